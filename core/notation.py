@@ -1,0 +1,69 @@
+"""The two sets of letters: A, x̂, b, p from linear algebra and X, θ, y, ŷ from regression."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+
+
+def subscript(number: int) -> str:
+    return str(number).translate(_SUBSCRIPTS)
+
+
+def superscript(number: int) -> str:
+    return str(number).translate(_SUPERSCRIPTS)
+
+
+class Symbol(NamedTuple):
+    text: str
+    latex: str
+
+
+# `x` is the unknown, `xhat` the best one and `guess` any other; `a` is the only column.
+_ALGEBRA = {
+    "A": Symbol("A", "A"),
+    "a": Symbol("a", "a"),
+    "b": Symbol("b", "b"),
+    "p": Symbol("p", "p"),
+    "e": Symbol("e", "e"),
+    "x": Symbol("x", "x"),
+    "xhat": Symbol("x̂", r"\hat{x}"),
+    "guess": Symbol("x", "x"),
+}
+_REGRESSION = {
+    "A": Symbol("X", "X"),
+    "a": Symbol("x", "x"),
+    "b": Symbol("y", "y"),
+    "p": Symbol("ŷ", r"\hat{y}"),
+    "e": Symbol("e", "e"),
+    "x": Symbol("θ", r"\theta"),
+    "xhat": Symbol("θ", r"\theta"),
+    "guess": Symbol("θ′", r"\theta'"),
+}
+
+
+@dataclass(frozen=True)
+class Notation:
+    regression: bool = False
+    intercept: bool = False
+    """Regression counts from 0 when the first column is the constant."""
+
+    def __getitem__(self, name: str) -> Symbol:
+        return (_REGRESSION if self.regression else _ALGEBRA)[name]
+
+    def column(self, index: int) -> Symbol:
+        return self._numbered(self["a"], index)
+
+    def coefficient(self, index: int) -> Symbol:
+        return self._numbered(self["xhat"], index)
+
+    def symbols(self) -> dict[str, Symbol]:
+        """Every letter that a catalogue sentence may hold in braces."""
+        named = {name: self[name] for name in _ALGEBRA}
+        columns = {f"a{j + 1}": self.column(j) for j in range(2)}
+        return named | columns | {f"xhat{j + 1}": self.coefficient(j) for j in range(2)}
+
+    def _numbered(self, symbol: Symbol, index: int) -> Symbol:
+        number = index if self.regression and self.intercept else index + 1
+        return Symbol(symbol.text + subscript(number), f"{symbol.latex}_{{{number}}}")
