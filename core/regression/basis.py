@@ -1,0 +1,76 @@
+"""Better columns with the same span as A's.
+
+The powers of a year or a timestamp are so nearly parallel that rounding them loses the fit. The powers of
+t = (x − centre) / scale are not. With no intercept the columns are x, xt, xt², …, which span x, x², x³, ….
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import pairwise
+
+import numpy as np
+
+from ..projection import Matrix, Vector
+from ..tables.arrays import Indices
+from ..tables.column import Values
+from .model import Model
+
+_FAR_FOR_A_LINE = 1e5
+_FAR_FOR_A_CURVE = 10
+"""How many times its spread a column may lie from 0 before its last written digits matter."""
+_BATCH = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """B = A·to_terms and A = B·from_terms."""
+
+    B: Matrix
+    to_terms: Matrix
+    from_terms: Matrix
+
+
+def centred_basis(A: Matrix, predictors: Sequence[Values], rows: Indices, model: Model) -> Basis:
+    B, to_terms, from_terms = A, np.eye(A.shape[1]), np.eye(A.shape[1])
+    if model.degree == 1 and not model.intercept:
+        return Basis(B, to_terms, from_terms)
+    for i, values in enumerate(predictors):
+        first = model.intercept + i * model.degree
+        x = A[:, first]
+        some = np.sort(x[:: max(1, len(x) // 1000)])
+        centre, spread = some[len(some) // 2], x.max() - x.min()
+        is_far = abs(centre) > spread * (_FAR_FOR_A_LINE if model.degree == 1 else _FAR_FOR_A_CURVE)
+        if model.degree == 1 and not is_far:
+            continue  # `project` centres well enough, and B need not be a copy.
+        is_whole = abs(centre) + spread < 2**53 and spread > 0 and (x == np.rint(x)).all()
+        offsets = _exact_offsets(values, rows, centre) if is_far and not is_whole else x - centre
+        if np.ptp(offsets) == 0:
+            offsets = np.zeros(len(x))
+        scale = np.ldexp(1.0, math.frexp(np.abs(offsets).max())[1])
+        B = A.copy(order="F") if B is A else B
+        own = list(range(first, first + model.degree))
+        places = [0, *own] if model.intercept else own
+        for before, place in pairwise(places):
+            B[:, place] = B[:, before] * (offsets / scale)
+        block = np.ix_(places, places)
+        to_terms[block] = _powers(-centre / scale, 1 / scale, len(places))
+        from_terms[block] = _powers(centre, scale, len(places))
+    return Basis(B, to_terms, from_terms)
+
+
+def _exact_offsets(values: Values, rows: Indices, centre: float) -> Vector:
+    """Subtract before rounding: a float cannot hold every digit of a timestamp in nanoseconds."""
+    origin = Fraction(centre)
+    batches = (values.exact(rows[start : start + _BATCH]) for start in range(0, len(rows), _BATCH))
+    return np.fromiter((value - origin for batch in batches for value in batch), float, len(rows))
+
+
+def _powers(constant: float, slope: float, count: int) -> Matrix:
+    """Column j holds the coefficients of (constant + slope·x)ʲ."""
+    matrix = np.zeros((count, count))
+    matrix[0, 0] = 1
+    for j in range(1, count):
+        matrix[: j + 1, j] = np.convolve(matrix[:j, j - 1], [constant, slope])
+    return matrix

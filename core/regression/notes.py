@@ -1,0 +1,55 @@
+"""What the user should know about a fit."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..projection import Matrix, Vector
+from ..tables import Table
+from ..tables.arrays import Indices
+from ..tables.quoting import listing, quote
+from ..words import Message
+from .model import Model, Solution
+
+_MOST_DEPENDENCIES = 5
+
+
+def about_rows(table: Table, model: Model, used: Indices, x: Matrix, b: Vector) -> Iterator[Message]:
+    if skipped := table.row_count - len(used):
+        rows = listing(np.delete(table.row_numbers, used)[:20].tolist())
+        key = "regression.skipped_one" if skipped == 1 else "regression.skipped"
+        yield Message(key, {"count": f"{skipped:,}", "rows": rows})
+    if len(b) > 4 and all(_ends_with_sum(column) for column in (b, *x.T)):
+        yield Message("regression.perhaps_total", {"row": int(table.row_numbers[used[-1]])})
+    for column, values in zip(model.predictors, x.T, strict=True):
+        if _spells_dates(values[:1000]):
+            yield Message("regression.perhaps_dates", {"column": quote(table.names[column])})
+
+
+def about_fit(solution: Solution, names: Sequence[str]) -> Iterator[Message]:
+    fit = solution.projection
+    for vector in fit.null_space[:_MOST_DEPENDENCIES]:
+        *others, last = [names[j] for j in np.flatnonzero(vector)]
+        key = "regression.dependent" if others else "regression.zero_column"
+        yield Message(key, {"term": quote(last), "others": listing(others)})
+    if rest := [names[int(np.flatnonzero(vector)[-1])] for vector in fit.null_space[_MOST_DEPENDENCIES:]]:
+        yield Message("regression.more_dependent", {"terms": listing(rest)})
+    if not fit.is_unique:
+        yield Message("regression.not_unique", {"rank": fit.rank, "count": len(names)})
+    elif solution.standard_errors is None:
+        yield Message("regression.no_freedom")
+    if solution.r_squared is None:
+        yield Message("regression.no_variation")
+    elif not fit.has_intercept:
+        yield Message("regression.uncentred")
+
+
+def _ends_with_sum(values: Vector) -> bool:
+    return bool(values[-1] and abs(values[:-1].sum() - values[-1]) <= 1e-9 * abs(values[-1]))
+
+
+def _spells_dates(values: Vector) -> bool:
+    """Whether every value looks like 20240131."""
+    year, month, day = values // 10000, values // 100 % 100, values % 100
+    is_date = (year >= 1900) & (year < 2100) & np.isin(month, range(1, 13)) & np.isin(day, range(1, 32))
+    return bool(is_date.all())

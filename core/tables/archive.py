@@ -1,0 +1,70 @@
+"""What a zipped workbook would unpack to.
+
+Calamine lays a sheet out in full, so two cells in far corners of a tiny file could take all the memory.
+"""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+
+from ..errors import InputError
+from .limits import MAX_UNPACKED_BYTES, MEGABYTE, check_extent
+
+_FILLED_CELL = re.compile(rb"""\sr=["']([A-Za-z]{1,7})([0-9]{1,12})["'][^<>/]*>""")
+_ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*)?/?>")
+_ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["']([0-9]{1,18})""")
+
+
+def check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise InputError("tables.unpacks_too_large", limit=MAX_UNPACKED_BYTES // MEGABYTE)
+        if "xl/workbook.bin" in archive.namelist():
+            raise InputError("tables.not_a_table")
+        for entry in archive.infolist():
+            check = _check_ods if entry.filename == "content.xml" else _check_xlsx
+            check(_pieces(archive, entry))
+
+
+def _pieces(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
+    """Cut between tags. Reading to the end also proves the declared size, by the checksum."""
+    with archive.open(entry) as file:
+        rest = b""
+        while piece := file.read(MEGABYTE):
+            whole, mark, tail = (rest + piece).rpartition(b"<")
+            rest = (mark + tail)[:MEGABYTE]
+            yield whole
+        yield rest
+
+
+def _check_xlsx(pieces: Iterator[bytes]) -> None:
+    height = width = 0
+    for piece in pieces:
+        if cells := _FILLED_CELL.findall(piece):
+            height = max(height, *map(int, {digits for _, digits in cells}))
+            width = max(width, *map(_column_number, {letters for letters, _ in cells}))
+            check_extent(height, width)
+
+
+def _column_number(letters: bytes) -> int:
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + letter - ord("A") + 1
+    return number
+
+
+def _check_ods(pieces: Iterator[bytes]) -> None:
+    row = column = width = 0
+    for piece in pieces:
+        for tag, attributes in _ODS_TAG.findall(piece):
+            count = int(repeat[1]) if (repeat := _ODS_REPEAT.search(attributes)) else 1
+            if tag == b"table":
+                row = width = 0
+            elif tag == b"table-row":
+                row, column = row + count, 0
+            else:
+                column += count
+                if b"value" in attributes:
+                    width = max(width, column)
+                    check_extent(row, width)

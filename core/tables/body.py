@@ -1,0 +1,124 @@
+"""The data rows alone: without blank rows, comments, repeated headers, totals and footnotes."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..errors import InputError
+from .arrays import Indices, Mask, matching, take
+from .grid import Grid
+from .quoting import folded, quote
+from .rows import Kind, Row, Shape
+from .totals import SUBTOTAL, is_total, may_be_total
+
+BLANK = r"[\s\pZ]*"
+_FOOTNOTE = re.compile(
+    r"[*†©]|(?:sources?|notes?|(?:数据|资料)?来源|备?注|说明)\b|[^:：]{1,30}(?:: |：|:$)", re.I
+)
+_MOST_FOOTER_ROWS = 200
+
+
+@dataclass(frozen=True)
+class Body:
+    grid: Grid
+    remarks: list[int]
+    """The numbers of the rows that were left out as text."""
+    totals: list[int]
+
+
+def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
+    keep = ~_empty_rows(grid)
+    remarks, totals = [], []
+    for index in np.flatnonzero(keep & _suspects(grid, header, shape)).tolist():
+        row = grid.row(index)
+        if shape.is_comment(row) or (header and _words(row) == _words(header)):
+            remarks.append(row.number)
+        elif re.fullmatch(SUBTOTAL, row.cells[0]):
+            totals.append(row.number)
+        elif not row.is_blank:
+            continue
+        keep[index] = False
+
+    indices = np.flatnonzero(keep)
+    end = len(indices) - _footer_height(grid, indices, shape)
+    while len(indices) > end:
+        row = grid.row(indices[-1])
+        is_apart = row.number - grid.numbers[indices[end - 1]] > len(indices) - end
+        if is_total(row, grid, indices[:end], shape, is_below=True):
+            totals.append(row.number)
+        elif _is_footnote(row, shape, is_apart):
+            remarks.append(row.number)
+        else:
+            break
+        indices = indices[:-1]
+    if len(indices) > 2 and is_total(grid.row(indices[0]), grid, indices[1:], shape, is_below=False):
+        totals.append(int(grid.numbers[indices[0]]))
+        indices = indices[1:]
+    if not len(indices):
+        raise InputError("tables.no_rows")
+
+    body = grid if len(indices) == len(keep) else grid.select(indices)
+    for index in np.flatnonzero(np.isin(body.numbers, list(body.lengths))).tolist():
+        _check_uneven(body.row(index), header, shape)
+    return Body(body, sorted(remarks), sorted(totals))
+
+
+def _words(row: Row) -> list[str]:
+    return [folded(cell) for cell in row.cells[: row.reach]]
+
+
+def _empty_rows(grid: Grid) -> Mask:
+    indices = np.flatnonzero(matching(grid.columns[0], BLANK))
+    for column in grid.columns[1:]:
+        indices = indices[matching(take(column, indices), BLANK)]
+    filled_beyond = [number for number, cells in grid.overflow.items() if any(cells)]
+    return np.isin(grid.numbers, np.setdiff1d(grid.numbers[indices], filled_beyond))
+
+
+def _suspects(grid: Grid, header: Row | None, shape: Shape) -> Mask:
+    """The few rows whose first cell earns them a closer look."""
+    found = matching(grid.columns[0], rf"(?s)\s*(?:(?:#|//|```|[:+]?---|===).*|{SUBTOTAL}\s*)")
+    if header and (named := [j for j in sorted(shape.numeric) if header.count(Kind.TEXT, among=[j])]):
+        name = "".join(rf"\x{{{ord(letter):x}}}" for letter in header.cells[named[0]][:20])
+        found |= matching(grid.columns[named[0]], rf"(?is)\s*{name}.*")
+    return found
+
+
+def _footer_height(grid: Grid, indices: Indices, shape: Shape) -> int:
+    """How many of the last rows may be something other than data. The first row always stays."""
+    height = 0
+    for index in indices[:0:-1][:_MOST_FOOTER_ROWS]:
+        row = grid.row(index)
+        if not may_be_total(row) and not _is_footnote(row, shape, is_apart=True):
+            break
+        height += 1
+    return height
+
+
+def _is_footnote(row: Row, shape: Shape, is_apart: bool) -> bool:
+    """A last row of words might be mistyped data, so it must show some sign of being a note."""
+    first = next(j for j, cell in enumerate(row.cells) if cell)
+    if row.kinds[first] is not Kind.TEXT and not re.fullmatch(r"[(\[]\d+ rows?\b.*", " ".join(row.cells)):
+        return False
+    is_marked, is_uneven = bool(_FOOTNOTE.match(row.cells[first])), len(row.cells) != shape.width
+    if row.count(Kind.VALUE, Kind.NEAR, among=shape.numeric):
+        is_sentence = row.count(Kind.TEXT) > row.count(Kind.VALUE) or row.reach == 1
+        return first in shape.numeric and (is_marked or (is_uneven and is_sentence))
+    return is_marked or is_uneven or is_apart or (row.reach == 1 < shape.width and 0 in shape.numeric)
+
+
+def _check_uneven(row: Row, header: Row | None, shape: Shape) -> None:
+    """A row may leave off text at its end, or add empty cells, if nothing suggests that cells have moved."""
+    width = max(shape.width, header.reach if header else 0)
+    wordy = set(range(width)) - shape.numeric
+    if (
+        row.reach > width
+        or len(row.cells) <= max(shape.numeric, default=0)
+        or row.count(Kind.TEXT, among=shape.numeric)
+        or row.count(Kind.VALUE, among=wordy)
+    ):
+        text = quote(" | ".join(row.cells))
+        raise InputError(
+            "tables.ragged", row=row.number, text=text, found=len(row.cells), expected=shape.width
+        )

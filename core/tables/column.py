@@ -1,0 +1,65 @@
+"""One column as text, what guides its reading, and what comes of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from ..errors import InputError
+from ..projection import Vector
+from ..words import Message
+from .arrays import Indices, Texts, trimmed
+from .quoting import quote
+from .reading import Reading
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    raw: Texts
+    row_numbers: Indices
+
+    @cached_property
+    def cells(self) -> Texts:
+        return trimmed(self.raw)
+
+    def cell(self, index: int) -> str:
+        return str(self.cells[index].as_py())
+
+    def where(self, index: int) -> dict[str, object]:
+        """The values with which a message names a cell."""
+        return {
+            "row": int(self.row_numbers[index]),
+            "column": quote(self.name),
+            "text": quote(self.cell(index)),
+        }
+
+    def error(self, index: int, key: str, **values: object) -> InputError:
+        where = self.where(index)
+        cause = Message(key, {"text": where.pop("text"), **values})
+        return InputError("numbers.in_cell", cause=cause, **where)
+
+    def clash(self, index: int, other: int, key: str) -> InputError:
+        """Two cells that cannot both be right. The later one is blamed."""
+        earlier, later = sorted((index, other))
+        return self.error(
+            later, key, other=quote(self.cell(earlier)), other_row=int(self.row_numbers[earlier])
+        )
+
+
+@dataclass(frozen=True)
+class Conventions:
+    chosen: Reading = Reading()  # noqa: RUF009 (it is frozen)
+    """What the user said, which binds."""
+    found: Reading = Reading()  # noqa: RUF009
+    """What the table as a whole suggests, which counts only where a column leaves doubt."""
+
+
+@dataclass(frozen=True, eq=False)
+class Values:
+    floats: Vector
+    """NaN where the value is missing."""
+    exact: Callable[[Indices], list[Fraction]]
+    """The values at these indices, from the digits as written."""
+    notes: tuple[Message, ...] = ()
+    is_time: bool = False

@@ -1,0 +1,97 @@
+"""A column of dates, as days since the earliest of them, or of times alone, as hours."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from fractions import Fraction
+
+import numpy as np
+import pyarrow as pa
+
+from ..numerals import MAX_LENGTH
+from ..words import Message
+from . import arrays
+from .arrays import Indices
+from .column import Column, Conventions, Values
+from .date_spelling import DAY, EPOCH, HOUR, Moment, read_moment
+from .number_spelling import MISSING, is_missing, undress
+
+_LOOK_AT = 200
+
+
+def holds_dates(column: Column) -> bool:
+    """Whether dates prevail among the first filled cells. 1/2000 beside 1/3 is a fraction."""
+    start = arrays.first_matching(column.raw, "(?s).*", unless=rf"\s*{MISSING}\s*") or 0
+    cells = [cell.strip()[:MAX_LENGTH] for cell in column.raw.slice(start, _LOOK_AT).to_pylist()]
+    cells = [cell for cell in cells if not is_missing(cell)]
+    dates = [cell for cell in cells if read_moment(cell)]
+    if all(map(undress, dates)):
+        return len(dates) == len(cells) > 1
+    return 2 * len(dates) >= len(cells)
+
+
+def proven_day_first(cells: Iterable[str]) -> bool | None:
+    orders = {moment.day_first for moment in map(read_moment, cells) if moment} - {None}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def read_dates(column: Column, conventions: Conventions) -> Values:
+    filled = np.flatnonzero(~arrays.matching(column.cells, MISSING))
+    ticks = np.zeros(len(column.cells), np.int64)
+    ticks[filled], has_calendar = _microseconds(column, filled, conventions)
+    unit, origin, note = HOUR, 0, Message("tables.note_hours", column.where(filled[0]))
+    if has_calendar:
+        unit, origin = DAY, max(int(ticks[filled].min()) // DAY, 1 - EPOCH.toordinal()) * DAY
+        example = column.where(filled[0]) | {"days": f"{(ticks[filled[0]] - origin) / DAY:.10g}"}
+        note = Message(
+            "tables.note_days", {"origin": EPOCH + timedelta(min(origin // DAY, 2932896)), **example}
+        )
+    floats = np.full(len(ticks), np.nan)
+    floats[filled] = (ticks[filled] - origin) / unit
+
+    def exact(indices: Indices) -> list[Fraction]:
+        return [Fraction(tick - origin, unit) for tick in ticks[indices].tolist()]
+
+    return Values(floats, exact, (note,), is_time=True)
+
+
+def _microseconds(column: Column, filled: Indices, conventions: Conventions) -> tuple[Indices, bool]:
+    """The filled cells, and whether they have dates."""
+    cells = arrays.take(column.cells, filled)
+    for kind in (pa.timestamp("us"), pa.timestamp("us", "UTC")):
+        if (iso := arrays.converted(cells, kind)) is not None:
+            return arrays.to_numpy(iso.cast(pa.int64())), True
+
+    spellings, places = arrays.distinct(cells)
+    moments: dict[int, Moment] = {}
+    for index, cell in zip(filled[np.unique(places, return_index=True)[1]].tolist(), spellings, strict=True):
+        moment = read_moment(cell) if len(cell) <= MAX_LENGTH else None
+        if moment is None:
+            raise column.error(index, "tables.not_a_date")
+        moments[index] = moment
+        first = moments[filled[0]]
+        if (moment.is_zoned, not moment.calendar) != (first.is_zoned, not first.calendar):
+            raise column.clash(index, filled[0], "tables.mixed_times")
+    day_first = _day_first(column, moments, conventions)
+    ticks = []
+    for index, moment in moments.items():
+        try:
+            ticks.append(moment.microseconds(day_first))
+        except ValueError:
+            raise column.error(index, "tables.no_such_day") from None
+    return np.array(ticks, np.int64)[places], bool(first.calendar)
+
+
+def _day_first(column: Column, moments: dict[int, Moment], conventions: Conventions) -> bool:
+    if conventions.chosen.day_first is not None:
+        return conventions.chosen.day_first
+    proofs = {moment.day_first: index for index, moment in reversed(moments.items())}
+    if True in proofs and False in proofs:
+        raise column.clash(proofs[True], proofs[False], "tables.mixed_orders")
+    if True in proofs or False in proofs:
+        return True in proofs
+    if conventions.found.day_first is not None:
+        return conventions.found.day_first
+    for index, moment in moments.items():
+        if moment.may_swap and moment.calendar and moment.calendar[1] != moment.calendar[2]:
+            raise column.error(index, "tables.either_date")
+    return True

@@ -1,0 +1,154 @@
+"""Where the table starts: which rows are titles, which one is the header, and which is the first of the data.
+
+A row is passed over only when it cannot be data. Where it could be either, the user is asked.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..errors import InputError
+from .date_spelling import read_moment
+from .quoting import quote
+from .reading import Reading
+from .rows import Kind, Row, Shape
+
+_YEAR = re.compile(r"(?:19|20)[0-9]{2}")
+_UNIT = re.compile(
+    r"[(\[（].*[)\]）]|(?:[kcmµμnMG]?(?:m|g|s|[lL]|N|V|A|W|J|Pa|Hz|mol|Ω)[²³23]?/?){1,2}|[%$€£¥℃K-]|°[CF]?"
+    r"|(?i:units?|h|min|sec|hours?|days?|years?|in|ft|lbs?|mph|km/h|pcs|usd|eur|cny)|单位|[万亿]?[元人吨]|[千厘毫]?[米克秒]"
+)
+
+
+@dataclass(frozen=True)
+class Start:
+    titles: Sequence[Row]
+    header: Row | None
+    units: Row | None
+    data: Sequence[Row]
+    """The rest of the sample."""
+
+
+def find_start(rows: Sequence[Row], shape: Shape, reading: Reading) -> Start:
+    """`rows` is the sample, from below the rows that `reading` skips."""
+    rows = _uncommented(rows, shape, reading)
+    if not rows:
+        raise InputError("tables.empty")
+    is_pinned = reading.skip_rows is not None
+    place = _best_header(rows[:1] if is_pinned else rows, shape, reading)
+    if place is not None:
+        has_header = True
+    else:
+        titles = () if is_pinned else (_is_title(row, shape) for row in rows)
+        place = next((i for i, is_title in enumerate(titles) if not is_title), 0)
+        has_header = reading.header or (reading.header is None and _judge(rows[place:], shape, is_pinned))
+    if reading.header is False:
+        place += has_header and not is_pinned  # Names that are not wanted are one more title.
+        has_header = False
+    data = rows[place + has_header :]
+    units = data[0] if has_header and data and _is_units(data[0], shape) else None
+    data = data[bool(units) :]
+    if not data:
+        raise InputError("tables.no_rows")
+    return Start(
+        rows[:place], _aligned(rows[place], data, shape, reading) if has_header else None, units, data
+    )
+
+
+def _uncommented(rows: Sequence[Row], shape: Shape, reading: Reading) -> list[Row]:
+    """Without comments, except one just above the data that names the columns, as NumPy writes it."""
+    plain = [row for row in rows if not shape.is_comment(row)]
+    if not plain or plain[0] is rows[0] or reading.header is False or _is_wordy(plain[0], shape):
+        return plain
+    last = rows[rows.index(plain[0]) - 1]
+    first = last.cells[0].lstrip("#/ ")
+    for cells in ([first] * bool(first) + last.cells[1:], last.cells):
+        names = Row(last.number, cells)
+        if len(cells) == shape.width and _is_wordy(names, shape) and not _is_title(plain[0], shape):
+            return [names, *plain]
+    return plain
+
+
+def _is_wordy(row: Row, shape: Shape) -> bool:
+    """Whether words outnumber values in the columns of numbers."""
+    columns = shape.numeric or range(shape.width)
+    return row.count(Kind.TEXT, among=columns) > row.count(Kind.VALUE, among=columns)
+
+
+def _is_title(row: Row, shape: Shape) -> bool:
+    if row.reach == 1 < shape.width:
+        return row.kinds[0] is Kind.TEXT
+    return len(row.cells) != shape.width and row.count(Kind.TEXT, among=shape.numeric) > 0
+
+
+def _is_units(row: Row, shape: Shape) -> bool:
+    cells = [row.cells[j] for j in shape.numeric if j < len(row.cells) and row.cells[j]]
+    is_wordy = _is_wordy(row, shape) and not row.count(Kind.VALUE)
+    return is_wordy and bool(cells) and all(_UNIT.fullmatch(cell[:40]) for cell in cells)
+
+
+def _best_header(rows: Sequence[Row], shape: Shape, reading: Reading) -> int | None:
+    """Of the wordy rows above the data, the one that names most columns; of equals, the lowest."""
+    merits: dict[int, tuple[bool, bool, int]] = {}
+    is_named = False
+    for i, row in enumerate(rows):
+        words, values = (row.count(kind, among=shape.numeric) for kind in (Kind.TEXT, Kind.VALUE))
+        fits = len(row.cells) == shape.width or row.reach == shape.width
+        is_full = 2 * row.count(Kind.VALUE, Kind.NEAR, among=shape.numeric) > len(shape.numeric)
+        if (is_named and (values or is_full)) or (is_full and fits and not words):
+            break
+        if not _is_wordy(row, shape) or row.reach == 1 < shape.width:
+            continue
+        if reading.separator == " " and not fits and not _lacks_row_names(row, rows[i + 1 :], shape):
+            continue  # A sentence.
+        if not (is_named and _is_units(row, shape)):
+            merits[i] = (not values, fits, len(set(row.cells) - {""}))
+        is_named = fits and words == len(shape.numeric)
+        if is_named and not shape.numeric:
+            break
+    return max(reversed(merits), key=merits.__getitem__, default=None)
+
+
+def _judge(rows: Sequence[Row], shape: Shape, is_pinned: bool) -> bool:
+    """Whether a first row that is mostly values is a header all the same."""
+    first, below = rows[0], rows[1:]
+    values = {j: first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.VALUE, among=[j])}
+    others = [row.cells[j] for row in below for j in values if row.count(Kind.VALUE, among=[j])]
+    are_years = all(map(_YEAR.fullmatch, values.values())) and not any(map(_YEAR.fullmatch, others))
+    are_years &= bool(others) and first.kinds[0] is not Kind.VALUE
+    are_places = len(values) > 1 and list(values.values()) == [str(j) for j in range(len(values))]
+    if are_years and len(values) > 1 and all(u < v for u, v in pairwise(values.values())):
+        return True
+    if are_places and not first.cells[0] and all(row.cells[0] for row in below) and below:
+        return True  # The numbered columns of a data frame, with its index.
+    doubtful = [first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.TEXT, among=[j])]
+    if are_years or (are_places and len(values) > 2 and others and not any(map(str.isdigit, others))):
+        doubtful += values.values()
+    if doubtful:
+        raise InputError("tables.header_or_data", row=first.number, text=quote(doubtful[0]))
+    for above, row in pairwise(() if is_pinned else rows):
+        if row.number > above.number + 1 and row is not rows[-1] and _names_all(row, shape):
+            raise InputError("tables.late_header", row=row.number, above=row.number - 1)
+    return False
+
+
+def _names_all(row: Row, shape: Shape) -> bool:
+    return row.reach == shape.width and row.count(Kind.TEXT, among=shape.numeric) == len(shape.numeric)
+
+
+def _lacks_row_names(header: Row, data: Sequence[Row], shape: Shape) -> bool:
+    """R and pandas print no name above a first column of row names or row numbers."""
+    names = [row.cells[0] for row in data if len(row.cells) == shape.width]
+    if len(header.cells) != shape.width - 1 or len(set(names)) < len(names) or not names:
+        return False
+    return all(name.isdigit() for name in names) or (0 not in shape.numeric and not read_moment(names[0]))
+
+
+def _aligned(header: Row, data: Sequence[Row], shape: Shape, reading: Reading) -> Row:
+    if len(header.cells) >= max((row.reach for row in data if len(row.cells) == shape.width), default=0):
+        return header
+    # With commas, one cell too many is more likely an unquoted 1,5 or 1,234.
+    if reading.separator != "," and _lacks_row_names(header, data, shape):
+        return Row(header.number, ["", *header.cells])
+    raise InputError("tables.short_header", row=header.number, found=len(header.cells), expected=shape.width)

@@ -1,0 +1,165 @@
+"""A column of numbers. Arrow converts the bare ones; Python undresses each different one of the rest."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..errors import InputError
+from ..numerals import MAX_EXPONENT, MAX_LENGTH, parse_number
+from ..projection import Vector
+from ..words import Message
+from . import arrays
+from .arrays import Indices, Texts, first_matching, matching, may_hold, take
+from .column import Column, Conventions, Values
+from .number_spelling import BARE, EITHER_WAY, OTHER_MARK, WITH_DECIMAL, Undressed, is_missing, undress
+
+_LONG_EXPONENT = r".*[eE][+-]?[0-9]{3,}"
+_POINT_CURRENCIES = {"$", "US$", "USD", "£", "￡", "GBP", "¥", "￥", "元", "CNY", "RMB", "JPY"}
+
+
+def read_numbers(column: Column, conventions: Conventions) -> Values:
+    if (floats := _plain_floats(column.raw, conventions)) is not None:
+        return Values(floats, lambda indices: [*map(parse_number, take(column.raw, indices).to_pylist())])
+    bare, units, fractions = _undressed(column)
+    decimal = _decimal_mark(column, bare, conventions, units)
+    notes = []
+    if may_hold(bare, OTHER_MARK[decimal]):
+        grouped = first_matching(bare, EITHER_WAY, unless=f".*[{decimal}].*")
+        if grouped is not None and not conventions.chosen.decimal:
+            notes.append(Message("tables.note_thousands", column.where(grouped)))
+        bare = _without_thousands(bare, decimal)
+    if decimal == ",":
+        bare = pc.replace_substring(bare, ",", ".")
+    floats = arrays.to_numpy(bare.cast(pa.float64()))
+    if np.isinf(floats).any():
+        raise column.error(int(np.isinf(floats).argmax()), "numbers.out_of_range", limit=MAX_EXPONENT)
+
+    divisor = 100 if "%" in units else 1
+    if "%" in units:
+        unmarked = (np.abs(floats) > 0) & ~matching(column.cells, r".*[%％]\)?")
+        if unmarked.any():
+            raise column.clash(int(unmarked.argmax()), units["%"], "tables.mixed_units")
+        notes.append(Message("tables.note_percent", column.where(units["%"])))
+    if fractions:
+        notes.append(Message("tables.note_fraction", column.where(min(fractions))))
+
+    def exact(indices: Indices) -> list[Fraction]:
+        cells = zip(indices.tolist(), take(bare, indices).to_pylist(), strict=True)
+        return [parse_number(fractions.get(index, cell)) / divisor for index, cell in cells]
+
+    return Values(floats / divisor, exact, tuple(notes))
+
+
+def proven_decimal(cells: Iterable[str]) -> str | None:
+    """The decimal mark that some of these cells prove and none contradicts."""
+    marks = set()
+    for number in filter(None, map(undress, cells)):
+        fitting = [mark for mark, pattern in WITH_DECIMAL.items() if re.fullmatch(pattern, number.digits)]
+        if len(fitting) == 1 and re.search(r",|\.[0-9]", number.digits) and number.digits.count(".") < 3:
+            marks.add(fitting[0])
+    return marks.pop() if len(marks) == 1 else None
+
+
+def _point_is_in_doubt(conventions: Conventions) -> bool:
+    """Whether 1.234 might mean 1234."""
+    found = conventions.found
+    return found.decimal == "," or (found.decimal is None and found.separator == ";")
+
+
+def _plain_floats(cells: Texts, conventions: Conventions) -> Vector | None:
+    """The usual case, at Arrow's speed: every cell is an ordinary number with a decimal point."""
+    if _point_is_in_doubt(conventions) and may_hold(cells, "."):
+        return None
+    converted = arrays.converted(cells, pa.float64())
+    if converted is None or arrays.longest(cells) > MAX_LENGTH:
+        return None
+    floats = arrays.to_numpy(converted)
+    size = np.abs(floats)
+    extreme = take(cells, np.flatnonzero(~((size > 1e-99) & (size < 1e99))))
+    return None if not np.isfinite(size).all() or matching(extreme, _LONG_EXPONENT).any() else floats
+
+
+def _undressed(column: Column) -> tuple[Texts, dict[str, int], dict[int, str]]:
+    """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
+    cells = column.cells
+    is_odd = ~matching(cells, BARE)
+    if may_hold(cells, "e") or may_hold(cells, "E"):
+        is_odd |= matching(cells, _LONG_EXPONENT)
+    if arrays.longest(cells) > MAX_LENGTH:
+        is_odd |= arrays.to_numpy(pc.utf8_length(cells)) > MAX_LENGTH
+    indices = np.flatnonzero(is_odd)
+    if not len(indices):
+        return cells, {}, {}
+    spellings, places = arrays.distinct(take(cells, indices))
+    firsts = indices[np.unique(places, return_index=True)[1]].tolist()
+    numbers = [_undress(column, index, cell) for index, cell in zip(firsts, spellings, strict=True)]
+    units: dict[str, int] = {}
+    for index, number in zip(firsts, numbers, strict=True):
+        if number.unit and units.setdefault(number.unit, index) == index and len(units) > 1:
+            raise column.clash(index, min(units.values()), "tables.mixed_units")
+    digits = [number.digits for number in numbers]
+    is_fraction = np.array(["/" in text for text in digits])[places]
+    fractions = {int(i): digits[at] for i, at in zip(indices[is_fraction], places[is_fraction], strict=True)}
+    bare = [f"{float(parse_number(text)):.17e}" if "/" in text else text for text in digits]
+    return arrays.replaced(cells, indices, take(arrays.texts(bare), places)), units, fractions
+
+
+def _undress(column: Column, index: int, cell: str) -> Undressed:
+    if is_missing(cell):
+        return Undressed("nan")
+    if len(cell) > MAX_LENGTH:
+        raise column.error(index, "numbers.too_long", limit=MAX_LENGTH)
+    number = undress(cell)
+    if number is None:
+        raise column.error(index, "tables.not_a_number")
+    if "/" in number.digits or "e" in number.digits.lower():
+        try:
+            parse_number(number.digits.replace(",", "."))
+        except InputError as error:
+            raise column.error(index, error.message.key, **error.message.values) from None
+    return number
+
+
+def _decimal_mark(column: Column, bare: Texts, conventions: Conventions, units: dict[str, int]) -> str:
+    """The user's word, then the column's own proof, then what the rest of the table suggests."""
+    has_mark = may_hold(bare, ","), may_hold(bare, ".")
+    if not any(has_mark):
+        return "."
+    # A cell that only one decimal mark can explain. The last two patterns are shortcuts for plain columns.
+    comma = first_matching(bare, WITH_DECIMAL[","], WITH_DECIMAL["."]) if has_mark[0] else None
+    if not has_mark[0]:
+        comma = first_matching(bare, r".*\..*\..*")
+    point = first_matching(bare, WITH_DECIMAL["."] if has_mark[1] else ".*,.*,.*", WITH_DECIMAL[","])
+    if chosen := conventions.chosen.decimal:
+        misfit = comma if chosen == "." else point
+        if misfit is not None:
+            raise column.error(misfit, "tables.wrong_decimal", mark=chosen)
+        return chosen
+    if comma is not None and point is not None:
+        raise column.clash(comma, point, "tables.mixed_decimals")
+    if comma is not None or point is not None:
+        return "." if comma is None else ","
+
+    found = conventions.found
+    doubtful = first_matching(bare, EITHER_WAY)
+    if doubtful is None or units.keys() & _POINT_CURRENCIES:
+        return "."
+    if not has_mark[0] and not _point_is_in_doubt(conventions):
+        return "."
+    if found.decimal and (has_mark[0] or found.separator == ";"):
+        return found.decimal
+    if found.separator == "," and found.decimal is None and not has_mark[1]:
+        return "."  # Those who write decimal commas separate their cells with something else.
+    digits = bare[doubtful].as_py()
+    whole, decimals = re.sub("[.,]", "", digits), digits.replace(",", ".")
+    raise column.error(doubtful, "tables.either_number", whole=whole, decimals=decimals)
+
+
+def _without_thousands(bare: Texts, decimal: str) -> Texts:
+    stripped = pc.replace_substring(bare, OTHER_MARK[decimal], "")
+    scientific = np.flatnonzero(matching(bare, ".*[eE].*"))
+    return arrays.replaced(stripped, scientific, take(bare, scientific))

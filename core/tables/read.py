@@ -1,0 +1,122 @@
+"""From the bytes of a file, or pasted text, to a Table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..errors import InputError
+from ..words import Message
+from .arrays import first_matching, texts
+from .body import BLANK, Body, find_body
+from .column import Column, Conventions
+from .dates import proven_day_first
+from .decoding import decode
+from .delimited import DelimitedText
+from .grid import Grid
+from .header import Start, find_start
+from .limits import check_extent, check_size
+from .numbers import proven_decimal
+from .quoting import listing, one_line, quote
+from .reading import SEPARATORS, Reading
+from .rows import Kind, sample, shape_of
+from .table import Table
+from .workbook import Sheet, as_shown, is_workbook
+
+
+def read_table(data: bytes | str, reading: Reading = Reading()) -> Table:  # noqa: B008 (it is frozen)
+    """Read delimited text or a workbook, whichever `data` holds. Bad input raises `InputError`.
+
+    >>> table = read_table("Trial 3\\nx;y\\n1;2,5\\n2;1/3")
+    >>> table.names, table.exact_rows([1])
+    (('x', 'y'), ((Fraction(5, 2),), (Fraction(1, 3),)))
+    """
+    check_size(len(data))
+    source, found = _open(data, reading)
+    rows = sample(row for row in source.rows() if row.number > (reading.skip_rows or 0))
+    if not rows:
+        raise InputError("tables.no_rows" if reading.skip_rows else "tables.empty")
+    start = find_start(rows, shape_of(rows), replace(reading, separator=found.separator))
+    # Titles may have swayed the first estimate of the shape.
+    shape = shape_of([start.header, *start.data] if start.header else start.data)
+    grid = source.grid(start.data[0].number, shape.width)
+    sheets = source.names if isinstance(source, Sheet) else ()
+    del source  # A large text should not outlive its use.
+    body = find_body(grid, start.header, shape)
+
+    values = [
+        cell
+        for row in start.data
+        if not shape.is_comment(row) and row.number not in body.remarks[-len(start.data) :]
+        for j, cell in enumerate(row.cells)
+        if j in shape.numeric and row.kinds[j] is Kind.VALUE
+    ]
+    found = replace(
+        found,
+        header=start.header is not None,
+        skip_rows=(start.header or start.data[0]).number - 1,
+        decimal=reading.decimal or proven_decimal(values),
+        day_first=proven_day_first(values) if reading.day_first is None else reading.day_first,
+    )
+    columns = _columns(body.grid, start.header.cells[: start.header.reach] if start.header else [])
+    return Table(columns, Conventions(reading, found), sheets, tuple(_describe(found, start, body)))
+
+
+def _open(data: bytes | str, reading: Reading) -> tuple[DelimitedText | Sheet, Reading]:
+    if isinstance(data, bytes) and is_workbook(data):
+        sheet = Sheet(data, reading.sheet)
+        return sheet, Reading(sheet=sheet.name)
+    text, encoding = (data, None) if isinstance(data, str) else decode(data, reading.encoding)
+    delimited = DelimitedText(text, reading.separator)
+    return delimited, Reading(encoding=encoding, separator=delimited.separator)
+
+
+def _columns(grid: Grid, header: Sequence[str]) -> tuple[Column, ...]:
+    cells = list(grid.columns)
+    check_extent(len(grid.numbers), len(header))
+    for j in range(len(cells), len(header)):  # Named columns that most rows leave off.
+        beyond = (grid.overflow.get(number, [])[j - len(grid.columns) :] for number in grid.numbers.tolist())
+        cells.append(texts([rest[0] if rest else "" for rest in beyond]))
+    while len(cells) > max(1, len(header)) and first_matching(cells[-1], "(?s).*", unless=BLANK) is None:
+        cells.pop()
+    names = _unique_names([*header, *[""] * (len(cells) - len(header))])
+    return tuple(Column(name, column, grid.numbers) for name, column in zip(names, cells, strict=True))
+
+
+def _unique_names(header: Sequence[str]) -> list[str]:
+    """An empty name becomes C3, say, and a second x becomes x (2)."""
+    written = [one_line(as_shown(cell)) for cell in header]
+    taken, seen = set(written), set()
+    names = []
+    for j, own in enumerate(written, 1):
+        name = stem = own or f"C{j}"
+        copy = 1
+        while name in seen or (name != own and name in taken):
+            copy += 1
+            name = f"{stem} ({copy})"
+        seen.add(name)
+        names.append(name)
+    return names
+
+
+def _describe(found: Reading, start: Start, body: Body) -> Iterator[Message]:
+    if found.sheet is not None:
+        yield Message("tables.read_sheet", {"name": quote(found.sheet)})
+    if found.encoding:
+        yield Message("tables.read_encoding", {"encoding": found.encoding.upper()})
+    if found.separator and len(body.grid.columns) > 1:
+        yield Message(f"tables.read_{SEPARATORS[found.separator]}")
+    if found.decimal:
+        yield Message("tables.read_decimal_comma" if found.decimal == "," else "tables.read_decimal_point")
+    if found.day_first is not None:
+        yield Message("tables.read_day_first" if found.day_first else "tables.read_month_first")
+    if start.header:
+        yield Message("tables.read_header", {"row": start.header.number})
+    else:
+        yield Message("tables.read_no_header")
+    if found.skip_rows:
+        yield Message("tables.read_titles", {"count": found.skip_rows})
+    if start.units:
+        yield Message("tables.read_units", {"row": start.units.number})
+    if body.remarks:
+        yield Message("tables.read_remarks", {"rows": listing(body.remarks)})
+    if body.totals:
+        yield Message("tables.read_totals", {"rows": listing(body.totals)})

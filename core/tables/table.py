@@ -1,0 +1,126 @@
+"""A table of text whose columns become numbers on demand."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+import pyarrow.compute as pc
+
+from ..errors import InputError
+from ..words import Message
+from .arrays import Indices, Texts, first_matching
+from .column import Column, Conventions, Values
+from .dates import holds_dates, read_dates
+from .labels import Labels
+from .number_spelling import MISSING
+from .numbers import read_numbers
+from .quoting import folded, listing, quote
+from .reading import Reading
+from .rows import Kind, kind_of
+from .workbook import STORED_NUMBER
+
+_GUESS_FROM = 50
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Columns are counted from 0. A bad cell raises `InputError` only when its column is asked for."""
+
+    columns: tuple[Column, ...] = field(repr=False)
+    conventions: Conventions
+    sheets: tuple[str, ...]
+    description: tuple[Message, ...]
+    """Short phrases that say how the file was read."""
+    _values: dict[int, Values] = field(default_factory=dict, repr=False)
+    _labels: dict[int, Labels] = field(default_factory=dict, repr=False)
+
+    @property
+    def reading(self) -> Reading:
+        """How it was read. A field is None where it does not apply or nothing settled it."""
+        return self.conventions.found
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    @property
+    def row_numbers(self) -> Indices:
+        """Where each row stands in the file, from 1."""
+        return self.columns[0].row_numbers
+
+    @property
+    def row_count(self) -> int:
+        return len(self.row_numbers)
+
+    @cached_property
+    def numeric_columns(self) -> tuple[int, ...]:
+        """The columns whose first filled cells are mostly numbers or dates."""
+        return tuple(j for j, column in enumerate(self.columns) if _looks_numeric(column.raw))
+
+    def find(self, name: str) -> int:
+        """The column with this name (in any letter case, if need be) or, failing that, this number from 1."""
+        for form in (str, folded, lambda text: folded(unicodedata.normalize("NFKC", text))):
+            found = [j for j, own in enumerate(self.names) if form(own) == form(name)]
+            if len(found) == 1:
+                return found[0]
+        if name.isdecimal() and len(name) < 9 and 1 <= int(name) <= len(self.names):
+            return int(name) - 1
+        key = "tables.no_column" if self.reading.header else "tables.no_column_or_header"
+        raise InputError(key, name=quote(name), names=listing(self.names), count=len(self.names))
+
+    def written(self, column: int, count: int | None = None) -> Texts:
+        """The first `count` cells of a column, or all, as the file shows them."""
+        cells = pc.utf8_trim_whitespace(self._column(column).raw.slice(0, count))
+        return pc.replace_substring_regex(cells, STORED_NUMBER, r"\1") if self.sheets else cells
+
+    def preview(self, count: int) -> list[list[str]]:
+        columns = [self.written(j, count).to_pylist() for j in range(len(self.columns))]
+        return [list(row) for row in zip(*columns, strict=True)]
+
+    def values(self, column: int) -> Values:
+        if column not in self._values:
+            cells = self._column(column)
+            read = read_dates if holds_dates(cells) else read_numbers
+            self._values[column] = read(cells, self.conventions)
+        return self._values[column]
+
+    def labels(self, column: int) -> tuple[str, ...]:
+        """The first hundred different labels."""
+        return self._labelled(column).offered()
+
+    def signs(self, column: int, positive: str) -> Values:
+        return self._labelled(column).signs(positive)
+
+    def exact_rows(self, columns: Sequence[int]) -> tuple[tuple[Fraction, ...], ...]:
+        """The rows that are complete in these columns. Meant for small tables."""
+        return complete_exact_rows([self.values(column) for column in columns])
+
+    def _labelled(self, column: int) -> Labels:
+        if column not in self._labels:
+            name = self._column(column).name
+            self._labels[column] = Labels(Column(name, self.written(column), self.row_numbers))
+        return self._labels[column]
+
+    def _column(self, column: int) -> Column:
+        if not 0 <= column < len(self.columns):
+            count = len(self.names)
+            raise InputError("tables.no_column", name=column + 1, names=listing(self.names), count=count)
+        return self.columns[column]
+
+
+def complete_rows(columns: Sequence[Values]) -> Indices:
+    return np.flatnonzero(~np.any([np.isnan(column.floats) for column in columns], axis=0))
+
+
+def complete_exact_rows(columns: Sequence[Values]) -> tuple[tuple[Fraction, ...], ...]:
+    indices = complete_rows(columns)
+    return tuple(zip(*(column.exact(indices) for column in columns), strict=True))
+
+
+def _looks_numeric(cells: Texts) -> bool:
+    start = first_matching(cells, "(?s).*", unless=rf"\s*{MISSING}\s*") or 0
+    kinds = [kind_of(cell.strip()) for cell in cells.slice(start, _GUESS_FROM).to_pylist()]
+    return kinds.count(Kind.VALUE) >= max(1, kinds.count(Kind.TEXT) + kinds.count(Kind.NEAR))

@@ -1,0 +1,134 @@
+"""`spanfit fit`: the fit that the app would show for a file, as a report or as JSON."""
+
+import argparse
+import io
+import json
+import sys
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from spanfit.core import InputError
+from spanfit.core.numerals import readable
+from spanfit.core.regression import Regression, default_model, regress
+from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, Table, read_table
+from spanfit.core.tables.limits import check_size
+from spanfit.core.tables.quoting import listing, one_line
+from spanfit.core.words import Words
+
+_DIGITS = 10
+_MARK_NAMES = {name: mark for mark, name in SEPARATORS.items()} | {"point": ".", r"\t": "\t"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    helps = Words().area("command")
+    parser.add_argument("file", metavar="FILE", help=helps["file"])
+    parser.add_argument("--x", action="append", default=[], metavar="COL", help=helps["x_column"])
+    parser.add_argument("--y", metavar="COL", help=helps["y_column"])
+    parser.add_argument("--degree", type=int, default=1, metavar="D", help=helps["degree"])
+    parser.add_argument("--no-intercept", action="store_true", help=helps["no_intercept"])
+    parser.add_argument("--positive", metavar="LABEL", help=helps["positive"])
+    parser.add_argument("--json", action="store_true", help=helps["json"])
+
+    reading = parser.add_argument_group(helps["reading"])
+    reading.add_argument("--sheet", metavar="NAME", help=helps["sheet"])
+    reading.add_argument("--encoding", metavar="NAME", help=helps["encoding"])
+    reading.add_argument("--separator", type=_mark, metavar="MARK", help=helps["separator"])
+    reading.add_argument("--decimal", type=_mark, metavar="MARK", help=helps["decimal"])
+    reading.add_argument("--header", action=argparse.BooleanOptionalAction, help=helps["header"])
+    reading.add_argument("--skip-rows", type=int, metavar="N", help=helps["skip_rows"])
+    order = reading.add_mutually_exclusive_group()
+    order.add_argument("--day-first", action="store_const", const=True, help=helps["day_first"])
+    order.add_argument(
+        "--month-first", dest="day_first", action="store_const", const=False, help=helps["month_first"]
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    """Print the fit. Bad input raises `InputError` before anything is printed."""
+    reading = Reading(**{name: getattr(arguments, name) for name in vars(Reading())})
+    table = read_table(_contents(arguments.file), reading)
+    target = None if arguments.y is None else table.find(arguments.y)
+    model = default_model(table, [table.find(name) for name in arguments.x], target, arguments.positive)
+    fit = regress(table, replace(model, degree=arguments.degree, intercept=not arguments.no_intercept))
+
+    words = Words()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may lack a header's letters.
+    notes = [words.say(note) for note in fit.notes]
+    if arguments.json:
+        print(json.dumps(_fields(fit), allow_nan=False))
+        print(*_heading(table, fit, words), *notes, sep="\n", file=sys.stderr)
+    else:
+        print(
+            *_heading(table, fit, words), "", *_terms(fit, words), "", *_summary(fit, words), *notes, sep="\n"
+        )
+
+
+def _mark(name: str) -> str:
+    return _MARK_NAMES.get(name.lower(), name)
+
+
+def _contents(name: str) -> bytes:
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        check_size(Path(name).stat().st_size)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)  # A pipe does not tell its size.
+    except OSError as error:
+        raise InputError("command.unreadable", file=one_line(name), cause=error.strerror) from None
+
+
+def _fields(fit: Regression) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "coefficients": (fit.coefficients + 0.0).tolist(),
+        "rank": fit.rank,
+        "rows_used": fit.rows_used,
+        "rows_skipped": fit.rows_skipped,
+        "sse": fit.sse,
+        "r_squared": fit.r_squared,
+        "standard_errors": None if fit.standard_errors is None else fit.standard_errors.tolist(),
+    }
+    return fields if fit.correct is None else fields | {"correct": fit.correct}
+
+
+def _heading(table: Table, fit: Regression, words: Words) -> Iterator[str]:
+    yield words("command.read_as", phrases="; ".join(map(words.say, table.description)))
+    predictors = listing([table.names[j] for j in fit.model.predictors])
+    key = "command.fitted_exactly" if fit.is_exact else "command.fitted_in_floats"
+    yield words(key, target=table.names[fit.model.target], predictors=predictors, rows=f"{fit.rows_used:,}")
+
+
+def _terms(fit: Regression, words: Words) -> Iterator[str]:
+    columns = [
+        [words("regression.term"), *fit.term_names],
+        [words("regression.coefficient"), *map(_number, fit.coefficients)],
+    ]
+    if fit.standard_errors is not None:
+        columns.append([words("regression.standard_error"), *map(_number, fit.standard_errors)])
+    widths = [max(map(_width, column)) for column in columns]
+    for row in zip(*columns, strict=True):
+        yield "   ".join(
+            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+
+
+def _summary(fit: Regression, words: Words) -> Iterator[str]:
+    r_squared = words("command.undefined") if fit.r_squared is None else _number(fit.r_squared)
+    yield words("command.quality", sse=_number(fit.sse), r_squared=r_squared)
+    condition = "∞" if fit.condition_number == float("inf") else readable(fit.condition_number, 3)
+    yield words("command.rank", rank=fit.rank, count=len(fit.terms), condition=condition)
+    if fit.correct is not None:
+        yield words("command.correct", correct=f"{fit.correct:,}", rows=f"{fit.rows_used:,}")
+
+
+def _number(value: float) -> str:
+    """In a form that can be pasted into a program."""
+    return f"{value + 0.0:.{_DIGITS}g}"
+
+
+def _width(text: str) -> int:
+    """A Chinese character takes two places in a terminal."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
