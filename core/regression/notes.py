@@ -1,5 +1,6 @@
 """What the user should know about a fit."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -22,14 +23,15 @@ def about_rows(table: Table, model: Model, used: Indices, x: Matrix, b: Vector) 
     if len(b) > 4 and all(_ends_with_sum(column) for column in (b, *x.T)):
         yield Message("regression.perhaps_total", {"row": int(table.row_numbers[used[-1]])})
     for column, values in zip(model.predictors, x.T, strict=True):
-        if _spells_dates(values[:1000]):
-            yield Message("regression.perhaps_dates", {"column": quote(table.names[column])})
+        name = table.names[column]
+        if not table.values(column).is_time and _may_be_dates(name, values[:1000]):
+            yield Message("regression.perhaps_dates", {"column": quote(name)})
 
 
 def about_fit(solution: Solution, names: Sequence[str]) -> Iterator[Message]:
     fit = solution.projection
     for vector in fit.null_space[:_MOST_DEPENDENCIES]:
-        *others, last = [names[j] for j in np.flatnonzero(vector)]
+        *others, last = [names[j] for j in np.flatnonzero(vector).tolist()]
         key = "regression.dependent" if others else "regression.zero_column"
         yield Message(key, {"term": quote(last), "others": listing(others)})
     if rest := [names[int(np.flatnonzero(vector)[-1])] for vector in fit.null_space[_MOST_DEPENDENCIES:]]:
@@ -48,8 +50,10 @@ def _ends_with_sum(values: Vector) -> bool:
     return bool(values[-1] and abs(values[:-1].sum() - values[-1]) <= 1e-9 * abs(values[-1]))
 
 
-def _spells_dates(values: Vector) -> bool:
-    """Whether every value looks like 20240131."""
+def _may_be_dates(name: str, values: Vector) -> bool:
+    """Whether every value looks like 20240131, or like a spreadsheet's 45322 under a telling name."""
+    if re.search(r"\bdate|日期", name, re.IGNORECASE) and ((values > 20_000) & (values < 60_000)).all():
+        return True
     year, month, day = values // 10000, values // 100 % 100, values % 100
     is_date = (year >= 1900) & (year < 2100) & np.isin(month, range(1, 13)) & np.isin(day, range(1, 32))
     return bool(is_date.all())

@@ -1,6 +1,7 @@
 """From a table and a model to the fit and its statistics."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -136,15 +137,19 @@ def _check(table: Table, model: Model) -> None:
 
 
 def _chosen_columns(table: Table, model: Model, report: Callable[[float], None]) -> list[Values]:
+    chosen = (*model.predictors, model.target)
+
+    def read(place: int) -> Values:
+        if model.positive is not None and place == len(model.predictors):
+            return table.signs(model.target, model.positive)
+        return table.values(chosen[place])
+
     columns = []
-    for done, column in enumerate(model.predictors, 1):
-        columns.append(table.values(column))
-        report(_READING_SHARE * done / (len(model.predictors) + 1))
-    is_labelled = model.positive is not None
-    return [
-        *columns,
-        table.signs(model.target, model.positive or "") if is_labelled else table.values(model.target),
-    ]
+    with ThreadPoolExecutor(2) as pool:  # Arrow converts without holding the interpreter's lock.
+        for values in pool.map(read, range(len(chosen))):
+            columns.append(values)
+            report(_READING_SHARE * len(columns) / len(chosen))
+    return columns
 
 
 def _no_rows(table: Table, model: Model, columns: Sequence[Values]) -> InputError:

@@ -12,11 +12,9 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 Texts: TypeAlias = Any
-"""An Arrow array of strings, with no nulls."""
+"""An Arrow array of strings, whole or in chunks, with no nulls."""
 Mask = NDArray[np.bool_]
 Indices = NDArray[np.int64]
-
-_SEARCH_STEP = 20_000
 
 
 def texts(cells: Sequence[str]) -> Texts:
@@ -25,25 +23,37 @@ def texts(cells: Sequence[str]) -> Texts:
     return pa.StringArray.from_buffers(len(cells), pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded)))
 
 
+def one_text(utf8: memoryview) -> Texts:
+    return pa.StringArray.from_buffers(
+        1, pa.py_buffer(np.array([0, len(utf8)], np.int32)), pa.py_buffer(utf8)
+    )
+
+
+def joined(*parts: Any) -> Any:
+    """Arrays, whole or in chunks, as one whole array."""
+    chunks = [chunk for part in parts for chunk in _chunks(part)]
+    return chunks[0] if len(chunks) == 1 else pa.concat_arrays(chunks or [pa.nulls(0, parts[0].type)])
+
+
 def from_numpy(values: NDArray[Any]) -> Any:
     buffer = pa.py_buffer(np.ascontiguousarray(values))
     return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, buffer])
 
 
 def to_numpy(array: Any) -> NDArray[Any]:
-    return np.from_dlpack(array)
+    return np.from_dlpack(joined(array))
 
 
 def take(cells: Texts, indices: Indices) -> Texts:
-    return cells.take(from_numpy(indices))
+    return joined(cells).take(from_numpy(indices)) if len(indices) else texts([])
 
 
 def trimmed(cells: Texts) -> Texts:
-    return pc.utf8_trim_whitespace(cells)
+    return joined(pc.utf8_trim_whitespace(cells))
 
 
 def longest(cells: Texts) -> int:
-    return int(to_numpy(pc.binary_length(cells)).max(initial=0))
+    return max((int(np.diff(_offsets(chunk)).max(initial=0)) for chunk in _chunks(cells)), default=0)
 
 
 def matching(cells: Texts, pattern: str) -> Mask:
@@ -52,32 +62,50 @@ def matching(cells: Texts, pattern: str) -> Mask:
     return to_numpy(found.cast(pa.uint8())).astype(bool)
 
 
+def matching_text(cells: Texts, pattern: str) -> Mask:
+    """As `matching`, but quicker, for a pattern that no cell shaped like a number can match."""
+    found = []
+    for chunk in _chunks(cells):
+        offsets, codes = _offsets(chunk), np.frombuffer(chunk.buffers()[2] or b" ", np.uint8)
+        first, last = codes.take(offsets[:-1], mode="clip"), codes.take(offsets[1:] - 1, mode="clip")
+        is_text = (
+            (first < ord("+")) | (first > ord("9")) | (first == ord("/")) | (offsets[1:] == offsets[:-1])
+        )
+        is_text |= (last < ord("0")) | (last > ord("9"))
+        is_text[is_text] = matching(take(chunk, np.flatnonzero(is_text)), pattern)
+        found.append(is_text)
+    return np.concatenate(found)
+
+
 def first_matching(cells: Texts, pattern: str, unless: str | None = None) -> int | None:
-    for start in range(0, len(cells), _SEARCH_STEP):
-        part = cells.slice(start, _SEARCH_STEP)
+    start = 0
+    while start < len(cells):
+        part = cells.slice(start, 100 + 4 * start)  # The answer is usually near the top.
         found = matching(part, pattern)
         if unless and found.any():
             found &= ~matching(part, unless)
         if found.any():
             return start + int(found.argmax())
+        start += len(part)
     return None
 
 
 def may_hold(cells: Texts, character: str) -> bool:
     """A quick look at the raw bytes. False is certain."""
-    return character.encode() in (cells.buffers()[2] or pa.py_buffer(b"")).to_pybytes()
+    buffers = (chunk.buffers()[2] for chunk in _chunks(cells))
+    return any(character.encode() in buffer.to_pybytes() for buffer in buffers if buffer)
 
 
 def distinct(cells: Texts) -> tuple[list[str], Indices]:
     """The different cells in order of first appearance, and each cell's place among them."""
-    encoded = cells.dictionary_encode()
+    encoded = joined(cells).dictionary_encode()
     return encoded.dictionary.to_pylist(), to_numpy(encoded.indices).astype(np.int64)
 
 
 def replaced(cells: Texts, indices: Indices, others: Texts) -> Texts:
     order = np.arange(len(cells))
     order[indices] = len(cells) + np.arange(len(indices))
-    return take(pa.concat_arrays([cells, others]), order)
+    return take(joined(cells, others), order)
 
 
 def converted(cells: Texts, kind: Any) -> Any | None:
@@ -87,3 +115,12 @@ def converted(cells: Texts, kind: Any) -> Any | None:
         return cells.cast(kind)
     except pa.ArrowInvalid:
         return None
+
+
+def _chunks(array: Any) -> list[Any]:
+    return list(array.chunks) if isinstance(array, pa.ChunkedArray) else [array]
+
+
+def _offsets(chunk: Any) -> NDArray[np.int32]:
+    """Where each cell starts among the chunk's bytes, and where the last one ends."""
+    return np.frombuffer(chunk.buffers()[1], np.int32)[chunk.offset : chunk.offset + len(chunk) + 1]

@@ -6,16 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
-from .arrays import Indices, Mask, matching, take
+from .arrays import Indices, Mask, matching, matching_text, take
 from .grid import Grid
 from .quoting import folded, quote
 from .rows import Kind, Row, Shape
 from .totals import SUBTOTAL, is_total, may_be_total
 
 BLANK = r"[\s\pZ]*"
-_FOOTNOTE = re.compile(
-    r"[*†©]|(?:sources?|notes?|(?:数据|资料)?来源|备?注|说明)\b|[^:：]{1,30}(?:: |：|:$)", re.I
-)
+_NOTE = re.compile(r"©|(?:sources?|notes?|(?:数据|资料)?来源|备?注|说明)\b", re.IGNORECASE)
+_REMARK = re.compile(r"[*†]|[^:：]{1,30}(?:: |：|:$)")
 _MOST_FOOTER_ROWS = 200
 
 
@@ -69,7 +68,9 @@ def _words(row: Row) -> list[str]:
 
 
 def _empty_rows(grid: Grid) -> Mask:
-    indices = np.flatnonzero(matching(grid.columns[0], BLANK))
+    indices = np.flatnonzero(matching_text(grid.columns[0], BLANK))
+    if not len(indices):
+        return np.zeros(len(grid.numbers), bool)
     for column in grid.columns[1:]:
         indices = indices[matching(take(column, indices), BLANK)]
     filled_beyond = [number for number, cells in grid.overflow.items() if any(cells)]
@@ -78,10 +79,10 @@ def _empty_rows(grid: Grid) -> Mask:
 
 def _suspects(grid: Grid, header: Row | None, shape: Shape) -> Mask:
     """The few rows whose first cell earns them a closer look."""
-    found = matching(grid.columns[0], rf"(?s)\s*(?:(?:#|//|```|[:+]?---|===).*|{SUBTOTAL}\s*)")
+    found = matching_text(grid.columns[0], rf"(?s)\s*(?:(?:#|//|```|[:+]?---|:-|--?:|===).*|{SUBTOTAL}\s*)")
     if header and (named := [j for j in sorted(shape.numeric) if header.count(Kind.TEXT, among=[j])]):
         name = "".join(rf"\x{{{ord(letter):x}}}" for letter in header.cells[named[0]][:20])
-        found |= matching(grid.columns[named[0]], rf"(?is)\s*{name}.*")
+        found |= matching_text(grid.columns[named[0]], rf"(?is)\s*{name}.*")
     return found
 
 
@@ -101,11 +102,13 @@ def _is_footnote(row: Row, shape: Shape, is_apart: bool) -> bool:
     first = next(j for j, cell in enumerate(row.cells) if cell)
     if row.kinds[first] is not Kind.TEXT and not re.fullmatch(r"[(\[]\d+ rows?\b.*", " ".join(row.cells)):
         return False
-    is_marked, is_uneven = bool(_FOOTNOTE.match(row.cells[first])), len(row.cells) != shape.width
+    is_note, is_uneven = bool(_NOTE.match(row.cells[first])), len(row.cells) != shape.width
+    is_remark = bool(_REMARK.match(row.cells[first]))
     if row.count(Kind.VALUE, Kind.NEAR, among=shape.numeric):
         is_sentence = row.count(Kind.TEXT) > row.count(Kind.VALUE) or row.reach == 1
-        return first in shape.numeric and (is_marked or (is_uneven and is_sentence))
-    return is_marked or is_uneven or is_apart or (row.reach == 1 < shape.width and 0 in shape.numeric)
+        return first in shape.numeric and (is_note or (is_remark and is_apart) or (is_uneven and is_sentence))
+    is_alone = row.reach == 1 < shape.width and 0 in shape.numeric
+    return is_note or is_remark or is_uneven or is_apart or is_alone
 
 
 def _check_uneven(row: Row, header: Row | None, shape: Shape) -> None:

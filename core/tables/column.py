@@ -8,7 +8,8 @@ from functools import cached_property
 from ..errors import InputError
 from ..projection import Vector
 from ..words import Message
-from .arrays import Indices, Texts, trimmed
+from .arrays import Indices, Texts, first_matching, trimmed
+from .number_spelling import MISSING
 from .quoting import quote
 from .reading import Reading
 
@@ -22,6 +23,11 @@ class Column:
     @cached_property
     def cells(self) -> Texts:
         return trimmed(self.raw)
+
+    @cached_property
+    def first_filled(self) -> int:
+        """The index of the first cell that is not missing, or 0."""
+        return first_matching(self.raw, "(?s).*", unless=rf"\s*{MISSING}\s*") or 0
 
     def cell(self, index: int) -> str:
         return str(self.cells[index].as_py())

@@ -20,9 +20,11 @@ _LOOK_AT = 200
 
 def holds_dates(column: Column) -> bool:
     """Whether dates prevail among the first filled cells. 1/2000 beside 1/3 is a fraction."""
-    start = arrays.first_matching(column.raw, "(?s).*", unless=rf"\s*{MISSING}\s*") or 0
+    start = column.first_filled
     cells = [cell.strip()[:MAX_LENGTH] for cell in column.raw.slice(start, _LOOK_AT).to_pylist()]
     cells = [cell for cell in cells if not is_missing(cell)]
+    if arrays.converted(arrays.texts(cells), pa.float64()) is not None:
+        return False
     dates = [cell for cell in cells if read_moment(cell)]
     if all(map(undress, dates)):
         return len(dates) == len(cells) > 1

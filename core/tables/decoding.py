@@ -1,11 +1,11 @@
-"""Bytes to text."""
+"""Text in any encoding, as UTF-8, which is what Arrow reads."""
 
 import chardet
 
 from ..errors import InputError
+from .limits import MEGABYTE
 from .quoting import quote
 
-_ENOUGH_ASCII = 200_000
 _ENCODINGS = (
     "ascii",
     "utf-8",
@@ -18,17 +18,30 @@ _ENCODINGS = (
     "cp1252",
 )
 """A table has few words to judge by, and against a longer list GBK is often mistaken."""
+_ASCII = bytes(range(128))
+_MARGIN = 32
 
 
-def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
-    """The text, and the encoding that was used."""
-    window = _ENOUGH_ASCII if data.isascii() else len(data)
-    encoding = encoding or chardet.detect(data, max_bytes=window, include_encodings=_ENCODINGS)["encoding"]
+def as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
+    """The text, and the encoding that it was in."""
+    end = _end_of_accents(data)
+    if not encoding:
+        # The digits after the last accent would only drown it out.
+        encoding = chardet.detect(data, max_bytes=end + _MARGIN, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise InputError("tables.not_a_table")
     try:
-        return data.decode(encoding), encoding
+        is_ready = encoding == "ascii" and not end
+        return data if is_ready else data.decode(encoding).encode(), encoding
     except UnicodeError:
         raise InputError("tables.wrong_encoding", encoding=quote(encoding)) from None
     except (LookupError, ValueError):
         raise InputError("tables.unknown_encoding", encoding=quote(encoding)) from None
+
+
+def _end_of_accents(data: bytes) -> int:
+    """The position after the last byte that is not ASCII."""
+    for start in reversed(range(0, len(data), MEGABYTE)):
+        if not (block := data[start : start + MEGABYTE]).isascii():
+            return start + len(block.rstrip(_ASCII))
+    return 0

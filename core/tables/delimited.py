@@ -1,9 +1,9 @@
-"""Text with separators, as rows. Python reads the first few and Arrow reads them all."""
+"""UTF-8 text with separators, as rows. Python reads the first few and Arrow reads them all."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -11,30 +11,34 @@ import pyarrow as pa
 import pyarrow.csv
 
 from ..errors import InputError
-from .arrays import matching, texts
+from .arrays import matching, one_text
 from .grid import Grid
 from .limits import MEGABYTE, check_extent
 from .rows import Row
 from .separators import choose_dialect, records
 
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\0\x1a"
-_DECLARATION = re.compile(r'"?sep=([,;\t])"?[,;\t]*\n', re.IGNORECASE)
+_INVISIBLE = [character.encode() for character in "\ufeff\u200b\u200e\u200f\0\x1a"]
+_DECLARATION = re.compile(rb'"?sep=([,;\t])"?[,;\t]*\n', re.IGNORECASE)
 _ODD_QUOTES = r'(?s:.*\n)?[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*(?s:\n.*)?'
 
 
 class DelimitedText:
-    def __init__(self, text: str, separator: str | None) -> None:
+    def __init__(self, text: bytes, separator: str | None) -> None:
+        # One byte is much quicker to look for than three.
+        leads = {lead for lead in {character[0] for character in _INVISIBLE} if lead in text}
         for character in _INVISIBLE:
-            text = text.replace(character, "")
-        if "\r" in text:
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
+            if character[0] in leads:
+                text = text.replace(character, b"")
+        if b"\r" in text:
+            text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if declared := _DECLARATION.match(text):
-            separator, text = separator or declared[1], text[declared.end() - 1 :]
-        self._line_count = text.count("\n") + (not text.endswith("\n"))
+            separator, text = separator or declared[1].decode(), text[declared.end() - 1 :]
+        self._line_count = _count(text, b"\n") + (not text.endswith(b"\n"))
         check_extent(self._line_count, 1)
         dialect = choose_dialect(text, separator)
         self.separator = dialect.separator
         self._text = dialect.prepare(text)
+        self._last_quote = self._text.rfind(b'"')
         self._check_quotes()
 
     def rows(self) -> Iterator[Row]:
@@ -49,45 +53,51 @@ class DelimitedText:
         """The rows from number `first` on, most of which have `width` cells."""
         check_extent(self._line_count, width)
         start = next(start for row, start in records(self._text, self.separator) if row.number == first)
-        skipped = len(self._text[:start].encode(errors="replace"))
-        uneven: dict[int, str] = {}
+        try:
+            table = self._parse(start, width)
+        except pa.ArrowInvalid:
+            return self._uneven_grid(start, first, width)
+        return Grid(table.columns, first + np.arange(len(table)))
+
+    def _uneven_grid(self, start: int, first: int, width: int) -> Grid:
+        uneven: list[Row] = []
+        lines: dict[int, str] = {}
 
         def set_aside(row: Any) -> str:
-            uneven[first - 1 + row.number] = row.text
+            lines[row.number - 1] = row.text
             return "skip"
 
-        names = [str(j) for j in range(width)]
         try:
-            table = pyarrow.csv.read_csv(
-                pa.BufferReader(pa.py_buffer(self._text.encode(errors="replace")).slice(skipped)),
-                # Only a single thread knows the numbers of the uneven rows.
-                pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=4 * MEGABYTE),
-                pyarrow.csv.ParseOptions(
-                    delimiter=self.separator,
-                    newlines_in_values='"' in self._text,
-                    ignore_empty_lines=False,
-                    invalid_row_handler=set_aside,
-                ),
-                pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-            )
-            others = [Row(number, self._split(line)) for number, line in uneven.items()]
+            table = self._parse(start, width, set_aside)
+            for index, line in lines.items():
+                cells = next(csv.reader([line], delimiter=self.separator))
+                uneven.append(Row(first + index, [cell.strip() for cell in cells]))
         except (pa.ArrowInvalid, csv.Error):
             raise InputError("tables.overlong_row") from None
-        numbers = np.delete(
-            first + np.arange(len(table) + len(uneven)), [number - first for number in uneven]
-        )
-        grid = Grid([column.combine_chunks() for column in table.columns], numbers)
-        return grid.with_uneven(others) if others else grid
+        numbers = np.delete(first + np.arange(len(table) + len(lines)), list(lines))
+        return Grid(table.columns, numbers).with_uneven(uneven)
 
-    def _split(self, line: str) -> list[str]:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=self.separator))]
+    def _parse(self, start: int, width: int, on_uneven: Callable[[Any], str] | None = None) -> Any:
+        names = [str(j) for j in range(width)]
+        return pyarrow.csv.read_csv(
+            pa.BufferReader(pa.py_buffer(self._text).slice(start)),
+            # Only a single thread knows the numbers of the uneven rows.
+            pyarrow.csv.ReadOptions(column_names=names, use_threads=not on_uneven, block_size=2 * MEGABYTE),
+            pyarrow.csv.ParseOptions(
+                delimiter=self.separator,
+                newlines_in_values=self._last_quote >= start,
+                ignore_empty_lines=False,
+                invalid_row_handler=on_uneven,
+            ),
+            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+        )
 
     def _check_quotes(self) -> None:
         """A quote that is never properly closed would swallow the rows below it."""
-        quoted = self._text[: self._text.rfind('"') + 1]
-        if not quoted or not matching(texts([quoted]), _ODD_QUOTES)[0]:
+        quoted = memoryview(self._text)[: self._last_quote + 1]
+        if not quoted or not matching(one_text(quoted), _ODD_QUOTES)[0]:
             return
-        reader = csv.reader(io.StringIO(self._text), delimiter=self.separator, strict=True)
+        reader = csv.reader(map(bytes.decode, io.BytesIO(self._text)), delimiter=self.separator, strict=True)
         for number in range(1, self._line_count + 1):
             line = reader.line_num
             try:
@@ -95,3 +105,11 @@ class DelimitedText:
             except csv.Error:
                 if reader.line_num > line + 1:
                     raise InputError("tables.open_quote", row=number) from None
+
+
+def _count(text: bytes, byte: bytes) -> int:
+    """As `bytes.count`, but several times quicker."""
+    codes = np.frombuffer(text, np.uint8)
+    return sum(
+        int(np.count_nonzero(codes[at : at + MEGABYTE] == ord(byte))) for at in range(0, len(codes), MEGABYTE)
+    )

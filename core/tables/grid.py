@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-import pyarrow as pa
 
-from .arrays import Indices, Texts, take, texts
+from .arrays import Indices, Texts, joined, take, texts
 from .rows import Row
 
 
@@ -33,10 +32,10 @@ class Grid:
         """Put rows of other lengths in their places."""
         width = len(self.columns)
         columns = [
-            pa.concat_arrays([column, texts([row.cells[j] if j < len(row.cells) else "" for row in rows])])
+            joined(column, texts([row.cells[j] if j < len(row.cells) else "" for row in rows]))
             for j, column in enumerate(self.columns)
         ]
-        numbers = np.append(self.numbers, [row.number for row in rows])
+        numbers = np.append(self.numbers, np.array([row.number for row in rows], np.int64))
         lengths = {row.number: len(row.cells) for row in rows}
         overflow = {row.number: row.cells[width:] for row in rows if len(row.cells) > width}
         return Grid(columns, numbers, lengths, overflow).select(np.argsort(numbers, kind="stable"))

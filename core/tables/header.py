@@ -17,7 +17,8 @@ from .rows import Kind, Row, Shape
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 _UNIT = re.compile(
     r"[(\[（].*[)\]）]|(?:[kcmµμnMG]?(?:m|g|s|[lL]|N|V|A|W|J|Pa|Hz|mol|Ω)[²³23]?/?){1,2}|[%$€£¥℃K-]|°[CF]?"
-    r"|(?i:units?|h|min|sec|hours?|days?|years?|in|ft|lbs?|mph|km/h|pcs|usd|eur|cny)|单位|[万亿]?[元人吨]|[千厘毫]?[米克秒]"
+    r"|(?i:units?|h|min|sec|hours?|days?|years?|in|ft|lbs?|mph|km/h|pcs|seconds|minutes|met(?:er|re)s|grams|dollars|percent|"
+    r"usd|eur|cny)|单位|[万亿]?[元人吨]|[千厘毫]?[米克秒]"
 )
 
 
@@ -42,6 +43,8 @@ def find_start(rows: Sequence[Row], shape: Shape, reading: Reading) -> Start:
     else:
         titles = () if is_pinned else (_is_title(row, shape) for row in rows)
         place = next((i for i, is_title in enumerate(titles) if not is_title), 0)
+        if place and reading.separator == "," and _may_be_one_column(rows[place - 1], rows[place:]):
+            raise InputError("tables.short_header", row=rows[place - 1].number, found=1, expected=2)
         has_header = reading.header or (reading.header is None and _judge(rows[place:], shape, is_pinned))
     if reading.header is False:
         place += has_header and not is_pinned  # Names that are not wanted are one more title.
@@ -125,12 +128,20 @@ def _judge(rows: Sequence[Row], shape: Shape, is_pinned: bool) -> bool:
     doubtful = [first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.TEXT, among=[j])]
     if are_years or (are_places and len(values) > 2 and others and not any(map(str.isdigit, others))):
         doubtful += values.values()
+    if not values and below and below[0].count(Kind.VALUE, among=shape.numeric) == len(shape.numeric):
+        doubtful += [first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.NEAR, among=[j])]
     if doubtful:
         raise InputError("tables.header_or_data", row=first.number, text=quote(doubtful[0]))
     for above, row in pairwise(() if is_pinned else rows):
         if row.number > above.number + 1 and row is not rows[-1] and _names_all(row, shape):
             raise InputError("tables.late_header", row=row.number, above=row.number - 1)
     return False
+
+
+def _may_be_one_column(title: Row, data: Sequence[Row]) -> bool:
+    """One word right above 1,5 and 2,5 may be the name of a column with decimal commas."""
+    is_name = len(title.cells) == 1 and " " not in title.cells[0] and title.number + 1 == data[0].number
+    return is_name and all(re.fullmatch(r"-?[0-9]+(?:,[0-9]+)?", ",".join(row.cells)) for row in data)
 
 
 def _names_all(row: Row, shape: Shape) -> bool:

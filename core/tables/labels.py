@@ -44,7 +44,8 @@ class Labels:
         )
         matches = [self._spellings[i] for i in np.flatnonzero(signs == 1)]
         if not matches:
-            labels = listing(self.offered())
+            if not (labels := listing(self.offered())):
+                raise InputError("regression.empty_column", column=self._name)
             raise InputError("tables.no_label", label=quote(positive), column=self._name, labels=labels)
         floats = signs[self._places]
         note = Message("tables.note_labels", {"column": self._name, "labels": listing(matches)})

@@ -78,9 +78,10 @@ def _plain_floats(cells: Texts, conventions: Conventions) -> Vector | None:
     if converted is None or arrays.longest(cells) > MAX_LENGTH:
         return None
     floats = arrays.to_numpy(converted)
-    size = np.abs(floats)
-    extreme = take(cells, np.flatnonzero(~((size > 1e-99) & (size < 1e99))))
-    return None if not np.isfinite(size).all() or matching(extreme, _LONG_EXPONENT).any() else floats
+    if not np.isfinite(floats).all():
+        return None
+    has_exponents = may_hold(cells, "e") or may_hold(cells, "E")
+    return None if has_exponents and matching(cells, _LONG_EXPONENT).any() else floats
 
 
 def _undressed(column: Column) -> tuple[Texts, dict[str, int], dict[int, str]]:

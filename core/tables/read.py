@@ -9,7 +9,7 @@ from .arrays import first_matching, texts
 from .body import BLANK, Body, find_body
 from .column import Column, Conventions
 from .dates import proven_day_first
-from .decoding import decode
+from .decoding import as_utf8
 from .delimited import DelimitedText
 from .grid import Grid
 from .header import Start, find_start
@@ -64,7 +64,9 @@ def _open(data: bytes | str, reading: Reading) -> tuple[DelimitedText | Sheet, R
     if isinstance(data, bytes) and is_workbook(data):
         sheet = Sheet(data, reading.sheet)
         return sheet, Reading(sheet=sheet.name)
-    text, encoding = (data, None) if isinstance(data, str) else decode(data, reading.encoding)
+    text, encoding = (
+        as_utf8(data, reading.encoding) if isinstance(data, bytes) else (data.encode(errors="replace"), None)
+    )
     delimited = DelimitedText(text, reading.separator)
     return delimited, Reading(encoding=encoding, separator=delimited.separator)
 

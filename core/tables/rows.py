@@ -15,7 +15,7 @@ _SAMPLE_ROWS = 200
 _SAMPLE_CELLS = 10_000
 _MOST_REMARKS = 10_000
 _NEAR = re.compile(r"[<>≤≥~≈(+\-−$€£¥ ]*(?:[.,]?\d|(?:inf|infinity|∞)$)|#[A-Z/0]+[!?]$|#{3,}$", re.I)
-_RULE = re.compile(r"```\w*|[-=_+:| ]*(?:---|===)[-=_+:| ]*")
+_RULE = re.compile(r"```\w*|[-=_+:| ]*(?:---|===|:-|-:)[-=_+:| ]*")
 
 
 class Kind(Enum):

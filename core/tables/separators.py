@@ -3,12 +3,14 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from .rows import Kind, Row, kind_of, sample, shape_of, without_comments
 
 _SAMPLE_LENGTH = 2**20
-_PIPE_EDGES = re.compile(r"^ *\||\| *$", re.MULTILINE)
+_MOST_ROWS = 20_000
+_PIPE_EDGES = re.compile(rb"^ *\||\| *$", re.MULTILINE)
 
 
 class Dialect(NamedTuple):
@@ -16,20 +18,20 @@ class Dialect(NamedTuple):
     stand_in: str = ""
     """Another character that is typed for it: a full-width form, or the bars of a Markdown table."""
 
-    def prepare(self, text: str) -> str:
+    def prepare(self, text: bytes) -> bytes:
         """Rewrite the text so that exactly one separator lies between cells."""
+        separator = self.separator.encode()
         if self.stand_in == "|":
-            text = _PIPE_EDGES.sub("", text)
+            text = _PIPE_EDGES.sub(b"", text)
         if self.stand_in:
-            text = text.replace(self.stand_in, self.separator)
-        if self.separator == " ":
-            text = text.replace("\t", " ").replace("\u3000", " ")
-            while "  " in text:
-                text = text.replace("  ", " ")
-            return text.replace("\n ", "\n").replace(" \n", "\n").strip(" ")
-        if '"' in text and ' "' in text:  # A quote counts only at the very start of a cell.
-            cell = rf'(?:^|(?<={self.separator})) *+("(?:[^"]++|"")*+")'
-            text = re.sub(cell, r"\1", text, flags=re.MULTILINE)
+            text = text.replace(self.stand_in.encode(), separator)
+        if separator == b" ":
+            text = text.replace(b"\t", b" ").replace("\u3000".encode(), b" ")
+            while b"  " in text:
+                text = text.replace(b"  ", b" ")
+            return text.replace(b"\n ", b"\n").replace(b" \n", b"\n").strip(b" ")
+        if text.find(b' "', 0, text.rfind(b'"') + 1) >= 0:  # A quote counts only at the very start of a cell.
+            text = re.sub(rb'(?m)(?:^|(?<=%b)) *+("(?:[^"]++|"")*+")' % separator, rb"\1", text)
         return text
 
 
@@ -43,24 +45,26 @@ _DIALECTS = (
 )
 
 
-def choose_dialect(text: str, separator: str | None) -> Dialect:
+def choose_dialect(text: bytes, separator: str | None) -> Dialect:
     start = text[:_SAMPLE_LENGTH]
     allowed = [dialect for dialect in _DIALECTS if separator in (None, dialect.separator)]
     present = [
-        each for each in allowed[1:] if each.separator == " " or (each.stand_in or each.separator) in start
+        each
+        for each in allowed[1:]
+        if each.separator == " " or (each.stand_in or each.separator).encode() in start
     ]
     return max([allowed[0], *present], key=lambda dialect: _merit(dialect.prepare(start), dialect.separator))
 
 
-def records(text: str, separator: str) -> Iterator[tuple[Row, int]]:
+def records(text: bytes, separator: str) -> Iterator[tuple[Row, int]]:
     """Each row, and where in the text it starts. Raises csv.Error at a cell of absurd length."""
     position = 0
 
     def lines() -> Iterator[str]:
         nonlocal position
         while position < len(text):
-            begin, position = position, text.find("\n", position) + 1 or len(text)
-            yield text[begin:position]
+            begin, position = position, text.find(b"\n", position) + 1 or len(text)
+            yield text[begin:position].decode(errors="ignore")  # A sample may end within a character.
 
     start = 0
     for number, cells in enumerate(csv.reader(lines(), delimiter=separator), 1):
@@ -68,18 +72,20 @@ def records(text: str, separator: str) -> Iterator[tuple[Row, int]]:
         start = position
 
 
-def _merit(text: str, separator: str) -> tuple[int, int, int]:
+def _merit(text: bytes, separator: str) -> tuple[int, int, int]:
     try:
-        rows = without_comments(sample(row for row, _ in records(text, separator)))
+        first_rows = islice(records(text, separator), _MOST_ROWS)
+        rows = without_comments(sample(row for row, _ in first_rows))
     except csv.Error:
         return 0, 0, 0
     width = shape_of(rows).width
     if width < 2:
         return 0, 0, 1
-    split = [row for row in rows if len(row.cells) > 1]
-    freed = sum(min(2, row.count(Kind.VALUE)) for row in split if not _has_glued_cell(row, separator))
-    even = sum(len(row.cells) == width for row in rows)
-    return freed, even, 0
+    even = [row for row in rows if len(row.cells) == width]
+    # Spaces split any sentence, so with them only the even rows count.
+    split = even if separator == " " else [row for row in rows if len(row.cells) > 1]
+    freed = sum(Kind.VALUE in row.kinds and not _has_glued_cell(row, separator) for row in split)
+    return freed, len(even), 0
 
 
 def _has_glued_cell(row: Row, separator: str) -> bool:
@@ -89,5 +95,7 @@ def _has_glued_cell(row: Row, separator: str) -> bool:
         if kind in (Kind.NEAR, Kind.TEXT):
             pieces = re.split(others, cell[:200])
             if len(pieces) > 1 and any(kind_of(piece.strip()) is Kind.VALUE for piece in pieces):
+                return True
+            if " " in cell and all(kind_of(piece) is Kind.VALUE for piece in cell[:200].split()):
                 return True
     return False

@@ -11,11 +11,10 @@ import pyarrow.compute as pc
 
 from ..errors import InputError
 from ..words import Message
-from .arrays import Indices, Texts, first_matching
+from .arrays import Indices, Texts
 from .column import Column, Conventions, Values
 from .dates import holds_dates, read_dates
 from .labels import Labels
-from .number_spelling import MISSING
 from .numbers import read_numbers
 from .quoting import folded, listing, quote
 from .reading import Reading
@@ -58,7 +57,7 @@ class Table:
     @cached_property
     def numeric_columns(self) -> tuple[int, ...]:
         """The columns whose first filled cells are mostly numbers or dates."""
-        return tuple(j for j, column in enumerate(self.columns) if _looks_numeric(column.raw))
+        return tuple(j for j, column in enumerate(self.columns) if _looks_numeric(column))
 
     def find(self, name: str) -> int:
         """The column with this name (in any letter case, if need be) or, failing that, this number from 1."""
@@ -120,7 +119,6 @@ def complete_exact_rows(columns: Sequence[Values]) -> tuple[tuple[Fraction, ...]
     return tuple(zip(*(column.exact(indices) for column in columns), strict=True))
 
 
-def _looks_numeric(cells: Texts) -> bool:
-    start = first_matching(cells, "(?s).*", unless=rf"\s*{MISSING}\s*") or 0
-    kinds = [kind_of(cell.strip()) for cell in cells.slice(start, _GUESS_FROM).to_pylist()]
+def _looks_numeric(column: Column) -> bool:
+    kinds = [kind_of(cell.strip()) for cell in column.raw.slice(column.first_filled, _GUESS_FROM).to_pylist()]
     return kinds.count(Kind.VALUE) >= max(1, kinds.count(Kind.TEXT) + kinds.count(Kind.NEAR))

@@ -23,7 +23,7 @@ def may_be_total(row: Row) -> bool:
 
 
 def is_total(row: Row, grid: Grid, others: Indices, shape: Shape, is_below: bool) -> bool:
-    """ "Average" may be a grade and "Total" a company, so in doubt the arithmetic must agree too."""
+    """Average may be a grade and Total a company, so in doubt the arithmetic must agree too."""
     if not may_be_total(row):
         return False
     label = _label(row)

@@ -1,0 +1,99 @@
+"""Read and fit 1,000,000 rows of 10 predictors, against pandas.read_csv and numpy.linalg.lstsq.
+
+Run `python -m benchmarks.large_table`. Each run has a fresh process, so that its peak memory is its own.
+Imports are not timed.
+"""
+
+import json
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+ROWS = 1_000_000
+PREDICTORS = 10
+RUNS = 5
+MOST_TIMES_BASELINE = 2
+MOST_MEGABYTES = 1500
+
+
+def measure() -> list[dict[str, object]]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "large.csv"
+        _run("write", path)
+        pairs = [(_run("ours", path), _run("baseline", path)) for _ in range(RUNS)]
+    ours, baseline = zip(*pairs, strict=True)
+    gap = max(abs(u - v) for u, v in zip(ours[0][2:], baseline[0][2:], strict=True))
+    if gap > 1e-9:
+        raise RuntimeError(f"the two fits differ by {gap}")
+    seconds, their_seconds = (median(run[0] for run in runs) for runs in (ours, baseline))
+    memory, their_memory = (median(run[1] for run in runs) for runs in (ours, baseline))
+    table = f"{ROWS:,}×{PREDICTORS}"
+    return [
+        _result(f"Read and fit {table}", "s", seconds, their_seconds, MOST_TIMES_BASELINE * their_seconds),
+        _result(f"Peak memory for {table}", "MB", memory, their_memory, MOST_MEGABYTES),
+    ]
+
+
+def _result(what: str, unit: str, ours: float, baseline: float, target: float) -> dict[str, object]:
+    figures = {"ours": round(ours, 2), "baseline": round(baseline, 2), "target": round(target, 2)}
+    return {"what": what, "unit": unit, **figures, "met": ours <= target}
+
+
+def _run(job: str, path: Path) -> list[float]:
+    """Seconds, megabytes and then the coefficients."""
+    command = [sys.executable, "-m", "benchmarks.large_table", job, str(path)]
+    return list(json.loads(subprocess.check_output(command, cwd=Path(__file__).resolve().parents[1])))
+
+
+def _write() -> Callable[[Path], list[float]]:
+    import numpy as np
+
+    def write(path: Path) -> list[float]:
+        random = np.random.default_rng(0)
+        x = random.normal(size=(ROWS, PREDICTORS))
+        y = 3 + x @ np.arange(PREDICTORS) + random.normal(size=ROWS)
+        header = ",".join([*(f"x{j + 1}" for j in range(PREDICTORS)), "y"])
+        np.savetxt(path, np.column_stack([x, y]), fmt="%.6f", delimiter=",", header=header, comments="")
+        return []
+
+    return write
+
+
+def _ours() -> Callable[[Path], list[float]]:
+    from spanfit.core.regression import Model, regress
+    from spanfit.core.tables import read_table
+
+    model = Model(tuple(range(PREDICTORS)), PREDICTORS)
+    return lambda path: list(regress(read_table(path.read_bytes()), model).coefficients)
+
+
+def _baseline() -> Callable[[Path], list[float]]:
+    import numpy as np
+    import pandas as pd
+
+    def fit(path: Path) -> list[float]:
+        table = pd.read_csv(path).to_numpy()
+        return list(np.linalg.lstsq(np.column_stack([np.ones(len(table)), table[:, :-1]]), table[:, -1])[0])
+
+    return fit
+
+
+def _report(job: str, path: Path) -> None:
+    work = {"write": _write, "ours": _ours, "baseline": _baseline}[job]()
+    start = time.perf_counter()
+    coefficients = work(path)
+    seconds = time.perf_counter() - start
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    print(json.dumps([seconds, peak / 1e6, *coefficients]))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) == 3:
+        _report(sys.argv[1], Path(sys.argv[2]))
+    else:
+        print(*measure(), sep="\n")
