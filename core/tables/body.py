@@ -12,7 +12,8 @@ from .quoting import folded, quote
 from .rows import Kind, Row, Shape
 from .totals import SUBTOTAL, is_total, may_be_total
 
-BLANK = r"[\s\pZ]*"
+BLANK = r"[\s\pZ\v\x1c-\x1f\x85]*"
+"""What `str.strip` takes away."""
 _NOTE = re.compile(r"©|(?:sources?|notes?|(?:数据|资料)?来源|备?注|说明)\b", re.IGNORECASE)
 _REMARK = re.compile(r"[*†]|[^:：]{1,30}(?:: |：|:$)")
 _MOST_FOOTER_ROWS = 200

@@ -32,7 +32,7 @@ SPELLINGS = {
     "markdown": "| x | y |\n|---|--:|\n| 1 | 2.5 |\n| 2 | -4 |\n| 3 | 7.25 |",
     "code fence": f"```csv\n{CLEAN}```",
     "declared separator": "sep=;\n" + CLEAN.replace(",", ";"),
-    "blank rows": "\n\nx,y\n\n1,2.5\n  \n,\n2,-4\n3,7.25\n,\n\n",
+    "blank rows": "\n\nx,y\n\n1,2.5\n  \n,\n2,-4\n3,7.25\n,\n\x85\n",
     "trailing separators": CLEAN.replace("\n", ",\n"),
     "some trailing separators": "x,y\n1,2.5,\n2,-4\n3,7.25,,\n",
     "title": "Results for 2024\n\n" + CLEAN,
@@ -104,7 +104,6 @@ def test_pasted_text(text, rows):
         ("utf-8", ("身高", "Größe")),
         ("utf-8-sig", ("身高", "y")),
         ("utf-16", ("身高", "体重")),
-        ("utf-16-le", ("x", "y")),
         ("gbk", ("密度", "含糖率")),
         ("gbk", ("**温度**", "<b>销量</b> $x^2$")),
         ("cp1252", ("Größe", "Gewicht")),
@@ -115,8 +114,9 @@ def test_encodings(encoding, names, repeats):
     assert read_table((",".join(names) + "\n" + ROWS * repeats).encode(encoding)).names == names
 
 
-def test_a_chosen_encoding_is_obeyed():
-    assert read_table(f"рост,вес\n{ROWS}".encode("cp1251"), Reading(encoding="cp1251")).names == (
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16-le"])
+def test_a_chosen_encoding_is_obeyed(encoding):
+    assert read_table(f"рост,вес\n{ROWS}".encode(encoding), Reading(encoding=encoding)).names == (
         "рост",
         "вес",
     )
