@@ -7,13 +7,14 @@ t = (x âˆ’ centre) / scale are not. With no intercept the columns are x, xt, xtÂ
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
 
 import numpy as np
 
 from ..projection import Matrix, Vector
-from ..tables.arrays import Indices
+from ..tables.arrays import Indices, take
 from ..tables.column import Values
 from .model import Model
 
@@ -62,6 +63,9 @@ def centred_basis(A: Matrix, predictors: Sequence[Values], rows: Indices, model:
 
 def _exact_offsets(values: Values, rows: Indices, centre: float) -> Vector:
     """Subtract before rounding: a float cannot hold every digit of a timestamp in nanoseconds."""
+    if values.decimals is not None:
+        cells, middle = take(values.decimals, rows).to_pylist(), Decimal(centre)
+        return np.fromiter((Decimal(cell) - middle for cell in cells), float, len(rows))
     origin = Fraction(centre)
     batches = (values.exact(rows[start : start + _BATCH]) for start in range(0, len(rows), _BATCH))
     return np.fromiter((value - origin for batch in batches for value in batch), float, len(rows))

@@ -31,6 +31,8 @@ MAX_EXACT_ENTRIES = 20_000
 """Of A and b together. Past this, merely making the Fractions would be felt."""
 
 _READING_SHARE = 0.6
+_THREADS = 2
+"""Arrow and NumPy work on whole columns without holding the interpreter's lock."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,7 +147,7 @@ def _chosen_columns(table: Table, model: Model, report: Callable[[float], None])
         return table.values(chosen[place])
 
     columns = []
-    with ThreadPoolExecutor(2) as pool:  # Arrow converts without holding the interpreter's lock.
+    with ThreadPoolExecutor(_THREADS) as pool:
         for values in pool.map(read, range(len(chosen))):
             columns.append(values)
             report(_READING_SHARE * len(columns) / len(chosen))
@@ -174,13 +176,19 @@ def _float_solution(
     *predictors, target = columns
     used = slice(None) if len(rows) == len(target.floats) else rows
     A = np.empty((len(rows), len(model.terms)), order="F")
-    by_column = dict(zip(model.predictors, predictors, strict=True))
-    for j, (column, power) in enumerate(model.terms):
-        A[:, j] = 1 if power == 0 else by_column[column].floats[used]
-        if power > 1:
-            A[:, j] *= A[:, j - 1]
+    A[:, : int(model.intercept)] = 1
+
+    def fill(i: int) -> None:
+        first = model.intercept + i * model.degree
+        A[:, first] = predictors[i].floats[used]
+        for j in range(first + 1, first + model.degree):
+            with np.errstate(over="ignore"):
+                np.multiply(A[:, j - 1], A[:, first], out=A[:, j])
             if not np.isfinite(A[:, j]).all():
                 raise OverflowError
+
+    with ThreadPoolExecutor(_THREADS) as pool:
+        list(pool.map(fill, range(len(predictors))))
     basis = centred_basis(A, predictors, rows, model)
     report(_READING_SHARE + 0.1)
     return solve_in_floats(A, target.floats[used], basis, model.intercept)

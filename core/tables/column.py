@@ -69,3 +69,5 @@ class Values:
     """The values at these indices, from the digits as written."""
     notes: tuple[Message, ...] = ()
     is_time: bool = False
+    decimals: Texts | None = None
+    """The values as plain decimal text, where they can be written so. Quicker to use than `exact`."""

@@ -32,7 +32,8 @@ def holds_dates(column: Column) -> bool:
 
 
 def proven_day_first(cells: Iterable[str]) -> bool | None:
-    orders = {moment.day_first for moment in map(read_moment, cells) if moment} - {None}
+    moments = (read_moment(cell) for cell in cells if cell.count("/") + cell.count("-") > 1)
+    orders = {moment.day_first for moment in moments if moment} - {None}
     return orders.pop() if len(orders) == 1 else None
 
 

@@ -18,12 +18,14 @@ from .column import Column, Conventions, Values
 from .number_spelling import BARE, EITHER_WAY, OTHER_MARK, WITH_DECIMAL, Undressed, is_missing, undress
 
 _LONG_EXPONENT = r".*[eE][+-]?[0-9]{3,}"
+_ONE_DIGIT = str.maketrans("23456789", "1" * 8)
 _POINT_CURRENCIES = {"$", "US$", "USD", "£", "￡", "GBP", "¥", "￥", "元", "CNY", "RMB", "JPY"}
 
 
 def read_numbers(column: Column, conventions: Conventions) -> Values:
     if (floats := _plain_floats(column.raw, conventions)) is not None:
-        return Values(floats, lambda indices: [*map(parse_number, take(column.raw, indices).to_pylist())])
+        raw = column.raw
+        return Values(floats, lambda at: [*map(parse_number, take(raw, at).to_pylist())], decimals=raw)
     bare, units, fractions = _undressed(column)
     decimal = _decimal_mark(column, bare, conventions, units)
     notes = []
@@ -51,13 +53,14 @@ def read_numbers(column: Column, conventions: Conventions) -> Values:
         cells = zip(indices.tolist(), take(bare, indices).to_pylist(), strict=True)
         return [parse_number(fractions.get(index, cell)) / divisor for index, cell in cells]
 
-    return Values(floats / divisor, exact, tuple(notes))
+    return Values(floats / divisor, exact, tuple(notes), decimals=None if fractions or divisor > 1 else bare)
 
 
 def proven_decimal(cells: Iterable[str]) -> str | None:
     """The decimal mark that some of these cells prove and none contradicts."""
     marks = set()
-    for number in filter(None, map(undress, cells)):
+    # Only a cell's shape matters here, and a table has few shapes.
+    for number in filter(None, map(undress, {cell.translate(_ONE_DIGIT) for cell in cells})):
         fitting = [mark for mark, pattern in WITH_DECIMAL.items() if re.fullmatch(pattern, number.digits)]
         if len(fitting) == 1 and re.search(r",|\.[0-9]", number.digits) and number.digits.count(".") < 3:
             marks.add(fitting[0])

@@ -14,6 +14,7 @@ from .number_spelling import is_missing, undress
 _SAMPLE_ROWS = 200
 _SAMPLE_CELLS = 10_000
 _MOST_REMARKS = 10_000
+_PLAIN = re.compile(r"-?[0-9]{1,40}(?:\.[0-9]{1,40})?")
 _NEAR = re.compile(r"[<>≤≥~≈(+\-−$€£¥ ]*(?:[.,]?\d|(?:inf|infinity|∞)$)|#[A-Z/0]+[!?]$|#{3,}$", re.I)
 _RULE = re.compile(r"```\w*|[-=_+:| ]*(?:---|===|:-|-:)[-=_+:| ]*")
 
@@ -28,6 +29,8 @@ class Kind(Enum):
 
 
 def kind_of(cell: str) -> Kind:
+    if _PLAIN.fullmatch(cell):  # By far the commonest case.
+        return Kind.VALUE
     if is_missing(cell):
         return Kind.MISSING
     if len(cell) <= MAX_LENGTH and (undress(cell) or read_moment(cell)):

@@ -111,7 +111,10 @@ class Table:
 
 
 def complete_rows(columns: Sequence[Values]) -> Indices:
-    return np.flatnonzero(~np.any([np.isnan(column.floats) for column in columns], axis=0))
+    is_missing = np.zeros(len(columns[0].floats) if columns else 0, bool)
+    for column in columns:
+        is_missing |= np.isnan(column.floats)
+    return np.flatnonzero(~is_missing)
 
 
 def complete_exact_rows(columns: Sequence[Values]) -> tuple[tuple[Fraction, ...], ...]:
