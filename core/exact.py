@@ -64,8 +64,7 @@ class ExactProjection:
         return math.atan2(math.sqrt(self.sse / total), math.sqrt(1 - self.sse / total))
 
     def pseudo_inverse(self) -> ExactMatrix:
-        gram = _Gram(transpose(self.A))
-        return transpose([gram.minimum_norm(row) for row in self.A])
+        return pseudo_inverse_columns(self.A, range(len(self.A)))
 
     def projector(self) -> ExactMatrix:
         return product(self.A, self.pseudo_inverse())
@@ -102,6 +101,12 @@ def gram_inverse(A: ExactMatrix) -> ExactMatrix:
     gram = _Gram(transpose(A))
     size = range(len(A[0]))
     return tuple(gram.particular([Fraction(i == j) for j in size]) for i in size)
+
+
+def pseudo_inverse_columns(A: ExactMatrix, indices: Iterable[int]) -> ExactMatrix:
+    """Some columns of A⁺, without the cost of the rest."""
+    gram = _Gram(transpose(A))
+    return transpose([gram.minimum_norm(A[i]) for i in indices])
 
 
 def is_affordable(columns: Sequence[Sequence[Fraction]]) -> bool:

@@ -23,7 +23,7 @@ class Frame:
     """Whether the column space has more directions than the floor shows."""
 
     def coordinates(self, vector: ArrayLike) -> Vector:
-        return self.axes @ np.asarray(vector, dtype=float)
+        return np.asarray(self.axes @ np.asarray(vector, dtype=float))
 
 
 def true_frame(fit: Projection) -> Frame:

@@ -39,7 +39,7 @@ _REGRESSION = {
     "e": Symbol("e", "e"),
     "x": Symbol("θ", r"\theta"),
     "xhat": Symbol("θ", r"\theta"),
-    "guess": Symbol("θ′", r"\theta'"),
+    "guess": Symbol("w", "w"),
 }
 
 
@@ -48,15 +48,17 @@ class Notation:
     regression: bool = False
     intercept: bool = False
     """Regression counts from 0 when the first column is the constant."""
+    single: bool = False
+    """A lone column needs no number."""
 
     def __getitem__(self, name: str) -> Symbol:
         return (_REGRESSION if self.regression else _ALGEBRA)[name]
 
     def column(self, index: int) -> Symbol:
-        return self._numbered(self["a"], index)
+        return self.numbered("a", index)
 
     def coefficient(self, index: int) -> Symbol:
-        return self._numbered(self["xhat"], index)
+        return self.numbered("xhat", index)
 
     def symbols(self) -> dict[str, Symbol]:
         """Every letter that a catalogue sentence may hold in braces."""
@@ -64,6 +66,9 @@ class Notation:
         columns = {f"a{j + 1}": self.column(j) for j in range(2)}
         return named | columns | {f"xhat{j + 1}": self.coefficient(j) for j in range(2)}
 
-    def _numbered(self, symbol: Symbol, index: int) -> Symbol:
+    def numbered(self, name: str, index: int) -> Symbol:
+        symbol = self[name]
+        if self.single:
+            return symbol
         number = index if self.regression and self.intercept else index + 1
         return Symbol(symbol.text + subscript(number), f"{symbol.latex}_{{{number}}}")
