@@ -1,0 +1,1 @@
+"""The argument for least squares, worked with the user's own numbers."""

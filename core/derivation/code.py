@@ -1,0 +1,58 @@
+"""The working as LaTeX, and the problem as code. Only numbers that we have parsed go in, never typed text."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ..exact import ExactProjection
+from ..numerals import cell_text
+from ..words import Words
+from .letters import uncoloured
+from .steps import Derivation
+
+
+def as_latex(fit: ExactProjection, words: Words, decimals: bool) -> str:
+    """Needs amsmath alone. The sentences are comments, so that any engine compiles it."""
+    parts = [
+        "\n".join([f"% {step.title}: {step.sentence}", *(rf"\[ {formula} \]" for formula in step.formulas)])
+        for step in Derivation(fit, words, decimals, uncoloured).steps()
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def as_numpy(fit: ExactProjection, words: Words) -> str:
+    A, b, x, p = _names(words)
+    rows = "".join(f"    [{_listed(row)}],\n" for row in fit.A)
+    solution = [f"{x} = np.linalg.lstsq({A}, {b}, rcond=None)[0]"]
+    if _needs_scaling(fit):
+        solution = [
+            f"# {words('derivation.code_scaled')}",
+            f"lengths = np.linalg.norm({A}, axis=0)",
+            f"{x} = np.linalg.lstsq({A} / lengths, {b}, rcond=None)[0] / lengths",
+        ]
+    problem = [f"{A} = np.array([\n{rows}], dtype=float)", f"{b} = np.array([{_listed(fit.b)}], dtype=float)"]
+    results = [f"{p} = {A} @ {x}", f"e = {b} - {p}", f"print({x})"]
+    return "\n".join(["import numpy as np", "", *problem, "", *solution, *results, ""])
+
+
+def as_matlab(fit: ExactProjection, words: Words) -> str:
+    A, b, x, p = _names(words)
+    rows = ";\n     ".join(map(_listed, fit.A))
+    # With dependent columns the backslash gives a solution, but not the shortest.
+    solution = f"{A} \\ {b}" if fit.is_unique else f"pinv({A}) * {b}"
+    return (
+        f"{A} = [{rows}];\n{b} = [{_listed(fit.b)}]';\n\n{x} = {solution}\n{p} = {A} * {x};\ne = {b} - {p};\n"
+    )
+
+
+def _names(words: Words) -> tuple[str, str, str, str]:
+    return ("X", "y", "theta", "y_hat") if words.notation.regression else ("A", "b", "x_hat", "p")
+
+
+def _listed(values: Sequence[Fraction]) -> str:
+    return ", ".join(map(cell_text, values))
+
+
+def _needs_scaling(fit: ExactProjection) -> bool:
+    """lstsq takes a column that is far shorter than the rest for a dependent one."""
+    sizes = [max(map(abs, column)) for column in zip(*fit.A, strict=True)]
+    return fit.is_unique and max(sizes) > 1000 * min(sizes)
