@@ -1,0 +1,19 @@
+// What Streamlit runs. Python puts loader.js in place of the import.
+import { load } from "./loader.js";
+
+/** @type {ReturnType<typeof load> | undefined} */
+let loading;
+
+/** @param {{data: {page: string, files: {plotly: string, modules: string}}, parentElement: HTMLElement}} component */
+export default function (component) {
+  const { data, parentElement } = component;
+  // The app may be served under any path; the page's own name is the only part after it.
+  const base = location.pathname.replace(new RegExp(`(/${data.page})?/?$`), "/");
+  loading ??= load({ plotly: base + data.files.plotly, modules: base + data.files.modules }, "streamlit.js");
+  const loaded = loading;
+  loaded.then(
+    ([adapter, plotly]) => adapter.mount(component, plotly),
+    () => (loading = undefined),
+  );
+  return () => loaded.then(([adapter]) => adapter.unmount(parentElement));
+}

@@ -1,0 +1,41 @@
+// Unpacks plotly.js and our modules, which arrive gzipped: from the server, or inside an exported file.
+
+/** @param {string} url */
+async function unpack(url) {
+  // A file's name holds a hash of its content, so a cached copy is never out of date.
+  const response = await fetch(url, { cache: "force-cache" });
+  if (!response.ok || !response.body) throw new Error(`${response.status} ${url}`);
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** @param {BlobPart} source */
+const address = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+/** @param {string} url @returns {Promise<import("./picture/plot.js").Plotly>} */
+async function loadPlotly(url) {
+  const script = Object.assign(document.createElement("script"), { src: address(await (await unpack(url)).blob()) });
+  await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
+  URL.revokeObjectURL(script.src);
+  return Reflect.get(window, "Plotly");
+}
+
+/** @param {string} url @param {string} entry */
+async function loadModules(url, entry) {
+  /** @type {Record<string, string>} */
+  const sources = await (await unpack(url)).json();
+  document.head.append(Object.assign(document.createElement("style"), { textContent: sources["stage.css"] }));
+  /** @type {Record<string, string>} */
+  const addresses = {};
+  /** @param {string} path @returns {string} */
+  function link(path) {
+    const resolve = (/** @type {string} */ name) => link(new URL(name, `file:///${path}`).pathname.slice(1));
+    const linked = () =>
+      sources[path].replace(/^((?:import |\} ).*?)"(\.[^"]+)";$/gm, (_, head, name) => `${head}"${resolve(name)}";`);
+    addresses[path] ??= address(`${linked()}\n//# sourceURL=spanfit/${path}`);
+    return addresses[path];
+  }
+  return import(link(entry));
+}
+
+/** @param {{plotly: string, modules: string}} urls @param {string} entry */
+export const load = ({ plotly, modules }, entry) => Promise.all([loadModules(modules, entry), loadPlotly(plotly)]);

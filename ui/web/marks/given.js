@@ -1,0 +1,29 @@
+// Marks that carry their own points, for pictures that only Python can compute.
+/** @import {Draw} from "./index.js" */
+import { DEPTH } from "../picture/pen.js";
+
+/** @type {Draw} */
+export function scatter({ pen }, { role, points = [], shape, level, faint }) {
+  pen.dots(points, {
+    role,
+    shape,
+    width: level ?? (points.length > 300 ? 4 : 7),
+    opacity: faint ? 0.65 : 1,
+    depth: DEPTH.behind,
+  });
+}
+
+/** `level` says how far along it the label stands. @type {Draw} */
+export function polyline({ pen, viewport }, { role, points = [], label = "", dashed, faint, level = 0.9 }) {
+  pen.line(points, faint ? { role, width: 1, opacity: 0.5, dashed, depth: DEPTH.grid } : { role, dashed });
+  if (points.length)
+    pen.label({ text: label, at: viewport.pixel(points[Math.round(level * (points.length - 1))]), role, font: "name" });
+}
+
+/** @type {Draw} */
+export function sheet({ pen }, { role, points = [] }) {
+  pen.fill(points, { role, opacity: 0.15 });
+}
+
+/** Draws nothing; its points only make the picture take in more. @type {Draw} */
+export function room() {}

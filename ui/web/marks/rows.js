@@ -1,0 +1,216 @@
+// Marks of data space, where each row is a point.
+/** @import {Mark, Vector} from "../types.js" */
+/** @import {Draw, Drawing} from "./index.js" */
+import { clipSegment } from "../maths/clip.js";
+import { fitted } from "../maths/model.js";
+import { gap } from "../maths/nearest.js";
+import { readable, subscript } from "../maths/numbers.js";
+import { add, between, dot, extent, mean, range, scale, unit } from "../maths/vector.js";
+import { moveGuess, movePoint } from "../picture/moves.js";
+import { DEPTH } from "../picture/pen.js";
+import { fill } from "../store.js";
+
+/** @param {Drawing} drawing */
+const pointsOf = ({ solution, axes }) => solution.values.map((row) => [row[axes[0]], row[axes[1]]]);
+/** @param {Drawing} drawing @param {Mark} mark */
+const heightsOf = ({ solution, store }, { of }) => (of === "guess" ? fitted(solution, store.guess) : solution.p);
+
+/** With `of: "signs"`, the target is a label that sets each point's shape. @type {Draw} */
+export function points(drawing, { role, of, handle, name = "" }) {
+  const { pen, viewport, solution, store } = drawing;
+  const all = pointsOf(drawing);
+  const width = all.length > 40 ? 7 : 14;
+  const hasSigns = of === "signs";
+  pen.dots(
+    all.filter((_, i) => !hasSigns || solution.b[i] > 0),
+    { role, width },
+  );
+  if (hasSigns)
+    pen.dots(
+      all.filter((_, i) => solution.b[i] < 0),
+      { role: "ink", width, shape: "square" },
+    );
+  if (store.pointed !== null && all[store.pointed])
+    pen.dots([all[store.pointed]], { role, width: width + 12, opacity: 0.25 });
+  all.forEach((point, row) => {
+    const at = viewport.pixel(point);
+    const title = store.names[row] ?? String(row + 1);
+    const sign = hasSigns ? (solution.b[row] > 0 ? "+1" : "−1") : "";
+    if (store.names.length && (all.length <= 12 || row === store.pointed)) {
+      pen.label({
+        text: `${title} ${sign}`.trim(),
+        at,
+        side: [0.5, -1],
+        role: solution.b[row] < 0 && hasSigns ? "ink" : role,
+        font: "name",
+      });
+    }
+    pen.handles.push({
+      id: `${handle}-${row}`,
+      name: fill(name, { name: title, across: readable(point[0]), up: readable(point[1]), sign }),
+      role,
+      at,
+      value: point,
+      row,
+      sign: hasSigns ? solution.target : undefined,
+      move: (pixels) => movePoint(drawing, row, pixels),
+    });
+  });
+}
+
+/** The graph of the fit or of the guess. @type {Draw} */
+export function curve({ pen, viewport, solution, store }, { role, of, label = "", dashed }) {
+  /** @param {number} x */
+  const height = (x) => (of === "guess" ? dot(solution.termsAt([x]), store.guess) : solution.predict([x]));
+  const graph = sampled(viewport.box, solution.terms).map((x) => [x, height(x)]);
+  pen.line(graph, { role, width: 3, dashed });
+  const seen = graph
+    .slice(1)
+    .map((to, i) => clipSegment(graph[i], to, viewport.box))
+    .filter((part) => part !== null);
+  const part = seen[Math.floor(0.9 * seen.length)];
+  if (part) pen.label({ text: label, at: viewport.pixel(between(part[0], part[1], 0.92)), role });
+}
+
+/** @param {import("../maths/clip.js").Box} box @param {number[][]} terms */
+function sampled({ left, right }, terms) {
+  const pieces = terms.some(([, power]) => power > 1) ? 160 : 1;
+  return range(pieces + 1).map((i) => left + ((right - left) * i) / pieces);
+}
+
+/** Other curves that fit just as well, when the columns are dependent. @type {Draw} */
+export function family({ pen, viewport, solution }, { role }) {
+  const [direction] = solution.nullSpace;
+  if (!direction) return;
+  const xs = sampled(viewport.box, solution.terms);
+  const changes = xs.map((x) => dot(solution.termsAt([x]), direction));
+  const size = (viewport.box.high - viewport.box.low) / (Math.max(...changes.map(Math.abs)) || 1);
+  for (const weight of [-1.4, -0.6, -0.25, 0.25, 0.6, 1.4]) {
+    const graph = xs.map((x, i) => [x, solution.predict([x]) + weight * size * changes[i]]);
+    pen.line(graph, { role, width: 1.5, opacity: 0.45, dashed: true, depth: DEPTH.grid });
+  }
+}
+
+/** The entries of e, or of b − Ax, as vertical gaps. @type {Draw} */
+export function gaps(drawing, mark) {
+  const heights = heightsOf(drawing, mark);
+  const all = pointsOf(drawing);
+  const width = all.length > 40 ? 1.2 : mark.of === "guess" ? 2 : 3;
+  all.forEach(([x, y], i) => {
+    drawing.pen.line(
+      [
+        [x, y],
+        [x, heights[i]],
+      ],
+      { role: mark.role, width, depth: DEPTH.behind },
+    );
+  });
+}
+
+/** The entries of p on the fit. @type {Draw} */
+export function feet(drawing, { role }) {
+  const all = pointsOf(drawing);
+  if (all.length <= 40)
+    drawing.pen.dots(
+      all.map(([x], i) => [x, drawing.solution.p[i]]),
+      { role, width: 8, depth: DEPTH.front },
+    );
+}
+
+/** Square on the screen, whatever the axes. @type {Draw} */
+export function squares(drawing, mark) {
+  const { pen, viewport } = drawing;
+  const heights = heightsOf(drawing, mark);
+  pointsOf(drawing).forEach((point, i) => {
+    const [x, y] = viewport.pixel(point);
+    const [, foot] = viewport.pixel([point[0], heights[i]]);
+    const far = x + Math.abs(y - foot);
+    const corners = [
+      [x, y],
+      [far, y],
+      [far, foot],
+      [x, foot],
+    ];
+    // One winding for all, so that overlapping squares leave no holes.
+    if (y > foot) corners.reverse();
+    pen.pixelFill(corners, { role: mark.role, opacity: 0.13 });
+    pen.pixelLine([...corners, corners[0]], { role: mark.role, width: 1, opacity: 0.5, depth: DEPTH.grid });
+  });
+}
+
+/** Names the pointed row's entries of b, p and e where they lie. @type {Draw} */
+export function entries({ pen, viewport, solution, store, axes }, { labels = [] }) {
+  const row = store.pointed;
+  if (row === null || row >= solution.b.length) return;
+  const { b, p, e } = solution;
+  /** @type {[number, number, import("../types.js").Role, Vector][]} */
+  const parts = [
+    [b[row], b[row], "data", [0, e[row] < 0 ? 1 : -1]],
+    [p[row], p[row], "fit", [0.5, e[row] < 0 ? -1 : 1]],
+    [e[row], p[row] + e[row] / 2, "error", [-1, 0]],
+  ];
+  parts.forEach(([value, height, role, side], i) => {
+    const at = viewport.pixel([solution.values[row][axes[0]], height]);
+    pen.label({ text: `${labels[i]}${subscript(row + 1)} = ${readable(value, 3)}`, at, side, role, font: "name" });
+  });
+}
+
+/** Handles on the guessed line. Each lifts its own end while the other stays. @type {Draw} */
+export function levers(drawing, { role, handle, name = "" }) {
+  const { pen, viewport, solution, store } = drawing;
+  const { guess } = store;
+  const [low, high] = extent(solution.values.map((row) => row[0]));
+  const { left, right } = viewport.box;
+  const ends = [
+    Math.min(low, right) - 0.5 * Math.max(0, low - left),
+    Math.max(high, left) + 0.5 * Math.max(0, right - high),
+  ];
+  const stations = guess.length > 1 ? ends : [Math.abs(ends[0]) > Math.abs(ends[1]) ? ends[0] : ends[1]];
+  stations.forEach((x, i) => {
+    const terms = solution.termsAt([x]);
+    const other = solution.termsAt([stations[1 - i] ?? 0]);
+    const way = guess.length > 1 ? [-other[1], other[0]] : [1];
+    const point = [x, dot(terms, guess)];
+    pen.dots([point], { role, width: 15, shape: "diamond" });
+    pen.handles.push({
+      id: `${handle}-${i}`,
+      name: fill(name, { value: readable(point[1]) }),
+      role,
+      at: viewport.pixel(point),
+      value: guess,
+      move: (pixels) => moveGuess(drawing, [[0, dot(terms, way)]], [way], guess, pixels),
+    });
+  });
+}
+
+/** The line that is nearest by one measure, its gaps, and any lines that tie with it. @type {Draw} */
+export function nearest(drawing, { role, of = "", label = "", dashed, faint, level = 0.9 }) {
+  const { pen, viewport, store } = drawing;
+  const { lines, tied } = store.nearest[of];
+  if (!lines.length) return;
+  const all = pointsOf(drawing);
+  const fan = range(tied && lines.length === 1 ? 5 : 0).map((i) => ({
+    through: [0, 1].map((axis) => mean(all.map((point) => point[axis]))),
+    along: [Math.cos(((i + 1) * Math.PI) / 6 + 0.02), Math.sin(((i + 1) * Math.PI) / 6 + 0.02)],
+  }));
+  const { box } = viewport;
+  [...lines, ...fan].forEach(({ through, along }, i) => {
+    const reach =
+      Math.hypot(box.right - box.left, box.high - box.low) + Math.hypot(through[0] - box.left, through[1] - box.low);
+    const step = scale(unit(along), along[0] < 0 ? -reach : reach);
+    const seen = clipSegment(add(through, step, -1), add(through, step), box);
+    if (!seen || (i && faint)) return;
+    pen.line(
+      seen,
+      i || faint ? { role, width: 1.3, opacity: 0.45, dashed: true, depth: DEPTH.grid } : { role, width: 3, dashed },
+    );
+    if (!i) pen.label({ text: label, at: viewport.pixel(between(seen[0], seen[1], level)), role, font: "name" });
+  });
+  for (const point of faint ? [] : all) {
+    pen.line([point, add(point, gap(point, lines[0], of === "vertical") ?? [])], {
+      role: "error",
+      width: 2.5,
+      depth: DEPTH.behind,
+    });
+  }
+}

@@ -1,0 +1,83 @@
+// The column space itself: a ruled plane, a line, or only the origin.
+/** @import {Vector} from "../types.js" */
+/** @import {Draw, Drawing} from "./index.js" */
+/** @import {Geometry} from "../picture/columns.js" */
+import { clipSegment, levelLine } from "../maths/clip.js";
+import { multiples, niceStep } from "../maths/numbers.js";
+import { add, apply, between, combine, distance, dot, extent, identity, norm, scale } from "../maths/vector.js";
+import { patchCorners, patchOf } from "../picture/columns.js";
+import { DEPTH } from "../picture/pen.js";
+
+/** @type {Draw} */
+export function span(drawing, { role, label = "" }) {
+  const { pen, viewport, space, solution } = drawing;
+  const { geometry } = space;
+  if (!geometry) return;
+  pen.dots([space.at("origin")], { role: "ink", width: 6 });
+  if (!solution.rank) return;
+  const at = solution.rank > 1 ? plane(drawing, geometry, role) : line(drawing, geometry, role);
+  if (at) pen.label({ text: label, at: viewport.inside(at, 30), side: [0, 1], role, font: "name" });
+}
+
+/** @param {Drawing} drawing */
+const radius = ({ viewport }) => Math.hypot(viewport.width, viewport.height) * viewport.units[0];
+
+/** @param {Drawing} drawing @param {Geometry} geometry @param {import("../types.js").Role} role */
+function line(drawing, { floor: [along] }, role) {
+  const { pen, viewport } = drawing;
+  const middle = scale(along, dot(along, viewport.camera.centre));
+  const [from, to] = [-1, 1].map((sign) => viewport.pixel(add(middle, along, sign * radius(drawing))));
+  pen.pixelLine([from, to], { role, width: 7, opacity: 0.2, depth: DEPTH.behind });
+  const seen = clipSegment(from, to, viewport.screen);
+  return seen && between(seen[0], seen[1], 0.9);
+}
+
+/** @param {Drawing} drawing @param {Geometry} geometry @param {import("../types.js").Role} role */
+function plane(drawing, { floor, columns, covered }, role) {
+  const { pen, viewport } = drawing;
+  const { axes, box: whole } = patchOf(floor, viewport.camera.basis, covered);
+  // Zoomed far in, only the part near the camera is ruled.
+  const [u, v] = apply(axes, viewport.camera.centre);
+  const reach = 1.2 * radius(drawing);
+  const box = {
+    left: Math.max(whole.left, u - reach),
+    right: Math.min(whole.right, u + reach),
+    low: Math.max(whole.low, v - reach),
+    high: Math.min(whole.high, v + reach),
+  };
+  if (box.left > box.right || box.low > box.high) return null;
+  const corners = patchCorners({ axes, box });
+  pen.fill(corners, { role, opacity: 0.1 });
+  pen.line([...corners, corners[0]], { role, width: 1.3, opacity: 0.55, depth: DEPTH.grid });
+  const spacing = 30 * viewport.zoom * viewport.units[0];
+  for (const weights of rulings(columns.map((column) => apply(axes, column)))) {
+    const [low, high] = extent(corners.map((corner) => dot(weights, apply(axes, corner))));
+    const least = spacing * norm(weights);
+    for (const level of multiples(low, high, least < 1 && least > 0.2 ? 1 : niceStep(least))) {
+      const seen = levelLine(weights, level, box);
+      if (seen)
+        pen.line(
+          seen.map((point) => combine(axes, point)),
+          { role, width: 1, opacity: 0.22, depth: DEPTH.grid },
+        );
+    }
+  }
+  const pixels = corners.map(viewport.pixel);
+  const front = pixels
+    .map((pixel, i) => between(pixel, pixels[(i + 1) % 4]))
+    .reduce((best, pixel) => (pixel[1] > best[1] + 0.5 ? pixel : best));
+  return distance(front, viewport.inside(front)) < 30 ? front : null;
+}
+
+/** What a grid line holds constant: a coefficient, or a square coordinate where the columns would rule badly.
+ * @param {Vector[]} columns  In the plane's own coordinates. */
+function rulings([u, v]) {
+  const area = v ? u[0] * v[1] - u[1] * v[0] : 0;
+  const isFair = Math.abs(area) > 0.2 * norm(u) * norm(v ?? []) && norm(u) < 8 * norm(v) && norm(v) < 8 * norm(u);
+  return isFair
+    ? [
+        [v[1] / area, -v[0] / area],
+        [-u[1] / area, u[0] / area],
+      ]
+    : identity(2);
+}

@@ -1,0 +1,153 @@
+// Marks between named points of a space.
+/** @import {Vector} from "../types.js" */
+/** @import {Draw, Drawing} from "./index.js" */
+import { clipSegment } from "../maths/clip.js";
+import { readable } from "../maths/numbers.js";
+import {
+  add,
+  between,
+  combine,
+  distance,
+  dot,
+  identity,
+  norm,
+  range,
+  reject,
+  subtract,
+  unit,
+} from "../maths/vector.js";
+import { moveGuess, moveVector } from "../picture/moves.js";
+import { DEPTH } from "../picture/pen.js";
+import { fill } from "../store.js";
+
+/** What lies behind the plane is drawn fainter. @param {Drawing} drawing @param {Vector} point */
+function opacityAt({ space: { geometry, solid }, viewport, solution }, point) {
+  if (!geometry || !solid || solution.rank < 2) return 1;
+  const normal = geometry.floor[2];
+  return (dot(point, normal) / viewport.units[0]) * dot(viewport.out, normal) < -0.01 ? 0.45 : 1;
+}
+
+/** @param {Vector} vector */
+const spoken = (vector) =>
+  vector
+    .slice(0, 6)
+    .map((entry) => readable(entry))
+    .join(", ") + (vector.length > 6 ? ", …" : "");
+
+/** @type {Draw} */
+export function arrow(drawing, { role, start = "origin", end = "", label = "", handle, dashed }) {
+  const { pen, viewport, space } = drawing;
+  const [from, to] = [space.at(start), space.at(end)];
+  if (!from || !to) return;
+  const style = { role, width: dashed ? 2 : 3, dashed, opacity: opacityAt(drawing, between(from, to)) };
+  const seen = pen.arrow(from, to, style, handle || end === "b" ? 6 : 0);
+  if (!seen) return;
+  const along = subtract(seen[1], seen[0]);
+  const isZero = !distance(from, to);
+  const text = isZero && label && !dashed ? `${label} = 0` : label;
+  if (start === "origin" && !dashed) return pen.label({ text, at: seen[1], side: norm(along) ? along : [0, 1], role });
+  const shown = clipSegment(seen[0], seen[1], viewport.screen);
+  const side = along[1] > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
+  if (shown && !(isZero && dashed))
+    pen.label({ text, at: between(shown[0], shown[1]), side: isZero ? [1, 1] : side, role });
+}
+
+/** The handle at the tip of b or of a column. @type {Draw} */
+export function tip(drawing, { role, end = "", handle = "", name = "" }) {
+  const { pen, viewport, space, solution } = drawing;
+  const { geometry } = space;
+  const point = space.at(end);
+  if (!geometry || !point) return;
+  const index = end === "b" ? -1 : Number(end.replace("column", ""));
+  const value = index < 0 ? solution.b : solution.columns[index];
+  pen.dots([point], { role, width: 14 });
+  pen.handles.push({
+    id: handle,
+    name: fill(name, { value: spoken(value) }),
+    role,
+    at: viewport.pixel(point),
+    value,
+    move: (pixels) => moveVector(drawing, geometry, index, pixels),
+  });
+}
+
+/** The handle of the guess: the point Ax in column space, the point x elsewhere. @type {Draw} */
+export function guess(drawing, { role, label = "", handle, name = "" }) {
+  const { pen, viewport, space, store } = drawing;
+  const x = store.guess;
+  const ways = identity(x.length);
+  const at = viewport.pixel(space.at("guess"));
+  pen.dots([space.at("guess")], { role, width: 15, shape: "diamond" });
+  pen.label({ text: label, at, side: [0, 1], role });
+  if (!handle) return;
+  const effects = space.geometry?.columns ?? ways;
+  const move = (/** @type {Vector} */ pixels) => moveGuess(drawing, effects, ways, x, pixels);
+  pen.handles.push({ id: handle, name: fill(name, { value: spoken(x) }), role, at, value: x, move });
+}
+
+/** @type {Draw} */
+export function spot({ pen, viewport, space }, { role, end = "", label = "" }) {
+  pen.dots([space.at(end)], { role, width: 9 });
+  pen.label({ text: label, at: viewport.pixel(space.at(end)), side: [1, 0], role });
+}
+
+/** @type {Draw} */
+export function segment({ pen, space }, { role, through = [], dashed }) {
+  pen.line(through.map(space.at), { role, width: 2, dashed });
+}
+
+/** @type {Draw} */
+export function polygon({ pen, space }, { role, through = [] }) {
+  pen.fill(through.map(space.at), { role, opacity: 0.16 });
+}
+
+/** The corner at the middle one of three points. Where the first meets it, any direction of the span serves.
+ * @type {Draw} */
+export function rightAngle({ pen, viewport, space, solution }, { role, through = [] }) {
+  const [start, corner, end] = through.map(space.at);
+  const pixel = viewport.units[0];
+  const leg =
+    distance(start, corner) > 6 * pixel
+      ? subtract(start, corner)
+      : start === space.at("origin") && space.geometry?.floor[0];
+  if (!leg || !solution.rank || distance(end, corner) < 3 * pixel) return;
+  const size = Math.min(15 * viewport.zoom * pixel, 0.6 * distance(end, corner));
+  const sides = [unit(leg), unit(subtract(end, corner))];
+  const square = [
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ].map((weights) => add(corner, combine(sides, weights), size));
+  pen.line(square, { role, width: 2 });
+}
+
+/** The arc at the origin between two vectors. @type {Draw} */
+export function angle({ pen, viewport, space }, { role, start = "", end = "", label = "" }) {
+  const [from, to] = [space.at(start), space.at(end)];
+  const axes = [unit(from), unit(reject(to, [unit(from)]))];
+  const turn = Math.atan2(dot(to, axes[1]), dot(to, axes[0]));
+  const size = Math.min(40 * viewport.zoom * viewport.units[0], 0.6 * norm(from), 0.6 * norm(to));
+  if (!size || Math.abs(Math.sin(turn)) < 0.02) return;
+  const arc = range(17).map((i) => combine(axes, [size * Math.cos((turn * i) / 16), size * Math.sin((turn * i) / 16)]));
+  pen.line(arc, { role, width: 1.5 });
+  const at = viewport.pixel(arc[8]);
+  pen.label({ text: label, at, side: subtract(at, viewport.pixel([0, 0, 0])), role });
+}
+
+/** How a tip stands in the true axes: its drop to the ground, and the ground's two coordinates. @type {Draw} */
+export function shadow({ pen, space, attended }, { role, end = "", handle }) {
+  const point = space.at(end);
+  if (!point || (handle && attended !== handle)) return;
+  const [x, y] = point;
+  const style = { role, width: 1.2, opacity: 0.6, dashed: true, depth: DEPTH.grid };
+  pen.line([point, [x, y, 0]], style);
+  pen.line(
+    [
+      [x, 0, 0],
+      [x, y, 0],
+      [0, y, 0],
+    ],
+    style,
+  );
+  pen.dots([[x, y, 0]], { role, width: 5, opacity: 0.6 });
+}

@@ -1,0 +1,24 @@
+// Three true directions in ℝⁿ: two of the column space, then e. core/frame.py explains.
+/** @import {Vector} from "../types.js" */
+import { dot, norm, range, reject, scale, unit } from "./vector.js";
+
+/** @param {{columns: Vector[], p: Vector, e: Vector, rank: number}} solution
+ * @param {Vector[]} [previous]  The frame to stay aligned with, so that the picture never flips. */
+export function trueFrame({ columns, p, e, rank }, previous = []) {
+  const n = p.length;
+  const last = previous[0]?.length === n ? previous : [];
+  const units = range(Math.min(n, 4)).map((i) => range(n).map((j) => Number(i === j)));
+  /** @type {Vector[]} */ const found = [];
+  /** @param {Vector[]} candidates */
+  function next(candidates, least = 1e-13) {
+    const vector = candidates.find((candidate) => norm(reject(candidate, found)) > least * norm(candidate));
+    if (vector) found.push(unit(reject(vector, found)));
+    return vector && found[found.length - 1];
+  }
+  const first = rank > 0 ? next(columns) : undefined;
+  const second = rank > 1 ? next(rank > 2 ? [p, ...columns] : columns) : undefined;
+  return [first, second, next([e])].map((axis, i) => {
+    const chosen = axis ?? next([...last.slice(i), ...units], 1e-6) ?? scale(p, 0);
+    return dot(chosen, last[i] ?? []) < 0 ? scale(chosen, -1) : chosen;
+  });
+}

@@ -1,0 +1,97 @@
+// From a table and a model's terms to everything that marks and readouts ask for.
+/** @import {Answer, Model, Rows, Vector} from "../types.js" */
+import { cellValue } from "./numbers.js";
+import { project } from "./solver.js";
+import { add, combine, dot, extent, mean, norm, range, scale } from "./vector.js";
+
+/**
+ * @typedef {Answer & {
+ *   rows: Rows, values: Vector[], terms: number[][], target: number, columns: Vector[], b: Vector,
+ *   termsAt: (row: Vector) => Vector, predict: (row: Vector) => number,
+ * }} Solution
+ */
+
+/** @type {WeakMap<string[], Vector>} */
+const parsed = new WeakMap();
+
+/** @param {string[]} row */
+function valuesOf(row) {
+  const values = parsed.get(row) ?? row.map(cellValue);
+  parsed.set(row, values);
+  return values;
+}
+
+/** @param {Rows} rows @param {Model} model @param {Answer} [answer]  Python's, when it is for these rows.
+ * @returns {Solution} */
+export function solve(rows, { terms, target }, answer) {
+  const values = rows.map(valuesOf);
+  /** @param {Vector} row */
+  const termsAt = (row) => terms.map(([column, power]) => (power ? row[column] ** power : 1));
+  const columns = terms.map(([column, power]) => values.map((row) => row[column] ** power));
+  const b = values.map((row) => row[target]);
+  const polynomial = solvePolynomial(values, terms, b);
+  const unique = polynomial?.rank === terms.length ? polynomial : undefined;
+  const result = answer ?? unique ?? { ...polynomial, ...project(columns, b), ...geometryOf(polynomial) };
+  const predict = unique?.predict ?? ((/** @type {Vector} */ row) => dot(termsAt(row), result.x));
+  return { ...result, rows, values, terms, target, columns, b, termsAt, predict };
+}
+
+/** @param {Answer | undefined} answer */
+const geometryOf = (answer) => answer && { p: answer.p, e: answer.e, rank: answer.rank };
+
+/** Rising powers of years are nearly parallel, so solve in powers of x − centre and expand.
+ * @param {Vector[]} values @param {number[][]} terms @param {Vector} b */
+function solvePolynomial(values, terms, b) {
+  const [column] = terms[terms.length - 1];
+  const lowest = terms[0][1];
+  const isPolynomial = terms.every(([own, power], j) => power === lowest + j && (!power || own === column));
+  if (terms.length < 2 || !isPolynomial) return undefined;
+  const xs = values.map((row) => row[column]);
+  const centre = mean(xs);
+  const width = Math.max(...extent(xs).map((x) => Math.abs(x - centre))) || 1;
+  /** @param {number} x @param {number} j */
+  const basis = (x, j) => x ** lowest * ((x - centre) / width) ** j;
+  const local = project(
+    terms.map((_, j) => xs.map((x) => basis(x, j))),
+    b,
+  );
+  const powers = [[1]];
+  for (const j of range(terms.length - 1)) powers.push(scale(add([0, ...powers[j]], powers[j], -centre), 1 / width));
+  const sizes = combine(
+    powers.map((power) => power.map(Math.abs)),
+    local.x.map(Math.abs),
+  );
+  const x = combine(powers, local.x).map((value, j) => (Math.abs(value) > 1e-14 * sizes[j] ? value : 0));
+  /** @param {Vector} row */
+  const predict = (row) => local.x.reduce((total, weight, j) => total + weight * basis(row[column], j), 0);
+  return { ...local, x, predict };
+}
+
+/** @param {Solution} solution @param {Vector} x */
+export const fitted = (solution, x) => combine(solution.columns, x);
+
+/** Rows that are not strictly on their own side. @param {Solution} solution */
+export const misses = ({ b, p }) => range(b.length).filter((i) => b[i] * p[i] <= 0);
+
+/** The cases that a scene may have a sentence or a mark for.
+ * @param {Solution} solution @returns {Record<string, boolean>} */
+export function cases(solution) {
+  const { b, p, e, x, rank, columns, terms } = solution;
+  return {
+    empty: !b.length,
+    single: b.length === 1,
+    few: b.length < columns.length,
+    dependent: rank < columns.length,
+    [`rank=${rank}`]: true,
+    slice: rank > 2,
+    fills: rank === b.length,
+    exact: !norm(e),
+    close: norm(e) > 0 && norm(e) < 0.08 * norm(b),
+    orthogonal: !norm(p),
+    "zero-target": !norm(b),
+    "zero-column": columns.some((column) => !norm(column)),
+    "constant-target": b.every((entry) => entry === b[0]),
+    misses: misses(solution).length > 0,
+    flat: x.every((value, j) => !value || !terms[j][1]),
+  };
+}

@@ -1,0 +1,97 @@
+// Numbers to and from text. The grammar and the rounding match core/numerals.py.
+
+export const MAX_LENGTH = 100;
+export const MAX_POWER = 30;
+const DECIMAL = String.raw`[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
+const NUMBER = new RegExp(String.raw`^(${DECIMAL})(?:\s*/\s*(${DECIMAL}))?$`, "i");
+const WIDE = /[\u00a0\u3000\uff01-\uff5e]|(?<![\d.])[¼-¾⅐-⅞](?!\d)/g;
+
+/** @param {string} text */
+const plainSigns = (text) =>
+  text
+    .replace(WIDE, (sign) => sign.normalize("NFKC"))
+    .replace(/[−–]/g, "-")
+    .replace("⁄", "/")
+    .replaceAll("。", ".")
+    .trim();
+
+/** The value of a cell that is known to be a number. @param {string} text */
+export function cellValue(text) {
+  const [top, bottom = 1] = plainSigns(text).split("/").map(Number);
+  return top / bottom + 0;
+}
+
+/** A cell's value, or the name of the sentence that says why it has none.
+ * @param {string} text @returns {number | string} */
+export function parseCell(text) {
+  if (text.length > MAX_LENGTH) return "too_long";
+  const plain = plainSigns(text);
+  const match = NUMBER.exec(plain);
+  if (!match) return plain ? "not_a_number" : "empty";
+  if (Number(match[2]) === 0) return "zero_denominator";
+  const value = cellValue(plain);
+  if (!/^[^e]*[1-9]/i.test(match[1])) return 0;
+  return Math.abs(Math.log10(Math.abs(value))) <= MAX_POWER ? value : "out_of_range";
+}
+
+/** @param {number} value @param {number} digits */
+export const round = (value, digits) => Number(value.toPrecision(digits)) + 0;
+
+/** The short decimal or fraction that a computed value stands for.
+ * @param {number} value @param {number} size  Of the numbers it was computed from. */
+export function cellText(value, size = Math.abs(value)) {
+  const noise = 4e-15 * size;
+  if (Math.abs(value) <= noise) return "0";
+  if (Math.abs(round(value, 10) - value) <= noise) return String(round(value, 10));
+  for (let bottom = 3; bottom < 1000 && size < 1e4; bottom++) {
+    const top = Math.round(value * bottom);
+    if (Math.abs(top / bottom - value) <= noise) return `${top}/${bottom}`;
+  }
+  return String(round(value, 15));
+}
+
+/** The least of 1, 2 and 5 times a power of ten that reaches `size`. @param {number} size */
+export function niceStep(size) {
+  const power = 10 ** Math.floor(Math.log10(size));
+  return round(power * ([1, 2, 5].find((digit) => digit * power >= size * 0.999999) ?? 10), 1);
+}
+
+/** @param {number} value @param {number} step */
+export const snap = (value, step) => round(Math.round(value / step) * step, 15);
+
+/** The multiples of `step` from `low` to `high`. @param {number} low @param {number} high @param {number} step */
+export function multiples(low, high, step) {
+  const first = Math.ceil(low / step);
+  const length = Math.min(200, Math.floor(high / step) - first + 1);
+  return Array.from({ length }, (_, i) => round((first + i) * step, 15));
+}
+
+/** @param {string} digits @param {string} forms */
+const respell = (digits, forms) => digits.replace(/[\d-]/g, (digit) => forms["0123456789-".indexOf(digit)]);
+/** @param {number} number */
+export const subscript = (number) => respell(String(number), "₀₁₂₃₄₅₆₇₈₉");
+
+/** Significant digits with a true minus: 0.001 never shows as 0.00. @param {number} value */
+export function readable(value, digits = 4) {
+  if (!Number.isFinite(value)) return "∞";
+  const [mantissa, exponent] = value
+    .toExponential(digits - 1)
+    .split("e")
+    .map(Number);
+  const text =
+    exponent > -5 && exponent < Math.max(7, digits)
+      ? String(round(value, Math.max(digits, exponent + 1)))
+      : `${mantissa}×10${respell(String(exponent), "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")}`;
+  return text.replace("-", "−");
+}
+
+/** c₁·name₁ + c₂·name₂ + …, with signs as a person writes them.
+ * @param {number[]} coefficients @param {string[]} names @param {number} digits */
+export function writeSum(coefficients, names, digits) {
+  const terms = coefficients.map((value, j) => {
+    const size = readable(Math.abs(value), digits);
+    const factor = size === "1" && names[j] ? "" : size.includes("×") && names[j] ? `${size} ` : size;
+    return value ? `${value < 0 ? " − " : " + "}${factor}${names[j]}` : "";
+  });
+  return terms.join("").replace(/^ \+ /, "").replace(/^ − /, "−") || "0";
+}

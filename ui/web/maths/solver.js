@@ -1,0 +1,42 @@
+// The preview solver. A test holds it to core's answers.
+/** @import {Answer, Vector} from "../types.js" */
+import { add, apply, combine, norm, reject, scale, subtract, sum, unit } from "./vector.js";
+
+const NOISE = 2e-14;
+
+/** Gram–Schmidt on columns of unit length, left to right.
+ * @param {Vector[]} columns */
+function factor(columns) {
+  const lengths = columns.map((column) => norm(column) || 1);
+  /** @type {Vector[]} */ const axes = [];
+  /** @type {Vector[]} Each axis as weights of the unit columns. */ const recipes = [];
+  /** @type {Vector[]} */ const nullSpace = [];
+  columns.map(unit).forEach((column, j) => {
+    const own = columns.map((_, i) => Number(i === j));
+    const recipe = subtract(own, combine(recipes, apply(axes, column)));
+    const rest = reject(column, axes);
+    const noise = NOISE * sum(recipe.map(Math.abs));
+    if (norm(rest) > noise) {
+      axes.push(unit(rest));
+      recipes.push(scale(recipe, 1 / norm(rest)));
+    } else {
+      nullSpace.push(recipe.map((weight, i) => (Math.abs(weight) > noise ? (weight * lengths[j]) / lengths[i] : 0)));
+    }
+  });
+  return { axes, recipes, lengths, nullSpace };
+}
+
+/** The minimum-norm least-squares answer, with rounding noise shown as the 0 it stands for.
+ * @param {Vector[]} columns @param {Vector} b @returns {Answer} */
+export function project(columns, b) {
+  const { axes, recipes, lengths, nullSpace } = factor(columns);
+  const weights = add(scale(lengths, 0), combine(recipes, apply(axes, b)));
+  const particular = weights.map((weight, j) => weight / lengths[j]);
+  const shortest = nullSpace.length ? reject(particular, factor(nullSpace).axes) : particular;
+  const noise = NOISE * norm(b);
+  /** @param {Vector} vector */
+  const cleaned = (vector) => vector.map((entry) => (Math.abs(entry) > noise ? entry : 0));
+  const e = cleaned(reject(b, axes));
+  const x = shortest.map((value, j) => (Math.abs(value) * lengths[j] > noise ? value : 0));
+  return { x, p: cleaned(subtract(b, e)), e, rank: axes.length, nullSpace };
+}

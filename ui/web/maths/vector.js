@@ -1,0 +1,53 @@
+/** @import {Vector} from "../types.js" */
+// A missing entry counts as 0, so a point of the plane is also a point of space.
+
+/** @param {Vector} u @param {Vector} v */
+export function dot(u, v) {
+  let sum = 0;
+  for (let i = Math.min(u.length, v.length) - 1; i >= 0; i--) sum += u[i] * v[i];
+  return sum;
+}
+
+/** u + t·v. @param {Vector} u @param {Vector} v */
+export const add = (u, v, t = 1) =>
+  u.length >= v.length ? u.map((u_i, i) => u_i + t * (v[i] ?? 0)) : v.map((v_i, i) => (u[i] ?? 0) + t * v_i);
+/** @param {Vector} u @param {Vector} v */
+export const subtract = (u, v) => add(u, v, -1);
+/** @param {Vector} v @param {number} t */
+export const scale = (v, t) => v.map((v_i) => v_i * t);
+/** @param {Vector} u @param {Vector} v */
+export const between = (u, v, t = 0.5) => add(u, subtract(v, u), t);
+/** @param {Vector} v */
+export const norm = (v) => Math.sqrt(dot(v, v));
+/** @param {Vector} u @param {Vector} v */
+export const distance = (u, v) => norm(subtract(u, v));
+/** @param {Vector} v */
+export const unit = (v) => scale(v, 1 / (norm(v) || 1));
+/** @param {Vector} v */
+export const sum = (v) => v.reduce((total, v_i) => total + v_i, 0);
+/** @param {Vector} v */
+export const mean = (v) => (v.length ? v[0] + sum(v.map((v_i) => v_i - v[0])) / v.length : 0);
+/** @param {Vector} v */
+export const centred = (v) => add(v, Array(v.length).fill(mean(v)), -1);
+/** @param {number} value @param {number} low @param {number} high */
+export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+/** @param {number} count */
+export const range = (count) => Array.from({ length: Math.max(0, count) }, (_, i) => i);
+/** @param {number} size */
+export const identity = (size) => range(size).map((i) => range(size).map((j) => Number(i === j)));
+/** @param {Vector[]} rows @param {Vector} v */
+export const apply = (rows, v) => rows.map((row) => dot(row, v));
+
+/** Σ weightⱼ·vectorⱼ. @param {Vector[]} vectors @param {Vector} weights */
+export const combine = (vectors, weights) =>
+  vectors.reduce((total, vector, j) => add(total, vector, weights[j] ?? 0), /** @type {Vector} */ ([]));
+
+/** @param {Vector} u @param {Vector} v */
+export const cross = (u, v) => range(3).map((i) => u[(i + 1) % 3] * v[(i + 2) % 3] - u[(i + 2) % 3] * v[(i + 1) % 3]);
+
+/** What is left of v at right angles to orthonormal axes. The second pass removes rounding.
+ * @param {Vector} v @param {Vector[]} axes */
+export const reject = (v, axes) => [...axes, ...axes].reduce((rest, axis) => add(rest, axis, -dot(axis, rest)), v);
+
+/** The least and greatest value. @param {Vector} values */
+export const extent = (values) => (values.length ? [Math.min(...values), Math.max(...values)] : [0, 0]);

@@ -1,0 +1,72 @@
+// The pictures as one SVG or PNG file.
+/** @import {Palette} from "../types.js" */
+/** @import {PictureView} from "../picture/picture.js" */
+/** @import {Plotly} from "../picture/plot.js" */
+import { element } from "../dom.js";
+import { FONTS } from "../picture/labels.js";
+import { layoutOf, traceOf } from "../picture/plot.js";
+
+const HEADING = 30;
+const GAP = 16;
+
+/** Plotly reads tags in text as markup, and a pair of dollars as TeX. @param {string} text */
+const literal = (text) => text.replace(/[&<>$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** @param {Plotly} plotly @param {PictureView[]} views @param {Palette} palette @param {string} caption
+ * @param {"svg" | "png"} format */
+export async function saveImage(plotly, views, palette, caption, format) {
+  const pens = views.flatMap(({ pen }) => pen ?? []);
+  const width = pens.reduce((total, { viewport }) => total + viewport.width + GAP, GAP);
+  const height = Math.max(...pens.map(({ viewport }) => viewport.height)) + 2 * HEADING + GAP;
+  /** @param {string} text @param {number} x @param {number} y @param {object} font */
+  const note = (text, x, y, font) => ({
+    text: literal(text),
+    font,
+    x: x / width,
+    y: 1 - y / height,
+    xref: "paper",
+    yref: "paper",
+    xanchor: "left",
+    yanchor: "middle",
+    showarrow: false,
+    borderpad: 0,
+  });
+  const plain = { family: FONTS.name.family, size: 16, color: palette.ink };
+  const annotations = [note(caption, GAP, height - HEADING / 2 - 4, plain)];
+  /** @type {Record<string, unknown>} */
+  const layout = { ...layoutOf(width, height), paper_bgcolor: palette.paper, annotations };
+  let left = GAP;
+  const data = pens.flatMap(({ layers, viewport }, i) => {
+    const suffix = i ? i + 1 : "";
+    const { xaxis, yaxis } = layoutOf(viewport.width, viewport.height);
+    layout[`xaxis${suffix}`] = {
+      ...xaxis,
+      anchor: `y${suffix}`,
+      domain: [left / width, (left + viewport.width) / width],
+    };
+    layout[`yaxis${suffix}`] = {
+      ...yaxis,
+      anchor: `x${suffix}`,
+      domain: [1 - (HEADING + viewport.height) / height, 1 - HEADING / height],
+    };
+    annotations.push(note(views[i].picture.title, left, HEADING / 2, plain));
+    for (const { text, box, role, font, size } of views[i].labels.placed) {
+      const style = {
+        family: FONTS[font].family,
+        size,
+        color: palette[role],
+        style: font === "symbol" ? "italic" : "normal",
+      };
+      annotations.push(note(text, left + box.left, HEADING + (box.low + box.high) / 2, style));
+    }
+    left += viewport.width + GAP;
+    const ordered = [...layers].sort(([one], [other]) => (one < other ? -1 : 1));
+    return ordered.map(([, layer]) => ({
+      ...traceOf(layer, palette, viewport.zoom),
+      xaxis: `x${suffix}`,
+      yaxis: `y${suffix}`,
+    }));
+  });
+  const href = await plotly.toImage({ data, layout }, { format, width, height, scale: format === "png" ? 2 : 1 });
+  element("a", { href, download: `spanfit.${format}` }).click();
+}

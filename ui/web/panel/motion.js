@@ -1,0 +1,75 @@
+// The guess in motion: gliding to the answer, or walking down the gradient.
+/** @import {Store} from "../store.js" */
+import { descend, shortfall, stepLimit } from "../maths/loss.js";
+import { between, norm } from "../maths/vector.js";
+
+const GLIDE_MS = 900;
+const STEP_MS = 160;
+const MOST_STEPS = 400;
+const RUNAWAY = 30;
+
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {Store} store @param {AbortSignal} signal */
+export function motions(store, signal) {
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  function step() {
+    const solution = store.solution();
+    // After a runaway, start again from where it began.
+    if (store.descent === "diverged") Object.assign(store, { trail: store.trail.slice(0, 1), descent: "" });
+    const trail = store.trail.length ? store.trail : [store.guess];
+    const guess = descend(solution, trail[trail.length - 1], Number(store.switches.pace) * stepLimit(solution));
+    const [now, start] = [guess, trail[0]].map((x) => shortfall(solution, x));
+    store.trail = [...trail, guess];
+    store.view = { ...store.view, guess };
+    if (now > RUNAWAY * start && now > 1e-9 * norm(solution.b)) store.descent = "diverged";
+    else if (now <= 1e-3 * start || now <= 1e-12 * norm(solution.b)) store.descent = "converged";
+    else if (store.descent !== "descending" || store.trail.length % MOST_STEPS === 0) store.descent = "";
+  }
+
+  function play() {
+    if (store.descent !== "descending" || !store.switches.guess) return;
+    do step();
+    while (prefersStillness() && store.descent === "descending");
+    if (store.descent !== "descending") return store.commit();
+    store.refresh();
+    timer = setTimeout(play, STEP_MS);
+  }
+
+  return {
+    reveal() {
+      const [from, began] = [store.guess, performance.now()];
+      let shown = from;
+      const glide = () => {
+        if (signal.aborted || store.guess !== shown) return;
+        const time = prefersStillness() ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
+        const { x } = store.solution();
+        shown = time < 1 ? between(from, x, time * time * (3 - 2 * time)) : x;
+        store.preview({ guess: shown });
+        if (time < 1) requestAnimationFrame(glide);
+        else store.commit();
+      };
+      glide();
+    },
+
+    descend() {
+      clearTimeout(timer);
+      if (store.descent === "descending") {
+        store.descent = "";
+        return store.commit();
+      }
+      if (store.descent === "diverged") store.trail = store.trail.slice(0, 1);
+      store.descent = "descending";
+      play();
+    },
+
+    once() {
+      clearTimeout(timer);
+      if (store.descent === "descending") store.descent = "";
+      step();
+      store.commit();
+    },
+  };
+}

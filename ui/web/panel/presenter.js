@@ -1,0 +1,108 @@
+// Presenting: the whole screen, and the argument one step at a time.
+/** @import {Store} from "../store.js" */
+import { button, element, setAttributes, setText } from "../dom.js";
+import { clamp } from "../maths/vector.js";
+
+/** @type {Record<string, number>} */
+const TURNS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, Home: -99, End: 99 };
+const KEYS = ["present", "step", "tab", "move", "depth", "rows", "edit", "camera", "undo", "help"];
+
+export class Presenter {
+  #caption = element("p", { class: "sf-step-caption" });
+  #formula = element("div", { class: "sf-formula" });
+  #count = element("span");
+  #dialog = element("dialog", { class: "sf-keys" });
+  #shown = "";
+
+  /** @param {Store} store @param {HTMLElement} root @param {AbortSignal} signal */
+  constructor(store, root, signal) {
+    this.store = store;
+    this.root = root;
+    this.buttons = {
+      back: button("‹", () => this.#turn(-1)),
+      forward: button("›", () => this.#turn(1)),
+      keys: button("?", () => this.#listKeys()),
+      leave: button("×", () => this.toggle()),
+    };
+    const { back, forward, keys, leave } = this.buttons;
+    const story = element("div", { class: "sf-story", "aria-live": "polite" }, this.#caption, this.#formula);
+    this.node = element(
+      "div",
+      { class: "sf-presenter" },
+      story,
+      element("div", { class: "sf-controls" }, back, this.#count, forward, keys, leave),
+    );
+    root.append(this.#dialog);
+    root.addEventListener("sf-refocus", () => root.focus({ preventScroll: true }));
+    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    document.addEventListener(
+      "fullscreenchange",
+      () => !document.fullscreenElement && store.view.step !== null && this.toggle(),
+      { signal },
+    );
+  }
+
+  update() {
+    const { store } = this;
+    const { steps } = store.scene;
+    const index = store.view.step;
+    setAttributes(this.root, { "data-presenting": index !== null });
+    setAttributes(this.node, { hidden: index === null });
+    if (index === null) return;
+    const step = steps[Math.min(index, steps.length - 1)];
+    setText(this.#caption, step?.captions.find(store.shows)?.text ?? "");
+    setText(this.#count, step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "");
+    // Python makes this MathML from the catalogues alone; no user's text is in it.
+    const formula = step?.formulas.find(store.shows)?.text ?? "";
+    if (this.#shown !== formula) this.#formula.innerHTML = formula;
+    this.#shown = formula;
+    for (const [name, node] of Object.entries(this.buttons)) setAttributes(node, { "aria-label": store.say(name) });
+  }
+
+  toggle() {
+    const { store, root } = this;
+    const isStarting = store.view.step === null;
+    if (isStarting && !store.scene.steps.length) return;
+    store.view = { ...store.view, step: isStarting ? 0 : null };
+    store.commit();
+    root.focus({ preventScroll: true });
+    // Where the browser refuses full screen, as in a frame, the stage still fills the window.
+    if (isStarting) root.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  }
+
+  /** @param {number} by */
+  #turn(by) {
+    const { store } = this;
+    store.view = { ...store.view, step: clamp((store.view.step ?? 0) + by, 0, store.scene.steps.length - 1) };
+    store.commit();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const isTyping =
+      event.target instanceof Element && event.target.closest("input:not([type=range]), textarea, [contenteditable]");
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || this.#dialog.open) return;
+    const isPresenting = this.store.view.step !== null;
+    const isOnSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
+    if (event.key === "?") this.#listKeys();
+    else if (event.key.toLowerCase() === "p" || (isPresenting && event.key === "Escape")) this.toggle();
+    else if (isPresenting && TURNS[event.key] && !isOnSlider) this.#turn(TURNS[event.key]);
+    else return;
+    event.preventDefault();
+  }
+
+  #listKeys() {
+    const { store } = this;
+    const rows = KEYS.flatMap((name) => [
+      element("dt", {}, store.say(`key_${name}`)),
+      element("dd", {}, store.say(`does_${name}`)),
+    ]);
+    this.#dialog.ariaLabel = store.say("keys");
+    this.#dialog.replaceChildren(
+      element("dl", {}, ...rows),
+      button(store.say("close"), () => this.#dialog.close()),
+    );
+    this.#dialog.showModal();
+  }
+}

@@ -1,0 +1,39 @@
+// The numbers that a readout may name. null means undefined.
+/** @import {Vector} from "../types.js" */
+/** @import {Solution} from "../maths/model.js" */
+/** @import {Store} from "../store.js" */
+import { shortfall, stepLimit } from "../maths/loss.js";
+import { misses } from "../maths/model.js";
+import { centred, dot, norm, reject, unit } from "../maths/vector.js";
+
+/** @param {Vector} u @param {Vector} v */
+const degrees = (u, v) =>
+  norm(u) && norm(v) ? (Math.atan2(norm(reject(v, [unit(u)])), dot(v, unit(u))) * 180) / Math.PI : null;
+
+/** Rounding noise is shown as the 0 it stands for. @param {number | null} value @param {number} size */
+const cleaned = (value, size) => (value === null || Math.abs(value) > 1e-12 * size ? value : 0);
+
+/** @param {Solution} solution @param {number} j */
+const columnDotE = ({ columns, e, b }, j) => cleaned(dot(columns[j], e), norm(columns[j]) * norm(b));
+
+/** @param {Vector} b @param {Vector} p @param {Vector} e */
+const lean = (b, p, e) => (norm(b) ? cleaned((Math.atan2(norm(e), norm(p)) * 180) / Math.PI, 1) : null);
+
+/** @type {Record<string, (solution: Solution, store: Store) => number | null>} */
+export const QUANTITIES = {
+  sse: ({ e }) => dot(e, e),
+  rSquared({ b, e, terms }) {
+    const total = terms[0][1] ? b : centred(b);
+    return norm(total) ? cleaned(1 - dot(e, e) / dot(total, total), 1) : null;
+  },
+  dot0: (solution) => columnDotE(solution, 0),
+  dot1: (solution) => columnDotE(solution, 1),
+  angle: ({ b, p, e }) => lean(b, p, e),
+  centredAngle: ({ b, p, e }) => lean(centred(b), centred(p), e),
+  columnAngle: ({ columns, b }) => cleaned(degrees(columns[0], b), 1),
+  columnCosine: ({ columns: [a], b }) => (norm(a) && norm(b) ? cleaned(dot(unit(a), unit(b)), 1) : null),
+  misses: (solution) => misses(solution).length,
+  loss: (solution, { guess }) => dot(solution.e, solution.e) + shortfall(solution, guess) ** 2,
+  shortfall: (solution, { guess }) => shortfall(solution, guess) ** 2,
+  stepSize: (solution, { switches }) => Number(switches.pace) * stepLimit(solution),
+};

@@ -1,0 +1,136 @@
+// The live numbers under the pictures.
+/** @import {Readout, Vector} from "../types.js" */
+/** @import {Store} from "../store.js" */
+import { element, setAttributes, setText } from "../dom.js";
+import { score } from "../maths/nearest.js";
+import { readable, writeSum } from "../maths/numbers.js";
+import { dot, extent, norm } from "../maths/vector.js";
+import { fill } from "../store.js";
+import { QUANTITIES } from "./quantities.js";
+
+/** @typedef {(readout: Readout, store: Store) => [HTMLElement, () => void]} Build */
+
+/** @param {Readout} readout @param {Store} store */
+const quantity = ({ of = "", model }, store) => QUANTITIES[of](store.solution(model), store);
+
+/** Terms that nearly cancel, as with years for x, need more digits for the equation to give the line drawn.
+ * @param {import("../maths/model.js").Solution} solution @param {Vector} x */
+function digitsFor({ columns, b }, x) {
+  const [low, high] = extent(b);
+  const cancelling =
+    dot(columns.map(norm), x.map(Math.abs)) / (Math.sqrt(b.length) * (high - low || Math.abs(high) || 1));
+  return Math.min(12, Math.max(5, 3 + Math.ceil(Math.log10(cancelling || 1))));
+}
+
+/** @param {(readout: Readout, store: Store) => [string, unknown]} read  The text, and the value behind it.
+ * @returns {Build} */
+const line = (read) => (readout, store) => {
+  const node = element("span", { class: `sf-readout sf-${readout.role}` });
+  return [
+    node,
+    () => {
+      const [text, value] = read(readout, store);
+      setText(node, fill(readout.label, { value: text }));
+      setAttributes(node, { "data-value": JSON.stringify(value) });
+    },
+  ];
+};
+
+/** @param {Readout} readout @param {Store} store */
+const coefficientsOf = ({ of, model }, store) => (of === "guess" ? store.guess : store.solution(model).x);
+
+/** @type {Record<string, Build>} */
+const KINDS = {
+  number: line((readout, store) => {
+    const value = quantity(readout, store);
+    return [value === null ? store.say("undefined") : readable(value) + (readout.text ?? ""), value];
+  }),
+
+  /** The coefficients times `labels`. */
+  sum: line((readout, store) => {
+    const x = coefficientsOf(readout, store);
+    return [writeSum(x, readout.labels ?? [], digitsFor(store.solution(readout.model), x)), x];
+  }),
+
+  list: line((readout, store) => {
+    const x = coefficientsOf(readout, store);
+    return [x.map((value) => readable(value, 5)).join(", "), x];
+  }),
+
+  text: line(({ values }) => ["", values ?? null]),
+
+  /** Its parts stacked on one scale. The scale is fixed by the data, so the bar shrinks as a guess improves. */
+  bar({ parts = [], label }, store) {
+    const pieces = parts.map(({ role }) => element("span", { class: `sf-${role}` }));
+    function update() {
+      const values = parts.map((part) => quantity(part, store) ?? 0);
+      const { b } = store.solution();
+      const whole = Math.max(values[0] + values[1], Math.min(dot(b, b), 3 * values[0] || Infinity)) || 1;
+      pieces.forEach((piece, i) => {
+        piece.style.width = `${(100 * values[i]) / whole}%`;
+      });
+    }
+    return [element("span", { class: "sf-bar", role: "img", "aria-label": label }, ...pieces), update];
+  },
+
+  /** Every nearest line (`parts`) scored by every measure (`labels`). */
+  scores({ parts = [], labels = [], label }, store) {
+    const cells = parts.map(() => parts.map(() => element("td")));
+    const equations = parts.map(() => element("td"));
+    const head = element(
+      "tr",
+      {},
+      element("th", { scope: "col", colspan: "2" }, label),
+      ...labels.map((text) => element("th", { scope: "col" }, text)),
+    );
+    const rows = parts.map((part, i) =>
+      element(
+        "tr",
+        {},
+        element("th", { scope: "row", class: `sf-${part.role}` }, part.label),
+        equations[i],
+        ...cells[i],
+      ),
+    );
+    function update() {
+      const lines = parts.map(({ of = "" }) => store.nearest[of].lines[0]);
+      lines.forEach((own, i) => {
+        const [x, y] = parts[i].labels ?? [];
+        const slope = own ? own.along[1] / own.along[0] : 0;
+        const [left, right] = own ? [own.through[1], slope * own.through[0]] : [0, 0];
+        const intercept = Math.abs(left - right) > 1e-13 * Math.abs(left) ? left - right : 0;
+        const equation = !own
+          ? ""
+          : own.along[0]
+            ? `${y} = ${writeSum([intercept, slope], ["", x], 4)}`
+            : `${x} = ${readable(own.through[0])}`;
+        setText(equations[i], equation);
+      });
+      parts.forEach(({ of = "" }, j) => {
+        const scores = lines.map((own) => (own ? score(store.solution().values, own, of) : NaN));
+        scores.forEach((value, i) => {
+          setText(cells[i][j], Number.isNaN(value) ? "" : readable(value, 6));
+          setAttributes(cells[i][j], {
+            "data-best": value <= Math.min(...scores) * (1 + 1e-11),
+            "data-value": JSON.stringify(value),
+          });
+        });
+      });
+    }
+    return [element("table", { class: "sf-scores" }, head, ...rows), update];
+  },
+};
+
+/** @type {Build} */
+export function buildReadout(readout, store) {
+  const [node, update] = KINDS[readout.kind](readout, store);
+  return [
+    node,
+    () => {
+      const isShown = store.shows(readout);
+      setAttributes(node, { hidden: !isShown, "data-readout": readout.id ?? false });
+      // The coefficients stay readable by programs while the answer is hidden from the class.
+      if (isShown || readout.id) update();
+    },
+  ];
+}

@@ -1,0 +1,116 @@
+// An orthographic camera. A flat picture is the same camera looking straight down.
+/** @import {Camera, Vector} from "../types.js" */
+import { project } from "../maths/solver.js";
+import { add, clamp, combine, dot, extent, range, subtract } from "../maths/vector.js";
+
+/** @typedef {Pick<Camera, "basis" | "yaw" | "pitch">} Attitude */
+
+export const DOWN = Math.PI / 2;
+const MARGIN = 24;
+
+/** The screen's right, up and out, as rows that act on world coordinates. @param {Attitude} attitude */
+export function screenAxes({ basis, yaw, pitch }) {
+  const [cy, sy, sp] = [Math.cos(yaw), Math.sin(yaw), Math.sin(pitch)];
+  const cp = pitch === DOWN ? 0 : Math.cos(pitch);
+  return [
+    [cy, sy, 0],
+    [-sy * sp, cy * sp, cp],
+    [sy * cp, -cy * cp, sp],
+  ].map((weights) => combine(basis, weights));
+}
+
+/** A camera at a size. Pixels run right and down. */
+export class Viewport {
+  /** @param {Camera} camera @param {number} width @param {number} height @param {number} zoom  Of type and lines. */
+  constructor(camera, width, height, zoom) {
+    this.camera = camera;
+    this.width = width;
+    this.height = height;
+    this.zoom = zoom;
+    const axes = screenAxes(camera);
+    this.right = axes[0];
+    this.up = axes[1];
+    this.out = axes[2];
+    const units = [width, height].map((size, i) => camera.span[i] / Math.max(size / 2, size - 2 * MARGIN * zoom));
+    /** World units per pixel, across and up. */
+    this.units = camera.equal ? units.map(() => Math.max(...units)) : units;
+    this.screen = { left: 0, right: width, low: 0, high: height };
+  }
+
+  /** @param {Vector} point */
+  pixel = (point) => {
+    const offset = subtract(point, this.camera.centre);
+    return [
+      this.width / 2 + dot(offset, this.right) / this.units[0],
+      this.height / 2 - dot(offset, this.up) / this.units[1],
+    ];
+  };
+
+  /** The world displacement for pixels right, down and away. @param {Vector} pixels */
+  displacement([dx, dy, away = 0]) {
+    const [across, up] = this.units;
+    return worldFor([this.right, this.up, this.out], [dx * across, -dy * up, -away * across]);
+  }
+
+  /** @param {Vector} pixel */
+  world([x, y]) {
+    return add(this.camera.centre, this.displacement([x - this.width / 2, y - this.height / 2]));
+  }
+
+  /** What a flat picture shows. */
+  get box() {
+    const [x, y] = this.camera.centre;
+    const [across, up] = [(this.units[0] * this.width) / 2, (this.units[1] * this.height) / 2];
+    return { left: x - across, right: x + across, low: y - up, high: y + up };
+  }
+
+  /** The nearest pixel that is well inside the picture. @param {Vector} pixel */
+  inside([x, y], margin = 9) {
+    return [clamp(x || 0, margin, this.width - margin), clamp(y || 0, margin, this.height - margin)];
+  }
+}
+
+/** @param {Vector[]} axes @param {Vector} coordinates */
+const worldFor = (axes, coordinates) =>
+  axes[0][1] === 0 && axes[1][0] === 0 && axes[0][0] === 1 && axes[1][1] === 1
+    ? coordinates
+    : project(
+        range(3).map((j) => axes.map((axis) => axis[j])),
+        coordinates,
+      ).x;
+
+/** The camera that shows all the points with room around them.
+ * @param {Attitude} attitude @param {Vector[]} points @param {{equal: boolean, room: number, preset: string}} how
+ * @returns {Camera} */
+export function framing(attitude, points, { equal, room, preset }) {
+  const axes = screenAxes(attitude);
+  const extents = axes.map((axis) => extent(points.map((point) => dot(point, axis))));
+  const middle = extents.map(([low, high]) => (low + high) / 2);
+  const sizes = extents.map(([low, high], i) => (high - low > 1e-13 * Math.abs(middle[i]) ? high - low : 0));
+  const shared = equal ? Math.max(sizes[0], sizes[1]) / 4 : 0;
+  const span = [0, 1].map((i) => room * (Math.max(sizes[i], shared) || 2 * Math.abs(middle[i]) || 4));
+  return { ...attitude, centre: worldFor(axes, middle), span, equal, preset };
+}
+
+/** @param {Camera} camera @param {Vector} pixels @returns {Camera} */
+export const orbited = (camera, [dx, dy]) => ({
+  ...camera,
+  yaw: (camera.yaw - dx / 140) % (2 * Math.PI),
+  pitch: clamp(camera.pitch + dy / 140, -DOWN, DOWN),
+  preset: "free",
+});
+
+/** @param {Viewport} viewport @param {Vector} pixels @returns {Camera} */
+export const panned = (viewport, pixels) => ({
+  ...viewport.camera,
+  centre: subtract(viewport.camera.centre, viewport.displacement(pixels)),
+  preset: "free",
+});
+
+/** Stops where floats could no longer tell pixels apart. @param {Camera} camera @param {number} factor @returns {Camera} */
+export function zoomed(camera, factor) {
+  const span = camera.span.map((size) => size / factor);
+  const least = (/** @type {number} */ i) => Math.max(1e-27, 1e-11 * Math.abs(camera.centre[i]));
+  if (span.some((size, i) => (factor > 1 ? size < least(i) : size > 1e29))) return camera;
+  return { ...camera, span, preset: camera.preset === "home" ? "free" : camera.preset };
+}

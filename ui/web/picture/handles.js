@@ -1,0 +1,70 @@
+// The focusable elements that stand over whatever can be dragged.
+/** @import {Role, Vector} from "../types.js" */
+/** @import {Move} from "../store.js" */
+/** @import {Viewport} from "./camera.js" */
+import { element, setAttributes } from "../dom.js";
+import { distance } from "../maths/vector.js";
+
+/**
+ * @typedef {object} Handle
+ * @property {string} id
+ * @property {string} name
+ * @property {Role} role
+ * @property {Vector} at  In pixels.
+ * @property {Vector} value
+ * @property {(pixels: Vector) => Move} move  From where it stood when it was drawn: right, down and away.
+ * @property {number} [row]  Rows share one tab stop.
+ * @property {number} [sign]  The column that a click flips.
+ */
+
+const CROWD = 40;
+
+export class Handles {
+  node = element("div", { class: "sf-handles" });
+  /** @type {Handle[]} */ all = [];
+  /** The row that holds the rows' tab stop. */ current = 0;
+  /** @type {Map<string, HTMLElement>} */ #nodes = new Map();
+
+  /** A handle that has left the picture waits at the edge, so that it can be brought back.
+   * @param {Handle[]} handles @param {Viewport} viewport @param {string} helpId */
+  draw(handles, viewport, helpId) {
+    const rows = handles.filter((handle) => handle.row !== undefined).length;
+    this.current = Math.max(0, Math.min(this.current, rows - 1));
+    this.all = handles.map((handle) => ({ ...handle, at: viewport.inside(handle.at, 5) }));
+    const ids = new Set(handles.map(({ id }) => id));
+    for (const [id, node] of this.#nodes) {
+      if (!ids.has(id)) this.#nodes.delete(id) && node.remove();
+    }
+    setAttributes(this.node, { "data-crowded": rows > CROWD });
+    this.all.forEach(({ id, name, role, at, value, row }, i) => {
+      const fixed = { role: "button", "data-handle": id, "aria-describedby": helpId };
+      const node = this.#nodes.get(id) ?? this.node.appendChild(element("div", fixed));
+      this.#nodes.set(id, node);
+      setAttributes(node, {
+        class: `sf-handle sf-${role}`,
+        tabindex: row === undefined || row === this.current ? "0" : "-1",
+        "aria-label": name,
+        "data-value": JSON.stringify(value),
+        "data-outside": distance(at, handles[i].at) > 5,
+        style: `left:${at[0].toFixed(1)}px;top:${at[1].toFixed(1)}px`,
+      });
+    });
+  }
+
+  /** Where handles crowd, the nearest wins and the reach shrinks, which leaves room to add a point.
+   * @param {Vector} pixel @param {number} reach */
+  nearest(pixel, reach) {
+    const near = this.all.filter(({ at }) => distance(at, pixel) <= (this.all.length > CROWD ? reach / 2 : reach));
+    return near.sort((one, other) => distance(one.at, pixel) - distance(other.at, pixel))[0];
+  }
+
+  /** @param {EventTarget | null} node */
+  of(node) {
+    return this.all.find(({ id }) => this.#nodes.get(id) === node);
+  }
+
+  /** @param {Handle | undefined} handle */
+  focus(handle) {
+    if (handle) this.#nodes.get(handle.id)?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,100 @@
+// Names on a picture, kept off each other and off the lines.
+/** @import {Role, Vector} from "../types.js" */
+/** @import {Box} from "../maths/clip.js" */
+/** @import {Pen} from "./pen.js" */
+import { element, setAttributes, setText } from "../dom.js";
+import { clipSegment } from "../maths/clip.js";
+import { clamp, dot, range, unit } from "../maths/vector.js";
+
+/**
+ * @typedef {object} Label
+ * @property {string} text
+ * @property {Vector} at  In pixels.
+ * @property {Role} role
+ * @property {Vector} [side]  Where it would rather stand.
+ * @property {"symbol" | "name" | "tick"} [font]  A tick never moves aside, and gives way instead.
+ *
+ * @typedef {Required<Omit<Label, "side">> & {box: Box, size: number}} Placed
+ */
+
+export const FONTS = {
+  symbol: { size: 20, style: "italic 600", family: 'Cambria, "Times New Roman", "Liberation Serif", serif' },
+  name: { size: 14, style: "600", family: '"Source Sans", system-ui, sans-serif' },
+  tick: { size: 13, style: "400", family: '"Source Sans", system-ui, sans-serif' },
+};
+const SIDES = range(12).map((i) => [Math.cos((i * Math.PI) / 6), Math.sin((i * Math.PI) / 6)]);
+const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
+
+/** @param {Placed["font"]} font @param {number} zoom */
+const cssFont = (font, zoom) => `${FONTS[font].style} ${FONTS[font].size * zoom}px/1 ${FONTS[font].family}`;
+
+/** @param {Box} one @param {Box} other */
+const overlap = (one, other) =>
+  Math.max(0, Math.min(one.right, other.right) - Math.max(one.left, other.left)) *
+  Math.max(0, Math.min(one.high, other.high) - Math.max(one.low, other.low));
+
+export class Labels {
+  node = element("div", { class: "sf-labels", "aria-hidden": "true" });
+  /** @type {Placed[]} */ placed = [];
+  /** @type {Map<string, number>} Each label's last choice, which it keeps unless another is clearly better. */
+  #choices = new Map();
+
+  /** @param {Pen} pen */
+  draw(pen) {
+    const choices = new Map();
+    /** @type {Placed[]} */ const placed = [];
+    const ordered = pen.labels.toSorted((one, other) => Number(one.font === "tick") - Number(other.font === "tick"));
+    for (const { text, at, role, side = [0, -1], font = "symbol" } of ordered) {
+      const size = FONTS[font].size * pen.zoom;
+      ruler.font = cssFont(font, pen.zoom);
+      const half = [ruler.measureText(text).width / 2 + 1, size / 2];
+      const gaps = font === "tick" ? [0] : [9 * pen.zoom, 22 * pen.zoom];
+      const sides = font === "tick" ? [side] : SIDES;
+      const boxes = gaps.flatMap((gap) => sides.map((own) => boxBeside(at, own, half, gap, pen.viewport.screen)));
+      const costs = boxes.map((box, i) => {
+        const covered = placed.reduce((total, other) => total + overlap(box, other.box), 0);
+        if (font === "tick") return covered;
+        const crossed = pen.obstacles.filter(
+          ([from, to]) => isNear(box, from, to) && clipSegment(from, to, box),
+        ).length;
+        const wish = 1 - dot(sides[i % sides.length], unit(side)) + 1.2 * Math.floor(i / sides.length);
+        return (
+          (covered ? 8 + covered / 20 : 0) + 3 * Math.min(crossed, 3) + wish - (this.#choices.get(text) === i ? 0.7 : 0)
+        );
+      });
+      const best = costs.indexOf(Math.min(...costs));
+      if (best < 0 || (font === "tick" && costs[best] > 0)) continue;
+      choices.set(text, best);
+      placed.push({ text, at, role, font, size, box: boxes[best] });
+    }
+    this.#choices = choices;
+    this.placed = placed;
+    this.#write(pen.zoom);
+  }
+
+  /** @param {number} zoom */
+  #write(zoom) {
+    while (this.node.children.length > this.placed.length) this.node.lastChild?.remove();
+    this.placed.toReversed().forEach(({ text, role, font, box }, i) => {
+      const node = this.node.children[i] ?? this.node.appendChild(element("span"));
+      const place = `translate(${Math.round(box.left)}px,${Math.round(box.low)}px)`;
+      setText(node, text);
+      setAttributes(node, { class: `sf-${role}`, style: `font:${cssFont(font, zoom)};transform:${place}` });
+    });
+  }
+}
+
+/** @param {Box} box @param {Vector} from @param {Vector} to */
+const isNear = (box, from, to) =>
+  Math.max(from[0], to[0]) >= box.left &&
+  Math.min(from[0], to[0]) <= box.right &&
+  Math.max(from[1], to[1]) >= box.low &&
+  Math.min(from[1], to[1]) <= box.high;
+
+/** @param {Vector} at @param {Vector} side @param {Vector} half @param {number} gap @param {Box} screen */
+function boxBeside(at, side, half, gap, screen) {
+  const [x, y] = [screen.right, screen.high].map((limit, i) =>
+    clamp(at[i] + side[i] * gap + clamp(1.4 * side[i], -1, 1) * half[i], half[i] + 2, limit - half[i] - 2),
+  );
+  return { left: x - half[0], right: x + half[0], low: y - half[1], high: y + half[1] };
+}

@@ -1,0 +1,116 @@
+// What a displacement in pixels does to the numbers. Each function is pure in the state it was drawn from.
+/** @import {Rows, Vector} from "../types.js" */
+/** @import {Drawing} from "../marks/index.js" */
+/** @import {Geometry} from "./columns.js" */
+import { snapGuess } from "../maths/loss.js";
+import { cellText, niceStep, round, snap } from "../maths/numbers.js";
+import { project } from "../maths/solver.js";
+import { add, apply, combine, cross, distance, dot, norm, scale } from "../maths/vector.js";
+import { movedBy } from "./columns.js";
+
+/** Values snap to the decimal step that is at least this many pixels. */
+const GRAIN = 1.2;
+/** A column this near the other's line, in pixels, falls onto it. */
+const MAGNET = 4;
+
+/** @param {number} unit  World units per pixel. */
+export const stepFor = (unit) => niceStep(GRAIN * unit);
+
+/** A cell that has not moved keeps its text, so 1/3 survives a drag along the other axis.
+ * @param {string} cell @param {number} value @param {number} change @param {number} step */
+const shifted = (cell, value, change, step) =>
+  Math.abs(change) < step / 2 ? cell : String(snap(value + change, step));
+
+/** @param {Rows} rows @param {"point" | "vector"} by */
+function byHand(rows, by) {
+  movedBy.set(rows, by);
+  return { rows };
+}
+
+/** @param {Drawing} drawing @param {number} row @param {Vector} pixels */
+export function movePoint({ viewport, solution: { rows, values }, axes }, row, pixels) {
+  const change = viewport.displacement(pixels);
+  const cells = rows[row].map((cell, column) => {
+    const axis = axes.indexOf(column);
+    return axis < 0 ? cell : shifted(cell, values[row][column], change[axis], stepFor(viewport.units[axis]));
+  });
+  return byHand(rows.with(row, cells), "point");
+}
+
+/** @param {Drawing} drawing @param {Geometry} geometry @param {number} index  A column of A, or −1 for b.
+ * @param {Vector} pixels */
+export function moveVector(drawing, geometry, index, pixels) {
+  const { viewport, solution, picture, store } = drawing;
+  const column = index < 0 ? solution.target : solution.terms[index][0];
+  const start = solution.values.map((row) => row[column]);
+  const { plane, normal } = directions(drawing, geometry);
+  const rule = store.switches.slide;
+  const held = rule === "normal" ? normal : rule === "plane" && (index < 0 || plane.length > 1) ? plane : undefined;
+  const free = picture.axes && !held;
+  const step = stepFor(viewport.units[0]);
+  const change = free
+    ? viewport.displacement(pixels)
+    : changeAlong(drawing, geometry, held ?? [...plane, ...normal], pixels, !held);
+  const size = norm(start) + norm(change);
+  const linedUp = index < 0 ? undefined : magnet(add(start, change), solution.columns[1 - index], viewport.units[0]);
+  const rows = solution.rows.map((row, i) => {
+    if (linedUp) return row.with(column, cellText(linedUp[i]));
+    if (free) return row.with(column, shifted(row[column], start[i], change[i], step));
+    return change[i] ? row.with(column, cellText(start[i] + change[i], size / Math.sqrt(start.length))) : row;
+  });
+  return byHand(rows, "vector");
+}
+
+/** @param {Vector} tip @param {Vector | undefined} other @param {number} unit */
+function magnet(tip, other, unit) {
+  if (!other || !norm(other)) return undefined;
+  const onLine = scale(other, snap(dot(tip, other) / dot(other, other), stepFor(unit / norm(other))));
+  return distance(tip, onLine) < MAGNET * unit ? onLine : undefined;
+}
+
+/** Directions of ℝⁿ within and across the span. They are built from the table's own numbers, so that a
+ * decimal multiple of one keeps the entries short and leaves p, or e, exactly where it was.
+ * @param {Drawing} drawing @param {Geometry} geometry */
+function directions({ solution: { columns, p, e, rank } }, { frame, floor }) {
+  const [first, second, third] = floor.map((axis) => combine(frame, axis));
+  const [u, v] = rank > 2 ? [columns[0], p] : columns.filter(norm);
+  const isSpanned = rank > 1 && norm(u) && project([u, v], p).rank === 2;
+  const slant = isSpanned ? dot(u, v) / dot(u, u) : 0;
+  const upright = isSpanned ? add(v, u, -snap(slant, niceStep(distance(v, scale(u, slant)) / norm(u) / 10))) : second;
+  const plane = [isSpanned || rank === 1 ? u : first, upright].slice(0, Math.min(rank, 2));
+  const across = isSpanned && rank === 2 && u.length === 3 ? cross(u, v) : norm(e) ? e : third;
+  const normal = [across, second, first].slice(0, 3 - plane.length).filter(norm);
+  return { plane, normal };
+}
+
+/** The snapped combination of `along` that best follows the hand.
+ * @param {Drawing} drawing @param {Geometry} geometry @param {Vector[]} along @param {Vector} pixels
+ * @param {boolean} holdDepth  A free move stays parallel to the screen; a held one takes whatever depth it needs. */
+function changeAlong({ viewport, solution }, { frame }, along, pixels, holdDepth) {
+  const { right, up, out, units } = viewport;
+  // A little weight on depth keeps a direction that is seen end-on from running away.
+  const axes = [right, up, scale(out, holdDepth || pixels[2] ? 1 : 0.05)];
+  const seen = along.map((direction) => apply(axes, apply(frame, direction)));
+  const { x } = project(seen, apply(axes, viewport.displacement(pixels)));
+  const weights = x.map((weight, j) => snap(weight, stepFor(units[0] / norm(along[j]))));
+  return add(scale(solution.b, 0), combine(along, weights));
+}
+
+/** Move the guess so that a handle follows the hand.
+ * @param {Drawing} drawing @param {Vector[]} effects  Where one unit of each way of changing x moves the handle.
+ * @param {Vector[]} ways @param {Vector} guess @param {Vector} pixels */
+export function moveGuess({ viewport, solution }, effects, ways, guess, [dx, dy]) {
+  const axes = [
+    scale(viewport.right, 1 / viewport.units[0]),
+    scale(viewport.up, -1 / viewport.units[1]),
+    scale(viewport.out, 0.05 / viewport.units[0]),
+  ];
+  const seen = effects.map((effect) => apply(axes, effect));
+  const moved = add(guess, combine(ways, project(seen, [dx, dy, 0]).x));
+  const slack = Math.min(
+    ...ways.map((way, j) => norm(combine(solution.columns, way)) / norm(seen[j])).filter((size) => size > 0),
+  );
+  return {
+    guess: Number.isFinite(slack) ? snapGuess(solution, moved, slack / 2) : moved.map((value) => round(value, 4)),
+  };
+}

@@ -1,0 +1,188 @@
+// One picture: its heading, its camera, and a frame drawn from its marks.
+/** @import {Camera, Control, Palette, Picture, Rows} from "../types.js" */
+/** @import {Store} from "../store.js" */
+/** @import {Handle} from "./handles.js" */
+/** @import {Plotly} from "./plot.js" */
+/** @import {Space} from "./spaces.js" */
+import { button, element, Section, setAttributes, setText } from "../dom.js";
+import { MARKS } from "../marks/index.js";
+import { contains } from "../maths/clip.js";
+import { buildControl } from "../panel/controls.js";
+import { removeRow } from "../rows.js";
+import { Viewport, zoomed } from "./camera.js";
+import { movedBy } from "./columns.js";
+import { listenToKeys, listenToPointer } from "./gestures.js";
+import { Handles } from "./handles.js";
+import { Labels } from "./labels.js";
+import { Pen } from "./pen.js";
+import { Plot } from "./plot.js";
+import { SPACES } from "./spaces.js";
+
+/** @type {Control[]} */
+const NONE = [];
+
+export class PictureView {
+  /** @type {Viewport | undefined} */ viewport;
+  /** @type {Space | undefined} */ space;
+  /** @type {Pen | undefined} */ pen;
+  /** @type {string | undefined} The handle under the pointer or the focus. */ attended;
+  /** Whether a pointer holds one of its handles. */ held = false;
+  handles = new Handles();
+  labels = new Labels();
+  #size = [0, 0];
+  /** @type {{rows: Rows, shape: string} | undefined} What the camera was last checked against. */ #checked;
+
+  /** @param {Picture} picture @param {Store} store @param {Plotly} plotly */
+  constructor(picture, store, plotly) {
+    this.picture = picture;
+    this.store = store;
+    this.plot = new Plot(plotly, element("div", { class: "sf-plot", "aria-hidden": "true" }));
+    this.help = element("span", { id: `sf-help-${picture.id}`, hidden: "" });
+    const traits = { class: "sf-surface", tabindex: "0", role: "group", "aria-describedby": this.help.id };
+    this.surface = element("div", traits, this.plot.node, this.labels.node, this.handles.node);
+    this.title = element("span", { class: "sf-title" });
+    this.caption = element("span", { class: "sf-caption" });
+    this.controls = new Section(element("div", { class: "sf-controls" }), (/** @type {Control} */ own) =>
+      buildControl(own, store, {}),
+    );
+    this.views = new Section(element("div", { class: "sf-controls" }), (/** @type {Control} */ own) => {
+      const node = button(own.label, () => this.show(own.name));
+      const isOn = () => String(this.viewport?.camera.preset === own.name);
+      return [node, () => setAttributes(node, { hidden: !store.shows(own), "aria-pressed": isOn() })];
+    });
+    this.buttons = {
+      remove: button("", () => this.#removeCurrent()),
+      zoom_out: button("−", () => this.zoomBy(0.8)),
+      zoom_in: button("+", () => this.zoomBy(1.25)),
+      reset: button("", () => this.show("home")),
+    };
+    // The point must still have the focus when this is pressed.
+    this.buttons.remove.addEventListener("pointerdown", (event) => event.preventDefault());
+    const heading = element("div", { class: "sf-heading" }, this.title, this.controls.node);
+    const foot = element("div", { class: "sf-foot" }, this.views.node, ...Object.values(this.buttons));
+    const window = element("div", { class: "sf-window" }, this.surface, this.caption);
+    this.node = element("div", { class: "sf-picture", "data-picture": picture.id }, heading, window, foot, this.help);
+    this.observer = new ResizeObserver(() => store.refresh());
+    this.observer.observe(this.surface);
+    listenToPointer(this);
+    listenToKeys(this);
+  }
+
+  /** @param {Picture} picture @returns {boolean} Whether it is shown. */
+  arrange(picture) {
+    const { store } = this;
+    this.picture = picture;
+    const isShown = store.shows(picture);
+    setAttributes(this.node, { hidden: !isShown, "data-space": picture.space });
+    if (!isShown) return false;
+    setText(this.title, picture.title);
+    setText(this.caption, picture.captions?.find(store.shows)?.text ?? "");
+    setAttributes(this.surface, { "aria-label": picture.title, "data-adds": Boolean(picture.adds) });
+    setText(this.help, store.say(picture.adds ? "help_points" : "help_space"));
+    this.controls.update(picture.controls ?? NONE);
+    setText(this.buttons.remove, store.say("remove"));
+    setText(this.buttons.reset, store.say("reset"));
+    for (const name of /** @type {const} */ (["zoom_in", "zoom_out"]))
+      setAttributes(this.buttons[name], { "aria-label": store.say(name) });
+    setAttributes(this.buttons.remove, { hidden: this.handles.of(document.activeElement)?.row === undefined });
+    return true;
+  }
+
+  measure() {
+    this.#size = [this.surface.clientWidth, this.surface.clientHeight];
+  }
+
+  /** @param {Palette} palette @param {number} zoom */
+  draw(palette, zoom) {
+    const { store, picture } = this;
+    const [width, height] = this.#size;
+    if (width < 20 || height < 20) return;
+    const solution = store.solution(picture.model);
+    const space = SPACES[picture.space]({ store, picture, solution, previous: this.space });
+    const viewport = this.#look(space, (camera) => new Viewport(camera, width, height, zoom));
+    const pen = new Pen(viewport);
+    Object.assign(this, { space, viewport, pen });
+    const drawing = {
+      pen,
+      viewport,
+      space,
+      solution,
+      store,
+      picture,
+      axes: picture.axes ?? [0, 1],
+      attended: this.attended,
+    };
+    for (const mark of picture.marks) if (store.shows(mark)) MARKS[mark.kind](drawing, mark);
+    this.plot.draw(pen, palette);
+    this.labels.draw(pen);
+    this.handles.draw(pen.handles, viewport, this.help.id);
+    this.views.update(picture.views ?? NONE);
+  }
+
+  /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them.
+   * @param {Space} space @param {(camera: Camera) => Viewport} sized */
+  #look(space, sized) {
+    const { store, picture } = this;
+    const { rows } = store;
+    const { terms } = store.solution(picture.model);
+    const shape = JSON.stringify([
+      picture.space === "given" && space.content.slice(0, 50),
+      terms.length,
+      store.switches.guess,
+      store.switches.path,
+    ]);
+    const last = this.#checked;
+    this.#checked = { rows, shape };
+    const camera = store.view.cameras[picture.id];
+    const isHeld = movedBy.has(rows) && (store.draft !== null || store.pending.rows === rows);
+    if (camera && (!last || (last.shape === shape && (last.rows === rows || isHeld)))) return sized(camera);
+    const fresh = sized(space.camera(camera && camera.preset !== "free" ? camera.preset : "home"));
+    if (camera) {
+      const old = sized(camera);
+      const isInSight = space.content.every((point) => contains(old.screen, old.pixel(point)));
+      const isLargeEnough = old.units.every((unit, i) => unit < 4 * fresh.units[i]) || rows.length < 3;
+      if (isInSight && isLargeEnough && picture.space !== "given") return old;
+    }
+    store.view = { ...store.view, cameras: { ...store.view.cameras, [picture.id]: fresh.camera } };
+    return fresh;
+  }
+
+  /** @param {Camera} camera */
+  aim(camera) {
+    this.store.look({ cameras: { ...this.store.view.cameras, [this.picture.id]: camera } });
+  }
+
+  /** @param {string} preset */
+  show(preset) {
+    if (this.space) this.aim(this.space.camera(this.viewport?.camera.preset === preset ? "home" : preset));
+    this.store.commit();
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    if (this.viewport) this.aim(zoomed(this.viewport.camera, factor));
+    this.store.commit();
+  }
+
+  /** @param {Handle | undefined} handle */
+  attend(handle) {
+    if (handle?.id === this.attended) return;
+    this.attended = handle?.id;
+    if (handle?.row !== undefined && this.handles.of(document.activeElement)?.id === handle.id)
+      this.handles.current = handle.row;
+    this.store.pointed = handle?.row ?? null;
+    this.store.refresh();
+  }
+
+  #removeCurrent() {
+    const row = this.handles.of(document.activeElement)?.row ?? this.handles.current;
+    this.surface.focus({ preventScroll: true });
+    removeRow(this.store, row);
+  }
+
+  dispose() {
+    this.observer.disconnect();
+    this.plot.dispose();
+    this.node.remove();
+  }
+}

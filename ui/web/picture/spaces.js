@@ -1,0 +1,121 @@
+// A space says where named quantities lie in a picture, and how a camera should first see them.
+/** @import {Camera, Picture, Vector} from "../types.js" */
+/** @import {Solution} from "../maths/model.js" */
+/** @import {Store} from "../store.js" */
+import { contour, loss, shortfall, unitChanges } from "../maths/loss.js";
+import { add, extent, identity, norm } from "../maths/vector.js";
+import { DOWN, framing } from "./camera.js";
+import { columnSpace } from "./columns.js";
+
+/**
+ * @typedef {object} Space
+ * @property {boolean} solid  Whether it has depth, and so is orbited and not panned.
+ * @property {(name: string) => Vector} at
+ * @property {Vector[]} content  What must be in sight.
+ * @property {(preset: string) => Camera} camera
+ * @property {import("./columns.js").Geometry} [geometry]
+ *
+ * @typedef {{store: Store, picture: Picture, solution: Solution, previous: Space | undefined}} Setting
+ */
+
+const FLAT = { basis: identity(3), yaw: 0, pitch: DOWN };
+
+/** @param {Vector[]} content @param {boolean} equal @param {number} room @param {Record<string, Vector>} named
+ * @returns {Space} */
+const flat = (content, equal, room, named = {}) => ({
+  solid: false,
+  at: (name) => named[name],
+  content,
+  camera: (preset) => framing(FLAT, content, { equal, room, preset }),
+});
+
+/** Each axis has its own scale, so that the content fills a box.
+ * @param {Vector[]} content @param {Record<string, Vector>} named @returns {Space} */
+const boxed = (content, named = {}) => ({
+  solid: true,
+  at: (name) => named[name],
+  content,
+  camera(preset) {
+    const extents = [0, 1, 2].map((axis) => extent(content.map((point) => point[axis])));
+    const basis = identity(3).map((row, i) =>
+      row.map((one) => (one * (i < 2 ? 1 : 0.7)) / (extents[i][1] - extents[i][0] || 1)),
+    );
+    const corners = extents[0].flatMap((x) => extents[1].flatMap((y) => extents[2].map((z) => [x, y, z])));
+    return framing({ basis, yaw: -0.5, pitch: 0.4 }, corners, { equal: true, room: 1.04, preset });
+  },
+});
+
+/** The corners of the ground under some points, with a margin. @param {Vector[]} points */
+export function ground(points) {
+  const [[left, right], [low, high]] = [0, 1].map((axis) => extent(points.map((point) => point[axis])));
+  const margin = 0.25 * (Math.max(right - left, high - low) || 4);
+  return { left: left - margin, right: right + margin, low: low - margin, high: high + margin };
+}
+
+/** How far from p the picture of the loss reaches. @param {Setting} setting */
+const reach = ({ solution, store }) => 1.25 * (shortfall(solution, store.guess) || norm(solution.e) || 1);
+
+/** @param {Setting} setting */
+function around(setting) {
+  const { solution, store } = setting;
+  const changes = unitChanges(solution);
+  const ends = [-1, 1].map((sign) => add(solution.x, changes[0] ?? [1], sign * reach(setting)));
+  return [store.guess, ...(changes.length > 1 ? contour(solution.x, changes, reach(setting), 16) : ends)];
+}
+
+/** @type {Record<string, (setting: Setting) => Space>} */
+export const SPACES = {
+  rows({ picture: { axes = [0, 1], equal = false }, solution }) {
+    const points = solution.values.map((row) => axes.map((axis) => row[axis]));
+    return flat(
+      points.length
+        ? points
+        : [
+            [0, 0],
+            [4, 4],
+          ],
+      equal,
+      1.5,
+    );
+  },
+
+  heights({ solution }) {
+    const { left, right, low, high } = ground(solution.values);
+    return boxed([
+      [left, low, -1.6],
+      [right, high, 1.6],
+    ]);
+  },
+
+  /** With one coefficient, the second axis is the loss. */
+  coefficients(setting) {
+    const { solution, store } = setting;
+    if (solution.x.length > 1) {
+      const [first, second] = solution.columns.map(norm);
+      const comparable = first < 4 * second && second < 4 * first;
+      return flat(around(setting), comparable, 1, { guess: store.guess, x: solution.x });
+    }
+    /** @param {Vector} x */
+    const lifted = (x) => [x[0], loss(solution, x)];
+    const named = { guess: lifted(store.guess), x: lifted(solution.x) };
+    return flat([[solution.x[0], 0], ...around(setting).map(lifted)], false, 1.1, named);
+  },
+
+  bowl(setting) {
+    const { solution, store } = setting;
+    /** @param {Vector} x */
+    const lifted = (x) => [...x, loss(solution, x)];
+    return boxed([[...solution.x, 0], ...around(setting).map(lifted)], {
+      guess: lifted(store.guess),
+      x: lifted(solution.x),
+    });
+  },
+
+  /** Marks that carry their own points. */
+  given({ picture }) {
+    const points = picture.marks.flatMap((mark) => mark.points ?? []);
+    return points[0]?.length === 3 ? boxed(points) : flat(points, picture.equal ?? false, 1.06);
+  },
+
+  columns: columnSpace,
+};
