@@ -1,0 +1,3 @@
+from spanfit.ui.shell import run_app
+
+run_app()

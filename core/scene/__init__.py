@@ -1,0 +1,1 @@
+"""Scenes: what the stage draws, declared as marks over named quantities. One module for each page's."""

@@ -1,0 +1,111 @@
+"""Fit a line: the points beside their column space."""
+
+from ..notation import superscript
+from ..words import Words
+from ..work import Work
+from .columns import column_picture, right_angle_readouts
+from .guessing import with_guess
+from .parts import (
+    Column,
+    Mark,
+    Note,
+    Picture,
+    Readout,
+    Scene,
+    blank_scene,
+    model_of,
+    note,
+    number,
+    table_of,
+    toggle,
+)
+from .steps import AT_ANSWER, AT_E, AT_P, with_steps
+
+
+def fit_scene(work: Work, words: Words) -> Scene:
+    problem, letters, options = work.problem(), words.notation, work.options
+    k = len(problem.terms)
+    powers = [
+        "" if not power else "x" if power == 1 else f"x{superscript(power)}" for _, power in problem.terms
+    ]
+    equation = Readout(kind="sum", role="fit", label="ŷ = {value}", labels=powers)
+    controls = [toggle("path", words, "!hidden")] if k == 2 else []
+    target = "y" if options.regression else f"y = {letters['b'].text}"
+    scene = blank_scene(work, words) | {
+        "models": {"main": model_of(problem)},
+        "table": table_of(work, [Column(name="x", role="column"), Column(name=target, role="data")], words),
+        "pictures": [
+            _data_picture(words),
+            column_picture(
+                words, len(work.rows), k, ["b"], has_constant=options.intercept, controls=controls
+            ),
+        ],
+        "readouts": [
+            equation | {"id": "coefficients", "when": [AT_ANSWER, "!hidden", "!empty"]},
+            equation | {"of": "guess", "role": "guess", "when": ["hidden"]},
+            number("sse", "‖e‖²", "error", AT_E, "!guess", "!empty"),
+            number(
+                "rSquared",
+                words("fit.r_squared" if options.intercept else "fit.r_squared_uncentred"),
+                "ink",
+                AT_ANSWER,
+                "!guess",
+            ),
+            *right_angle_readouts(words, k),
+            number("centredAngle", words("fit.centred_angle"), "ink", "columns=centre", "!guess", unit="°"),
+        ],
+        "hints": [note(words("fit.hint"))],
+        "notes": _notes(words, k == 2 and options.intercept, options.intercept),
+    }
+    opening = words("fit.opening", columns=words("fit.and").join(power or "1" for power in powers))
+    return with_steps(with_guess(scene, words, k), words, k, opening, words("fit.closing"))
+
+
+def _data_picture(words: Words) -> Picture:
+    answer = [AT_P, "!hidden", "!empty"]
+    entries = [words.notation[name].text for name in "bpe"]
+    return Picture(
+        id="data",
+        title=words("fit.title"),
+        space="rows",
+        adds=True,
+        controls=[toggle("squares", words)],
+        marks=[
+            Mark(kind="grid", labels=["x", "y"]),
+            Mark(kind="squares", role="error", when=["squares", AT_E, *answer]),
+            Mark(kind="squares", role="guess", of="guess", when=["squares", "hidden"]),
+            Mark(kind="entries", labels=entries, when=[AT_E, *answer]),
+            Mark(kind="family", role="fit", when=answer),
+            Mark(kind="gaps", role="error", when=[AT_E, *answer]),
+            Mark(kind="gaps", role="guess", of="guess", when=["hidden"]),
+            Mark(kind="curve", role="fit", label="ŷ", when=answer),
+            Mark(kind="curve", role="guess", of="guess", dashed=True, when=["guess"]),
+            Mark(kind="feet", role="fit", when=answer),
+            Mark(kind="points", role="data", handle="point", name=words("fit.point_name")),
+            Mark(
+                kind="levers",
+                role="guess",
+                handle="guess-line",
+                name=words("guess.lever_name"),
+                when=["guess"],
+            ),
+        ],
+    )
+
+
+def _notes(words: Words, is_line: bool, has_constant: bool) -> list[Note]:
+    dependent = [note(words("fit.single"), "single", "dependent"), note(words("fit.equal_x"), "dependent")]
+    return [
+        note(words("fit.empty"), "empty"),
+        *(dependent if is_line else [note(words("fit.dependent"), "dependent")]),
+        note(words("fit.constant"), "constant-target" if has_constant else "zero-target"),
+        note(words("fit.exact"), "exact", AT_E),
+        note(words("fit.centred"), "columns=centre"),
+        note(
+            words("fit.close" if has_constant else "fit.close_uncentred"),
+            "close",
+            "!columns=e",
+            "!presenting",
+        ),
+        note(words("fit.try"), "!presenting"),
+    ]

@@ -1,0 +1,104 @@
+"""Guess first: a guess x in every picture, the split of its loss, and gradient descent from it."""
+
+from ..fields import PACES
+from ..words import Words
+from .columns import SHOWN
+from .parts import Control, Mark, Option, Picture, Readout, Scene, note, number, toggle
+
+MOST_COLUMNS = 2
+"""Beyond this, a guess would leave the plane that is drawn."""
+
+
+def with_guess(scene: Scene, words: Words, k: int) -> Scene:
+    if k > MOST_COLUMNS or not scene["rows"]:
+        return scene
+    pictures = [
+        picture | {"marks": picture["marks"] + _in_column_space(words)}
+        if picture["space"] == "columns"
+        else picture
+        for picture in scene["pictures"]
+    ]
+    start = Control(
+        kind="toggle", name="guess", label=words("marks.guess"), also={"hidden": True, "triangle": False}
+    )
+    return scene | {
+        "locked": {},
+        "switches": {**scene["switches"], "pace": "0.5"},
+        "pictures": pictures + _loss_pictures(words, k),
+        "controls": [start, *scene["controls"]],
+        "tools": _tools(words),
+        "readouts": scene["readouts"] + _split(words),
+        "hints": [note(words("guess.hint"), "guess"), *scene["hints"]],
+        "notes": [
+            note(words("guess.diverged"), "guess", "diverged"),
+            note(words("guess.converged"), "guess", "converged"),
+            note(words("guess.hidden"), "hidden"),
+            note(words("guess.revealed"), "guess", "!dependent"),
+            *scene["notes"],
+        ],
+    }
+
+
+def _in_column_space(words: Words) -> list[Mark]:
+    corners = ["guess", "p", "b"]
+    marks = [
+        Mark(kind="trail", role="guess"),
+        Mark(kind="polygon", role="guess", through=corners, when=[SHOWN]),
+        Mark(kind="segment", role="guess", through=corners[:2], when=[SHOWN]),
+        Mark(kind="rightAngle", role="error", through=corners, when=[SHOWN]),
+        Mark(kind="segment", role="guess", through=["guess", "b"], dashed=True),
+        Mark(
+            kind="guess",
+            role="guess",
+            label=words("guess.point"),
+            handle="guess",
+            name=words("guess.point_name"),
+        ),
+    ]
+    return [mark | {"when": ["guess", *mark.get("when", [])]} for mark in marks]
+
+
+def _loss_pictures(words: Words, k: int) -> list[Picture]:
+    letters = words.notation
+    axes = [*(letters.numbered("guess", j).text for j in range(k)), words("guess.loss")]
+    trail = Mark(kind="trail", role="guess")
+    best = Mark(kind="spot", role="fit", end="x", label=letters["xhat"].text, when=["!hidden"])
+    guess = Mark(kind="guess", role="guess", label=letters["guess"].text)
+    handle = guess | {"handle": "guess-coefficients", "name": words("guess.coefficients_name")}
+    contours = Picture(
+        id=f"loss{k}",
+        title=words("guess.title"),
+        space="coefficients",
+        marks=[Mark(kind="grid", labels=axes[:2]), Mark(kind="contours", role="muted"), trail, handle, best],
+        when=["guess"],
+    )
+    if k == 1:
+        return [contours]
+    marks = [Mark(kind="cage", labels=axes), Mark(kind="bowl", role="muted"), trail, guess, best]
+    both = contours | {"controls": [toggle("bowl", words)]}
+    return [
+        both | {"when": ["guess", "!bowl"]},
+        both | {"id": "bowl", "space": "bowl", "marks": marks, "when": ["guess", "bowl"]},
+    ]
+
+
+def _tools(words: Words) -> list[Control]:
+    paces = [Option(value=pace, label=f"{float(pace):.0%}") for pace in PACES]
+    tools = [
+        Control(kind="slider", name="pace", label=words("guess.pace"), options=paces),
+        Control(kind="action", name="descend", label=words("guess.descend")),
+        Control(kind="action", name="once", label=words("guess.once")),
+        toggle("triangle", words, "hidden"),
+        Control(kind="action", name="reveal", label=words("guess.reveal"), also={"hidden": False}),
+    ]
+    return [tool | {"when": ["guess", *tool.get("when", [])]} for tool in tools]
+
+
+def _split(words: Words) -> list[Readout]:
+    parts = [number("sse", "", "error"), number("shortfall", "", "guess")]
+    return [
+        number("loss", words("guess.loss"), "ink", "guess"),
+        parts[0] | {"label": "= ‖e‖² ({value})", "when": ["guess"]},
+        parts[1] | {"label": "+ " + words("guess.shortfall") + " ({value})", "when": ["guess"]},
+        Readout(kind="bar", label=words("guess.bar"), parts=parts, when=["guess"]),
+    ]

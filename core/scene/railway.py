@@ -1,0 +1,157 @@
+"""The railway: a track fitted to labelled stations, and the three lines that are nearest to them."""
+
+from ..nearest import nearest_lines
+from ..words import Words
+from ..work import Work
+from .columns import column_picture
+from .parts import (
+    Column,
+    Mark,
+    Picture,
+    Readout,
+    Scene,
+    blank_scene,
+    choice,
+    model_of,
+    note,
+    number,
+    table_of,
+)
+from .steps import AT_ANSWER, AT_E, with_steps
+
+_AXES = ["x₁", "x₂"]
+_MEASURES = ("vertical", "perpendicular", "total")
+_COMPARING = ["second=other", "!presenting"]
+
+
+def classify_scene(work: Work, words: Words) -> Scene:
+    heights = Picture(
+        id="heights",
+        title=words("classify.heights"),
+        space="heights",
+        when=["second=heights", "!presenting"],
+        marks=[
+            Mark(kind="cage", labels=[*_AXES, "y"], level=0),
+            Mark(kind="posts", role="data"),
+            Mark(kind="ramp", role="fit", label=words("classify.track"), when=["!empty"]),
+            Mark(kind="drops", role="error"),
+        ],
+    )
+    columns = column_picture(words, len(work.rows), 3) | {"when": ["second=columns|presenting"]}
+    other = _map(words, "other-point") | {
+        "id": "other",
+        "title": words("classify.other"),
+        "model": "other",
+        "when": _COMPARING,
+    }
+    track = Readout(
+        kind="sum", role="fit", label="{value} = 0", labels=["", *_AXES], when=[AT_ANSWER, "!empty", "!flat"]
+    )
+    theta = Readout(kind="list", role="fit", label="θ = {value}", when=[AT_ANSWER, "!empty"])
+    misses = Readout(
+        kind="number", role="error", of="misses", label=words("classify.misses"), when=[AT_ANSWER, "!empty"]
+    )
+    labels = [
+        Column(name="y", role="data", kind="sign"),
+        Column(name="y′", role="data", kind="sign", when=_COMPARING),
+    ]
+    scene = blank_scene(work, words) | {
+        "switches": {"second": "heights"},
+        "models": {"main": model_of(work.problem()), "other": model_of(work.problem(target=3))},
+        "table": table_of(work, [*(Column(name=name, role="column") for name in _AXES), *labels], words),
+        "controls": [choice("second", ["heights", "columns", "other"], words) | {"when": ["!presenting"]}],
+        "pictures": [_map(words, "point"), heights, columns, other],
+        "readouts": [
+            theta | {"id": "coefficients"},
+            track | {"when": [*track["when"], "!second=other"]},
+            misses | {"id": "misses"},
+            number("sse", "‖e‖²", "error", AT_E, "!empty", "!second=other"),
+            theta
+            | {"id": "other", "model": "other", "label": "θ′ = {value}", "when": [*_COMPARING, "!empty"]},
+            misses | {"model": "other", "when": [*_COMPARING, "!empty"]},
+        ],
+        "hints": [note(words("classify.hint"))],
+        "notes": [
+            note(words("classify.empty"), "empty"),
+            note(words("classify.few"), "few"),
+            note(words("classify.coincident"), "rank=1"),
+            note(words("classify.collinear"), "dependent"),
+            note(words("classify.alike"), "constant-target"),
+            note(words("classify.flat"), "flat"),
+            note(words("classify.three"), "fills", "!presenting"),
+            note(words("classify.misled"), "misses", "!presenting"),
+            note(words("classify.try"), "!presenting"),
+        ],
+    }
+    return with_steps(scene, words, 3, words("classify.opening"), words("classify.closing"))
+
+
+def _map(words: Words, handle: str) -> Picture:
+    answer = [AT_ANSWER, "!empty"]
+    return Picture(
+        id="map",
+        title=words("classify.map"),
+        space="rows",
+        equal=True,
+        adds=True,
+        marks=[
+            Mark(kind="grid", labels=_AXES),
+            Mark(kind="sides", when=answer),
+            Mark(kind="points", role="data", of="signs", handle=handle, name=words("classify.station_name")),
+            Mark(kind="levelSet", role="fit", label=words("classify.track"), when=answer),
+            Mark(kind="levelSet", role="data", level=1, label="ŷ = +1", dashed=True, when=answer),
+            Mark(kind="levelSet", role="muted", level=-1, label="ŷ = −1", dashed=True, when=answer),
+            Mark(kind="rings", role="error", when=answer),
+        ],
+    )
+
+
+def distance_scene(work: Work, words: Words) -> Scene:
+    problem = work.problem()
+    nearest = nearest_lines([(x, y) for x, y in problem.rows])
+    lines = [
+        Readout(kind="text", role="fit", of=name, label=words(f"distance.{name}"), labels=["x", "y"])
+        for name in _MEASURES
+    ]
+    measures = [words(f"distance.measure_{name}") for name in _MEASURES]
+    return blank_scene(work, words) | {
+        "models": {"main": model_of(problem)},
+        "nearest": {
+            name: {"lines": [line._asdict() for line in own.lines], "tied": own.tied}
+            for name, own in nearest.items()
+        },
+        "table": table_of(work, [Column(name=name, role="data") for name in "xy"], words, has_results=False),
+        "pictures": [_nearest_picture(words, name) for name in _MEASURES],
+        "readouts": [
+            Readout(kind="scores", label=words("distance.line"), parts=lines, labels=measures),
+            Readout(kind="list", role="fit", id="coefficients", label="{value}", when=["never"]),
+        ],
+        "hints": [note(words("distance.hint"))],
+        "notes": [
+            note(words("classify.empty"), "empty"),
+            note(words("distance.one_place"), "tied=vertical", "tied=perpendicular"),
+            note(words("distance.tie"), "tied=vertical|tied=perpendicular|tied=total"),
+            note(words("distance.agree"), "exact"),
+            note(words("distance.try")),
+        ],
+    }
+
+
+def _nearest_picture(words: Words, name: str) -> Picture:
+    handle = "point" if name == _MEASURES[0] else f"{name}-point"
+    return Picture(
+        id=name,
+        title=words(f"distance.{name}"),
+        space="rows",
+        equal=True,
+        adds=True,
+        captions=[note(words(f"distance.tie_{name}"), f"tied={name}", "!empty")],
+        marks=[
+            Mark(kind="grid", labels=["x", "y"]),
+            *(
+                Mark(kind="nearest", role="fit" if own == name else "muted", of=own, faint=own != name)
+                for own in _MEASURES
+            ),
+            Mark(kind="points", role="data", handle=handle, name=words("distance.station_name")),
+        ],
+    )

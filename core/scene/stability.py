@@ -1,0 +1,132 @@
+"""When the formula fails. Every angle is solved beforehand, so the slider never waits for the server."""
+
+import math
+from collections.abc import Sequence
+
+from ..colours import Role
+from ..exact import dot
+from ..notation import superscript
+from ..numerals import cell_text, readable
+from ..problem import Problem, polynomial_terms
+from ..stability import ALL_DIGITS, ANGLES, METHODS, Trial, trials
+from ..words import Words
+from ..work import Work
+from .columns import column_picture
+from .parts import Control, Mark, Note, Option, Picture, Readout, Scene, blank_scene, model_of, note
+
+_LOOKS: dict[str, tuple[Role, str]] = {
+    "inverse": ("error", "square"),
+    "qr": ("data", "circle-open"),
+    "svd": ("fit", "diamond"),
+}
+_ZERO_AT = 13.5
+"""Where the angle 0 stands on an axis of −log₁₀(angle)."""
+
+
+def stability_scene(work: Work, words: Words) -> Scene:
+    b = work.problem().b
+    all_trials = trials(b)
+    # One table holds b, a₁ and every a₂; each angle's model picks its own.
+    rows = tuple(
+        (entry, all_trials[0].exact.A[i][0], *(trial.exact.A[i][1] for trial in all_trials))
+        for i, entry in enumerate(b)
+    )
+    terms = [polynomial_terms([1, 2 + i], intercept=False) for i in range(len(ANGLES))]
+    angles = [Option(value=str(i), label=_size(angle)) for i, angle in enumerate(ANGLES)]
+    return blank_scene(work, words) | {
+        "rows": [[cell_text(entry) for entry in row] for row in rows],
+        "switches": {"angle": "0"},
+        "modelSwitch": "angle",
+        "models": {str(i): model_of(Problem(rows, own, 0)) for i, own in enumerate(terms)},
+        "controls": [Control(kind="slider", name="angle", label=words("stability.angle"), options=angles)],
+        "pictures": [column_picture(words, 3, 2), _chart(all_trials, words)],
+        "readouts": [
+            Readout(kind="list", role="fit", id="coefficients", label=words("plane.coefficients")),
+            *(
+                own | {"when": [f"angle={i}"]}
+                for i, trial in enumerate(all_trials)
+                for own in _readouts(trial, words)
+            ),
+        ],
+        "hints": [note(words("stability.hint"))],
+        "notes": [_lesson(all_trials, i, words) for i in range(len(ANGLES))],
+    }
+
+
+def _size(value: float) -> str:
+    power = round(math.log10(value)) if 0 < value < 0.01 else 0
+    return f"10{superscript(power)}" if power else readable(value, 2) if math.isfinite(value) else "∞"
+
+
+def _readouts(trial: Trial, words: Words) -> list[Readout]:
+    p = ", ".join(readable(float(entry)) for entry in trial.exact.p)
+    conditions = [readable(trial.condition**power, 2) if trial.angle else "∞" for power in (1, 2)]
+    return [
+        Readout(kind="text", role="fit", label=f"{words.notation['p'].text} = ({p})"),
+        Readout(kind="text", role="column", label=words("stability.condition", number=conditions[0])),
+        Readout(kind="text", role="column", label=words("stability.gram_condition", number=conditions[1])),
+    ]
+
+
+def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
+    places = [-math.log10(angle) if angle else _ZERO_AT for angle in ANGLES]
+    across = [*((float(power), _size(10.0**-power)) for power in range(0, 13, 3)), (_ZERO_AT, "0")]
+    marks = [
+        Mark(
+            kind="grid",
+            labels=[words("stability.axis"), ""],
+            ticks=[across, [(own, str(own)) for own in range(0, 17, 4)]],
+        ),
+        Mark(kind="room", points=[(-0.5, -2), (_ZERO_AT + 0.3, ALL_DIGITS + 1)]),
+    ]
+    for (name, (role, shape)), level in zip(_LOOKS.items(), (0.5, 0.85, 0.6), strict=True):
+        points = [(place, trial.digits[name]) for place, trial in zip(places, all_trials, strict=True)]
+        marks.append(
+            Mark(
+                kind="polyline",
+                role=role,
+                points=points[:-1],
+                label=words(f"stability.{name}"),
+                level=level,
+                dashed=name == "svd",
+            )
+        )
+        marks.append(
+            Mark(kind="scatter", role=role, points=points, shape=shape, level=13 if name == "qr" else 8)
+        )
+    for i, place in enumerate(places):
+        cursor = Mark(kind="polyline", role="ink", points=[(place, 0), (place, ALL_DIGITS)], dashed=True)
+        marks.append(cursor | {"when": [f"angle={i}"]})
+    captions = [
+        note(
+            " · ".join(f"{words(f'stability.{name}')} {trial.digits[name]:.1f}" for name in METHODS),
+            f"angle={i}",
+        )
+        for i, trial in enumerate(all_trials)
+    ]
+    return Picture(id="digits", title=words("stability.chart"), space="given", marks=marks, captions=captions)
+
+
+def _lesson(all_trials: Sequence[Trial], index: int, words: Words) -> Note:
+    """Chosen from what was measured, since how much each method suffers depends on b."""
+    trial, first = all_trials[index], all_trials[0].exact
+    # The plane's p lies on the line of a₁ exactly when the second coefficient is 0.
+    is_on_line = not first.coefficients[1]
+    if not trial.angle:
+        met = words("stability.met_still" if is_on_line else "stability.met_jump")
+        return note(words("stability.lesson", motion=met, loss=words("stability.pseudo")), f"angle={index}")
+    growth = (
+        1
+        if is_on_line
+        else math.sqrt(
+            dot(trial.exact.coefficients, trial.exact.coefficients)
+            / dot(first.coefficients, first.coefficients)
+        )
+    )
+    motion = "still" if is_on_line else "runs" if growth > 3 else "grows"
+    inverse, qr = trial.digits["inverse"], trial.digits["qr"]
+    loss = "all_well" if min(trial.digits.values()) >= 13 else "squared" if qr - inverse >= 1.5 else "alike"
+    measured = words(f"stability.{loss}", inverse=f"{inverse:.1f}", qr=f"{qr:.1f}")
+    return note(
+        words("stability.lesson", motion=words(f"stability.{motion}"), loss=measured), f"angle={index}"
+    )

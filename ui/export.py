@@ -1,0 +1,43 @@
+"""A scene as one HTML file that needs no server and no network."""
+
+import base64
+import json
+from html import escape
+
+from spanfit.core.scene.parts import Scene
+
+from .assets import WEB, packed, source
+from .theme import colour_rules
+
+_POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline' blob:; style-src 'unsafe-inline'; "
+    "connect-src data:; img-src data: blob:"
+)
+_STYLE = """
+body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-120px}
+@media (prefers-color-scheme:dark){body{background:var(--sf-paper);color:#fff}}
+"""
+
+
+def as_html(scene: Scene, title: str) -> bytes:
+    urls = {
+        name: f"data:application/gzip;base64,{base64.b64encode(content).decode()}"
+        for name, content in packed().items()
+    }
+    # With no "<" in it, a name cannot close the script element.
+    data = json.dumps(scene).replace("<", r"\u003c")
+    return f"""<!doctype html>
+<html lang="{scene["language"]}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<title>{escape(title)}</title>
+<style>{colour_rules()}{_STYLE}</style>
+<main></main>
+<script type="module">
+{source(WEB / "loader.js")}
+const [stage, plotly] = await load({json.dumps(urls)}, "standalone.js");
+stage.mount(document.querySelector("main"), {data}, plotly);
+</script>
+</html>
+""".encode()
