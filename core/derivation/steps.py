@@ -149,9 +149,10 @@ class Derivation:
             return self._write.equation(operands, "/", Block.scalar(top / bottom))
 
         outer = tuple(tuple(a[i] * a[j] / aa for j in shown(self._n)) for i in shown(self._n))
+        projector = self._write.value(Block(outer, (self._n, self._n)))
         formulas = [
             rf"{weight} = \dfrac{{<a1><T><b>}}{{<a1><T><a1>}} {ratio(ab, aa)}",
-            rf"{name} = \dfrac{{<a1><a1><T>}}{{<a1><T><a1>}} {self._write.value(Block(outer, (self._n, self._n)))}",
+            rf"{name} = \dfrac{{<a1><a1><T>}}{{<a1><T><a1>}} {projector}",
         ]
         if bb:
             cosine = r"\cos^2\varphi = \dfrac{(<a1><T><b>)^2}{\|<a1>\|^2\,\|<b>\|^2}"

@@ -22,7 +22,9 @@ export function button(text, action, attributes = {}) {
 
 /** @param {Element} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  if (node.firstChild instanceof Text) node.firstChild.data = text;
+  else node.textContent = text;
 }
 
 /** @param {Element} node @param {Record<string, string | boolean>} attributes  false removes one. */

@@ -59,7 +59,7 @@ export class Stage {
   #render = () => {
     const { store } = this;
     const { scene } = store;
-    setAttributes(this.node, { lang: scene.language });
+    setAttributes(this.node, { lang: scene.language, "data-tall-readouts": Boolean(scene.nearest) });
     this.presenter.update();
     setText(this.#hint, scene.hints.find(store.shows)?.text ?? "");
     this.controls.update(scene.controls);
@@ -69,7 +69,6 @@ export class Stage {
     setText(this.#note, store.remark || (note?.text ?? ""));
     this.#arrange();
     const zoom = store.view.step === null ? 1 : clamp(innerWidth / 900, 1, 2.2);
-    for (const view of this.#shown) view.measure();
     for (const view of this.#shown) view.draw(scene.colours[this.#theme], zoom);
     clearTimeout(this.#announcement);
     this.#announcement = setTimeout(

@@ -47,7 +47,7 @@ export function points(drawing, { role, of, handle, name = "" }) {
     }
     pen.handles.push({
       id: `${handle}-${row}`,
-      name: fill(name, { name: title, across: readable(point[0]), up: readable(point[1]), sign }),
+      name: () => fill(name, { name: title, across: readable(point[0]), up: readable(point[1]), sign }),
       role,
       at,
       value: point,
@@ -174,7 +174,7 @@ export function levers(drawing, { role, handle, name = "" }) {
     pen.dots([point], { role, width: 15, shape: "diamond" });
     pen.handles.push({
       id: `${handle}-${i}`,
-      name: fill(name, { value: readable(point[1]) }),
+      name: () => fill(name, { value: readable(point[1]) }),
       role,
       at: viewport.pixel(point),
       value: guess,

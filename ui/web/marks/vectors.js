@@ -63,7 +63,7 @@ export function tip(drawing, { role, end = "", handle = "", name = "" }) {
   pen.dots([point], { role, width: 14 });
   pen.handles.push({
     id: handle,
-    name: fill(name, { value: spoken(value) }),
+    name: () => fill(name, { value: spoken(value) }),
     role,
     at: viewport.pixel(point),
     value,
@@ -82,7 +82,7 @@ export function guess(drawing, { role, label = "", handle, name = "" }) {
   if (!handle) return;
   const effects = space.geometry?.columns ?? ways;
   const move = (/** @type {Vector} */ pixels) => moveGuess(drawing, effects, ways, x, pixels);
-  pen.handles.push({ id: handle, name: fill(name, { value: spoken(x) }), role, at, value: x, move });
+  pen.handles.push({ id: handle, name: () => fill(name, { value: spoken(x) }), role, at, value: x, move });
 }
 
 /** @type {Draw} */

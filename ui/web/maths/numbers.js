@@ -39,11 +39,11 @@ export const round = (value, digits) => Number(value.toPrecision(digits)) + 0;
 
 /** The short decimal or fraction that a computed value stands for.
  * @param {number} value @param {number} size  Of the numbers it was computed from. */
-export function cellText(value, size = Math.abs(value)) {
+export function cellText(value, size = Math.abs(value), withFractions = true) {
   const noise = 4e-15 * size;
   if (Math.abs(value) <= noise) return "0";
   if (Math.abs(round(value, 10) - value) <= noise) return String(round(value, 10));
-  for (let bottom = 3; bottom < 1000 && size < 1e4; bottom++) {
+  for (let bottom = 3; bottom < 1000 && size < 1e4 && withFractions; bottom++) {
     const top = Math.round(value * bottom);
     if (Math.abs(top / bottom - value) <= noise) return `${top}/${bottom}`;
   }

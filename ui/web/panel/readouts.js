@@ -5,7 +5,6 @@ import { element, setAttributes, setText } from "../dom.js";
 import { score } from "../maths/nearest.js";
 import { readable, writeSum } from "../maths/numbers.js";
 import { dot, extent, norm } from "../maths/vector.js";
-import { fill } from "../store.js";
 import { QUANTITIES } from "./quantities.js";
 
 /** @typedef {(readout: Readout, store: Store) => [HTMLElement, () => void]} Build */
@@ -25,12 +24,15 @@ function digitsFor({ columns, b }, x) {
 /** @param {(readout: Readout, store: Store) => [string, unknown]} read  The text, and the value behind it.
  * @returns {Build} */
 const line = (read) => (readout, store) => {
-  const node = element("span", { class: `sf-readout sf-${readout.role}` });
+  // The letters stand apart from the number, so that only the number is laid out again.
+  const [before, after = ""] = readout.label.split("{value}");
+  const number = element("span");
+  const node = element("span", { class: `sf-readout sf-${readout.role}` }, element("span", {}, before), number, after);
   return [
     node,
     () => {
       const [text, value] = read(readout, store);
-      setText(node, fill(readout.label, { value: text }));
+      setText(number, text);
       setAttributes(node, { "data-value": JSON.stringify(value) });
     },
   ];

@@ -8,7 +8,7 @@ import { distance } from "../maths/vector.js";
 /**
  * @typedef {object} Handle
  * @property {string} id
- * @property {string} name
+ * @property {() => string} name
  * @property {Role} role
  * @property {Vector} at  In pixels.
  * @property {Vector} value
@@ -26,8 +26,8 @@ export class Handles {
   /** @type {Map<string, HTMLElement>} */ #nodes = new Map();
 
   /** A handle that has left the picture waits at the edge, so that it can be brought back.
-   * @param {Handle[]} handles @param {Viewport} viewport @param {string} helpId */
-  draw(handles, viewport, helpId) {
+   * @param {Handle[]} handles @param {Viewport} viewport @param {string} helpId @param {boolean} isMoving */
+  draw(handles, viewport, helpId, isMoving) {
     const rows = handles.filter((handle) => handle.row !== undefined).length;
     this.current = Math.max(0, Math.min(this.current, rows - 1));
     this.all = handles.map((handle) => ({ ...handle, at: viewport.inside(handle.at, 5) }));
@@ -40,13 +40,15 @@ export class Handles {
       const fixed = { role: "button", "data-handle": id, "aria-describedby": helpId };
       const node = this.#nodes.get(id) ?? this.node.appendChild(element("div", fixed));
       this.#nodes.set(id, node);
+      setAttributes(node, { "data-value": JSON.stringify(value) });
+      // A crowd's handles cannot be seen, so during a drag the idle ones need not keep up.
+      if (isMoving && rows > CROWD && row !== undefined && node !== document.activeElement) return;
       setAttributes(node, {
         class: `sf-handle sf-${role}`,
         tabindex: row === undefined || row === this.current ? "0" : "-1",
-        "aria-label": name,
-        "data-value": JSON.stringify(value),
+        "aria-label": name(),
         "data-outside": distance(at, handles[i].at) > 5,
-        style: `left:${at[0].toFixed(1)}px;top:${at[1].toFixed(1)}px`,
+        style: `translate:${at[0].toFixed(1)}px ${at[1].toFixed(1)}px`,
       });
     });
   }

@@ -28,6 +28,16 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getCont
 /** @param {Placed["font"]} font @param {number} zoom */
 const cssFont = (font, zoom) => `${FONTS[font].style} ${FONTS[font].size * zoom}px/1 ${FONTS[font].family}`;
 
+/** @type {Map<string, number>} */
+const widths = new Map();
+
+/** @param {string} text @param {string} font */
+function widthOf(text, font) {
+  if (widths.size > 500) widths.clear();
+  if (!widths.has(font + text)) widths.set(font + text, Object.assign(ruler, { font }).measureText(text).width);
+  return widths.get(font + text) ?? 0;
+}
+
 /** @param {Box} one @param {Box} other */
 const overlap = (one, other) =>
   Math.max(0, Math.min(one.right, other.right) - Math.max(one.left, other.left)) *
@@ -46,8 +56,7 @@ export class Labels {
     const ordered = pen.labels.toSorted((one, other) => Number(one.font === "tick") - Number(other.font === "tick"));
     for (const { text, at, role, side = [0, -1], font = "symbol" } of ordered) {
       const size = FONTS[font].size * pen.zoom;
-      ruler.font = cssFont(font, pen.zoom);
-      const half = [ruler.measureText(text).width / 2 + 1, size / 2];
+      const half = [widthOf(text, cssFont(font, pen.zoom)) / 2 + 1, size / 2];
       const gaps = font === "tick" ? [0] : [9 * pen.zoom, 22 * pen.zoom];
       const sides = font === "tick" ? [side] : SIDES;
       const boxes = gaps.flatMap((gap) => sides.map((own) => boxBeside(at, own, half, gap, pen.viewport.screen)));
@@ -76,10 +85,11 @@ export class Labels {
   #write(zoom) {
     while (this.node.children.length > this.placed.length) this.node.lastChild?.remove();
     this.placed.toReversed().forEach(({ text, role, font, box }, i) => {
-      const node = this.node.children[i] ?? this.node.appendChild(element("span"));
-      const place = `translate(${Math.round(box.left)}px,${Math.round(box.low)}px)`;
+      const node = /** @type {HTMLElement} */ (this.node.children[i] ?? this.node.appendChild(element("span")));
       setText(node, text);
-      setAttributes(node, { class: `sf-${role}`, style: `font:${cssFont(font, zoom)};transform:${place}` });
+      if (node.dataset.font !== cssFont(font, zoom)) node.style.font = cssFont(font, zoom);
+      setAttributes(node, { class: `sf-${role}`, "data-font": cssFont(font, zoom) });
+      node.style.translate = `${Math.round(box.left)}px ${Math.round(box.low)}px`;
     });
   }
 }

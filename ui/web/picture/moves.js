@@ -12,6 +12,8 @@ import { movedBy } from "./columns.js";
 const GRAIN = 1.2;
 /** A column this near the other's line, in pixels, falls onto it. */
 const MAGNET = 4;
+/** With more rows than this, no fraction is short enough to look for. */
+const FEW = 12;
 
 /** @param {number} unit  World units per pixel. */
 export const stepFor = (unit) => niceStep(GRAIN * unit);
@@ -56,7 +58,9 @@ export function moveVector(drawing, geometry, index, pixels) {
   const rows = solution.rows.map((row, i) => {
     if (linedUp) return row.with(column, cellText(linedUp[i]));
     if (free) return row.with(column, shifted(row[column], start[i], change[i], step));
-    return change[i] ? row.with(column, cellText(start[i] + change[i], size / Math.sqrt(start.length))) : row;
+    return change[i]
+      ? row.with(column, cellText(start[i] + change[i], size / Math.sqrt(start.length), start.length <= FEW))
+      : row;
   });
   return byHand(rows, "vector");
 }

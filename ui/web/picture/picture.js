@@ -62,7 +62,10 @@ export class PictureView {
     const foot = element("div", { class: "sf-foot" }, this.views.node, ...Object.values(this.buttons));
     const window = element("div", { class: "sf-window" }, this.surface, this.caption);
     this.node = element("div", { class: "sf-picture", "data-picture": picture.id }, heading, window, foot, this.help);
-    this.observer = new ResizeObserver(() => store.refresh());
+    this.observer = new ResizeObserver(() => {
+      this.#size = [this.surface.clientWidth, this.surface.clientHeight];
+      store.refresh();
+    });
     this.observer.observe(this.surface);
     listenToPointer(this);
     listenToKeys(this);
@@ -88,10 +91,6 @@ export class PictureView {
     return true;
   }
 
-  measure() {
-    this.#size = [this.surface.clientWidth, this.surface.clientHeight];
-  }
-
   /** @param {Palette} palette @param {number} zoom */
   draw(palette, zoom) {
     const { store, picture } = this;
@@ -115,7 +114,7 @@ export class PictureView {
     for (const mark of picture.marks) if (store.shows(mark)) MARKS[mark.kind](drawing, mark);
     this.plot.draw(pen, palette);
     this.labels.draw(pen);
-    this.handles.draw(pen.handles, viewport, this.help.id);
+    this.handles.draw(pen.handles, viewport, this.help.id, store.draft !== null);
     this.views.update(picture.views ?? NONE);
   }
 

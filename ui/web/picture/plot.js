@@ -1,10 +1,14 @@
 // Layers as Plotly SVG scatter traces, on axes that count pixels.
 /** @import {Palette} from "../types.js" */
 /** @import {Layer} from "./pen.js" */
+import { setAttributes } from "../dom.js";
 
-/** @typedef {Record<"react" | "animate" | "purge" | "toImage", (...values: unknown[]) => Promise<string>>} Plotly */
+/** @typedef {Record<"react" | "purge" | "toImage", (...values: unknown[]) => Promise<string>>} Plotly */
 
 const CONFIG = { staticPlot: true, displayModeBar: false, showSendToCloud: false };
+const REST_MS = 600;
+const AWAY = { x: [-60, -50, -50], y: [-60, -60, -50] };
+const PATHS = { line: "path.js-line", fill: "path.js-fill", dots: "path.point" };
 
 /** @param {string} colour @param {number} opacity */
 const translucent = (colour, opacity) =>
@@ -41,9 +45,15 @@ export const layoutOf = (width, height) => ({
   yaxis: { type: "linear", visible: false, range: [height, 0] },
 });
 
+/**
+ * Plotly spends about 3 ms on each trace of a redraw, mostly checking attributes, and a picture has twenty.
+ * So while things move, only the geometry of the paths that it drew is rewritten. It redraws them itself
+ * when they come to rest, or when one more is needed.
+ */
 export class Plot {
-  /** @type {Map<string, Layer>} */ #layers = new Map();
+  /** @type {Map<string, {layer: Layer, paths: Element[], index: number}>} */ #drawn = new Map();
   #setting = "";
+  #timer = 0;
 
   /** @param {Plotly} plotly @param {HTMLElement} node */
   constructor(plotly, node) {
@@ -52,23 +62,67 @@ export class Plot {
   }
 
   /** @param {import("./pen.js").Pen} pen @param {Palette} palette */
-  draw({ layers, viewport: { width, height, zoom } }, palette) {
-    const keys = [...layers.keys()].sort();
-    const setting = JSON.stringify([width, height, zoom, palette, keys]);
-    const moved = keys.filter((key) => !isSame(layers.get(key), this.#layers.get(key)));
-    if (setting !== this.#setting || moved.length) {
-      const traces = keys.map((key) => traceOf(/** @type {Layer} */ (layers.get(key)), palette, zoom));
-      this.plotly.react(this.node, traces, layoutOf(width, height), CONFIG);
+  draw(pen, palette) {
+    const { width, height, zoom } = pen.viewport;
+    const setting = JSON.stringify([width, height, zoom, palette]);
+    const hasPaths = [...pen.layers.keys()].every((key) => this.#drawn.has(key));
+    if (setting !== this.#setting || !hasPaths) return this.#redraw(pen, palette, setting);
+    const moved = [...this.#drawn].filter(([key, { layer }]) => !isSame(layer, pen.layers.get(key) ?? emptied(layer)));
+    for (const [key, drawn] of moved) {
+      drawn.layer = pen.layers.get(key) ?? emptied(drawn.layer);
+      reshape(drawn.paths, drawn.layer, zoom);
+      Object.assign(Reflect.get(this.node, "data")[drawn.index], { x: drawn.layer.x, y: drawn.layer.y });
     }
-    this.#layers = layers;
+    if (!moved.length) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#redraw(pen, palette, setting), REST_MS);
+  }
+
+  /** A layer that has gone keeps a path out of sight, in case it comes back.
+   * @param {import("./pen.js").Pen} pen @param {Palette} palette @param {string} setting */
+  #redraw({ layers, viewport: { width, height, zoom } }, palette, setting) {
+    clearTimeout(this.#timer);
+    const keys = [...new Set([...layers.keys(), ...this.#drawn.keys()])].sort();
+    const all = keys.map((key) => layers.get(key) ?? emptied(/** @type {Layer} */ (this.#drawn.get(key)?.layer)));
+    const traces = all.map((layer, i) => ({
+      ...traceOf(layer, palette, zoom),
+      ...(layer.x.length ? {} : AWAY),
+      uid: `s${i}`,
+    }));
+    const layout = { ...layoutOf(width, height), datarevision: performance.now() };
+    this.plotly.react(this.node, traces, layout, CONFIG);
+    const pathsOf = (/** @type {number} */ i) => [...this.node.querySelectorAll(`.traces${i} ${PATHS[all[i].kind]}`)];
+    this.#drawn = new Map(keys.map((key, index) => [key, { layer: all[index], paths: pathsOf(index), index }]));
     this.#setting = setting;
   }
 
   dispose() {
+    clearTimeout(this.#timer);
     this.plotly.purge(this.node);
   }
 }
 
-/** @param {Layer | undefined} one @param {Layer | undefined} other */
+/** The whole layer goes into its first path, which spares the browser hundreds of elements.
+ * @param {Element[]} paths @param {Layer} layer @param {number} zoom */
+function reshape(paths, { kind, shape, width, x, y }, zoom) {
+  const symbol = kind === "dots" ? symbolOf(shape, (width * zoom) / 2) : "";
+  const isStart = (/** @type {number} */ i) => symbol || (x[i - 1] ?? null) === null;
+  const d = x.map((own, i) => (own === null ? "" : `${isStart(i) ? "M" : "L"}${own},${y[i]}${symbol}`)).join("");
+  for (const path of paths.splice(1)) path.remove();
+  if (paths[0]) setAttributes(paths[0], { d, transform: false });
+}
+
+/** Plotly's marker, drawn from its centre. @param {string} shape @param {number} r */
+function symbolOf(shape, r) {
+  if (shape === "square") return `m${r},${r}h${-2 * r}v${-2 * r}h${2 * r}z`;
+  if (shape === "diamond")
+    return `m${1.3 * r},0l${-1.3 * r},${1.3 * r} ${-1.3 * r},${-1.3 * r} ${1.3 * r},${-1.3 * r}z`;
+  return `m${r},0a${r},${r} 0 1,1 ${-2 * r},0a${r},${r} 0 1,1 ${2 * r},0z`;
+}
+
+/** @param {Layer} layer @returns {Layer} */
+const emptied = (layer) => ({ ...layer, x: [], y: [] });
+
+/** @param {Layer} one @param {Layer} other */
 const isSame = (one, other) =>
-  one?.x.length === other?.x.length && one?.x.every((x, i) => x === other?.x[i] && one.y[i] === other.y[i]);
+  one.x.length === other.x.length && one.x.every((x, i) => x === other.x[i] && one.y[i] === other.y[i]);
