@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from spanfit.core.examples import examples
-from spanfit.core.scene.railway import classify_scene
+from spanfit.core.scene.classify import classify_scene
 from spanfit.core.work import Work, free_names
 from spanfit.ui.shell import Visit, carry, open_page
 from spanfit.ui.stage import show_stage

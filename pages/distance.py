@@ -1,6 +1,6 @@
 """Three meanings of "nearest"."""
 
-from spanfit.core.scene.railway import distance_scene
+from spanfit.core.scene.distance import distance_scene
 from spanfit.core.work import SHAPES
 from spanfit.ui.shell import Visit, open_page
 from spanfit.ui.stage import show_stage

@@ -3,7 +3,8 @@
 import os
 import shutil
 import subprocess
-import sys
+
+from .environment import PYTHON, try_apt
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -14,24 +15,7 @@ def find_chromium() -> str | None:
 
 
 def get_chromium() -> None:
-    if find_chromium():
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        install = [
-            "apt-get",
-            "install",
-            "-qq",
-            "--no-install-recommends",
-            "chromium",
-            "fonts-liberation",
-            "fonts-dejavu-core",
-        ]
-        for command in (["apt-get", "update", "-qq"], install):
-            subprocess.run(
-                command,
-                env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
-                stdout=subprocess.DEVNULL,
-                check=False,
-            )
     if not find_chromium():
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+        try_apt("chromium", "fonts-liberation", "fonts-dejavu-core")
+    if not find_chromium():
+        subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)

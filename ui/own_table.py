@@ -80,8 +80,9 @@ def show_intake(visit: Visit) -> None:
         if text := st.session_state["table-text"].strip("\r\n"):
             bring(words("data.pasted"), text.encode(), {"encoding": "utf-8"})
 
+    limit = MAX_BYTES // 2**20
     st.file_uploader(
-        words("data.upload"), key="table-file", on_change=upload, max_upload_size=MAX_BYTES // 2**20
+        words("data.upload", limit=limit), key="table-file", on_change=upload, max_upload_size=limit
     )
     with st.form("paste-table", border=False):
         st.text_area(words("data.paste"), key="table-text", height=90)

@@ -62,7 +62,7 @@ def _show_link(visit: Visit) -> None:
     link = address + query
     st.code(link, language=None)
     if _is_local(urlsplit(address).hostname or ""):
-        show_text(words("share.local"), "notice")
+        show_text(words("share.local"), "caption")
     if len(link) > MAX_QR:
         show_text(words("share.no_qr"), "caption")
         return

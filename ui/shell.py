@@ -68,7 +68,7 @@ def open_page(page: Page) -> Visit:
         run_app()
         st.stop()
     st.set_page_config(page_title=f"{page_title(page)} · Spanfit")
-    st.html(page_style())
+    st.html(page_style(language()))
     desk = desk_of(page)
     _follow_link(desk)
     desk.listen()

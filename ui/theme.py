@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from spanfit.core.colours import COLOURS
+from spanfit.core.words import Words
 
 
 def colour_rules() -> str:
@@ -18,7 +19,7 @@ def colour_rules() -> str:
 
 
 @cache
-def page_style() -> str:
-    return (
-        f"<style>{colour_rules()}{Path(__file__).with_name('page.css').read_text(encoding='utf-8')}</style>"
-    )
+def page_style(language: str) -> str:
+    rules = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+    words = f':root{{--sf-choose-file:"{Words(language)("shell.choose_file")}"}}'
+    return f"<style>{colour_rules()}{words}{rules}</style>"

@@ -49,7 +49,7 @@ def show_toolbar(
         )
         share = st.popover(words("shell.share"), key=f"share-{visit.work.page}", on_change="rerun")
         if share.open:
-            with share, st.container(width=380):
+            with share, st.container(width=380, gap="xsmall"):
                 show_share(visit, scene)
         other = next(language for language in LANGUAGES if language != words.language)
         st.button(

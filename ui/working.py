@@ -41,7 +41,7 @@ def show_numbers(visit: Visit, beside_table: Callable[[Visit], None]) -> None:
 def show_step(step: Step, number: str = "") -> None:
     st.markdown(f"**{number}{step.title}**\u2003{step.sentence}")
     for formula in step.formulas:
-        st.latex(formula)
+        st.latex(formula, width="content")
 
 
 def _show_derivation(visit: Visit, fit: ExactProjection) -> None:

@@ -23,7 +23,7 @@ def with_guess(scene: Scene, words: Words, k: int) -> Scene:
     )
     return scene | {
         "locked": {},
-        "switches": {**scene["switches"], "pace": "0.5"},
+        "switches": {**scene["switches"], "pace": "0.35"},
         "pictures": pictures + _loss_pictures(words, k),
         "controls": [start, *scene["controls"]],
         "tools": _tools(words),

@@ -1,5 +1,6 @@
 """A presentation: the argument one idea at a time, each with a caption and a formula."""
 
+import re
 from functools import cache
 
 from latex2mathml.converter import convert
@@ -66,4 +67,7 @@ def _mathml(latex: str, notation: Notation) -> str:
     mathml: str = convert(spell(latex, notation).replace(r"\mathsf{T}", r"\text{T}"))
     for role, colour in COLOURS.items():
         mathml = mathml.replace(f'mathcolor="{colour.light}"', f'class="sf-{role}"')
-    return mathml.replace("&#x0005E;", "ˆ").replace('stretchy="true"', 'stretchy="false"')
+    # Without a font made for mathematics, browsers set a combining hat better than MathML's own.
+    return re.sub(
+        r"<mover[^>]*><mrow><mi>(\w)</mi></mrow><mo[^>]*>[^<]*</mo></mover>", "<mi>\\1\u0302</mi>", mathml
+    )

@@ -162,7 +162,7 @@ def test_the_cost_cut_off_admits_a_classroom_and_refuses_a_flood():
     assert not is_affordable([[F(1, 10**12 + i) for i in range(5000)]] * 3)
 
 
-@pytest.mark.parametrize("module", ["exact", "projection", "frame", "numerals"])
+@pytest.mark.parametrize("module", ["exact", "projection", "frame", "numerals", "matrices"])
 def test_doctests(module):
     result = doctest.testmod(importlib.import_module(f"spanfit.core.{module}"))
     assert result.attempted

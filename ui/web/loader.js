@@ -23,7 +23,8 @@ async function loadPlotly(url) {
 async function loadModules(url, entry) {
   /** @type {Record<string, string>} */
   const sources = await (await unpack(url)).json();
-  document.head.append(Object.assign(document.createElement("style"), { textContent: sources["stage.css"] }));
+  const styles = Object.entries(sources).flatMap(([path, source]) => (path.endsWith(".css") ? source : []));
+  document.head.append(Object.assign(document.createElement("style"), { textContent: styles.join("") }));
   /** @type {Record<string, string>} */
   const addresses = {};
   /** @param {string} path @returns {string} */

@@ -64,6 +64,7 @@ export class Stage {
     setText(this.#hint, scene.hints.find(store.shows)?.text ?? "");
     this.controls.update(scene.controls);
     this.tools.update(scene.tools);
+    setAttributes(this.tools.node, { hidden: !scene.tools.some(store.shows) });
     this.readouts.update(scene.readouts);
     const note = scene.notes.find(store.shows);
     setText(this.#note, store.remark || (note?.text ?? ""));

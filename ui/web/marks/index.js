@@ -4,6 +4,7 @@ import * as axes from "./axes.js";
 import * as boundary from "./boundary.js";
 import * as given from "./given.js";
 import * as loss from "./loss.js";
+import * as nearest from "./nearest.js";
 import * as rows from "./rows.js";
 import * as span from "./span.js";
 import * as vectors from "./vectors.js";
@@ -23,4 +24,4 @@ import * as vectors from "./vectors.js";
  */
 
 /** @type {Record<string, Draw>} */
-export const MARKS = { ...axes, ...boundary, ...given, ...loss, ...rows, ...span, ...vectors };
+export const MARKS = { ...axes, ...boundary, ...given, ...loss, ...nearest, ...rows, ...span, ...vectors };

@@ -40,7 +40,7 @@ export function bowl({ pen, space, solution, store }, { role }) {
   const lifted = (x) => [x[0], x[1], loss(solution, x)];
   const changes = unitChanges(solution);
   const style = { role, width: 1, opacity: 0.5, depth: DEPTH.grid };
-  const rim = space.content.slice(2);
+  const rim = space.content.slice(1);
   if (changes.length > 1) {
     const radius = shortfall(solution, rim[0].slice(0, 2));
     for (const i of range(6)) pen.line(contour(solution.x, changes, (radius * (i + 1)) / 6, 40).map(lifted), style);
@@ -59,7 +59,7 @@ export function bowl({ pen, space, solution, store }, { role }) {
         style,
       );
   }
-  pen.line([space.at("guess"), store.guess], { role: "guess", width: 1.2, dashed: true });
+  pen.line([space.at("guess"), [...store.guess, space.at("x")[2]]], { role: "guess", width: 1.2, dashed: true });
 }
 
 /** @param {Drawing} drawing @param {Vector} x */

@@ -3,9 +3,8 @@
 /** @import {Draw, Drawing} from "./index.js" */
 import { clipSegment } from "../maths/clip.js";
 import { fitted } from "../maths/model.js";
-import { gap } from "../maths/nearest.js";
 import { readable, subscript } from "../maths/numbers.js";
-import { add, between, dot, extent, mean, range, scale, unit } from "../maths/vector.js";
+import { between, dot, extent, range } from "../maths/vector.js";
 import { moveGuess, movePoint } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
 import { fill } from "../store.js";
@@ -19,7 +18,7 @@ const heightsOf = ({ solution, store }, { of }) => (of === "guess" ? fitted(solu
 export function points(drawing, { role, of, handle, name = "" }) {
   const { pen, viewport, solution, store } = drawing;
   const all = pointsOf(drawing);
-  const width = all.length > 40 ? 7 : 14;
+  const width = all.length > 40 ? 7 : all.length > 12 ? 11 : 14;
   const hasSigns = of === "signs";
   pen.dots(
     all.filter((_, i) => !hasSigns || solution.b[i] > 0),
@@ -181,36 +180,4 @@ export function levers(drawing, { role, handle, name = "" }) {
       move: (pixels) => moveGuess(drawing, [[0, dot(terms, way)]], [way], guess, pixels),
     });
   });
-}
-
-/** The line that is nearest by one measure, its gaps, and any lines that tie with it. @type {Draw} */
-export function nearest(drawing, { role, of = "", label = "", dashed, faint, level = 0.9 }) {
-  const { pen, viewport, store } = drawing;
-  const { lines, tied } = store.nearest[of];
-  if (!lines.length) return;
-  const all = pointsOf(drawing);
-  const fan = range(tied && lines.length === 1 ? 5 : 0).map((i) => ({
-    through: [0, 1].map((axis) => mean(all.map((point) => point[axis]))),
-    along: [Math.cos(((i + 1) * Math.PI) / 6 + 0.02), Math.sin(((i + 1) * Math.PI) / 6 + 0.02)],
-  }));
-  const { box } = viewport;
-  [...lines, ...fan].forEach(({ through, along }, i) => {
-    const reach =
-      Math.hypot(box.right - box.left, box.high - box.low) + Math.hypot(through[0] - box.left, through[1] - box.low);
-    const step = scale(unit(along), along[0] < 0 ? -reach : reach);
-    const seen = clipSegment(add(through, step, -1), add(through, step), box);
-    if (!seen || (i && faint)) return;
-    pen.line(
-      seen,
-      i || faint ? { role, width: 1.3, opacity: 0.45, dashed: true, depth: DEPTH.grid } : { role, width: 3, dashed },
-    );
-    if (!i) pen.label({ text: label, at: viewport.pixel(between(seen[0], seen[1], level)), role, font: "name" });
-  });
-  for (const point of faint ? [] : all) {
-    pen.line([point, add(point, gap(point, lines[0], of === "vertical") ?? [])], {
-      role: "error",
-      width: 2.5,
-      depth: DEPTH.behind,
-    });
-  }
 }

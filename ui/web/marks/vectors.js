@@ -13,6 +13,7 @@ import {
   norm,
   range,
   reject,
+  scale,
   subtract,
   unit,
 } from "../maths/vector.js";
@@ -112,7 +113,11 @@ export function rightAngle({ pen, viewport, space, solution }, { role, through =
       : start === space.at("origin") && space.geometry?.floor[0];
   if (!leg || !solution.rank || distance(end, corner) < 3 * pixel) return;
   const size = Math.min(15 * viewport.zoom * pixel, 0.6 * distance(end, corner));
-  const sides = [unit(leg), unit(subtract(end, corner))];
+  const upright = unit(subtract(end, corner));
+  // In a plane any direction makes the right angle, so one that is seen end-on gives way to one that is not.
+  const isEndOn = solution.rank > 1 && Math.abs(dot(unit(leg), viewport.out)) > 0.8;
+  const across = reject(scale(viewport.right, dot(leg, viewport.right) > 0 ? 1 : -1), [upright]);
+  const sides = [unit(isEndOn && space.solid && norm(across) > 0.5 ? across : leg), upright];
   const square = [
     [1, 0],
     [1, 1],
@@ -134,10 +139,10 @@ export function angle({ pen, viewport, space }, { role, start = "", end = "", la
   pen.label({ text: label, at, side: subtract(at, viewport.pixel([0, 0, 0])), role });
 }
 
-/** How a tip stands in the true axes: its drop to the ground, and the ground's two coordinates. @type {Draw} */
+/** How a tip stands in the true axes: its drop to the ground, and the ground's two coordinates. Shown while it is attended. @type {Draw} */
 export function shadow({ pen, space, attended }, { role, end = "", handle }) {
   const point = space.at(end);
-  if (!point || (handle && attended !== handle)) return;
+  if (!point || attended !== handle) return;
   const [x, y] = point;
   const style = { role, width: 1.2, opacity: 0.6, dashed: true, depth: DEPTH.grid };
   pen.line([point, [x, y, 0]], style);

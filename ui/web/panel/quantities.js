@@ -2,7 +2,7 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "../maths/model.js" */
 /** @import {Store} from "../store.js" */
-import { shortfall, stepLimit } from "../maths/loss.js";
+import { shortfall } from "../maths/loss.js";
 import { misses } from "../maths/model.js";
 import { centred, dot, norm, reject, unit } from "../maths/vector.js";
 
@@ -33,7 +33,6 @@ export const QUANTITIES = {
   columnAngle: ({ columns, b }) => cleaned(degrees(columns[0], b), 1),
   columnCosine: ({ columns: [a], b }) => (norm(a) && norm(b) ? cleaned(dot(unit(a), unit(b)), 1) : null),
   misses: (solution) => misses(solution).length,
-  loss: (solution, { guess }) => dot(solution.e, solution.e) + shortfall(solution, guess) ** 2,
-  shortfall: (solution, { guess }) => shortfall(solution, guess) ** 2,
-  stepSize: (solution, { switches }) => Number(switches.pace) * stepLimit(solution),
+  loss: (solution, store) => dot(solution.e, solution.e) + (QUANTITIES.shortfall(solution, store) ?? 0),
+  shortfall: (solution, { guess }) => (cleaned(shortfall(solution, guess), norm(solution.b)) ?? 0) ** 2,
 };

@@ -1,17 +1,18 @@
 // An orthographic camera. A flat picture is the same camera looking straight down.
 /** @import {Camera, Vector} from "../types.js" */
+import { niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
-import { add, clamp, combine, dot, extent, range, subtract } from "../maths/vector.js";
+import { add, clamp, combine, dot, extent, norm, range, subtract } from "../maths/vector.js";
 
 /** @typedef {Pick<Camera, "basis" | "yaw" | "pitch">} Attitude */
 
-export const DOWN = Math.PI / 2;
+export const DOWN = 1.5708;
 const MARGIN = 24;
 
 /** The screen's right, up and out, as rows that act on world coordinates. @param {Attitude} attitude */
 export function screenAxes({ basis, yaw, pitch }) {
-  const [cy, sy, sp] = [Math.cos(yaw), Math.sin(yaw), Math.sin(pitch)];
-  const cp = pitch === DOWN ? 0 : Math.cos(pitch);
+  const [cy, sy] = [Math.cos(yaw), Math.sin(yaw)];
+  const [cp, sp] = pitch === DOWN ? [0, 1] : [Math.cos(pitch), Math.sin(pitch)];
   return [
     [cy, sy, 0],
     [-sy * sp, cy * sp, cp],
@@ -89,7 +90,22 @@ export function framing(attitude, points, { equal, room, preset }) {
   const sizes = extents.map(([low, high], i) => (high - low > 1e-13 * Math.abs(middle[i]) ? high - low : 0));
   const shared = equal ? Math.max(sizes[0], sizes[1]) / 4 : 0;
   const span = [0, 1].map((i) => room * (Math.max(sizes[i], shared) || 2 * Math.abs(middle[i]) || 4));
-  return { ...attitude, centre: worldFor(axes, middle), span, equal, preset };
+  return tidied({ ...attitude, centre: worldFor(axes, middle), span, equal, preset });
+}
+
+/** Digits that move nothing on the screen would only lengthen the link. @param {Camera} camera @returns {Camera} */
+export function tidied({ basis, yaw, pitch, centre, span, equal, preset }) {
+  const short = (/** @type {number} */ value) => round(value, 5);
+  const grain = (/** @type {number} */ i) => niceStep(Math.min(...span) / norm(basis.map((row) => row[i])) / 1e4);
+  return {
+    basis: basis.map((row) => row.map((entry) => (Math.abs(entry) < 1e-12 * norm(row) ? 0 : short(entry)))),
+    yaw: short(yaw),
+    pitch: short(pitch),
+    centre: centre.map((value, i) => snap(value, grain(i))),
+    span: span.map(short),
+    equal,
+    preset,
+  };
 }
 
 /** @param {Camera} camera @param {Vector} pixels @returns {Camera} */

@@ -3,6 +3,7 @@
 /** @import {Setting, Space} from "./spaces.js" */
 /** @import {Attitude} from "./camera.js" */
 import { trueFrame } from "../maths/frame.js";
+import { firstGuess } from "../maths/loss.js";
 import { fitted } from "../maths/model.js";
 import {
   add,
@@ -18,6 +19,7 @@ import {
   range,
   reject,
   scale,
+  sum,
   unit,
 } from "../maths/vector.js";
 import { DOWN, framing, screenAxes } from "./camera.js";
@@ -71,7 +73,8 @@ export function columnSpace({ store, picture, solution, previous }) {
     ...columns.slice(0, 2).map(shortened),
     ...(store.switches.path && rank < 3 ? [shortened(named.corner)] : []),
   ];
-  const covered = [ORIGIN, p, ...tips, ...(norm(guess) < 2 * LONG * size ? [guess] : [])];
+  const guessed = store.switches.guess ? [guess, apply(frame, fitted(solution, firstGuess(solution)))] : [];
+  const covered = [ORIGIN, p, ...tips, ...guessed.filter((point) => norm(point) < 2 * LONG * size)];
   const content = [ORIGIN, b, p, ...tips, guess];
 
   /** @param {string} preset */
@@ -129,8 +132,9 @@ function bestTurn([x, y, z], { b, p, tips, normal }) {
       seen.slice(i + 1).map((other) => Math.min(0.25, distance(point, other) / size)),
     );
     const grazing = normal ? Math.abs(dot(normal, out) - Math.sin(HOME.pitch)) : 0;
+    const clear = seen.slice(3).map((tip) => Math.min(0.1, norm(reject(tip, [unit(seen[1])])) / size));
     const open = Math.abs(dot(unit(cross(p, b)), out));
-    return dot(unit(norm(p) ? p : tips[0]), right) + open + gaps.reduce((total, gap) => total + gap) - 3 * grazing;
+    return dot(unit(norm(p) ? p : tips[0]), right) + open + sum(gaps) + 4 * sum(clear) - 3 * grazing;
   });
   return attitudes[scores.indexOf(Math.max(...scores))];
 }

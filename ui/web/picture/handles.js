@@ -65,8 +65,9 @@ export class Handles {
     return this.all.find(({ id }) => this.#nodes.get(id) === node);
   }
 
-  /** @param {Handle | undefined} handle */
-  focus(handle) {
-    if (handle) this.#nodes.get(handle.id)?.focus({ preventScroll: true });
+  /** @param {Handle | undefined} handle @param {boolean} focusVisible  A pointer needs no ring. */
+  focus(handle, focusVisible = true) {
+    const options = { preventScroll: true, focusVisible };
+    if (handle) this.#nodes.get(handle.id)?.focus(options);
   }
 }

@@ -4,7 +4,7 @@
 /** @import {Pen} from "./pen.js" */
 import { element, setAttributes, setText } from "../dom.js";
 import { clipSegment } from "../maths/clip.js";
-import { clamp, dot, range, unit } from "../maths/vector.js";
+import { clamp, distance, dot, range, unit } from "../maths/vector.js";
 
 /**
  * @typedef {object} Label
@@ -57,7 +57,8 @@ export class Labels {
     for (const { text, at, role, side = [0, -1], font = "symbol" } of ordered) {
       const size = FONTS[font].size * pen.zoom;
       const half = [widthOf(text, cssFont(font, pen.zoom)) / 2 + 1, size / 2];
-      const gaps = font === "tick" ? [0] : [9 * pen.zoom, 22 * pen.zoom];
+      const isAtHandle = pen.handles.length < 40 && pen.handles.some((handle) => distance(handle.at, at) < 1);
+      const gaps = font === "tick" ? [0] : [isAtHandle ? 14 : 8, 24].map((gap) => gap * pen.zoom);
       const sides = font === "tick" ? [side] : SIDES;
       const boxes = gaps.flatMap((gap) => sides.map((own) => boxBeside(at, own, half, gap, pen.viewport.screen)));
       const costs = boxes.map((box, i) => {

@@ -10,7 +10,7 @@ import { movedBy } from "./columns.js";
 
 /** Values snap to the decimal step that is at least this many pixels. */
 const GRAIN = 1.2;
-/** A column this near the other's line, in pixels, falls onto it. */
+/** Within this many pixels, a column falls onto the other's line and b onto the span. */
 const MAGNET = 4;
 /** With more rows than this, no fraction is short enough to look for. */
 const FEW = 12;
@@ -54,9 +54,16 @@ export function moveVector(drawing, geometry, index, pixels) {
     ? viewport.displacement(pixels)
     : changeAlong(drawing, geometry, held ?? [...plane, ...normal], pixels, !held);
   const size = norm(start) + norm(change);
-  const linedUp = index < 0 ? undefined : magnet(add(start, change), solution.columns[1 - index], viewport.units[0]);
+  const target = add(start, change);
+  const [unit] = viewport.units;
+  const linedUp =
+    index >= 0
+      ? ontoLine(target, solution.columns[1 - index], unit)
+      : held
+        ? undefined
+        : ontoSpan(target, solution, unit);
   const rows = solution.rows.map((row, i) => {
-    if (linedUp) return row.with(column, cellText(linedUp[i]));
+    if (linedUp) return row.with(column, cellText(linedUp[i], size));
     if (free) return row.with(column, shifted(row[column], start[i], change[i], step));
     return change[i]
       ? row.with(column, cellText(start[i] + change[i], size / Math.sqrt(start.length), start.length <= FEW))
@@ -66,10 +73,19 @@ export function moveVector(drawing, geometry, index, pixels) {
 }
 
 /** @param {Vector} tip @param {Vector | undefined} other @param {number} unit */
-function magnet(tip, other, unit) {
+function ontoLine(tip, other, unit) {
   if (!other || !norm(other)) return undefined;
   const onLine = scale(other, snap(dot(tip, other) / dot(other, other), stepFor(unit / norm(other))));
   return distance(tip, onLine) < MAGNET * unit ? onLine : undefined;
+}
+
+/** A good fit starts within the magnet's reach, and must not be flattened by it.
+ * @param {Vector} tip @param {import("../maths/model.js").Solution} solution @param {number} unit */
+function ontoSpan(tip, solution, unit) {
+  const height = norm(solution.e);
+  if (height < 2 * MAGNET * unit || solution.columns.length > 2) return undefined;
+  const { x, e } = project(solution.columns, tip);
+  return norm(e) < MAGNET * unit ? combine(solution.columns, snapGuess(solution, x, unit / 2)) : undefined;
 }
 
 /** Directions of ℝⁿ within and across the span. They are built from the table's own numbers, so that a

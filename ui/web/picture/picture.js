@@ -9,9 +9,10 @@ import { MARKS } from "../marks/index.js";
 import { contains } from "../maths/clip.js";
 import { buildControl } from "../panel/controls.js";
 import { removeRow } from "../rows.js";
-import { Viewport, zoomed } from "./camera.js";
+import { tidied, Viewport, zoomed } from "./camera.js";
 import { movedBy } from "./columns.js";
-import { listenToKeys, listenToPointer } from "./gestures.js";
+import { listenToKeys } from "./keys.js";
+import { listenToPointer } from "./pointer.js";
 import { Handles } from "./handles.js";
 import { Labels } from "./labels.js";
 import { Pen } from "./pen.js";
@@ -148,7 +149,7 @@ export class PictureView {
 
   /** @param {Camera} camera */
   aim(camera) {
-    this.store.look({ cameras: { ...this.store.view.cameras, [this.picture.id]: camera } });
+    this.store.look({ cameras: { ...this.store.view.cameras, [this.picture.id]: tidied(camera) } });
   }
 
   /** @param {string} preset */

@@ -2,7 +2,7 @@
 /** @import {Camera, Picture, Vector} from "../types.js" */
 /** @import {Solution} from "../maths/model.js" */
 /** @import {Store} from "../store.js" */
-import { contour, loss, shortfall, unitChanges } from "../maths/loss.js";
+import { contour, firstGuess, loss, shortfall, unitChanges } from "../maths/loss.js";
 import { add, extent, identity, norm } from "../maths/vector.js";
 import { DOWN, framing } from "./camera.js";
 import { columnSpace } from "./columns.js";
@@ -52,15 +52,13 @@ export function ground(points) {
   return { left: left - margin, right: right + margin, low: low - margin, high: high + margin };
 }
 
-/** How far from p the picture of the loss reaches. @param {Setting} setting */
-const reach = ({ solution, store }) => 1.25 * (shortfall(solution, store.guess) || norm(solution.e) || 1);
-
-/** @param {Setting} setting */
-function around(setting) {
-  const { solution, store } = setting;
+/** A contour of the loss some way outside a first guess. It does not follow the guess, so the bowl keeps still.
+ * @param {Solution} solution */
+function rim(solution) {
+  const reach = 1.3 * shortfall(solution, firstGuess(solution)) || 1;
   const changes = unitChanges(solution);
-  const ends = [-1, 1].map((sign) => add(solution.x, changes[0] ?? [1], sign * reach(setting)));
-  return [store.guess, ...(changes.length > 1 ? contour(solution.x, changes, reach(setting), 16) : ends)];
+  const ends = [-1, 1].map((sign) => add(solution.x, changes[0] ?? [1], sign * reach));
+  return changes.length > 1 ? contour(solution.x, changes, reach, 16) : ends;
 }
 
 /** @type {Record<string, (setting: Setting) => Space>} */
@@ -88,24 +86,22 @@ export const SPACES = {
   },
 
   /** With one coefficient, the second axis is the loss. */
-  coefficients(setting) {
-    const { solution, store } = setting;
+  coefficients({ solution, store }) {
     if (solution.x.length > 1) {
       const [first, second] = solution.columns.map(norm);
       const comparable = first < 4 * second && second < 4 * first;
-      return flat(around(setting), comparable, 1, { guess: store.guess, x: solution.x });
+      return flat([store.guess, ...rim(solution)], comparable, 1, { guess: store.guess, x: solution.x });
     }
     /** @param {Vector} x */
     const lifted = (x) => [x[0], loss(solution, x)];
     const named = { guess: lifted(store.guess), x: lifted(solution.x) };
-    return flat([[solution.x[0], 0], ...around(setting).map(lifted)], false, 1.1, named);
+    return flat([[solution.x[0], 0], named.guess, ...rim(solution).map(lifted)], false, 1.1, named);
   },
 
-  bowl(setting) {
-    const { solution, store } = setting;
+  bowl({ solution, store }) {
     /** @param {Vector} x */
     const lifted = (x) => [...x, loss(solution, x)];
-    return boxed([[...solution.x, 0], ...around(setting).map(lifted)], {
+    return boxed([solution.x, ...rim(solution)].map(lifted), {
       guess: lifted(store.guess),
       x: lifted(solution.x),
     });

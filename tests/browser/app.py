@@ -1,0 +1,106 @@
+"""The app as a user's hand and eye meet it."""
+
+from urllib.parse import urlsplit
+
+import numpy as np
+from playwright.sync_api import expect
+
+from scripts import harness
+from scripts.harness import handle
+
+expect.set_options(timeout=20_000)
+
+
+class App:
+    def __init__(self, page, url):
+        self.page, self.url, self._faults, self.sent = page, url, [], []
+        page.on("pageerror", lambda error: self._faults.append(error.stack))
+        page.on("request", self._watch)
+        page.on("websocket", lambda socket: socket.on("framesent", lambda frame: self.sent.append(frame)))
+        self.note = page.locator(".sf-note")
+        self.readouts = page.locator(".sf-readouts")
+        self.equation = page.locator('[data-readout="coefficients"]')
+
+    def _watch(self, request):
+        self.sent.append(request.url)
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https") and address.hostname != "127.0.0.1":
+            self._faults.append(f"request to {request.url}")
+
+    def faults(self):
+        return self._faults + self.page.locator("[data-testid=stException], .katex-error").all_inner_texts()
+
+    def go(self, where):
+        route = where if isinstance(where, str) else harness.route_of(where)
+        self.page.goto(route if "://" in route else self.url + route)
+        return self.drawn()
+
+    def drawn(self):
+        self.page.wait_for_function("document.querySelector('.sf-picture:not([hidden]) .sf-plot svg')")
+        return self
+
+    def settle(self):
+        harness.settle(self.page)
+
+    def value(self, name):
+        return harness.value_of(self.page, handle(name))
+
+    def place(self, name):
+        return np.array(harness.centre_of(self.page, handle(name)))
+
+    def drag(self, name, dx, dy, release=True):
+        harness.drag(self.page, handle(name), dx, dy, release)
+
+    def coefficients(self):
+        return harness.value_of(self.page, '[data-readout="coefficients"]')
+
+    def points(self):
+        script = "nodes => nodes.map(node => JSON.parse(node.dataset.value))"
+        return np.array(self.page.locator('[data-handle^="point-"]').evaluate_all(script))
+
+    def fitted_by_numpy(self, degree=1):
+        return np.polynomial.polynomial.polyfit(*self.points().T, degree)
+
+    def click(self, name, role="button"):
+        self.page.get_by_role(role, name=name, exact=True).first.click()
+
+    def example(self, name):
+        before = self.page.url
+        self.page.get_by_role("button", name="Examples").click()
+        self.click(name, "menuitem")
+        self.page.wait_for_function("before => location.href !== before", arg=before)
+
+    def open_menu(self, name):
+        self.page.get_by_role("button", name=name).first.click()
+
+    def visit_page(self, title):
+        self.page.get_by_role("link", name=title).first.click()
+        expect(self.page.locator("h1")).to_have_text(title)
+        self.settle()
+        self.drawn()
+
+    def labels(self):
+        return self.page.locator(".sf-picture:not([hidden]) .sf-labels span").all_inner_texts()
+
+    def is_on_its_dot(self, name):
+        """Whether Plotly has painted a marker under the handle's centre."""
+        script = """node => {
+            const box = node.getBoundingClientRect(), centre = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2);
+            return [...node.closest('.sf-surface').querySelectorAll('path.point')].some(
+                path => [-3, 3].every(off => path.isPointInFill(
+                    new DOMPoint(centre.x + off, centre.y + off).matrixTransform(path.getScreenCTM().inverse()))));
+        }"""
+        return self.page.locator(handle(name)).evaluate(script)
+
+    def download(self, name, folder):
+        with self.page.expect_download() as waiting:
+            self.click(name)
+        path = folder / waiting.value.suggested_filename
+        waiting.value.save_as(path)
+        return path
+
+    def paste(self, label, text):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.get_by_label(label, exact=True).click()
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("ControlOrMeta+v")

@@ -1,0 +1,88 @@
+import csv
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from tests.cases import EVERY
+
+HEADERS = ["![图](x.png) **密度**", "<img src=y.png><b>含糖率</b> $\\frac{1}{2}$"]
+
+
+def upload(app, name, content):
+    app.open_menu("Open a table")
+    app.page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/csv", "buffer": content}
+    )
+
+
+def test_a_gbk_file_with_markup_in_its_header_stays_text_everywhere(visit, tmp_path):
+    app = visit("/data")
+    page = app.page
+    upload(
+        app, "西瓜.csv", f"{','.join(HEADERS)},=备注\n0,6,好瓜\n1,0,坏瓜\n5,NA,好瓜\n2,0,坏瓜\n".encode("gbk")
+    )
+    expect(page.get_by_text("Row 4 was skipped")).to_be_attached()
+    page.keyboard.press("Escape")
+    app.settle()
+    assert app.coefficients() == [5, -3]
+    for header in HEADERS:
+        expect(page.get_by_role("columnheader", name=header, exact=True)).to_be_attached()
+        assert any(label.startswith(header[:20]) for label in app.labels())
+    expect(page.get_by_role("cell", name=HEADERS[0], exact=True)).to_be_attached()
+    rows = list(
+        csv.reader(
+            app.download("Download coefficients", tmp_path).read_text(encoding="utf-8-sig").splitlines()
+        )
+    )
+    assert rows[2][:2] == [HEADERS[0], "-3"]
+    page.get_by_role("combobox", name="Predictors").click()
+    page.get_by_role("option", name="=备注").click()
+    expect(page.get_by_role("alert").filter(has_text="好瓜")).to_be_visible()
+    assert not page.locator("[data-testid=stMain] :is(img, b, strong, .katex)").count()
+    assert not [url for url in app.sent if isinstance(url, str) and url.endswith(("x.png", "y.png"))]
+
+
+def test_an_ambiguous_table_can_be_corrected_kept_and_dragged(visit):
+    app = visit("/data")
+    page = app.page
+    upload(app, "t.csv", b"x;y\n1;1,000\n2;3,000\n3;2,000\n")
+    expect(page.get_by_role("alert").filter(has_text="1,000")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.get_by_role("combobox", name="Decimal mark").click()
+    app.click("Comma: 1,5", "option")
+    expect(app.equation).to_have_attribute("data-value", "[1,0.5]")
+    app.settle()
+    assert app.go(page.url).coefficients() == [1, 0.5]
+    app.click("Drag these points")
+    page.wait_for_selector("[data-handle=point-2]")
+    assert app.points().tolist() == [[1, 1], [2, 3], [3, 2]]
+
+
+def test_a_large_table_is_sampled_for_drawing_only(visit):
+    table = np.random.default_rng(0).normal(size=(40_000, 3)).round(4)
+    app = visit("/data")
+    upload(app, "large.csv", ("u,v,w\n" + "\n".join(",".join(map(str, row)) for row in table)).encode())
+    expect(app.note).to_contain_text("1,500 of 40,000 rows")
+    assert app.coefficients() == pytest.approx(
+        np.linalg.lstsq(np.c_[np.ones(len(table)), table[:, :2]], table[:, 2])[0]
+    )
+    expect(app.page.get_by_text("too large for the address")).to_be_attached()
+
+
+def test_dependent_columns_are_named(visit):
+    expect(visit(EVERY["data-twice"]).page.get_by_text("“°F” adds no new direction")).to_be_attached()
+
+
+def test_the_stability_slider_closes_the_angle(visit):
+    app = visit("/stability")
+    slider, p = app.page.get_by_role("slider"), app.page.locator(".sf-readout:visible").nth(1)
+    first = p.text_content()
+    slider.press("End")
+    expect(app.note).to_contain_text("jumps")
+    slider.press("ArrowLeft")
+    expect(app.note).to_contain_text("runs away")
+    assert (p.text_content(), abs(app.coefficients()[0]) > 1e11) == (first, True)
+    app.page.get_by_label("Your own b").fill("4 2 4")
+    app.page.keyboard.press("Enter")
+    expect(app.note).to_contain_text("neither it nor the exact x̂ moves")

@@ -1,0 +1,220 @@
+import json
+import re
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from scripts.harness import ROOT, Server, drag
+from spanfit.core.saved import to_token
+from tests.cases import EVERY, fit
+
+
+def test_one_guess_is_dragged_in_three_pictures_and_its_loss_splits(visit):
+    app = visit()
+    app.click("Guess first")
+    expect(app.equation).to_be_hidden()
+    assert not {"p", "e", "ŷ"} & set(app.labels())
+    A, b = np.array([[1, -1], [1, 1], [1, 2]]), np.array([0, 6, 2])
+    for name, dx in (("guess", 20), ("guess-coefficients", -20), ("guess-line-1", 0)):
+        start = app.place(name)
+        app.drag(name, dx, -15)
+        assert app.place(name) - start == pytest.approx([dx, -15], abs=2.5)
+        assert app.value("guess") == app.value("guess-coefficients") == app.value("guess-line-0")
+        shown = re.search(
+            r"Ax‖² = ([\d.]+)= ‖e‖² \(14\)\+ ‖p − Ax‖² \(([\d.]+)\)", app.readouts.text_content()
+        )
+        guessed = A @ app.value("guess")
+        assert list(map(float, shown.groups())) == pytest.approx(
+            [sum((b - guessed) ** 2), sum(([1, 3, 4] - guessed) ** 2)], rel=1e-3
+        )
+    app.click("Reveal")
+    expect(app.page.locator("[data-handle=guess]")).to_have_attribute("data-value", "[2,1]")
+    expect(app.equation).to_be_visible()
+
+
+def test_descent_steps_pauses_converges_and_diverges(visit):
+    app = visit()
+    app.click("Guess first")
+    A, b, start = np.array([[1, -1], [1, 1], [1, 2]]), np.array([0, 6, 2]), np.array(app.value("guess"))
+    app.click("One step")
+    assert app.value("guess") == pytest.approx(
+        start + 0.35 / np.linalg.eigvalsh(A.T @ A)[-1] * 2 * A.T @ (b - A @ start)
+    )
+    app.page.get_by_role("slider", name="Step size").press("Home")
+    app.click("Descend")
+    app.click("Pause")
+    paused = app.value("guess")
+    app.page.wait_for_timeout(400)
+    assert app.value("guess") == paused
+    app.page.emulate_media(reduced_motion="reduce")
+    app.page.get_by_role("slider", name="Step size").press("End")
+    app.click("Descend")
+    assert "Diverged" in app.note.text_content()
+    app.page.get_by_role("slider", name="Step size").fill("4")
+    app.click("Descend")
+    assert app.value("guess") == pytest.approx([2, 1], abs=0.01)
+
+
+@pytest.mark.parametrize("route", ["/", "/line", "/plane", "/classify"])
+def test_a_presentation_is_walked_by_keyboard_with_no_server(visit, route):
+    is_muted = []
+
+    def mute_later(page):
+        def relay(socket):
+            server = socket.connect_to_server()
+            socket.on_message(lambda message: is_muted or server.send(message))
+
+        page.route_web_socket("**/stream", relay)
+
+    app = visit(route, prepare=mute_later)
+    page, seen = app.page, []
+    app.settle()
+    is_muted.append(True)
+    page.keyboard.press("p")
+    assert page.locator(".sf-stage").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    for key in ["ArrowRight", "PageDown"] * 3 + ["PageUp"]:
+        page.wait_for_function("document.querySelector('[data-space=columns]:not([hidden]) .sf-labels span')")
+        seen.append(
+            (
+                page.locator(".sf-step-caption").text_content(),
+                page.locator(".sf-formula math").text_content(),
+                app.labels(),
+            )
+        )
+        page.keyboard.press(key)
+    assert len({caption for caption, _, _ in seen}) == 7
+    first_with = [
+        next(i for i, (_, _, labels) in enumerate(seen) if any(re.match(name, own) for own in labels))
+        for name in ("span|slice", "e( = 0)?$")
+    ]
+    assert first_with == [1, 4]
+    expect(page.locator(".sf-presenter")).to_contain_text("6 / 7")
+    name = "point-0" if route == "/classify" else "b"
+    before = app.value(name)
+    app.drag(name, 20, 20)
+    page.keyboard.press("ArrowLeft")
+    assert app.value(name) != before
+    expect(page.locator(".sf-presenter")).to_contain_text("5 / 7")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_contain_text("Next or previous step")
+
+
+def test_a_link_restores_a_dragged_scene_on_a_fresh_server(visit):
+    app = visit()
+    app.drag("b", -20, 30)
+    drag(app.page, "[data-picture=columns] .sf-surface", 50, 20)
+    app.click("Squares")
+    for key in ("p", "End", "ArrowLeft"):
+        app.page.keyboard.press(key)
+    app.settle()
+    with Server() as fresh:
+        other = visit(app.page.url.removeprefix(app.url), on=fresh)
+        expect(other.page.locator(".sf-presenter")).to_contain_text("6 / 7")
+        assert other.value("b") == app.value("b")
+        assert other.place("b") == pytest.approx(app.place("b"), abs=1)
+        expect(other.page.get_by_role("button", name="Squares")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_cut_link_says_so(visit):
+    app = visit("/?scene=" + to_token(EVERY["fit-exact"])[:-9])
+    expect(app.page.get_by_role("alert").filter(has_text="cut off or altered")).to_be_visible()
+
+
+def test_share_saves_and_opens_a_scene_and_refuses_a_newer_one(visit, tmp_path):
+    app = visit("/plane")
+    app.drag("b", 20, 20)
+    b = app.value("b")
+    app.open_menu("Share")
+    expect(app.page.get_by_text("only on this computer")).to_be_visible()
+    expect(app.page.get_by_alt_text("QR code")).to_be_visible()
+    app.settle()
+    assert app.page.locator("[data-testid=stCode]").text_content().strip() == app.page.url
+    app.click("Files", "tab")
+    saved = app.download("Save the scene (JSON)", tmp_path)
+    newer = tmp_path / "newer.json"
+    newer.write_text(json.dumps(json.loads(saved.read_bytes()) | {"version": 2}))
+    other = visit()
+    other.open_menu("Share")
+    other.click("Files", "tab")
+    other.page.locator("input[type=file]").set_input_files(newer)
+    expect(other.page.get_by_text("newer Spanfit")).to_be_visible()
+    assert other.value("b") == [0, 6, 2]
+    other.page.locator("input[type=file]").set_input_files(saved)
+    other.page.wait_for_selector("[data-handle=a1]")
+    assert other.value("b") == b
+
+
+def test_a_scene_too_large_for_a_link_offers_the_file(visit):
+    values = np.random.default_rng(0).normal(size=(500, 2))
+    app = visit()
+    app.paste("Row 1, x", "\n".join(f"{x}\t{y}" for x, y in values))
+    expect(app.page.get_by_text("too large for the address")).to_be_attached()
+    assert "scene" not in app.page.url
+    app.open_menu("Share")
+    expect(app.page.get_by_text("Save it under Files")).to_be_visible()
+
+
+def test_exports(visit, tmp_path):
+    names = ("</script><b>A", "<a href='x'>$B$</a>", "北 & C")
+    app = visit(replace(EVERY["classify-plain"], names=names))
+    app.open_menu("Share")
+    app.click("Files", "tab")
+    texts = {
+        "".join(node.itertext())
+        for node in ElementTree.parse(app.download("Pictures as SVG", tmp_path)).findall(".//{*}text")
+    }
+    assert set(names) <= texts
+    assert len(Image.open(app.download("Pictures as PNG", tmp_path)).getcolors(10**6)) > 100
+    railway = visit(app.download("Interactive page for slides (HTML)", tmp_path).as_uri(), offline=True)
+    assert set(names) <= set(railway.labels())
+
+
+def test_an_exported_file_drags_orbits_and_steps_with_no_network(visit, tmp_path):
+    app = visit(fit("0 6; 1 0; 2 0; 3 1"))
+    app.open_menu("Share")
+    app.click("Files", "tab")
+    slide = visit(app.download("Interactive page for slides (HTML)", tmp_path).as_uri(), offline=True)
+    slide.drag("b", 30, -20)
+    assert slide.value("b") != [6, 0, 0, 1]
+    assert slide.coefficients() == pytest.approx(slide.fitted_by_numpy())
+    place = slide.place("b")
+    drag(slide.page, "[data-picture=columns] .sf-surface", -60, 0)
+    assert slide.place("b") != pytest.approx(place, abs=3)
+    for key in ("p", "PageDown"):
+        slide.page.keyboard.press(key)
+    expect(slide.page.locator(".sf-step-caption")).to_contain_text("fill a plane")
+    assert not [url for url in slide.sent if url.startswith("http")]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
+    app, found = visit(color_scheme=scheme), []
+
+    def scan():
+        app.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
+        result = app.page.evaluate(
+            "axe.run('.sf-stage, .sf-table, .sf-text, .sf-grid', {resultTypes: ['violations']})"
+        )
+        assert result["passes"]
+        serious = [own for own in result["violations"] if own["impact"] in ("serious", "critical")]
+        found.extend((own["id"], own["nodes"][0]["html"]) for own in serious)
+
+    for title in (
+        "Onto a line",
+        "Onto a plane",
+        "The railway",
+        "Nearest lines",
+        "Your data",
+        "When it fails",
+        "Fit a line",
+    ):
+        app.visit_page(title)
+        scan()
+    app.click("Guess first")
+    app.click("Present")
+    scan()
+    assert not found

@@ -1,0 +1,169 @@
+import random
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.harness import ROOT, Server, drag, streamlit_run
+from spanfit.core.work import SHAPES
+from tests.cases import AWKWARD
+
+# Delays every message in both directions, in the page, so that the test's own steps are not held up.
+SLOW_NETWORK = """{
+  const send = WebSocket.prototype.send, listen = WebSocket.prototype.addEventListener;
+  WebSocket.prototype.send = function (data) { const copy = data.slice(); setTimeout(() => send.call(this, copy), 300); };
+  WebSocket.prototype.addEventListener = function (kind, listener, options) {
+    listen.call(this, kind, kind === "message" ? (event) => setTimeout(listener, 300, event) : listener, options);
+  };
+}"""
+NO_WEBGL = """{
+  const own = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind) {
+    return kind === "2d" ? own.call(this, kind) : null;
+  };
+}"""
+WATCH = """node => {
+  window.seen = [];
+  new MutationObserver(() => seen.push(JSON.parse(node.dataset.value)[1])).observe(node, {attributeFilter: ["data-value"]});
+}"""
+
+
+def test_quick_drags_on_a_slow_network_never_snap_back(visit):
+    app = visit(prepare=lambda page: page.add_init_script(SLOW_NETWORK))
+    app.page.locator("[data-handle=point-1]").evaluate(WATCH)
+    for pause in (0, 100, 350, 0, 650, 200):
+        app.drag("point-1", 0, 12)
+        assert app.page.locator("html[data-sf-waiting]").count()
+        app.page.wait_for_timeout(pause)
+    last = app.points()
+    app.settle()
+    seen = app.page.evaluate("seen")
+    assert seen == sorted(seen, reverse=True)
+    assert len(seen) >= 6
+    assert (app.go(app.page.url).points() == last).all()
+
+
+def test_a_drag_made_while_the_server_is_down_survives_its_restart(visit):
+    server = Server()
+    with server:
+        app = visit(on=server)
+        app.example("An outlier")
+    app.drag("point-6", 0, -60)
+    points = app.points()
+    assert points[6, 1] > 1
+    with server:
+        app.settle()
+        assert (app.points() == points).all()
+        assert (app.go(app.page.url).points() == points).all()
+
+
+def test_handles_stay_on_their_points_without_webgl(visit):
+    app = visit(device_scale_factor=2.5, prepare=lambda page: page.add_init_script(NO_WEBGL))
+    page = app.page
+    changes = [
+        lambda: page.set_viewport_size({"width": 1920, "height": 1080}),
+        lambda: page.emulate_media(color_scheme="dark"),
+        lambda: page.set_viewport_size({"width": 700, "height": 1100}),
+        lambda: page.locator("[data-testid=stExpandSidebarButton]").click(),
+        lambda: page.locator("[data-testid=stSidebarCollapseButton] button").click(),
+    ]
+    for change in changes:
+        change()
+        page.wait_for_timeout(500)
+        assert all(map(app.is_on_its_dot, ["point-0", "point-1", "point-2", "b"]))
+    expect(page.locator("html")).to_have_attribute("data-sf-theme", "dark")
+    app.drag("b", 10, 10, release=False)
+    assert app.is_on_its_dot("b")
+    assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
+
+
+def test_page_changes_leave_no_listeners_or_plots_behind(visit):
+    app = visit()
+    tools = app.page.context.new_cdp_session(app.page)
+
+    def round_trip():
+        app.visit_page("Onto a plane")
+        app.visit_page("Fit a line")
+        app.drag("b", 5, 5)
+        app.settle()
+        found = [
+            tools.send("Runtime.evaluate", {"expression": name})["result"]["objectId"]
+            for name in ("window", "document")
+        ]
+        return sum(
+            len(tools.send("DOMDebugger.getEventListeners", {"objectId": own})["listeners"]) for own in found
+        )
+
+    counts = [round_trip() for _ in range(4)]
+    assert counts[-1] <= counts[0]
+    assert app.page.locator(".js-plotly-plot").count() == 2
+
+
+@pytest.mark.parametrize("page", sorted(SHAPES.keys() - {"fit"}))
+def test_each_route_works_as_the_first_request(visit, page):
+    with Server() as cold:
+        app = visit(f"/{page}?lang=zh", on=cold)
+        expect(app.page.get_by_role("link", name="拟合直线").first).to_be_visible()
+        assert f"/{page}?lang=zh&scene=" in app.page.url
+
+
+def test_the_app_works_under_a_sub_path(visit):
+    with Server(
+        streamlit_run(ROOT / "app.py", "--server.baseUrlPath=maths/fit"), base="/maths/fit"
+    ) as server:
+        for route in ("/plane", "/"):
+            app = visit(route, on=server)
+            app.drag("b", 10, 10)
+            app.settle()
+            assert app.page.url.startswith(f"{server.url}{route}?scene=")
+
+
+def test_the_wheel_runs_from_any_folder_under_one_name(visit, tmp_path):
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--no-index"]
+    subprocess.run([*pip, "--target", tmp_path, ROOT], check=True)
+    assert {path.name for path in tmp_path.iterdir() if "dist-info" not in path.name} == {"bin", "spanfit"}
+    report = tmp_path / "modules.txt"
+    script = f"""
+import atexit, runpy, sys
+atexit.register(lambda: open({str(report)!r}, "w").write(" ".join([sys.modules["spanfit.core"].__file__, *sys.modules])))
+runpy.run_path("bin/spanfit", run_name="__main__")"""
+    with Server([sys.executable, "-c", script, "--no-browser", "--port"], cwd=tmp_path) as server:
+        app = visit("/classify", on=server)
+        app.visit_page("Fit a line")
+        assert app.coefficients() == [2, 1]
+        assert not app.page.get_by_text("Deploy").count()
+    location, *modules = report.read_text().split()
+    assert location.startswith(str(tmp_path))
+    assert not {"core", "ui", "pages", "app"} & set(modules)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "no points",
+        "all zero",
+        "years cubed",
+        "extreme",
+        "a zero",
+        "one row",
+        "widest",
+        "b zero",
+        "two stations",
+        "lone",
+    ],
+)
+def test_a_random_hand_breaks_nothing(visit, name):
+    chance = random.Random(name)
+    app = visit(AWKWARD[name], reduced_motion="reduce")
+    page = app.page
+    for _ in range(14):
+        kind = chance.choice([".sf-stage button:not([data-control=present])", ".sf-handle", ".sf-surface"])
+        if count := page.locator(f"{kind}:visible").count():
+            target = f"{kind}:visible >> nth={chance.randrange(count)}"
+            reach = 0 if "button" in kind else chance.choice([0, 30, 400])
+            drag(page, target, chance.uniform(-reach, reach), chance.uniform(-reach, reach))
+        assert not page.locator(".sf-plot [d*=NaN], .sf-handle[data-value*=null]").count()
+        assert "NaN" not in page.locator(".sf-stage").inner_text()
+    app.settle()
+    assert not page.locator(".sf-problem").text_content()

@@ -1,0 +1,51 @@
+"""Tables that many tests run over: every example, and the cases that trip other tools."""
+
+from spanfit.core.examples import examples
+from spanfit.core.work import SHAPES, Options, Work, free_names
+
+
+def table(text):
+    return tuple(tuple(row.split()) for row in text.split(";") if row.strip())
+
+
+def fit(text, **options):
+    return Work("fit", table(text), options=Options(**options))
+
+
+def stations(page, text):
+    return Work(page, table(text), free_names(len(table(text))))
+
+
+AWKWARD = {
+    "no points": fit(""),
+    "one point": fit("2 3"),
+    "coincident": fit("1 2; 1 2; 1 2"),
+    "constant y": fit("1 2; 2 2; 4 2"),
+    "all zero": fit("0 0; 0 0", intercept=False),
+    "small slope": fit("0 0; 1000 1; 2000 2"),
+    "negative": fit("-1 -0.83; -2 1/3; -3 -4"),
+    "years": fit("2019 3.1; 2020 2.7; 2021 4.4; 2023 5.05"),
+    "years cubed": fit("2019 3.1; 2020 2.7; 2021 4.4; 2023 5.05; 2024 4", degree=3),
+    "extreme": fit("5e14 1e-19; 6e14 1.7e-19; 7.5e14 2.6e-19"),
+    "degree ten": fit("1 1; 2 3; 3 2", degree=10),
+    "a zero": Work("plane", table("0 0 1; 0 0 2; 0 0 3")),
+    "one row": Work("plane", table("1 2 3")),
+    "two rows": Work("plane", table("1 2 3; 2 1 1")),
+    "b zero": Work("line", table("1 0; 2 0")),
+    "widest": Work(
+        "plane", tuple(tuple(str((i * i + 3 * j * i + j**3) % 11 - 5) for j in range(7)) for i in range(12))
+    ),
+    "no stations": stations("classify", ""),
+    "two stations": stations("classify", "1 1 1 1; 2 2 -1 1"),
+    "alike": stations("classify", "1 1 1 1; 1.7 2 1 1; 2 1.6 1 1"),
+    "one place": stations("classify", "1 1 1 1; 1 1 -1 1; 1 1 1 1"),
+    "nowhere": stations("distance", ""),
+    "upright": stations("distance", "1 1; 1 2; 1 4"),
+    "lone": stations("distance", "1 1"),
+}
+EVERY = {f"{page}-{name}": work for page in SHAPES for name, work in examples(page).items()} | AWKWARD
+DERIVED = {
+    name: work
+    for name, work in EVERY.items()
+    if work.rows and work.page in ("fit", "line", "plane", "classify")
+}

@@ -1,0 +1,72 @@
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spanfit.core import InputError
+from spanfit.core.edits import edited
+from spanfit.core.examples import first_example
+from spanfit.core.history import History
+from spanfit.core.work import View
+from tests.cases import fit, table
+
+
+def paste(page, text, row=0, column=0):
+    return edited(first_example(page), {"paste": {"text": text, "row": row, "column": column}})
+
+
+@pytest.mark.parametrize("text", ["1\t2\n0\t1.5\n", "x,y\n1,2\n\n0,1.5", "1;2\r\n0;1,5", "1 2\n0 3/2"])
+def test_a_table_pasted_at_the_first_cell_replaces_the_points(text):
+    assert paste("fit", text).rows == table("1 2; 0 1.5")
+
+
+def test_other_pastes_overwrite_and_extend():
+    assert paste("fit", "7\n8", 1, 1).rows == table("-1 0; 1 7; 2 8")
+    assert paste("fit", "7\t8", 3).rows == table("-1 0; 1 6; 2 2; 7 8")
+    assert paste("plane", "[1 2; 3 4]").rows == table("1 2; 3 4")
+
+
+def test_pasted_stations_keep_their_names_and_labels():
+    work = paste("classify", "name\tx\ty\tside\nNorth\t1\t2\t1\n南站\t2\t1\t0")
+    assert (work.names, work.rows) == (("North", "南站"), table("1 2 1 1; 2 1 -1 1"))
+
+
+@pytest.mark.parametrize(
+    ("page", "text", "complaint"),
+    [
+        ("fit", "1\t2\t3\n4\t5\t6", "3 columns"),
+        ("fit", "1\n2\n3\n4", "Row 4 would be left"),
+        ("fit", "1\t2\n3\tNA\n4\t5", "Row 2 of the pasted text"),
+        ("fit", "1\t2\n3\tabc\n4\t5", "abc"),
+        ("fit", "1\t2\n" * 501, "not 501"),
+        ("fit", "1\t2\n3\t1e31", "Row 2, column 2: .* out of range"),
+        ("classify", "1\t2\t1\n3\t4\t7", "Row 2: a label"),
+    ],
+)
+def test_a_bad_paste_names_its_cause(page, text, complaint):
+    with pytest.raises(InputError, match=complaint):
+        paste(page, text)
+
+
+@given(
+    st.sampled_from(["fit", "line", "plane", "classify", "distance"]),
+    st.text("012 ,;\t\n./-x"),
+    st.integers(-1, 5),
+    st.integers(-1, 4),
+)
+def test_any_paste_is_applied_or_refused(page, text, row, column):
+    with suppress(InputError):
+        assert paste(page, text, row, column).problem().fit
+
+
+def test_undo_keeps_the_view_unless_the_step_replaced_it():
+    first, second, third = fit("1 1"), fit("2 2"), fit("3 3")
+    looked = View(step=2)
+    history = History(first).edited(second).edited(replace(second, view=looked)).loaded(third)
+    assert history.undone().work == replace(second, view=looked)
+    assert history.undone().undone().work == replace(first, view=looked)
+    assert history.undone().undone().undone().redone().redone().work == third
+    assert history.undone().epoch != history.epoch
+    assert not history.undone().edited(first).future
