@@ -32,8 +32,8 @@ def parse_matrix(text: str, name: str | Message = "A") -> Rows:
     ):
         raise InputError("work.brackets", name=name)
     lists = _INNERMOST.findall(plain) or [plain]
-    lines = lists if len(lists) > 1 else re.split(r"[;\r\n]", lists[0])
-    rows = [_cells(line, number, name) for number, line in enumerate(filter(str.strip, lines), 1)]
+    lines = lists if len(lists) > 1 else filter(str.strip, re.split(r"[;\r\n]", lists[0]))
+    rows = [_cells(line, number, name) for number, line in enumerate(lines, 1)]
     if not rows:
         raise InputError("work.matrix_empty", name=name)
     for number, row in enumerate(rows, 1):

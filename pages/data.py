@@ -7,7 +7,7 @@ import streamlit as st
 from spanfit.core import InputError
 from spanfit.core.scene.data import data_scene
 from spanfit.ui.own_fit import model_of, regression_of, show_choices, show_coefficients
-from spanfit.ui.own_table import remembered, show_intake, show_reading, table_of
+from spanfit.ui.own_table import remembered, show_intake, show_reading, table_of, without_flags
 from spanfit.ui.shell import open_page
 from spanfit.ui.stage import show_stage
 from spanfit.ui.text import show_text
@@ -27,7 +27,7 @@ try:
     )
     scene = drawn | {"view": vars(visit.work.view)}
 except InputError as error:
-    trouble = words.say(error.message)
+    trouble = without_flags(words.say(error.message))
 
 with top:
     show_toolbar(visit, scene, notation_option, show_intake)
@@ -36,6 +36,7 @@ with st.container():
         show_stage(visit, scene)
     elif trouble:
         show_text(trouble, "problem")
+        show_reading(visit, table)
 left, right = st.columns([2, 3], gap="large")
 if table:
     with left:
@@ -44,6 +45,7 @@ if table:
     if regression:
         with right:
             show_coefficients(visit, table, regression)
-st.subheader(words("data.preview"), anchor=False)
-show_reading(visit, table)
+if scene:
+    st.subheader(words("data.preview"), anchor=False)
+    show_reading(visit, table)
 show_next(visit)

@@ -9,10 +9,6 @@ from spanfit.core.scene.parts import Scene
 from .assets import WEB, packed, source
 from .theme import colour_rules
 
-_POLICY = (
-    "default-src 'none'; script-src 'unsafe-inline' blob:; style-src 'unsafe-inline'; "
-    "connect-src data:; img-src data: blob:"
-)
 _STYLE = """
 body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-120px}
 @media (prefers-color-scheme:dark){body{background:var(--sf-paper);color:#fff}}
@@ -30,7 +26,6 @@ def as_html(scene: Scene, title: str) -> bytes:
 <html lang="{scene["language"]}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <title>{escape(title)}</title>
 <style>{colour_rules()}{_STYLE}</style>
 <main></main>

@@ -12,7 +12,7 @@ from spanfit.core.work import Work
 
 from .assets import WEB, served, source
 from .desk import session_id
-from .shell import Visit, chosen_language
+from .shell import LANDING, Visit, chosen_language
 from .text import show_text
 
 
@@ -67,4 +67,5 @@ def show_image_buttons(visit: Visit) -> None:
 
 
 def _data(visit: Visit, part: str) -> dict[str, object]:
-    return {"part": part, "page": visit.work.page, "files": served()}
+    page = visit.work.page
+    return {"part": part, "page": page, "route": "" if page == LANDING else f"/{page}", "files": served()}

@@ -14,6 +14,7 @@ expect.set_options(timeout=20_000)
 class App:
     def __init__(self, page, url):
         self.page, self.url, self._faults, self.sent = page, url, [], []
+        page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self._faults.append(error.stack))
         page.on("request", self._watch)
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: self.sent.append(frame)))

@@ -3,6 +3,8 @@ import pytest
 from scripts.harness import Server, chromium
 from tests.browser.app import App
 
+WINDOW = {"width": 1280, "height": 720}
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -16,13 +18,19 @@ def server():
         yield own
 
 
+@pytest.fixture(scope="session")
+def usual(browser):
+    """One window for every test that needs no special settings: its warm cache halves the time to load."""
+    return browser.new_context(viewport=WINDOW)
+
+
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, usual, server):
     """Opens a route or a Work. Any script error, traceback or request to another host fails the test."""
     apps = []
 
     def open_app(where="/", on=server, prepare=None, **settings):
-        context = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **settings})
+        context = browser.new_context(**{"viewport": WINDOW, **settings}) if settings else usual
         apps.append(App(context.new_page(), on.url))
         if prepare:
             prepare(apps[-1].page)
@@ -31,5 +39,5 @@ def visit(browser, server):
     yield open_app
     faults = [fault for app in apps for fault in app.faults()]
     for app in apps:
-        app.page.context.close()
+        (app.page if app.page.context is usual else app.page.context).close()
     assert not faults

@@ -105,6 +105,13 @@ def test_the_preview_of_the_nearest_lines_agrees_with_core(run):
                 assert own["through"] == pytest.approx(line.through), work
 
 
+def read_by_core(text):
+    try:
+        return float(checked(Work("fit", ((text, "0"),))).problem().rows[0][0])
+    except InputError as error:
+        return error.message.values["cause"].key.removeprefix("numbers.")
+
+
 def test_both_sides_read_and_write_numbers_alike(run):
     texts = [
         "1.7",
@@ -133,10 +140,7 @@ def test_both_sides_read_and_write_numbers_alike(run):
     for text, value in zip(
         texts, run("/web/maths/numbers.js", "text => m.parseCell(text)", texts), strict=True
     ):
-        try:
-            assert value == float(checked(Work("fit", ((text, "0"),))).problem().rows[0][0]), text
-        except InputError as error:
-            assert f"numbers.{value}" == error.message.values["cause"].key, text
+        assert value == read_by_core(text), text
     values = [
         0.0,
         -0.0,

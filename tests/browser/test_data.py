@@ -49,6 +49,7 @@ def test_an_ambiguous_table_can_be_corrected_kept_and_dragged(visit):
     upload(app, "t.csv", b"x;y\n1;1,000\n2;3,000\n3;2,000\n")
     expect(page.get_by_role("alert").filter(has_text="1,000")).to_be_visible()
     page.keyboard.press("Escape")
+    assert "--" not in page.get_by_role("alert").filter(has_text="1,000").text_content()
     page.get_by_role("combobox", name="Decimal mark").click()
     app.click("Comma: 1,5", "option")
     expect(app.equation).to_have_attribute("data-value", "[1,0.5]")

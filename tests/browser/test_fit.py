@@ -83,6 +83,7 @@ def test_b_can_be_dropped_exactly_onto_the_plane(visit):
     app.page.mouse.up()
     app.settle()
     expect(app.note).to_contain_text("passes through every point")
+    assert app.coefficients() == pytest.approx([2, 1], abs=0.011)
 
 
 def test_keyboard_alone(visit):
@@ -173,7 +174,7 @@ def test_the_table_keeps_quick_edits_and_names_a_bad_cell(visit):
         ("constant y", "ŷ = 2‖e‖² = 0R² = undefined", "no variation"),
         ("no points", "R² = undefined", "add one"),
         ("small slope", "ŷ = 0.001x‖e‖² = 0R² = 1a₁·e = 0a₂·e = 0", "e = 0"),
-        ("years", "ŷ = −1156.18 + 0.574", "Zoom to e|Try"),
+        ("years", "ŷ = −1153.79 + 0.572857x", "Zoom to e|Try"),
     ],
 )
 def test_awkward_tables_say_the_right_thing(visit, name, readouts, note):

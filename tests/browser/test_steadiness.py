@@ -155,7 +155,7 @@ runpy.run_path("bin/spanfit", run_name="__main__")"""
 )
 def test_a_random_hand_breaks_nothing(visit, name):
     chance = random.Random(name)
-    app = visit(AWKWARD[name], reduced_motion="reduce")
+    app = visit(AWKWARD[name], prepare=lambda page: page.emulate_media(reduced_motion="reduce"))
     page = app.page
     for _ in range(14):
         kind = chance.choice([".sf-stage button:not([data-control=present])", ".sf-handle", ".sf-surface"])

@@ -19,7 +19,7 @@ function ticksOf(low, high, step) {
 export function grid({ pen, viewport }, { labels = [], ticks }) {
   const { box, width, height, zoom, units } = viewport;
   const step = (/** @type {number} */ axis) =>
-    niceStep((axis && !viewport.camera.equal ? 42 : 56) * zoom * units[axis]);
+    niceStep((axis && !viewport.camera.equal ? 34 : 56) * zoom * units[axis]);
   const [across, up] = [ticksOf(box.left, box.right, step(0)), ticksOf(box.low, box.high, step(1))].map((own, i) =>
     ticks?.[i]?.length ? ticks[i] : own,
   );

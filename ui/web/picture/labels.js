@@ -17,6 +17,7 @@ import { clamp, distance, dot, range, unit } from "../maths/vector.js";
  * @typedef {Required<Omit<Label, "side">> & {box: Box, size: number}} Placed
  */
 
+/** In order of who gets the best place. */
 export const FONTS = {
   symbol: { size: 20, style: "italic 600", family: 'Cambria, "Times New Roman", "Liberation Serif", serif' },
   name: { size: 14, style: "600", family: '"Source Sans", system-ui, sans-serif' },
@@ -53,7 +54,9 @@ export class Labels {
   draw(pen) {
     const choices = new Map();
     /** @type {Placed[]} */ const placed = [];
-    const ordered = pen.labels.toSorted((one, other) => Number(one.font === "tick") - Number(other.font === "tick"));
+    const ordered = Object.keys(FONTS).flatMap((font) =>
+      pen.labels.filter((label) => (label.font ?? "symbol") === font),
+    );
     for (const { text, at, role, side = [0, -1], font = "symbol" } of ordered) {
       const size = FONTS[font].size * pen.zoom;
       const half = [widthOf(text, cssFont(font, pen.zoom)) / 2 + 1, size / 2];

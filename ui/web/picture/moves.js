@@ -5,7 +5,7 @@
 import { snapGuess } from "../maths/loss.js";
 import { cellText, niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
-import { add, apply, combine, cross, distance, dot, norm, scale } from "../maths/vector.js";
+import { add, apply, combine, cross, distance, dot, norm, reject, scale } from "../maths/vector.js";
 import { movedBy } from "./columns.js";
 
 /** Values snap to the decimal step that is at least this many pixels. */
@@ -50,9 +50,10 @@ export function moveVector(drawing, geometry, index, pixels) {
   const held = rule === "normal" ? normal : rule === "plane" && (index < 0 || plane.length > 1) ? plane : undefined;
   const free = picture.axes && !held;
   const step = stepFor(viewport.units[0]);
+  const wish = index < 0 && !held ? upright(viewport, geometry.floor[2], pixels) : viewport.displacement(pixels);
   const change = free
-    ? viewport.displacement(pixels)
-    : changeAlong(drawing, geometry, held ?? [...plane, ...normal], pixels, !held);
+    ? wish
+    : changeAlong(drawing, geometry, held ?? [...plane, ...normal], wish, !held || Boolean(pixels[2]));
   const size = norm(start) + norm(change);
   const target = add(start, change);
   const [unit] = viewport.units;
@@ -70,6 +71,16 @@ export function moveVector(drawing, geometry, index, pixels) {
       : row;
   });
   return byHand(rows, "vector");
+}
+
+/** b moves in the upright sheet that faces the camera, so that dragging it straight down drops it onto p.
+ * Seen from above there is no such sheet, and it moves parallel to the screen.
+ * @param {Drawing["viewport"]} viewport @param {Vector} normal @param {Vector} pixels */
+function upright(viewport, normal, pixels) {
+  const parallel = viewport.displacement(pixels);
+  const facing = reject(viewport.out, [normal]);
+  if (pixels[2] || norm(facing) < 0.6) return parallel;
+  return add(parallel, viewport.out, -dot(parallel, facing) / dot(facing, facing));
 }
 
 /** @param {Vector} tip @param {Vector | undefined} other @param {number} unit */
@@ -96,22 +107,22 @@ function directions({ solution: { columns, p, e, rank } }, { frame, floor }) {
   const [u, v] = rank > 2 ? [columns[0], p] : columns.filter(norm);
   const isSpanned = rank > 1 && norm(u) && project([u, v], p).rank === 2;
   const slant = isSpanned ? dot(u, v) / dot(u, u) : 0;
-  const upright = isSpanned ? add(v, u, -snap(slant, niceStep(distance(v, scale(u, slant)) / norm(u) / 10))) : second;
-  const plane = [isSpanned || rank === 1 ? u : first, upright].slice(0, Math.min(rank, 2));
+  const squared = isSpanned ? add(v, u, -snap(slant, niceStep(distance(v, scale(u, slant)) / norm(u) / 10))) : second;
+  const plane = [isSpanned || rank === 1 ? u : first, squared].slice(0, Math.min(rank, 2));
   const across = isSpanned && rank === 2 && u.length === 3 ? cross(u, v) : norm(e) ? e : third;
   const normal = [across, second, first].slice(0, 3 - plane.length).filter(norm);
   return { plane, normal };
 }
 
 /** The snapped combination of `along` that best follows the hand.
- * @param {Drawing} drawing @param {Geometry} geometry @param {Vector[]} along @param {Vector} pixels
- * @param {boolean} holdDepth  A free move stays parallel to the screen; a held one takes whatever depth it needs. */
-function changeAlong({ viewport, solution }, { frame }, along, pixels, holdDepth) {
+ * @param {Drawing} drawing @param {Geometry} geometry @param {Vector[]} along @param {Vector} wish
+ * @param {boolean} holdDepth  A held move ignores the wish's depth, and takes whatever depth it needs. */
+function changeAlong({ viewport, solution }, { frame }, along, wish, holdDepth) {
   const { right, up, out, units } = viewport;
   // A little weight on depth keeps a direction that is seen end-on from running away.
-  const axes = [right, up, scale(out, holdDepth || pixels[2] ? 1 : 0.05)];
+  const axes = [right, up, scale(out, holdDepth ? 1 : 0.05)];
   const seen = along.map((direction) => apply(axes, apply(frame, direction)));
-  const { x } = project(seen, apply(axes, viewport.displacement(pixels)));
+  const { x } = project(seen, apply(axes, wish));
   const weights = x.map((weight, j) => snap(weight, stepFor(units[0] / norm(along[j]))));
   return add(scale(solution.b, 0), combine(along, weights));
 }

@@ -1,0 +1,58 @@
+"""`python -m benchmarks [NAME …]`: each figure beside its baseline, as a Markdown table."""
+
+import argparse
+from collections.abc import Callable
+
+from playwright.sync_api import Browser
+
+from scripts.harness import Server, chromium
+
+from . import classroom, dragging, endurance, large_table, solver, waiting
+from .report import Row
+
+
+def _in_browser(measure: Callable[[Browser, Server], list[Row]]) -> Callable[[], list[Row]]:
+    def run() -> list[Row]:
+        with Server() as server, chromium() as browser:
+            return measure(browser, server)
+
+    return run
+
+
+BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
+    "dragging": _in_browser(dragging.measure),
+    "waiting": _in_browser(waiting.measure),
+    "solver": solver.measure,
+    "table": large_table.measure,
+    "classroom": classroom.measure,
+    "endurance": _in_browser(endurance.measure),
+}
+
+
+def _figure(value: object) -> str:
+    return (
+        f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f}"
+        if isinstance(value, float)
+        else str(value or 0)
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := set(names) - BENCHMARKS.keys():
+        parser.error(f"no benchmark is called {min(unknown)}")
+    print("| what | unit | Spanfit | baseline | target | met |\n|---|---|---|---|---|---|")
+    for name in names:
+        for own in BENCHMARKS[name]():
+            baseline = "" if own["baseline"] is None else _figure(own["baseline"])
+            cells = [
+                own["what"],
+                own["unit"],
+                _figure(own["ours"]),
+                baseline,
+                own["target"],
+                "yes" if own["met"] else "**no**",
+            ]
+            print(f"| {' | '.join(map(str, cells))} |", flush=True)

@@ -1,0 +1,93 @@
+"""A class on one server. Each student is a websocket that speaks Streamlit's protocol as the browser does."""
+
+import asyncio
+import json
+import random
+import time
+from typing import Any
+
+import numpy as np
+import psutil
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Subprotocol
+
+from scripts.harness import Server
+
+from .report import Row, row
+
+STUDENTS = 60
+EDITS = 12
+PAUSE = 5
+
+
+async def _rerun(socket: ClientConnection, component: str = "", edit: object = None) -> tuple[str, Any]:
+    """The stage's id and its report, once the whole page has been sent."""
+    request = BackMsg()
+    request.rerun_script.SetInParent()
+    if edit:
+        request.rerun_script.widget_states.widgets.add(id=component, json_value=json.dumps({"edit": edit}))
+    await socket.send(request.SerializeToString())
+    report = None
+    while not (message := ForwardMsg.FromString(await socket.recv(decode=False))).HasField("script_finished"):
+        element = message.delta.new_element
+        if element.HasField("exception"):
+            raise RuntimeError(element.exception.message)
+        if '"heard"' in element.bidi_component.json:
+            component, report = element.bidi_component.id, json.loads(element.bidi_component.json)
+    return component, report
+
+
+async def _student(port: int, number: int) -> tuple[list[float], int]:
+    """Each wait, and how many answers were not this student's own scene."""
+    await asyncio.sleep(random.Random(number).uniform(0, PAUSE))
+    waits, wrong = [], 0
+    async with connect(
+        f"ws://127.0.0.1:{port}/_stcore/stream", subprotocols=[Subprotocol("streamlit")], proxy=None
+    ) as socket:
+        component, report = await _rerun(socket)
+        began = time.perf_counter()
+        for turn in range(1, EDITS + 1):
+            await asyncio.sleep(began + turn * PAUSE - time.perf_counter())
+            rows = [["0", str(number)], ["1", str(turn)], ["2.5", "1.25"]]
+            edit = {
+                "id": str(turn),
+                "rows": rows,
+                "view": {},
+                **{key: report[key] for key in ("session", "epoch", "saved")},
+            }
+            start = time.perf_counter()
+            _, report = await _rerun(socket, component, edit)
+            waits.append(1000 * (time.perf_counter() - start))
+            expected = np.polynomial.polynomial.polyfit([0, 1, 2.5], [number, turn, 1.25], 1)
+            scene = report["scene"]
+            wrong += scene["rows"] != rows or not np.allclose(
+                scene["models"]["main"]["answer"]["x"], expected
+            )
+    return waits, wrong
+
+
+async def _lesson(server: Server, students: int) -> tuple[float, float, float]:
+    """The 95th percentile of waits, the number of faults, and the server's peak memory."""
+    everyone = asyncio.gather(
+        *(_student(server.port, number) for number in range(students)), return_exceptions=True
+    )
+    peak = 0
+    while not everyone.done():
+        peak = max(peak, psutil.Process(server.process.pid).memory_info().rss)
+        await asyncio.sleep(0.5)
+    finished = [result for result in everyone.result() if isinstance(result, tuple)]
+    faults = students - len(finished) + sum(wrong for _, wrong in finished)
+    return float(np.percentile([wait for waits, _ in finished for wait in waits], 95)), faults, peak / 1e6
+
+
+def measure() -> list[Row]:
+    with Server() as server:
+        alone = asyncio.run(_lesson(server, 1))
+        wait, faults, memory = asyncio.run(_lesson(server, STUDENTS))
+    return [
+        row(f"{STUDENTS} connections: 95% answered within", "ms", wait, alone[0], "1000", wait <= 1000),
+        row("their errors and mixed scenes", "count", faults, alone[1], "0", not faults),
+        row("the server's peak memory", "MB", memory, alone[2], "under 1000", memory < 1000),
+    ]

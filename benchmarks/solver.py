@@ -1,0 +1,39 @@
+"""`project` against numpy.linalg.lstsq on 1,000,000×10."""
+
+import timeit
+from collections.abc import Callable
+from statistics import median
+
+import numpy as np
+
+from spanfit.core import project
+from spanfit.core.projection import Vector
+
+from .report import RUNS, Row, row
+
+
+def measure() -> list[Row]:
+    chance = np.random.default_rng(0)
+    # Rows come in equal pairs with opposite whole residuals, so Aᵀe = 0 and the true answer is known exactly.
+    A = np.repeat(chance.integers(0, 2000, (500_000, 10)), 2, axis=0).astype(float)
+    A[:, 0] = 1
+    truth = np.arange(1.0, 11)
+    b = A @ truth + np.outer(chance.integers(0, 100, 500_000), [1, -1]).ravel()
+    solvers: list[Callable[[], Vector]] = [
+        lambda: project(A, b).coefficients,
+        lambda: np.linalg.lstsq(A, b)[0],
+    ]
+    runs = [[1000 * timeit.timeit(solve, number=1) for solve in solvers] for _ in range(RUNS)]
+    ours, theirs = (median(times) for times in zip(*runs, strict=True))
+    kept, their_kept = (float(-np.log10(np.abs(solve() / truth - 1).max())) for solve in solvers)
+    return [
+        row("project on 1,000,000×10", "ms", ours, theirs, "no slower", ours <= theirs),
+        row(
+            "its correct digits, worst coefficient",
+            "digits",
+            kept,
+            their_kept,
+            "no fewer",
+            kept >= their_kept,
+        ),
+    ]

@@ -1,0 +1,92 @@
+"""How long a user waits: for the first picture, and for the derivation after a drag."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page
+
+from scripts.harness import Server, drag, handle, streamlit_run
+
+from .report import RUNS, VIEWPORT, Row, row
+
+# Both clocks run in the page, and stop at the frame after the change.
+_UNTIL_CHANGED = """([event, selector]) => {
+  const text = () => [...document.querySelectorAll(selector)].map((node) => node.textContent).join();
+  const before = text();
+  let start;
+  addEventListener(event, () => (start = performance.now()), {capture: true, once: true});
+  window.waited = new Promise((resolve) => {
+    const check = () => start && text() && text() !== before
+      ? requestAnimationFrame(() => resolve(performance.now() - start)) : requestAnimationFrame(check);
+    check();
+  });
+}"""
+_UNTIL_PRESENT = """selector => new Promise((resolve) => {
+  const check = () => document.querySelector(selector) ? resolve(performance.now()) : setTimeout(check, 5);
+  check();
+})"""
+
+
+def _first_sight(browser: Browser, url: str, selector: str) -> float:
+    """A new context has an empty cache."""
+    with browser.new_context(viewport=VIEWPORT) as context:
+        page = context.new_page()
+        page.goto(url, wait_until="commit")
+        return float(page.evaluate(_UNTIL_PRESENT, selector))
+
+
+def _wait(page: Page, event: str, selector: str, act: Callable[[], None]) -> float:
+    page.wait_for_timeout(1200)
+    page.evaluate(_UNTIL_CHANGED, [event, selector])
+    act()
+    return float(page.evaluate("window.waited"))
+
+
+def _releases(browser: Browser, url: str) -> list[float]:
+    with browser.new_page(viewport=VIEWPORT) as page:
+        page.goto(url)
+        page.get_by_role("tab", name="Derivation").click()
+        page.wait_for_selector(".katex")
+        waits = []
+        for _ in range(2 * RUNS + 1):
+            drag(page, handle("point-1"), 0, 8, release=False)
+            waits.append(_wait(page, "pointerup", ".katex annotation", page.mouse.up))
+        return waits
+
+
+def _slider_moves(browser: Browser, url: str) -> list[float]:
+    with browser.new_page(viewport=VIEWPORT) as page:
+        page.goto(url)
+        page.wait_for_selector(".gtitle")
+        page.get_by_role("slider").focus()
+        return [
+            _wait(page, "keyup", ".gtitle", lambda: page.keyboard.press("ArrowRight"))
+            for _ in range(2 * RUNS + 1)
+        ]
+
+
+def measure(browser: Browser, server: Server) -> list[Row]:
+    with TemporaryDirectory() as folder:
+        # Run from elsewhere, so that it has Streamlit's default settings and not ours.
+        script = Path(shutil.copy(Path(__file__).with_name("plain_page.py"), folder))
+        with Server(streamlit_run(script), cwd=Path(folder)) as plain:
+            release, slider = (
+                median(_releases(browser, server.url)),
+                median(_slider_moves(browser, plain.url)),
+            )
+            loads = [
+                (
+                    _first_sight(browser, server.url, handle("point-0")),
+                    _first_sight(browser, plain.url, ".scatterlayer .point"),
+                )
+                for _ in range(RUNS)
+            ]
+    ours, theirs = (median(times) for times in zip(*loads, strict=True))
+    return [
+        row("release until the derivation shows it", "ms", release, slider, "no slower", release <= slider),
+        row("the same, against the aim", "ms", release, None, "150", release <= 150),
+        row("cold load until a point can be dragged", "ms", ours, theirs, "no slower", ours <= theirs),
+    ]
