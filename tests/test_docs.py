@@ -1,0 +1,26 @@
+import doctest
+import re
+from urllib.parse import urlsplit
+
+from scripts.harness import ROOT
+from spanfit.core.saved import from_file, from_token
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_every_lesson_link_opens_on_its_own_page():
+    links = re.findall(r"http://\S+\?scene=\S+", read("docs/teaching.md"))
+    assert len(links) == 7
+    for link in map(urlsplit, links):
+        assert from_token(link.query.removeprefix("scene=")).page == (link.path[1:] or "fit")
+
+
+def test_the_documented_scene_opens():
+    assert from_file(re.search(r"```json\n(.*)\n", read("docs/format.md"))[1].encode()).rows[2] == ("2", "1/3")
+
+
+def test_the_readme_library_example():
+    result = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+    assert (result.attempted > 2, result.failed) == (True, 0)
