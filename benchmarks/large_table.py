@@ -1,6 +1,6 @@
 """Read and fit 1,000,000 rows of 10 predictors, against pandas.read_csv and numpy.linalg.lstsq.
 
-Run `python -m benchmarks.large_table`. Each run has a fresh process, so that its peak memory is its own.
+Each run has a fresh process, so that its peak memory is its own.
 Imports are not timed.
 """
 
@@ -14,14 +14,15 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
+from .report import RUNS, Row, row
+
 ROWS = 1_000_000
 PREDICTORS = 10
-RUNS = 5
 MOST_TIMES_BASELINE = 2
 MOST_MEGABYTES = 1500
 
 
-def measure() -> list[dict[str, object]]:
+def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "large.csv"
         _run("write", path)
@@ -33,15 +34,20 @@ def measure() -> list[dict[str, object]]:
     seconds, their_seconds = (median(run[0] for run in runs) for runs in (ours, baseline))
     memory, their_memory = (median(run[1] for run in runs) for runs in (ours, baseline))
     table = f"{ROWS:,}×{PREDICTORS}"
+    is_quick = seconds <= MOST_TIMES_BASELINE * their_seconds
     return [
-        _result(f"Read and fit {table}", "s", seconds, their_seconds, MOST_TIMES_BASELINE * their_seconds),
-        _result(f"Peak memory for {table}", "MB", memory, their_memory, MOST_MEGABYTES),
+        row(
+            f"read and fit a CSV of {table}",
+            "s",
+            seconds,
+            their_seconds,
+            f"≤ {MOST_TIMES_BASELINE}×",
+            is_quick,
+        ),
+        row(
+            "its peak memory", "MB", memory, their_memory, f"under {MOST_MEGABYTES}", memory < MOST_MEGABYTES
+        ),
     ]
-
-
-def _result(what: str, unit: str, ours: float, baseline: float, target: float) -> dict[str, object]:
-    figures = {"ours": round(ours, 2), "baseline": round(baseline, 2), "target": round(target, 2)}
-    return {"what": what, "unit": unit, **figures, "met": ours <= target}
 
 
 def _run(job: str, path: Path) -> list[float]:
@@ -93,7 +99,4 @@ def _report(job: str, path: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        _report(sys.argv[1], Path(sys.argv[2]))
-    else:
-        print(*measure(), sep="\n")
+    _report(sys.argv[1], Path(sys.argv[2]))

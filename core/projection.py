@@ -20,6 +20,7 @@ Matrix = NDArray[np.float64]
 """Shape (n, k)."""
 
 _BLOCK_ENTRIES = 8000
+_BATCH = 8
 _EPS = float(np.finfo(float).eps)
 
 
@@ -116,6 +117,10 @@ def project(A: ArrayLike, b: ArrayLike) -> Projection:
 
 def length(vector: Vector) -> float:
     """The Euclidean norm, safe from overflow and underflow."""
+    with np.errstate(all="ignore"):
+        plain = float(np.linalg.norm(vector))
+    if 1e-140 < plain < 1e140:
+        return plain
     largest = float(np.abs(vector).max(initial=0))
     return largest * float(np.linalg.norm(vector / largest)) if largest else 0.0
 
@@ -152,19 +157,31 @@ def _centres(A: Matrix, b: Vector, constant: int | None) -> Vector:
     return centres
 
 
-def _blocks(n: int, k: int) -> list[slice]:
-    height = max(_BLOCK_ENTRIES // (k + 1), 16 * (k + 1))
-    return [slice(start, start + height) for start in range(0, n, height)]
+def _block_height(k: int) -> int:
+    return max(_BLOCK_ENTRIES // (k + 1), 16 * (k + 1))
 
 
 def _triangle(A: Matrix, b: Vector, shift: Vector) -> Matrix:
     """R of the QR factorisation of [A b] − shift."""
-    triangles = [np.linalg.qr(np.column_stack([A[rows], b[rows]]) - shift, "r") for rows in _blocks(*A.shape)]
+    n, k = A.shape
+    height = _block_height(k)
+    triangles = []
+    for start in range(0, n, _BATCH * height):
+        rows = slice(start, min(n, start + _BATCH * height))
+        count = rows.stop - start
+        own = min(height, count)
+        # Column by column, as LAPACK wants it. Rows of zeros fill the last block and change nothing.
+        batch = np.zeros((k + 1, -(-count // own) * own))
+        np.subtract(A[rows].T, shift[:k, None], out=batch[:k, :count])
+        np.subtract(b[rows], shift[k], out=batch[k, :count])
+        triangles.extend(np.linalg.qr(batch.reshape(k + 1, -1, own).transpose(1, 2, 0), "r"))
     return np.asarray(np.linalg.qr(np.vstack(triangles), "r"))
 
 
 def _residual(A: Matrix, b: Vector, shift: Vector, x: Vector) -> Vector:
-    return np.concatenate([b[rows] - shift[-1] - (A[rows] - shift[:-1]) @ x for rows in _blocks(*A.shape)])
+    height = _BATCH * _block_height(len(x))
+    batches = (slice(start, start + height) for start in range(0, len(b), height))
+    return np.concatenate([b[rows] - shift[-1] - (A[rows] - shift[:-1]) @ x for rows in batches])
 
 
 def _dependencies(R: Matrix, tolerance: float) -> tuple[list[int], Matrix]:

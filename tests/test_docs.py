@@ -18,7 +18,10 @@ def test_every_lesson_link_opens_on_its_own_page():
 
 
 def test_the_documented_scene_opens():
-    assert from_file(re.search(r"```json\n(.*)\n", read("docs/format.md"))[1].encode()).rows[2] == ("2", "1/3")
+    assert from_file(re.search(r"```json\n(.*)\n", read("docs/format.md"))[1].encode()).rows[2] == (
+        "2",
+        "1/3",
+    )
 
 
 def test_the_readme_library_example():
