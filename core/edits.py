@@ -33,7 +33,7 @@ def pasted(work: Work, text: str, row: int, column: int) -> Work:
     names, block = (
         ((), parse_matrix(text, Message("work.pasted")))
         if work.page in ("line", "plane")
-        else _read_points(text, work)
+        else _read_points(text, work, column)
     )
     width = len(work.rows[0]) if work.rows else SHAPES[work.page].columns[0]
     needed = 2 if work.page == "classify" else width
@@ -55,12 +55,14 @@ def pasted(work: Work, text: str, row: int, column: int) -> Work:
     return replace(work, rows=tuple(rows), names=all_names if SHAPES[work.page].is_named else ())
 
 
-def _read_points(text: str, work: Work) -> tuple[tuple[str, ...], Rows]:
+def _read_points(text: str, work: Work, column: int) -> tuple[tuple[str, ...], Rows]:
     # Slow to import, and most visits never paste.
-    from .tables import read_table
+    from .tables import Reading, read_table
     from .tables.table import complete_rows
 
-    table = read_table(text)
+    # In the last column there is room for one value, so a comma cannot be a separator.
+    is_last = column == SHAPES[work.page].columns[-1] - 1
+    table = read_table(text, Reading(separator="\t" if is_last else None))
     if not table.row_count or table.row_count > SHAPES[work.page].rows[-1]:
         raise InputError("work.row_count", count=table.row_count, least=1, most=SHAPES[work.page].rows[-1])
     columns = range(len(table.names))

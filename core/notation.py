@@ -63,6 +63,8 @@ class Notation:
     def symbols(self) -> dict[str, Symbol]:
         """Every letter that a catalogue sentence may hold in braces."""
         named = {name: self[name] for name in _ALGEBRA}
+        first, second = (self["guess"], self["a"]) if self.single else (self["A"], self["guess"])
+        named["Ax"] = Symbol(first.text + second.text, f"{first.latex} {second.latex}")
         columns = {f"a{j + 1}": self.column(j) for j in range(2)}
         return named | columns | {f"xhat{j + 1}": self.coefficient(j) for j in range(2)}
 

@@ -165,16 +165,17 @@ def _triangle(A: Matrix, b: Vector, shift: Vector) -> Matrix:
     """R of the QR factorisation of [A b] − shift."""
     n, k = A.shape
     height = _block_height(k)
-    triangles = []
+    triangles: list[Matrix] = []
     for start in range(0, n, _BATCH * height):
         rows = slice(start, min(n, start + _BATCH * height))
         count = rows.stop - start
         own = min(height, count)
         # Column by column, as LAPACK wants it. Rows of zeros fill the last block and change nothing.
-        batch = np.zeros((k + 1, -(-count // own) * own))
+        batch: Matrix = np.zeros((k + 1, -(-count // own) * own))
         np.subtract(A[rows].T, shift[:k, None], out=batch[:k, :count])
         np.subtract(b[rows], shift[k], out=batch[k, :count])
-        triangles.extend(np.linalg.qr(batch.reshape(k + 1, -1, own).transpose(1, 2, 0), "r"))
+        blocks = batch.reshape(k + 1, -1, own).transpose(1, 2, 0)
+        triangles.extend(np.asarray(np.linalg.qr(blocks, "r")))
     return np.asarray(np.linalg.qr(np.vstack(triangles), "r"))
 
 

@@ -7,10 +7,10 @@ import streamlit as st
 from spanfit.core import InputError
 from spanfit.core.scene.data import data_scene
 from spanfit.ui.own_fit import model_of, regression_of, show_choices, show_coefficients
-from spanfit.ui.own_table import remembered, show_intake, show_reading, table_of, without_flags
+from spanfit.ui.own_table import remembered, show_intake, show_reading, table_of
 from spanfit.ui.shell import open_page
 from spanfit.ui.stage import show_stage
-from spanfit.ui.text import show_text
+from spanfit.ui.text import show_text, without_flags
 from spanfit.ui.toolbar import notation_option, show_next, show_toolbar, term_options
 
 visit = open_page("data")

@@ -5,6 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from spanfit.core.derivation.steps import Derivation
+from spanfit.core.scene.guessing import hides_answer
 from spanfit.core.scene.vectors import line_scene
 from spanfit.ui.shell import Visit, open_page
 from spanfit.ui.stage import show_stage
@@ -22,7 +23,7 @@ def options(visit: Visit) -> None:
 
 
 def beside_table(visit: Visit) -> None:
-    if fit := visit.work.problem().fit:
+    if (fit := visit.work.problem().fit) and not hides_answer(visit.work):
         with st.container(key="working-line"):
             show_step(Derivation(fit, visit.words, visit.work.options.decimals).one_column())
 

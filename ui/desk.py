@@ -69,6 +69,8 @@ class Desk:
         except InputError as error:
             self.problem = error.message
         self.history = self.history.edited(work)
+        if travel := {"undo": History.undone, "redo": History.redone}.get(str(edit.get("travel"))):
+            self.history, self.problem = travel(self.history), None
 
     def _is_current(self, edit: Mapping[str, object]) -> bool:
         epoch = edit.get("epoch")
@@ -98,14 +100,5 @@ def session_id() -> str:
 def desk_of(page: Page) -> Desk:
     desks: dict[Page, Desk] = st.session_state.setdefault("desks", {})
     if page not in desks:
-        work = first_example(page)
-        options = replace(work.options, regression=st.session_state.get("prefers-regression", False))
-        desks[page] = Desk(History(replace(work, options=options)))
+        desks[page] = Desk(History(first_example(page)))
     return desks[page]
-
-
-def set_notation(regression: bool) -> None:
-    """One switch serves the whole course."""
-    st.session_state["prefers-regression"] = regression
-    for desk in st.session_state["desks"].values():
-        desk.set_options(regression=regression)

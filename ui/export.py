@@ -20,8 +20,9 @@ def as_html(scene: Scene, title: str) -> bytes:
         name: f"data:application/gzip;base64,{base64.b64encode(content).decode()}"
         for name, content in packed().items()
     }
+    without_undo = {name: text for name, text in scene["words"].items() if name != "key_undo"}
     # With no "<" in it, a name cannot close the script element.
-    data = json.dumps(scene).replace("<", r"\u003c")
+    data = json.dumps(scene | {"words": without_undo}).replace("<", r"\u003c")
     return f"""<!doctype html>
 <html lang="{scene["language"]}">
 <meta charset="utf-8">

@@ -12,10 +12,11 @@ from spanfit.core.work import SHAPES, Options, Work, free_names
 
 from .own_table import remembered, set_source, source_of
 from .shell import Visit, carry
-from .text import show_grid, show_text
+from .text import show_grid, show_text, without_flags
 from .widgets import mirror
 
 _DIGITS = 10
+_MANY_LABELS = 10
 _LONG_WORK = 5000
 
 
@@ -67,6 +68,16 @@ def show_choices(visit: Visit, table: Table, model: Model | None) -> None:
     def choose_target(column: int) -> None:
         choose(column, predictors, None if column in table.numeric_columns else first_label(column))
 
+    def choose_labels(on: bool) -> None:
+        rows = table.preview(200)
+        likely = [
+            own
+            for own in (*columns, target)
+            if len({row[own] for row in rows}) <= min(_MANY_LABELS, len(rows) / 2)
+        ]
+        column = likely[-1] if on and likely else target
+        choose(column, predictors, first_label(column) if on else None)
+
     name_of = table.names.__getitem__
     st.selectbox(
         words("data.target"),
@@ -78,18 +89,25 @@ def show_choices(visit: Visit, table: Table, model: Model | None) -> None:
         f"predictors-{suffix}", list(predictors), lambda own: choose(target, tuple(own), positive)
     )
     st.multiselect(
-        words("data.predictors"), columns, format_func=name_of, placeholder=words("data.choose"), **widget
+        words("data.predictors"),
+        columns,
+        format_func=name_of,
+        placeholder=words("data.choose"),
+        wrap=True,
+        **widget,
     )
     widget = mirror(
         "as-labels",
         positive is not None,
-        lambda on: choose(target, predictors, first_label(target) if on else None),
+        choose_labels,
     )
     st.toggle(words("data.as_labels"), **widget)
     if positive is not None:
         labels = list(dict.fromkeys([*table.labels(target), positive]))
         widget = mirror(f"positive-{suffix}-{target}", positive, lambda own: choose(target, predictors, own))
         st.selectbox(words("data.positive"), labels, **widget)
+        if len(labels) > _MANY_LABELS:
+            show_text(words("data.many_labels"), "notice")
 
 
 def show_coefficients(visit: Visit, table: Table, regression: Regression) -> None:
@@ -106,7 +124,7 @@ def show_coefficients(visit: Visit, table: Table, regression: Regression) -> Non
     header = [words(f"data.{name}") for name in ("symbol", "term", "coefficient", "standard_error")]
     show_grid(words("data.coefficient"), header, rows)
     for message in regression.notes:
-        show_text(words.say(message), "notice")
+        show_text(without_flags(words.say(message)), "notice")
     with st.container(horizontal=True):
         downloads = {
             "coefficients": lambda: coefficients_csv(regression, words),

@@ -1,6 +1,5 @@
 """The data page's table: bringing one in, correcting how it is read, and reading it only once."""
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -62,11 +61,6 @@ def table_of(visit: Visit) -> Table:
             return read_table(content, Reading(**corrections))
 
     return remembered("table", (content, corrections), read)
-
-
-def without_flags(sentence: str) -> str:
-    """The reader names the command's flag for each fix, in brackets. The page has controls instead."""
-    return re.sub(r" ?[(（]--[^)）]*[)）]", "", sentence)
 
 
 def show_intake(visit: Visit) -> None:

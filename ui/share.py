@@ -12,7 +12,7 @@ from spanfit.core.scene.parts import Scene
 
 from .desk import desk_of
 from .export import as_html
-from .shell import Visit, go_to, page_title
+from .shell import Visit, go_to, page_title, prefer_notation
 from .stage import link_query, show_image_buttons
 from .text import show_text
 
@@ -93,4 +93,5 @@ def _open_file(visit: Visit) -> None:
         return
     st.session_state["scenes-opened"] = st.session_state.get("scenes-opened", 0) + 1
     desk_of(work.page).load(lambda _: work)
+    prefer_notation(work)
     go_to(work.page)

@@ -69,27 +69,41 @@ def open_page(page: Page) -> Visit:
         st.stop()
     st.set_page_config(page_title=f"{page_title(page)} · Spanfit")
     st.html(page_style(language()))
+    _follow_link(page)
     desk = desk_of(page)
-    _follow_link(desk)
     desk.listen()
+    _keep_notation(desk)
     return Visit(desk)
 
 
-def _follow_link(desk: Desk) -> None:
-    """Only a session's first address is a link. After that the address merely follows the work."""
-    token = st.query_params.get("scene")
-    is_first = not st.session_state.get("has-arrived")
-    st.session_state["has-arrived"] = True
-    if not is_first or token is None:
+def _follow_link(page: Page) -> None:
+    """An address is a link only for a page with no work yet. After that it merely follows the work."""
+    token, desks = st.query_params.get("scene"), st.session_state.get("desks", {})
+    if token is None or page in desks:
         return
     try:
         work = from_token(token)
     except InputError as error:
         st.session_state["trouble"] = error.message
         return
-    desk_of(work.page).history = History(work)
-    if work.page != desk.work.page:
-        go_to(work.page)
+    if work.page not in desks:
+        desk_of(work.page).history = History(work)
+        prefer_notation(work)
+        if work.page != page:
+            go_to(work.page)
+
+
+def prefer_notation(work: Work) -> None:
+    st.session_state["notation-of"] = (work.page, work.options.regression)
+
+
+def _keep_notation(desk: Desk) -> None:
+    """One switch serves the whole course: each page takes the letters of the page before."""
+    page, regression = st.session_state.get("notation-of", (desk.work.page, False))
+    if page != desk.work.page:
+        work = replace(desk.work, options=replace(desk.work.options, regression=regression))
+        desk.history = replace(desk.history, work=work)
+    prefer_notation(desk.work)
 
 
 def go_to(page: Page) -> None:
@@ -97,11 +111,9 @@ def go_to(page: Page) -> None:
 
 
 def carry(visit: Visit, work: Work) -> None:
-    """Open `work` on its own page in the same notation, or say here why it cannot be."""
+    """Open `work` on its own page, or say here why it cannot be."""
     desk = desk_of(work.page)
-    desk.load(
-        lambda _: replace(work, options=replace(work.options, regression=visit.work.options.regression))
-    )
+    desk.load(lambda _: work)
     if desk.problem is None:
         go_to(work.page)
     else:

@@ -13,7 +13,7 @@ from spanfit.core.work import Work
 from .assets import WEB, served, source
 from .desk import session_id
 from .shell import LANDING, Visit, chosen_language
-from .text import show_text
+from .text import show_text, without_flags
 
 
 @cache
@@ -41,7 +41,7 @@ def show_stage(visit: Visit, scene: Scene) -> None:
     desk, token = visit.desk, to_token(visit.work)
     query = link_query(visit.work, token)
     report = {
-        "scene": scene | {"problem": visit.words.say(desk.problem) if desk.problem else ""},
+        "scene": scene | {"problem": without_flags(visit.words.say(desk.problem)) if desk.problem else ""},
         "session": session_id(),
         "epoch": desk.history.epoch,
         "heard": desk.heard,

@@ -1,5 +1,6 @@
 """Sentences that may hold a user's text, as escaped HTML: Streamlit would read them as Markdown."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Literal
@@ -10,6 +11,11 @@ import streamlit as st
 def show_text(text: str, kind: Literal["plain", "caption", "notice", "problem"] = "plain") -> None:
     role = ' role="alert"' if kind == "problem" else ""
     st.html(f'<p class="sf-text sf-text-{kind}"{role}>{escape(text)}</p>')
+
+
+def without_flags(sentence: str) -> str:
+    """The table reader names the command's flag for each fix, in brackets. A page has no flags."""
+    return re.sub(r" ?[(（]--[^)）]*[)）]", "", sentence)
 
 
 def show_grid(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -11,7 +11,6 @@ from spanfit.core.scene.parts import Scene
 from spanfit.core.words import LANGUAGES, Words
 from spanfit.core.work import Work
 
-from .desk import set_notation
 from .share import show_share
 from .shell import COURSE, Visit, page_title, script_of
 from .text import show_text
@@ -33,20 +32,8 @@ def show_toolbar(
         if options:
             with st.popover(words("shell.options")):
                 options(visit)
-        st.button(
-            words("shell.undo"),
-            key="undo",
-            on_click=desk.undo,
-            shortcut="Mod+Z",
-            disabled=not desk.history.past,
-        )
-        st.button(
-            words("shell.redo"),
-            key="redo",
-            on_click=desk.redo,
-            shortcut="Mod+Shift+Z",
-            disabled=not desk.history.future,
-        )
+        st.button(words("shell.undo"), key="undo", on_click=desk.undo, disabled=not desk.history.past)
+        st.button(words("shell.redo"), key="redo", on_click=desk.redo, disabled=not desk.history.future)
         share = st.popover(words("shell.share"), key=f"share-{visit.work.page}", on_change="rerun")
         if share.open:
             with share, st.container(width=380, gap="xsmall"):
@@ -86,7 +73,8 @@ def _examples_menu(visit: Visit) -> None:
 
 def notation_option(visit: Visit) -> None:
     st.toggle(
-        visit.words("shell.notation"), **mirror("notation", visit.work.options.regression, set_notation)
+        visit.words("shell.notation"),
+        **mirror("notation", visit.work.options.regression, lambda on: visit.desk.set_options(regression=on)),
     )
 
 

@@ -7,6 +7,7 @@ import streamlit as st
 from spanfit.core.derivation.code import as_latex, as_matlab, as_numpy
 from spanfit.core.derivation.steps import Derivation, Step
 from spanfit.core.exact import ExactProjection
+from spanfit.core.scene.guessing import hides_answer
 
 from .shell import Visit
 from .stage import show_table
@@ -24,7 +25,9 @@ def show_working(visit: Visit, table_title: str, beside_table: Callable[[Visit],
     for tab, show in ((derivation, _show_derivation), (copies, _show_copies)):
         if tab.open:
             with tab, st.container(key="working"):
-                if fit := visit.work.problem().fit:
+                if hides_answer(visit.work):
+                    show_text(words("guess.no_working"))
+                elif fit := visit.work.problem().fit:
                     show(visit, fit)
                 else:
                     show_text(words("derivation.empty"))

@@ -71,6 +71,7 @@ def classify_scene(work: Work, words: Words) -> Scene:
         "hints": [note(words("classify.hint"))],
         "notes": [
             note(words("classify.empty"), "empty"),
+            note(words("classify.dependent_flat"), "dependent", "flat"),
             note(words("classify.few"), "few"),
             note(words("classify.coincident"), "rank=1"),
             note(words("classify.collinear"), "dependent"),

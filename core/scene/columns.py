@@ -74,10 +74,11 @@ def column_picture(
 
 
 def right_angle_readouts(words: Words, k: int) -> list[Readout]:
-    labels = [f"{words.notation.column(j).text}·e" for j in range(min(k, 2))]
-    return [
-        number(f"dot{j}", label, "column", AT_EQUATION, "!guess", "!empty") for j, label in enumerate(labels)
-    ]
+    letters = words.notation
+    labels = {f"dot{j}": f"{letters.column(j).text}·e" for j in range(min(k, 2))}
+    if k > 2:
+        labels["dots"] = f"‖{letters['A'].text}ᵀe‖"
+    return [number(of, label, "column", AT_EQUATION, "!guess", "!empty") for of, label in labels.items()]
 
 
 def _axes(words: Words, n: int, has_axes: bool) -> list[Mark]:

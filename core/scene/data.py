@@ -13,7 +13,7 @@ from ..tables import Table
 from ..words import Words
 from ..work import Work
 from .columns import column_picture
-from .parts import Mark, Picture, Readout, Scene, blank_scene, note
+from .parts import Mark, Note, Picture, Readout, Scene, blank_scene, note
 
 MOST_DRAWN = 1500
 
@@ -40,14 +40,18 @@ def data_scene(work: Work, words: Words, table: Table, regression: Regression) -
         ],
         "readouts": _readouts(regression, words),
         "hints": [note(words("data.hint"))],
-        "notes": [
-            note(
-                words("data.sampled", shown=f"{len(sample):,}", count=f"{n:,}")
-                if n > len(sample)
-                else words("data.try" if model.intercept else "data.try_uncentred")
-            )
-        ],
+        "notes": _notes(regression, len(sample), words),
     }
+
+
+def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
+    if drawn < regression.rows_used:
+        return [note(words("data.sampled", shown=f"{drawn:,}", count=f"{regression.rows_used:,}"))]
+    if regression.r_squared is None:
+        return [note(words("regression.no_variation"))]
+    if not regression.model.intercept:
+        return [note(words("data.try_uncentred"))]
+    return [note(words("fit.centred"), "columns=centre"), note(words("data.try"))]
 
 
 def _shortened(name: str) -> str:

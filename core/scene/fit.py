@@ -100,6 +100,7 @@ def _notes(words: Words, is_line: bool, has_constant: bool) -> list[Note]:
         *(dependent if is_line else [note(words("fit.dependent"), "dependent")]),
         note(words("fit.constant"), "constant-target" if has_constant else "zero-target"),
         note(words("fit.exact"), "exact", AT_E),
+        note(words("fit.above"), "columns=above", "!rank=1", "!presenting"),
         note(words("fit.centred"), "columns=centre"),
         note(
             words("fit.close" if has_constant else "fit.close_uncentred"),
@@ -107,5 +108,5 @@ def _notes(words: Words, is_line: bool, has_constant: bool) -> list[Note]:
             "!columns=e",
             "!presenting",
         ),
-        note(words("fit.try"), "!presenting"),
+        note(words("fit.try"), "!presenting", "!columns=above"),
     ]

@@ -2,6 +2,7 @@
 
 from ..fields import PACES
 from ..words import Words
+from ..work import Work
 from .columns import SHOWN
 from .parts import Control, Mark, Option, Picture, Readout, Scene, note, number, toggle
 
@@ -9,9 +10,15 @@ MOST_COLUMNS = 2
 """Beyond this, a guess would leave the plane that is drawn."""
 
 
+def hides_answer(work: Work) -> bool:
+    return bool(work.view.switches.get("hidden")) and len(work.problem().terms) <= MOST_COLUMNS
+
+
 def with_guess(scene: Scene, words: Words, k: int) -> Scene:
-    if k > MOST_COLUMNS or not scene["rows"]:
+    if not scene["rows"]:
         return scene
+    if k > MOST_COLUMNS:
+        return scene | {"hints": [note(words("guess.too_many"), "locked=guess"), *scene["hints"]]}
     pictures = [
         picture | {"marks": picture["marks"] + _in_column_space(words)}
         if picture["space"] == "columns"
@@ -32,6 +39,7 @@ def with_guess(scene: Scene, words: Words, k: int) -> Scene:
         "notes": [
             note(words("guess.diverged"), "guess", "diverged"),
             note(words("guess.converged"), "guess", "converged"),
+            note(words("guess.narrow"), "guess", "descending", "narrow"),
             note(words("guess.hidden"), "hidden"),
             note(words("guess.revealed"), "guess", "!dependent"),
             *scene["notes"],
@@ -97,8 +105,9 @@ def _tools(words: Words) -> list[Control]:
 def _split(words: Words) -> list[Readout]:
     parts = [number("sse", "", "error"), number("shortfall", "", "guess")]
     return [
-        number("loss", words("guess.loss"), "ink", "guess"),
-        parts[0] | {"label": "= ‖e‖² ({value})", "when": ["guess"]},
-        parts[1] | {"label": "+ " + words("guess.shortfall") + " ({value})", "when": ["guess"]},
+        Readout(kind="text", role="ink", label=words("guess.identity"), when=["guess"]),
+        Readout(kind="number", role="ink", of="loss", label="{value}", when=["guess"]),
+        parts[0] | {"label": "= {value}", "when": ["guess"]},
+        parts[1] | {"label": "+ {value}", "when": ["guess"]},
         Readout(kind="bar", label=words("guess.bar"), parts=parts, when=["guess"]),
     ]

@@ -33,7 +33,7 @@ def plane_scene(work: Work, words: Words) -> Scene:
     n, k = len(work.rows), len(work.rows[0]) - 1
     handles = ["b", "a1", "a2"][: k + 1 if k <= 2 else 1]
     controls = [
-        choice("slide", ["free", "normal", "plane"], words),
+        choice("slide", ["free", "normal", "plane"], words) | {"when": ["!fills"]},
         *([toggle("path", words, "!hidden")] if k == 2 else []),
     ]
     scene = _vector_scene(work, words, words("plane.coefficients")) | {
@@ -76,7 +76,11 @@ def _vector_scene(work: Work, words: Words, label: str) -> Scene:
                 when=[AT_ANSWER, "!hidden", "dependent"],
             ),
             Readout(
-                kind="list", role="guess", of="guess", label=words("guess.coefficients"), when=["hidden"]
+                kind="list",
+                role="guess",
+                of="guess",
+                label=words("guess.coefficients" if k > 1 else "guess.coefficient"),
+                when=["hidden"],
             ),
             number("sse", "‖e‖²", "error", AT_E, "!guess"),
             *right_angle_readouts(words, k),

@@ -226,3 +226,44 @@ def test_language_follows_the_browser_and_switching_keeps_the_work(visit):
     expect(app.page.locator(".sf-hint")).to_contain_text("Drag a point")
     assert (app.points() == points).all()
     expect(app.go(app.page.url).page.locator("h1")).to_have_text("Fit a line")
+
+
+def test_undo_keys_wait_for_the_drags_before_them_even_while_presenting(visit):
+    app = visit()
+    app.page.keyboard.press("p")
+    for name in ("point-0", "point-1"):
+        app.settle()
+        app.drag(name, 20, -20)
+    for _ in range(2):
+        app.page.keyboard.press("ControlOrMeta+z")
+    expect(app.equation).to_have_attribute("data-value", "[2,1]")
+    app.page.keyboard.press("ControlOrMeta+Shift+z")
+    expect(app.equation).not_to_have_attribute("data-value", "[2,1]")
+    assert app.value("point-1") == [1, 6]
+
+
+def test_centring_ends_when_the_intercept_goes(visit):
+    app = visit()
+    app.click("Centre data")
+    expect(app.note).to_contain_text("centred")
+    app.open_menu("Options")
+    app.page.get_by_text("Intercept").click()
+    expect(app.readouts).to_contain_text("R² (uncentred) = 0.4167")
+    expect(app.note).not_to_contain_text("centred")
+    expect(app.page.locator("[data-picture=columns] .sf-caption")).to_have_text("")
+
+
+def test_work_and_letters_survive_reload_and_back(visit):
+    app = visit()
+    app.drag("point-0", 20, -20)
+    app.open_menu("Options")
+    app.page.get_by_text("Regression letters").click()
+    expect(app.page.locator(".sf-hint")).to_contain_text("drag y")
+    points = app.points()
+    app.page.reload()
+    app.drawn().visit_page("Onto a plane")
+    expect(app.equation).to_contain_text("θ")
+    app.page.reload()
+    app.drawn().page.go_back()
+    app.page.wait_for_selector(handle("point-0"))
+    assert (app.points() == points).all()

@@ -24,9 +24,7 @@ def test_one_guess_is_dragged_in_three_pictures_and_its_loss_splits(visit):
         app.drag(name, dx, -15)
         assert app.place(name) - start == pytest.approx([dx, -15], abs=2.5)
         assert app.value("guess") == app.value("guess-coefficients") == app.value("guess-line-0")
-        shown = re.search(
-            r"Ax‖² = ([\d.]+)= ‖e‖² \(14\)\+ ‖p − Ax‖² \(([\d.]+)\)", app.readouts.text_content()
-        )
+        shown = re.search(r"Ax‖²:([\d.]+)= 14\+ ([\d.]+)", app.readouts.text_content())
         guessed = A @ app.value("guess")
         assert list(map(float, shown.groups())) == pytest.approx(
             [sum((b - guessed) ** 2), sum(([1, 3, 4] - guessed) ** 2)], rel=1e-3
@@ -218,3 +216,16 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
     app.click("Present")
     scan()
     assert not found
+
+
+def test_a_guess_hides_the_working_and_interrupts_the_steps(visit):
+    app = visit()
+    app.click("Guess first")
+    app.click("Derivation", "tab")
+    expect(app.page.get_by_text("hidden while you guess")).to_be_attached()
+    app.click("Present")
+    expect(app.page.locator(".sf-step-caption")).to_contain_text("amber diamond")
+    expect(app.page.locator("[data-handle=b]")).to_be_visible()
+    app.page.keyboard.press("PageDown")
+    expect(app.page.locator(".sf-presenter")).to_contain_text("1 / 7")
+    expect(app.page.locator("[data-handle=guess]")).not_to_be_attached()

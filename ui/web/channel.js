@@ -22,6 +22,7 @@ export class Channel {
   /** @type {{id: string} | null} */ #unheard = null;
   /** @type {(edit: object) => void} */ #post = () => {};
   #prefix = Math.random().toString(36).slice(2);
+  /** @type {string[]} */ #travels = [];
   #count = 0;
   #timer = 0;
 
@@ -38,6 +39,26 @@ export class Channel {
     document.documentElement.toggleAttribute("data-sf-waiting", Boolean(this.#unheard));
     store.receive(report.scene, isReplaced ? "replaced" : this.#unheard ? "behind" : "current");
     if (this.#unheard && !this.#timer) this.#retry();
+    // After the pictures, which may have a new camera to report.
+    queueMicrotask(() => this.#travel());
+  }
+
+  /** Undo and redo wait their turn, so that each acts on the edit before it. @param {"undo" | "redo"} way */
+  travel(way) {
+    this.#travels.push(way);
+    this.#travel();
+  }
+
+  #travel() {
+    if (this.#unheard || !this.#travels.length || this.#store?.draft) return;
+    this.#send({ travel: this.#travels.shift(), view: this.#store?.view });
+  }
+
+  /** @param {object} edit */
+  #send(edit) {
+    const { session, epoch, saved } = /** @type {Report} */ (this.#last);
+    this.#unheard = { ...edit, ...{ session, epoch, saved }, id: `${this.#prefix}-${++this.#count}` };
+    this.#retry();
   }
 
   /** The page has gone from the screen. */
@@ -48,11 +69,7 @@ export class Channel {
 
   /** @param {Report} report */
   #start(report) {
-    const store = new Store(report.scene, (edit) => {
-      const { session, epoch, saved } = /** @type {Report} */ (this.#last);
-      this.#unheard = { ...edit, ...{ session, epoch, saved }, id: `${this.#prefix}-${++this.#count}` };
-      this.#retry();
-    });
+    const store = new Store(report.scene, (edit) => this.#send(edit));
     // What only Python can compute, such as the derivation, fades while it is behind the pictures.
     store.listeners.add(() =>
       document.documentElement.toggleAttribute("data-sf-stale", store.rows !== store.scene.rows),

@@ -18,6 +18,10 @@ export function button(text, action, attributes = {}) {
   return node;
 }
 
+/** @param {Event} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
+
 // Writing only what changed spares the browser a layout on every frame of a drag.
 
 /** @param {Element} node @param {string} text */

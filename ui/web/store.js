@@ -7,6 +7,8 @@ import { nearestLines } from "./maths/nearest.js";
 
 /** @typedef {{rows?: Rows, guess?: Vector}} Move */
 
+const LAST_STEP = 9;
+
 export class Store {
   /** @type {Edit} */ pending = {};
   /** @type {Rows | null} */ draft = null;
@@ -135,7 +137,9 @@ export class Store {
     }
     if (this.scene.nearest) for (const [name, { tied }] of Object.entries(this.nearest)) if (tied) yield `tied=${name}`;
     for (const [id, { preset }] of Object.entries(this.view.cameras)) yield `${id}=${preset}`;
-    for (let step = 0; step <= (this.view.step ?? 9); step++) yield `step>=${step}`;
+    for (let step = 0; step <= (this.switches.guess ? LAST_STEP : (this.view.step ?? LAST_STEP)); step++)
+      yield `step>=${step}`;
+    for (const name of Object.keys(this.scene.locked)) if (this.view.switches[name]) yield `locked=${name}`;
     if (this.view.step !== null) yield "presenting";
     yield this.descent;
   }

@@ -1,7 +1,7 @@
 // Mounts the stage, its table and its image buttons as Streamlit components that share one store.
 /** @import {Plotly} from "./picture/plot.js" */
 import { Channel } from "./channel.js";
-import { button, element } from "./dom.js";
+import { button, element, isTyping } from "./dom.js";
 import { Stage } from "./stage.js";
 import { Table } from "./table.js";
 
@@ -29,7 +29,15 @@ export async function mount({ data, parentElement, setStateValue }, plotly) {
   if (data.part === "stage") {
     const own = new Stage(parentElement, store, plotly);
     stage = own;
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+      if (!["z", "y"].includes(key) || isTyping(event)) return;
+      event.preventDefault();
+      channel.travel(key === "z" && !event.shiftKey ? "undo" : "redo");
+    };
+    document.addEventListener("keydown", onKey);
     const dispose = () => {
+      document.removeEventListener("keydown", onKey);
       channel.pause();
       own.dispose();
     };

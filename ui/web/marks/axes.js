@@ -12,7 +12,7 @@ import { DEPTH } from "../picture/pen.js";
  * @returns {[number, string][]} */
 function ticksOf(low, high, step) {
   const digits = Math.ceil(Math.log10(Math.max(Math.abs(low), Math.abs(high), step) / step)) + 1;
-  return multiples(low, high, step).map((value) => [value, readable(value, Math.min(15, digits))]);
+  return multiples(low, high, step).map((value) => [value, readable(value, digits > 5 ? 15 : digits)]);
 }
 
 /** Ruled paper, numbered along the edges. @type {Draw} */
@@ -37,7 +37,7 @@ export function grid({ pen, viewport }, { labels = [], ticks }) {
         [x, box.low],
         [x, box.high],
       ],
-      text === "0" ? AXIS : RULING,
+      x === 0 && !ticks ? AXIS : RULING,
     );
     const [at] = viewport.pixel([x, 0]);
     if (at > 24 && at < width - 12)
@@ -71,6 +71,8 @@ export function tripod({ pen, viewport }, { labels = [] }) {
     );
     const side = subtract(viewport.pixel(end), viewport.pixel([0, 0, 0]));
     pen.label({ text: labels[i], at: viewport.pixel(end), side, role: "muted", font: "name" });
+    // One number gives the scale of all three; more would crowd the origin.
+    if (i < 2) return;
     const last = multiples(step, 0.85 * reach, step).at(-1) ?? step;
     pen.label({
       text: readable(last),

@@ -48,9 +48,14 @@ export function arrow(drawing, { role, start = "origin", end = "", label = "", h
   const text = isZero && label && !dashed ? `${label} = 0` : label;
   if (start === "origin" && !dashed) return pen.label({ text, at: seen[1], side: norm(along) ? along : [0, 1], role });
   const shown = clipSegment(seen[0], seen[1], viewport.screen);
-  const side = along[1] > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
+  const side = dashed ? [0, 1] : along[1] > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
   if (shown && !(isZero && dashed))
-    pen.label({ text, at: between(shown[0], shown[1]), side: isZero ? [1, 1] : side, role });
+    pen.label({
+      text,
+      at: between(shown[0], shown[1], dashed && start === "origin" ? 0.85 : 0.5),
+      side: isZero ? [1, 1] : side,
+      role,
+    });
 }
 
 /** The handle at the tip of b or of a column. @type {Draw} */

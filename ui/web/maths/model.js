@@ -73,6 +73,9 @@ export const fitted = (solution, x) => combine(solution.columns, x);
 /** Rows that are not strictly on their own side. @param {Solution} solution */
 export const misses = ({ b, p }) => range(b.length).filter((i) => b[i] * p[i] <= 0);
 
+/** Whether the Gram matrix's eigenvalues are more than about 200 times apart. @param {Vector} u @param {Vector} v */
+const isNarrow = (u, v) => 200 * (dot(u, u) * dot(v, v) - dot(u, v) ** 2) < (dot(u, u) + dot(v, v)) ** 2;
+
 /** The cases that a scene may have a sentence or a mark for.
  * @param {Solution} solution @returns {Record<string, boolean>} */
 export function cases(solution) {
@@ -91,6 +94,7 @@ export function cases(solution) {
     "zero-target": !norm(b),
     "zero-column": columns.some((column) => !norm(column)),
     "constant-target": b.every((entry) => entry === b[0]),
+    narrow: rank === 2 && isNarrow(columns[0], columns[1]),
     misses: misses(solution).length > 0,
     flat: x.every((value, j) => !value || !terms[j][1]),
   };

@@ -1,6 +1,6 @@
 // Presenting: the whole screen, and the argument one step at a time.
 /** @import {Store} from "../store.js" */
-import { button, element, setAttributes, setText } from "../dom.js";
+import { button, element, isTyping, setAttributes, setText } from "../dom.js";
 import { clamp } from "../maths/vector.js";
 
 /** @type {Record<string, number>} */
@@ -49,8 +49,9 @@ export class Presenter {
     setAttributes(this.root, { "data-presenting": index !== null });
     setAttributes(this.node, { hidden: index === null });
     if (index === null) return;
-    const step = steps[Math.min(index, steps.length - 1)];
-    setText(this.#caption, step?.captions.find(store.shows)?.text ?? "");
+    // Guessing interrupts the steps, and the next turn takes them up again.
+    const step = store.switches.guess ? undefined : steps[Math.min(index, steps.length - 1)];
+    setText(this.#caption, (step?.captions ?? store.scene.hints).find(store.shows)?.text ?? "");
     setText(this.#count, step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "");
     // Python makes this MathML from the catalogues alone; no user's text is in it.
     const formula = step?.formulas.find(store.shows)?.text ?? "";
@@ -74,15 +75,14 @@ export class Presenter {
   /** @param {number} by */
   #turn(by) {
     const { store } = this;
+    if (store.switches.guess) return store.set({ guess: false, hidden: false });
     store.view = { ...store.view, step: clamp((store.view.step ?? 0) + by, 0, store.scene.steps.length - 1) };
     store.commit();
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const isTyping =
-      event.target instanceof Element && event.target.closest("input:not([type=range]), textarea, [contenteditable]");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || this.#dialog.open) return;
+    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || this.#dialog.open) return;
     const isPresenting = this.store.view.step !== null;
     const isOnSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
     if (event.key === "?") this.#listKeys();
@@ -94,7 +94,7 @@ export class Presenter {
 
   #listKeys() {
     const { store } = this;
-    const rows = KEYS.flatMap((name) => [
+    const rows = KEYS.filter((name) => `key_${name}` in store.scene.words).flatMap((name) => [
       element("dt", {}, store.say(`key_${name}`)),
       element("dd", {}, store.say(`does_${name}`)),
     ]);

@@ -28,7 +28,7 @@ export const QUANTITIES = {
   },
   dot0: (solution) => columnDotE(solution, 0),
   dot1: (solution) => columnDotE(solution, 1),
-  angle: ({ b, p, e }) => lean(b, p, e),
+  dots: (solution) => norm(solution.columns.map((_, j) => columnDotE(solution, j) ?? 0)),
   centredAngle: ({ b, p, e }) => lean(centred(b), centred(p), e),
   columnAngle: ({ columns, b }) => cleaned(degrees(columns[0], b), 1),
   columnCosine: ({ columns: [a], b }) => (norm(a) && norm(b) ? cleaned(dot(unit(a), unit(b)), 1) : null),

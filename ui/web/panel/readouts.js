@@ -28,6 +28,7 @@ const line = (read) => (readout, store) => {
   const [before, after = ""] = readout.label.split("{value}");
   const number = element("span");
   const node = element("span", { class: `sf-readout sf-${readout.role}` }, element("span", {}, before), number, after);
+  setAttributes(node, { "data-continues": /^[=+] $/.test(before) });
   return [
     node,
     () => {

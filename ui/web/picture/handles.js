@@ -3,6 +3,7 @@
 /** @import {Move} from "../store.js" */
 /** @import {Viewport} from "./camera.js" */
 import { element, setAttributes } from "../dom.js";
+import { contains } from "../maths/clip.js";
 import { distance } from "../maths/vector.js";
 
 /**
@@ -30,7 +31,10 @@ export class Handles {
   draw(handles, viewport, helpId, isMoving) {
     const rows = handles.filter((handle) => handle.row !== undefined).length;
     this.current = Math.max(0, Math.min(this.current, rows - 1));
-    this.all = handles.map((handle) => ({ ...handle, at: viewport.inside(handle.at, 5) }));
+    this.all = handles.map((handle) => ({
+      ...handle,
+      at: contains(viewport.screen, handle.at) ? handle.at : viewport.inside(handle.at, 18),
+    }));
     const ids = new Set(handles.map(({ id }) => id));
     for (const [id, node] of this.#nodes) {
       if (!ids.has(id)) this.#nodes.delete(id) && node.remove();

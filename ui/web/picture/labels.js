@@ -65,7 +65,8 @@ export class Labels {
       const sides = font === "tick" ? [side] : SIDES;
       const boxes = gaps.flatMap((gap) => sides.map((own) => boxBeside(at, own, half, gap, pen.viewport.screen)));
       const costs = boxes.map((box, i) => {
-        const covered = placed.reduce((total, other) => total + overlap(box, other.box), 0);
+        const padded = font === "tick" ? { ...box, left: box.left - 8, right: box.right + 8 } : box;
+        const covered = placed.reduce((total, other) => total + overlap(padded, other.box), 0);
         if (font === "tick") return covered;
         const crossed = pen.obstacles.filter(
           ([from, to]) => isNear(box, from, to) && clipSegment(from, to, box),

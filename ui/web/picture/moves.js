@@ -47,7 +47,12 @@ export function moveVector(drawing, geometry, index, pixels) {
   const start = solution.values.map((row) => row[column]);
   const { plane, normal } = directions(drawing, geometry);
   const rule = store.switches.slide;
-  const held = rule === "normal" ? normal : rule === "plane" && (index < 0 || plane.length > 1) ? plane : undefined;
+  const held =
+    rule === "normal" && normal.length
+      ? normal
+      : rule === "plane" && (index < 0 || plane.length > 1)
+        ? plane
+        : undefined;
   const free = picture.axes && !held;
   const step = stepFor(viewport.units[0]);
   const wish = index < 0 && !held ? upright(viewport, geometry.floor[2], pixels) : viewport.displacement(pixels);

@@ -22,6 +22,9 @@ import { SPACES } from "./spaces.js";
 /** @type {Control[]} */
 const NONE = [];
 
+/** @param {Space} space @param {Viewport} viewport */
+const isInSight = (space, viewport) => space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
+
 export class PictureView {
   /** @type {Viewport | undefined} */ viewport;
   /** @type {Space | undefined} */ space;
@@ -116,6 +119,8 @@ export class PictureView {
     this.plot.draw(pen, palette);
     this.labels.draw(pen);
     this.handles.draw(pen.handles, viewport, this.help.id, store.draft !== null);
+    const isLost = ["home", "free"].includes(viewport.camera.preset) && !isInSight(space, viewport);
+    setAttributes(this.buttons.reset, { "data-advised": isLost });
     this.views.update(picture.views ?? NONE);
   }
 
@@ -133,17 +138,20 @@ export class PictureView {
     ]);
     const last = this.#checked;
     this.#checked = { rows, shape };
-    const camera = store.view.cameras[picture.id];
+    const saved = store.view.cameras[picture.id];
+    // A view that the picture no longer offers, such as centring with no intercept, would say untrue things.
+    const isOffered = ["home", "free", ...(picture.views ?? []).map(({ name }) => name)].includes(saved?.preset);
+    const camera = isOffered ? saved : undefined;
     const isHeld = movedBy.has(rows) && (store.draft !== null || store.pending.rows === rows);
     if (camera && (!last || (last.shape === shape && (last.rows === rows || isHeld)))) return sized(camera);
     const fresh = sized(space.camera(camera && camera.preset !== "free" ? camera.preset : "home"));
-    if (camera) {
+    if (camera && picture.space !== "given") {
       const old = sized(camera);
-      const isInSight = space.content.every((point) => contains(old.screen, old.pixel(point)));
       const isLargeEnough = old.units.every((unit, i) => unit < 4 * fresh.units[i]) || rows.length < 3;
-      if (isInSight && isLargeEnough && picture.space !== "given") return old;
+      if (isInSight(space, old) && isLargeEnough) return old;
     }
     store.view = { ...store.view, cameras: { ...store.view.cameras, [picture.id]: fresh.camera } };
+    if (saved) queueMicrotask(() => store.draft || store.pending.rows || store.commit());
     return fresh;
   }
 
