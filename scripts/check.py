@@ -49,6 +49,6 @@ if __name__ == "__main__":
         run("npx", "--no", "biome", "ci", "--error-on-warnings"),
         run(PYTHON, "-m", "mypy", *settings, ".", cwd=as_installed()),
         run("npx", "--no", "tsc"),
-        run(PYTHON, "-m", "pytest", "-q", "-n", "2", *sys.argv[1:]),
+        run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:]),
     ]
     sys.exit(not all(results))

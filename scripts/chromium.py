@@ -6,7 +6,8 @@ import subprocess
 
 from .environment import PYTHON, try_apt
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell has no window of its own to draw, and runs the tests much faster.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find_chromium() -> str | None:
@@ -16,6 +17,6 @@ def find_chromium() -> str | None:
 
 def get_chromium() -> None:
     if not find_chromium():
-        try_apt("chromium", "fonts-liberation", "fonts-dejavu-core")
+        try_apt("chromium-headless-shell", "fonts-liberation", "fonts-dejavu-core")
     if not find_chromium():
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
