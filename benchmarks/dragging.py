@@ -18,13 +18,13 @@ onpointermove="if (event.buttons) this.style.translate = `${event.x - 310}px ${e
 +</button>"""
 _MANY = route_of(examples("fit")["many"])
 _CASES = [
-    ("a point on /, 3 points", "/", handle("point-1"), 0.7),
-    ("b on /, 3 points", "/", handle("b"), 0.7),
-    ("a₂ on /plane", "/plane", handle("a2"), 0.7),
-    ("a station on /classify", "/classify", handle("point-1"), 0.7),
+    ("dragging a point on /, 3 points", "/", handle("point-1"), 0.7),
+    ("dragging b on /, 3 points", "/", handle("b"), 0.7),
+    ("dragging a₂ on /plane", "/plane", handle("a2"), 0.7),
+    ("dragging a station on /classify", "/classify", handle("point-1"), 0.7),
     ("orbiting on /", "/", "[data-picture=columns] .sf-surface", 0.7),
-    ("a point on /, 200 points", _MANY, handle("point-100"), 0.5),
-    ("b on /, 200 points", _MANY, handle("b"), 0.5),
+    ("dragging a point on /, 200 points", _MANY, handle("point-100"), 0.5),
+    ("dragging b on /, 200 points", _MANY, handle("b"), 0.5),
 ]
 
 
@@ -57,7 +57,7 @@ def measure(browser: Browser, server: Server) -> list[Row]:
             settle(page)
         is_met = median(ours) >= share * median(baseline)
         rows.append(
-            row(f"dragging {what}", "updates/s", median(ours), median(baseline), f"≥ {share}×", is_met)
+            row(what, "updates/s", median(ours), median(baseline), f"≥ {share}×", is_met)
         )
         page.close()
         empty.close()
