@@ -56,9 +56,7 @@ def measure(browser: Browser, server: Server) -> list[Row]:
             ours.append(updates_per_second(page, selector))
             settle(page)
         is_met = median(ours) >= share * median(baseline)
-        rows.append(
-            row(what, "updates/s", median(ours), median(baseline), f"≥ {share}×", is_met)
-        )
+        rows.append(row(what, "updates/s", median(ours), median(baseline), f"≥ {share}×", is_met))
         page.close()
         empty.close()
     return rows

@@ -69,7 +69,7 @@ export class Stage {
     const note = scene.notes.find(store.shows);
     setText(this.#note, store.remark || (note?.text ?? ""));
     this.#arrange();
-    const zoom = store.view.step === null ? 1 : clamp(innerWidth / 900, 1, 2.2);
+    const zoom = store.view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
     for (const view of this.#shown) view.draw(scene.colours[this.#theme], zoom);
     clearTimeout(this.#announcement);
     this.#announcement = setTimeout(

@@ -60,7 +60,7 @@ const isSymbol = (text = "") => (/^[a-zθ][\u0302₀-₉′]*$/u.test(text) ? "s
 
 /** The coordinate axes of ℝ³ through the origin. @type {Draw} */
 export function tripod({ pen, viewport }, { labels = [] }) {
-  const reach = 0.42 * Math.min(viewport.width, viewport.height) * viewport.units[0];
+  const reach = 0.34 * Math.min(viewport.width, viewport.height) * viewport.units[0];
   const step = niceStep(reach / 5);
   identity(3).forEach((axis, i) => {
     const end = scale(axis, reach);

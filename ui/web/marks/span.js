@@ -53,7 +53,7 @@ function plane(drawing, { floor, columns, covered }, role) {
   for (const weights of rulings(columns.map((column) => apply(axes, column)))) {
     const [low, high] = extent(corners.map((corner) => dot(weights, apply(axes, corner))));
     const least = spacing * norm(weights);
-    for (const level of multiples(low, high, least < 1 && least > 0.2 ? 1 : niceStep(least))) {
+    for (const level of multiples(low, high, least < 1 && least > 0.1 ? 1 : niceStep(least))) {
       const seen = levelLine(weights, level, box);
       if (seen)
         pen.line(
@@ -63,9 +63,12 @@ function plane(drawing, { floor, columns, covered }, role) {
     }
   }
   const pixels = corners.map(viewport.pixel);
-  const front = pixels
-    .map((pixel, i) => between(pixel, pixels[(i + 1) % 4]))
-    .reduce((best, pixel) => (pixel[1] > best[1] + 0.5 ? pixel : best));
+  // The name stands under the nearest edge, toward its right end and away from the origin's crowd.
+  const edges = pixels.map((pixel, i) => [pixel, pixels[(i + 1) % 4]].sort((one, other) => one[0] - other[0]));
+  const [from, to] = edges.reduce((best, edge) =>
+    edge[0][1] + edge[1][1] > best[0][1] + best[1][1] + 1 ? edge : best,
+  );
+  const front = between(from, to, 0.75);
   return distance(front, viewport.inside(front)) < 30 ? front : null;
 }
 

@@ -27,6 +27,7 @@ export async function saveImage(plotly, views, palette, caption, format) {
     xref: "paper",
     yref: "paper",
     xanchor: "left",
+    align: "left",
     yanchor: "middle",
     showarrow: false,
     borderpad: 0,

@@ -100,7 +100,7 @@ export function columnSpace({ store, picture, solution, previous }) {
     }
     const attitude = { ...home, pitch: { edge: 0, above: DOWN }[preset] ?? home.pitch };
     const patch = rank > 1 ? patchCorners(patchOf(floor, attitude.basis, covered)) : [];
-    const air = add(b, normal, 0.24 * size);
+    const air = add(b, normal, 0.19 * size);
     return framing(
       attitude,
       [...content, air, ...patch.map((corner) => between(p, corner, 0.96))],

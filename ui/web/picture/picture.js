@@ -34,7 +34,7 @@ export class PictureView {
   handles = new Handles();
   labels = new Labels();
   #size = [0, 0];
-  /** @type {{rows: Rows, shape: string} | undefined} What the camera was last checked against. */ #checked;
+  /** @type {{rows: Rows, shape: string, guess: unknown} | undefined} What the camera was last checked against. */ #checked;
 
   /** @param {Picture} picture @param {Store} store @param {Plotly} plotly */
   constructor(picture, store, plotly) {
@@ -137,7 +137,7 @@ export class PictureView {
       store.switches.path,
     ]);
     const last = this.#checked;
-    this.#checked = { rows, shape };
+    this.#checked = { rows, shape, guess: store.switches.guess };
     const saved = store.view.cameras[picture.id];
     // A view that the picture no longer offers, such as centring with no intercept, would say untrue things.
     const isOffered = ["home", "free", ...(picture.views ?? []).map(({ name }) => name)].includes(saved?.preset);
@@ -145,7 +145,8 @@ export class PictureView {
     const isHeld = movedBy.has(rows) && (store.draft !== null || store.pending.rows === rows);
     if (camera && (!last || (last.shape === shape && (last.rows === rows || isHeld)))) return sized(camera);
     const fresh = sized(space.camera(camera && camera.preset !== "free" ? camera.preset : "home"));
-    if (camera && picture.space !== "given") {
+    const makesRoom = camera?.preset === "home" && space.solid && last?.guess !== store.switches.guess;
+    if (camera && picture.space !== "given" && !makesRoom) {
       const old = sized(camera);
       const isLargeEnough = old.units.every((unit, i) => unit < 4 * fresh.units[i]) || rows.length < 3;
       if (isInSight(space, old) && isLargeEnough) return old;
