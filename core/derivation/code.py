@@ -38,10 +38,15 @@ def as_matlab(fit: ExactProjection, words: Words) -> str:
     A, b, x, p = _names(words)
     rows = ";\n     ".join(map(_listed, fit.A))
     # With dependent columns the backslash gives a solution, but not the shortest.
-    solution = f"{A} \\ {b}" if fit.is_unique else f"pinv({A}) * {b}"
-    return (
-        f"{A} = [{rows}];\n{b} = [{_listed(fit.b)}]';\n\n{x} = {solution}\n{p} = {A} * {x};\ne = {b} - {p};\n"
-    )
+    solution = [f"{x} = {A} \\ {b}" if fit.is_unique else f"{x} = pinv({A}) * {b}"]
+    if _needs_scaling(fit):
+        solution = [
+            f"% {words('derivation.code_scaled')}",
+            f"lengths = sqrt(sum({A} .^ 2, 1));",
+            f"{x} = (({A} ./ lengths) \\ {b}) ./ lengths'",
+        ]
+    problem = [f"{A} = [{rows}];", f"{b} = [{_listed(fit.b)}]';"]
+    return "\n".join([*problem, "", *solution, f"{p} = {A} * {x};", f"e = {b} - {p};", ""])
 
 
 def _names(words: Words) -> tuple[str, str, str, str]:
@@ -53,6 +58,6 @@ def _listed(values: Sequence[Fraction]) -> str:
 
 
 def _needs_scaling(fit: ExactProjection) -> bool:
-    """lstsq takes a column that is far shorter than the rest for a dependent one."""
+    """A float solver takes a column that is far shorter than the rest for a dependent one."""
     sizes = [max(map(abs, column)) for column in zip(*fit.A, strict=True)]
     return fit.is_unique and max(sizes) > 1000 * min(sizes)

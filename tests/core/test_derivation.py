@@ -137,6 +137,14 @@ def test_the_numpy_code_gives_the_same_answer(name):
     )
 
 
+def test_code_scales_columns_of_very_different_lengths():
+    """Unscaled, NumPy and Octave both take years cubed for dependent columns and get no digit right."""
+    fit, scope = DERIVED["years cubed"].problem().fit, {}
+    exec(as_numpy(fit, Words()), scope)
+    assert scope["x_hat"] == pytest.approx(np.array(fit.coefficients, dtype=float), rel=1e-4)
+    assert "x_hat = ((A ./ lengths) \\ b) ./ lengths'\n" in as_matlab(fit, Words())
+
+
 def test_matlab_and_latex_copies():
     fit = project_exact([[1, "1/3"], [1, "1/3"]], ["1.7", 2])
     assert as_matlab(fit, Words()).startswith(
