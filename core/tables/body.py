@@ -8,6 +8,7 @@ import numpy as np
 from ..errors import InputError
 from .arrays import Indices, Mask, matching, matching_text, take
 from .grid import Grid
+from .number_spelling import MISSING
 from .quoting import folded, quote
 from .rows import Kind, Row, Shape
 from .totals import SUBTOTAL, is_total, may_be_total
@@ -16,6 +17,8 @@ BLANK = r"[\s\pZ\v\x1c-\x1f\x85]*"
 """What `str.strip` takes away."""
 _NOTE = re.compile(r"©|(?:sources?|notes?|(?:数据|资料)?来源|备?注|说明)\b", re.IGNORECASE)
 _REMARK = re.compile(r"[*†]|[^:：]{1,30}(?:: |：|:$)")
+_SURELY_NO_TEXT = rf" *(?:-?[0-9].*|{MISSING}) *"
+_SURELY_NO_VALUE = r"(?s)\PN*"
 _MOST_FOOTER_ROWS = 200
 
 
@@ -59,7 +62,7 @@ def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
         raise InputError("tables.no_rows")
 
     body = grid if len(indices) == len(keep) else grid.select(indices)
-    for index in np.flatnonzero(np.isin(body.numbers, list(body.lengths))).tolist():
+    for index in _doubtful_uneven(body, header, shape).tolist():
         _check_uneven(body.row(index), header, shape)
     return Body(body, sorted(remarks), sorted(totals))
 
@@ -112,9 +115,29 @@ def _is_footnote(row: Row, shape: Shape, is_apart: bool) -> bool:
     return is_note or is_remark or is_uneven or is_apart or is_alone
 
 
+def _full_width(header: Row | None, shape: Shape) -> int:
+    return max(shape.width, header.reach if header else 0)
+
+
+def _doubtful_uneven(grid: Grid, header: Row | None, shape: Shape) -> Indices:
+    """The rows of unusual length, less those that Arrow can see are in order. There may be millions."""
+    indices = np.flatnonzero(np.isin(grid.numbers, list(grid.lengths)))
+    numbers = grid.numbers[indices].tolist()
+    is_plain = np.array([grid.lengths[number] for number in numbers]) > max(shape.numeric, default=0)
+    for j, column in enumerate(grid.columns):
+        is_plain &= matching(
+            take(column, indices), _SURELY_NO_TEXT if j in shape.numeric else _SURELY_NO_VALUE
+        )
+    room = _full_width(header, shape) - shape.width
+    for j in range(room):
+        is_plain &= matching(grid.beyond(j, numbers), _SURELY_NO_VALUE)
+    is_plain &= np.array([not any(grid.overflow.get(number, ())[room:]) for number in numbers], bool)
+    return indices[~is_plain]
+
+
 def _check_uneven(row: Row, header: Row | None, shape: Shape) -> None:
     """A row may leave off text at its end, or add empty cells, if nothing suggests that cells have moved."""
-    width = max(shape.width, header.reach if header else 0)
+    width = _full_width(header, shape)
     wordy = set(range(width)) - shape.numeric
     if (
         row.reach > width

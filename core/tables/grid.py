@@ -24,6 +24,10 @@ class Grid:
         cells = [column[index].as_py().strip() for column in self.columns]
         return Row(number, (cells + self.overflow.get(number, []))[: self.lengths.get(number)])
 
+    def beyond(self, place: int, numbers: Sequence[int]) -> Texts:
+        """The cell that each of these rows has `place` columns past the last, counted from 0."""
+        return texts(["".join(self.overflow.get(number, ())[place : place + 1]) for number in numbers])
+
     def select(self, indices: Indices) -> "Grid":
         columns = [take(column, indices) for column in self.columns]
         return Grid(columns, self.numbers[indices], self.lengths, self.overflow)

@@ -89,7 +89,7 @@ def _plain_floats(cells: Texts, conventions: Conventions) -> Vector | None:
 
 def _undressed(column: Column) -> tuple[Texts, dict[str, int], dict[int, str]]:
     """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
-    cells = column.cells
+    cells, units = _without_first_unit(column)
     is_odd = ~matching(cells, BARE)
     if may_hold(cells, "e") or may_hold(cells, "E"):
         is_odd |= matching(cells, _LONG_EXPONENT)
@@ -97,11 +97,10 @@ def _undressed(column: Column) -> tuple[Texts, dict[str, int], dict[int, str]]:
         is_odd |= arrays.to_numpy(pc.utf8_length(cells)) > MAX_LENGTH
     indices = np.flatnonzero(is_odd)
     if not len(indices):
-        return cells, {}, {}
+        return cells, units, {}
     spellings, places = arrays.distinct(take(cells, indices))
     firsts = indices[np.unique(places, return_index=True)[1]].tolist()
     numbers = [_undress(column, index, cell) for index, cell in zip(firsts, spellings, strict=True)]
-    units: dict[str, int] = {}
     for index, number in zip(firsts, numbers, strict=True):
         if number.unit and units.setdefault(number.unit, index) == index and len(units) > 1:
             raise column.clash(index, min(units.values()), "tables.mixed_units")
@@ -110,6 +109,20 @@ def _undressed(column: Column) -> tuple[Texts, dict[str, int], dict[int, str]]:
     fractions = {int(i): digits[at] for i, at in zip(indices[is_fraction], places[is_fraction], strict=True)}
     bare = [f"{float(parse_number(text)):.17e}" if "/" in text else text for text in digits]
     return arrays.replaced(cells, indices, take(arrays.texts(bare), places)), units, fractions
+
+
+def _without_first_unit(column: Column) -> tuple[Texts, dict[str, int]]:
+    """A column may hold a million different prices, so Arrow takes off the unit that the first one has."""
+    cells, first = column.cells, column.first_filled
+    unit = _undress(column, first, column.cell(first)).unit
+    if not unit:
+        return cells, {}
+    dressed = rf"([+-]?){re.escape(unit)} ?([0-9][0-9.,]{{0,30}})"
+    if column.cell(first).endswith(unit):
+        dressed = rf"([+-]?)([0-9][0-9.,]{{0,30}}) ?{re.escape(unit)}"
+    stripped = pc.replace_substring_regex(cells, f"^{dressed}$", r"\1\2")
+    # What does not come out as a number is left as written, for a message to quote.
+    return pc.if_else(pc.match_substring_regex(stripped, f"^(?:{BARE})$"), stripped, cells), {unit: first}
 
 
 def _undress(column: Column, index: int, cell: str) -> Undressed:

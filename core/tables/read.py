@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..errors import InputError
 from ..words import Message
-from .arrays import first_matching, texts
+from .arrays import first_matching
 from .body import BLANK, Body, find_body
 from .column import Column, Conventions
 from .dates import proven_day_first
@@ -74,9 +74,8 @@ def _open(data: bytes | str, reading: Reading) -> tuple[DelimitedText | Sheet, R
 def _columns(grid: Grid, header: Sequence[str]) -> tuple[Column, ...]:
     cells = list(grid.columns)
     check_extent(len(grid.numbers), len(header))
-    for j in range(len(cells), len(header)):  # Named columns that most rows leave off.
-        beyond = (grid.overflow.get(number, [])[j - len(grid.columns) :] for number in grid.numbers.tolist())
-        cells.append(texts([rest[0] if rest else "" for rest in beyond]))
+    # Named columns that most rows leave off.
+    cells += [grid.beyond(place, grid.numbers.tolist()) for place in range(len(header) - len(cells))]
     while len(cells) > max(1, len(header)) and first_matching(cells[-1], "(?s).*", unless=BLANK) is None:
         cells.pop()
     names = _unique_names([*header, *[""] * (len(cells) - len(header))])

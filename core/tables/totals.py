@@ -1,6 +1,7 @@
 """Rows that sum up the others, and would wreck a fit."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -28,8 +29,9 @@ def is_total(row: Row, grid: Grid, others: Indices, shape: Shape, is_below: bool
         return False
     label = _label(row)
     if not label:
-        agreements = _agreements(row, grid, others, shape, sums_only=True)
-        return is_below and len(others) > 2 and len(agreements) > 1 and all(agreements)
+        sums = _agreements(row, grid, others, shape, sums_only=True)
+        # At least two columns must agree. The first that does not spares reading the rest.
+        return is_below and len(others) > 2 and next(sums, False) and next(sums, False) and all(sums)
     place = row.kinds.index(Kind.TEXT)
     if place in shape.numeric:
         return True
@@ -40,7 +42,7 @@ def is_total(row: Row, grid: Grid, others: Indices, shape: Shape, is_below: bool
         return False
     if is_below and _TOTAL.fullmatch(label):
         return True
-    agreements = _agreements(row, grid, others, shape, sums_only=bool(_TOTAL.fullmatch(label)))
+    agreements = list(_agreements(row, grid, others, shape, sums_only=bool(_TOTAL.fullmatch(label))))
     return 2 * sum(agreements) > len(agreements)
 
 
@@ -48,9 +50,8 @@ def _label(row: Row) -> str:
     return row.cells[row.kinds.index(Kind.TEXT)].rstrip(":： ") if Kind.TEXT in row.kinds else ""
 
 
-def _agreements(row: Row, grid: Grid, others: Indices, shape: Shape, sums_only: bool) -> list[bool]:
+def _agreements(row: Row, grid: Grid, others: Indices, shape: Shape, sums_only: bool) -> Iterator[bool]:
     """For each number in the row, whether it sums up its column, to three digits or so."""
-    agreements = []
     for j in sorted(shape.numeric):
         if not row.count(Kind.VALUE, among=[j]):
             continue
@@ -64,7 +65,4 @@ def _agreements(row: Row, grid: Grid, others: Indices, shape: Shape, sums_only: 
         if len(values):
             statistics = (np.sum,) if sums_only else (np.sum, np.mean, np.median, np.min, np.max)
             summaries = [statistic(values) for statistic in statistics]
-            agreements.append(
-                bool(np.isclose(summaries, stated, rtol=1e-9 if sums_only else 5e-3, atol=0).any())
-            )
-    return agreements
+            yield bool(np.isclose(summaries, stated, rtol=1e-9 if sums_only else 5e-3, atol=0).any())

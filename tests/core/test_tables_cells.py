@@ -63,6 +63,7 @@ def test_numbers(cells, expected):
         (["1", "1/0"], "divides by zero"),
         (["1.5", "2,5"], "Row 3, .* “1.5” in row 2 use different decimal marks"),
         (["5%", "7"], "Row 3, .* not in the same unit"),
+        (["$5", "$1,2,3"], "Row 3, .* “\\$1,2,3” is not a number"),
         (["$5", "€7"], "Row 3, .* not in the same unit"),
         (["2024-01-05", "soon", "2024-01-06"], "Row 3, .* not a date"),
         (["2023-02-28", "2023-02-29"], "Row 3, .* not a day of the calendar"),

@@ -165,6 +165,8 @@ def test_a_doubtful_layout_is_asked_about(text, complaint, mend, count):
         ("x;y\n1,5;2,5\n2,5;3,5;4\n1,5;2,5", "Row 3"),
         ("x,y,label\n1,2,a\n3,b\n4,5,c", "Row 3"),
         ("x,y,note\n1,2,a\n3,1,234,\n4,5,c", "Row 3"),
+        ("x,y,note\n1,2\n3,1,234\n4,5\n6,7", "Row 3"),
+        ("x,y,note\n1,2\n3,4,a,b\n4,5\n6,7", "Row 3"),
         ('x,y,who\n1,2,"Ann\n3,4,Bo\n5,6,Cy', "Row 2 opens a quote"),
         ('x,y,who\n1,2,"Ann\n3,4,"Bo"\n5,6,Cy', "Row 2 opens a quote"),
         ("x,y\n", "no rows of data"),
