@@ -67,7 +67,9 @@ def _mathml(latex: str, notation: Notation) -> str:
     mathml: str = convert(spell(latex, notation).replace(r"\mathsf{T}", r"\text{T}"))
     for role, colour in COLOURS.items():
         mathml = mathml.replace(f'mathcolor="{colour.light}"', f'class="sf-{role}"')
-    # Without a font made for mathematics, browsers set a combining hat better than MathML's own.
+    # Without a font made for mathematics, WebKit loses a stretchy arrow, and browsers set a combining hat
+    # better than MathML's own.
+    mathml = mathml.replace("<mo>", '<mo stretchy="false">')
     return re.sub(
         r"<mover[^>]*><mrow><mi>(\w)</mi></mrow><mo[^>]*>[^<]*</mo></mover>", "<mi>\\1\u0302</mi>", mathml
     )
