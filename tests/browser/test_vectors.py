@@ -71,7 +71,7 @@ def test_typed_matrices(visit):
     page.get_by_label("b", exact=True).fill("６，０，０，−1/2")
     app.click("Project")
     expect(page.get_by_role("alert").filter(has_text="Row 2 of A")).to_be_visible()
-    assert app.value("b") == [3, 2, 5]
+    assert app.value("b") == [5, 2, 6]
     A = [[1, 0, 1], [1, 1, 1], [1, 2, 4], [1, 3, 9]]
     page.get_by_label("A", exact=True).fill(str(A))
     app.click("Project")

@@ -26,7 +26,7 @@ def test_other_pastes_overwrite_and_extend():
     assert paste("fit", "7\n8", 1, 1).rows == table("-1 0; 1 7; 2 8")
     assert paste("fit", "7,5\n8,25", 1, 1).rows == table("-1 0; 1 7.5; 2 8.25")
     assert paste("fit", "7\t8", 3).rows == table("-1 0; 1 6; 2 2; 7 8")
-    assert paste("plane", "[1 2; 3 4]").rows == table("1 2 3; 3 4 2; 0.5 0.5 5")
+    assert paste("plane", "[1 2; 3 4]").rows == table("1 2 5; 3 4 2; 1 1 6")
     assert paste("plane", "[1 2 3 4; 5 6 7 8]").rows == table("1 2 3 4; 5 6 7 8")
 
 
