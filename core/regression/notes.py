@@ -9,10 +9,12 @@ from ..projection import Matrix, Vector
 from ..tables import Table
 from ..tables.arrays import Indices
 from ..tables.quoting import listing, quote
+from ..tables.totals import statistics_named
 from ..words import Message
 from .model import Model, Solution
 
 _MOST_DEPENDENCIES = 5
+_LAST_ROWS = 8
 
 
 def about_rows(table: Table, model: Model, used: Indices, x: Matrix, b: Vector) -> Iterator[Message]:
@@ -22,6 +24,7 @@ def about_rows(table: Table, model: Model, used: Indices, x: Matrix, b: Vector) 
         yield Message(key, {"count": f"{skipped:,}", "rows": rows})
     if len(b) > 4 and all(_ends_with_sum(column) for column in (b, *x.T)):
         yield Message("regression.perhaps_total", {"row": int(table.row_numbers[used[-1]])})
+    yield from _about_summaries(table, used)
     for column, values in zip(model.predictors, x.T, strict=True):
         name = table.names[column]
         if not table.values(column).is_time and _may_be_dates(name, values[:1000]):
@@ -46,12 +49,31 @@ def about_fit(solution: Solution, names: Sequence[str]) -> Iterator[Message]:
         yield Message("regression.uncentred")
 
 
+def _about_summaries(table: Table, used: Indices) -> Iterator[Message]:
+    """A last row that is named like a summary stays when its arithmetic does not agree, but not silently."""
+    for j in set(range(len(table.names))) - set(table.numeric_columns):
+        cells = table.columns[j].raw
+        for index in used[-_LAST_ROWS:].tolist():
+            label = cells[index].as_py()
+            if statistics_named(label) and cells.index(label).as_py() == index:
+                row = int(table.row_numbers[index])
+                yield Message("regression.perhaps_summary", {"row": row, "text": quote(label)})
+
+
 def _ends_with_sum(values: Vector) -> bool:
     return bool(values[-1] and abs(values[:-1].sum() - values[-1]) <= 1e-9 * abs(values[-1]))
 
 
 def _may_be_dates(name: str, values: Vector) -> bool:
-    """Whether every value looks like 20240131, or like a spreadsheet's 45322 under a telling name."""
+    """Whether every value looks like 20240131, 2024.01 or 1.2024, or like 45322 under a telling name."""
+    whole, part = np.divmod(np.round(values * 10_000, 6), 10_000)
+    years = range(1900, 2100)
+    is_year_first = np.isin(whole, years) & np.isin(
+        part, [*range(100, 1300, 100), *range(2000, 10_000, 1000)]
+    )
+    is_month_first = np.isin(whole, range(1, 13)) & np.isin(part, years)
+    if is_year_first.all() or (is_month_first.all() and len(set(whole)) > 1 and (part != 2000).any()):
+        return True
     if re.search(r"\bdate|日期", name, re.IGNORECASE) and ((values > 20_000) & (values < 60_000)).all():
         return True
     year, month, day = values // 10000, values // 100 % 100, values % 100

@@ -1,6 +1,7 @@
 """A column of dates, as days since the earliest of them, or of times alone, as hours."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from fractions import Fraction
 
@@ -16,6 +17,8 @@ from .date_spelling import DAY, EPOCH, HOUR, Moment, read_moment
 from .number_spelling import MISSING, is_missing, undress
 
 _LOOK_AT = 200
+_PADDED_MONTH = re.compile(r"0[1-9]\.[0-9]{4}")
+_SHORT_DATE = re.compile(r"(1[3-9]|2[0-9])[-/.][01]?[0-9][-/.]([0-2][0-9]|3[01])(?![0-9])")
 
 
 def holds_dates(column: Column) -> bool:
@@ -23,7 +26,8 @@ def holds_dates(column: Column) -> bool:
     start = column.first_filled
     cells = [cell.strip()[:MAX_LENGTH] for cell in column.raw.slice(start, _LOOK_AT).to_pylist()]
     cells = [cell for cell in cells if not is_missing(cell)]
-    if arrays.converted(arrays.texts(cells), pa.float64()) is not None:
+    is_padded = any(_PADDED_MONTH.fullmatch(cell) for cell in cells)
+    if not is_padded and arrays.converted(arrays.texts(cells), pa.float64()) is not None:
         return False
     dates = [cell for cell in cells if read_moment(cell)]
     if all(map(undress, dates)):
@@ -74,6 +78,8 @@ def _microseconds(column: Column, filled: Indices, conventions: Conventions) -> 
         first = moments[filled[0]]
         if (moment.is_zoned, not moment.calendar) != (first.is_zoned, not first.calendar):
             raise column.clash(index, filled[0], "tables.mixed_times")
+    if conventions.chosen.day_first is None and _year_may_be_first(spellings):
+        raise column.error(filled[0], "tables.either_year")
     day_first = _day_first(column, moments, conventions)
     ticks = []
     for index, moment in moments.items():
@@ -82,6 +88,12 @@ def _microseconds(column: Column, filled: Indices, conventions: Conventions) -> 
         except ValueError:
             raise column.error(index, "tables.no_such_day") from None
     return np.array(ticks, np.int64)[places], bool(first.calendar)
+
+
+def _year_may_be_first(cells: Sequence[str]) -> bool:
+    """24/01/15, 24/01/16 are more likely two days of 2024 than one day in two years."""
+    dates = [date for cell in cells if (date := _SHORT_DATE.match(cell))]
+    return len(dates) == len(cells) and len({date[1] for date in dates}) < len({date[2] for date in dates})
 
 
 def _day_first(column: Column, moments: dict[int, Moment], conventions: Conventions) -> bool:

@@ -34,6 +34,8 @@ def read_numbers(column: Column, conventions: Conventions) -> Values:
         if grouped is not None and not conventions.chosen.decimal:
             notes.append(Message("tables.note_thousands", column.where(grouped)))
         bare = _without_thousands(bare, decimal)
+    if decimal == "." and (unproven := _unproven_point(bare, conventions)) is not None:
+        notes.append(Message("tables.note_point", column.where(unproven)))
     if decimal == ",":
         bare = pc.replace_substring(bare, ",", ".")
     floats = arrays.to_numpy(bare.cast(pa.float64()))
@@ -73,9 +75,28 @@ def _point_is_in_doubt(conventions: Conventions) -> bool:
     return found.decimal == "," or (found.decimal is None and found.separator == ";")
 
 
+def _unproven_point(cells: Texts, conventions: Conventions) -> int | None:
+    """The first cell like 1.234, if neither the table nor the column shows that a point marks decimals."""
+    found = conventions.found
+    if found.decimal or found.separator == "," or not may_hold(cells, "."):
+        return None
+    if first_matching(cells, r".*\..*", unless=rf"\s*{EITHER_WAY}\s*|.*[eE].*") is not None:
+        return None
+    return first_matching(cells, r"\s*[+-]?[0-9]+\.[0-9]{3}\s*")
+
+
+def _suggests_thousands(bare: Texts, units: dict[str, int]) -> bool:
+    """1.185 € does, and so does 1.185 beside 950."""
+    has_hundreds = first_matching(bare, "[+-]?[0-9]{3}") is not None
+    has_ones = first_matching(bare, r"[+-]?[0-9]\.[0-9]{3}") is not None
+    return bool(units.keys() - {"%"}) or (has_hundreds and has_ones)
+
+
 def _plain_floats(cells: Texts, conventions: Conventions) -> Vector | None:
     """The usual case, at Arrow's speed: every cell is an ordinary number with a decimal point."""
     if _point_is_in_doubt(conventions) and may_hold(cells, "."):
+        return None
+    if _unproven_point(cells, conventions) is not None:
         return None
     converted = arrays.converted(cells, pa.float64())
     if converted is None or arrays.longest(cells) > MAX_LENGTH:
@@ -165,7 +186,8 @@ def _decimal_mark(column: Column, bare: Texts, conventions: Conventions, units: 
     doubtful = first_matching(bare, EITHER_WAY)
     if doubtful is None or units.keys() & _POINT_CURRENCIES:
         return "."
-    if not has_mark[0] and not _point_is_in_doubt(conventions):
+    is_suspect = _unproven_point(bare, conventions) is not None and _suggests_thousands(bare, units)
+    if not has_mark[0] and not _point_is_in_doubt(conventions) and not is_suspect:
         return "."
     if found.decimal and (has_mark[0] or found.separator == ";"):
         return found.decimal

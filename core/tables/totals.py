@@ -1,11 +1,13 @@
 """Rows that sum up the others, and would wreck a fit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 
 from ..errors import InputError
+from ..projection import Vector
 from .arrays import Indices, first_matching, take, texts
 from .column import Column, Conventions
 from .grid import Grid
@@ -14,13 +16,33 @@ from .rows import Kind, Row, Shape
 
 SUBTOTAL = r"(?i:sub-?totals?|小计)"
 _TOTAL = re.compile(r"(?:grand )?totals?|sum|summe|gesamt|[合总共] *计|总和|總計|合計", re.IGNORECASE)
-_STATISTIC = re.compile(r"all|mean|average|avg|median|min|max|平均[值数分]?|均值|中位数", re.IGNORECASE)
+
+Statistic = Callable[[Vector], Any]
+_STATISTICS: dict[str, tuple[Statistic, ...]] = {
+    _TOTAL.pattern: (np.sum,),
+    "all": (np.sum, np.mean),
+    "mean|average|avg|平均[值数分]?|均值": (np.mean,),
+    "median|中位数": (np.median,),
+    "min(?:imum)?|最[低小][值分]?": (np.min,),
+    "max(?:imum)?|最[高大][值分]?": (np.max,),
+    "count|计数": (len,),
+    "var(?:iance)?|方差": (np.var, lambda values: np.var(values, ddof=int(len(values) > 1))),
+    r"s\.?d\.?|std?\.? ?dev\.?|std|standard deviation|标准差": (
+        np.std,
+        lambda values: np.std(values, ddof=int(len(values) > 1)),
+    ),
+}
+
+
+def statistics_named(cell: str) -> tuple[Statistic, ...]:
+    """What a row with this label may hold. Empty for any other label."""
+    label = cell.strip(":： ")
+    return next((own for name, own in _STATISTICS.items() if re.fullmatch(name, label, re.IGNORECASE)), ())
 
 
 def may_be_total(row: Row) -> bool:
-    label = _label(row)
     is_unlabelled = not row.cells[0] and not row.count(Kind.TEXT)
-    return bool(_TOTAL.fullmatch(label) or _STATISTIC.fullmatch(label) or is_unlabelled)
+    return bool(statistics_named(_label(row))) or is_unlabelled
 
 
 def is_total(row: Row, grid: Grid, others: Indices, shape: Shape, is_below: bool) -> bool:
@@ -29,7 +51,7 @@ def is_total(row: Row, grid: Grid, others: Indices, shape: Shape, is_below: bool
         return False
     label = _label(row)
     if not label:
-        sums = _agreements(row, grid, others, shape, sums_only=True)
+        sums = _agreements(row, grid, others, shape)
         # At least two columns must agree. The first that does not spares reading the rest.
         return is_below and len(others) > 2 and next(sums, False) and next(sums, False) and all(sums)
     place = row.kinds.index(Kind.TEXT)
@@ -42,7 +64,7 @@ def is_total(row: Row, grid: Grid, others: Indices, shape: Shape, is_below: bool
         return False
     if is_below and _TOTAL.fullmatch(label):
         return True
-    agreements = list(_agreements(row, grid, others, shape, sums_only=bool(_TOTAL.fullmatch(label))))
+    agreements = list(_agreements(row, grid, others, shape))
     return 2 * sum(agreements) > len(agreements)
 
 
@@ -50,8 +72,10 @@ def _label(row: Row) -> str:
     return row.cells[row.kinds.index(Kind.TEXT)].rstrip(":： ") if Kind.TEXT in row.kinds else ""
 
 
-def _agreements(row: Row, grid: Grid, others: Indices, shape: Shape, sums_only: bool) -> Iterator[bool]:
-    """For each number in the row, whether it sums up its column, to three digits or so."""
+def _agreements(row: Row, grid: Grid, others: Indices, shape: Shape) -> Iterator[bool]:
+    """For each number in the row, whether it sums up its column as its label says. A sum must be exact."""
+    statistics = statistics_named(_label(row)) or (np.sum,)
+    is_rounded = statistics != (np.sum,)
     for j in sorted(shape.numeric):
         if not row.count(Kind.VALUE, among=[j]):
             continue
@@ -63,6 +87,7 @@ def _agreements(row: Row, grid: Grid, others: Indices, shape: Shape, sums_only: 
             continue
         values = values[~np.isnan(values)]
         if len(values):
-            statistics = (np.sum,) if sums_only else (np.sum, np.mean, np.median, np.min, np.max)
-            summaries = [statistic(values) for statistic in statistics]
-            yield bool(np.isclose(summaries, stated, rtol=1e-9 if sums_only else 5e-3, atol=0).any())
+            found = [statistic(values) for statistic in statistics]
+            decimals = re.search(r"[.,]([0-9]+)$", row.cells[j])
+            rounding = max(5e-3 * abs(stated), 0.5 * 10.0 ** -len(decimals[1]) if decimals else 0)
+            yield bool(np.isclose(found, stated, rtol=1e-9, atol=rounding if is_rounded else 0).any())

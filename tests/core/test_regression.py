@@ -157,6 +157,9 @@ def test_what_is_undefined_is_explained():
     [
         ("1,2\n2,3\n4,1\n5,9\n12,15", "Row 5 is the sum of the rows above"),
         ("day,y\n20240131,1\n20240201,2", "If they are dates"),
+        ("month,y\n2023.9,1\n2023.10,2", "If they are dates"),
+        ("month,y\n12.2023,1\n1.2024,2", "If they are dates"),
+        ("x,y,who\n1,2,Ann\n2,3,Bo\n4,1,Cy\n2,7,Mean", "Row 5 (“Mean”) was fitted as data"),
         ("Date,y\n45322,1\n45323,2", "If they are dates"),
     ],
 )

@@ -101,6 +101,25 @@ def test_thousands_in_a_comma_separated_file_are_pointed_out():
     assert "“1,234” (row 2) is read as grouping thousands" in Words().say(table.values(1).notes[0])
 
 
+@pytest.mark.parametrize("cells", [("950", "1.185", "1.540"), ("12.500 €", "18.000 €")])
+def test_points_that_look_like_thousands_are_asked_about(cells):
+    with pytest.raises(InputError, match="could mean"):
+        column(*cells).values(1)
+    assert column(*cells, decimal=",").values(1).floats.min() >= 950
+
+
+def test_an_unproven_decimal_point_is_pointed_out():
+    (note,) = column("120.000", "185.000").values(1).notes
+    assert "“120.000” (row 2) is read as a decimal point" in Words().say(note)
+    for table in (
+        column("120.000", "0.125"),
+        column("120.000", decimal="."),
+        column("950", "1.185", separator=","),
+        read_table("x\ty\n0.5\t950\n1\t1.185"),
+    ):
+        assert not table.values(1).notes
+
+
 def test_a_chosen_decimal_mark_is_not_overruled():
     with pytest.raises(InputError, match="is not a number when the decimal mark is “,”"):
         column("1.5", decimal=",").values(1)
@@ -130,8 +149,18 @@ def test_dates_are_days_since_the_earliest(cells):
 def test_months_and_times():
     assert_holds(column("2024-01", "2024-03"), "0 60")
     assert_holds(column("1/2024", "3/2024"), "0 60")
+    assert_holds(column("12.2023", "01.2024"), "0 31")
+    assert_holds(column("01.2024", "02.5000"), "1.2024 2.5")
     assert_holds(column("2024-01-01 06:00", "2024-01-02 00:00:01"), "1/4 86401/86400")
     assert_holds(column("9:30", "1:15 pm"), "9.5 13.25")
+
+
+def test_a_year_that_may_come_first_is_asked_about():
+    with pytest.raises(InputError, match="year first or last"):
+        column("24/01/15", "24/01/16").values(1)
+    assert_holds(column("24/01/15", "24/01/16", day_first=True), "0 365")
+    assert_holds(column("15/01/24", "16/01/24"), "0 1")
+    assert_holds(column("31/12/22", "31/12/23"), "0 365")
 
 
 def test_a_doubtful_date_is_asked_about():

@@ -52,6 +52,7 @@ SPELLINGS = {
     "a name and a total": "who,x,y\nAnn,1,2.5\nBo,2,-4\nCy,3,7.25\n合计,6,5.75",
     "a total on top": "who,x,y\nTotal,6,5.75\nAnn,1,2.5\nBo,2,-4\nCy,3,7.25",
     "an unlabelled total": "who,x,y\nAnn,1,2.5\nBo,2,-4\nCy,3,7.25\n,6,5.75",
+    "mean and spread": "who,x,y\nAnn,1,2.5\nBo,2,-4\nCy,3,7.25\nMean,2,1.9\nSD,1,5.65\n最高分,3,7.25",
     "a grade called Average": "grade,x,y\nGood,1,2.5\nPoor,2,-4\nAverage,3,7.25",
     "a cereal called Total": "name,x,y\nTotal,1,2.5\nTrix,2,-4\nWheaties,3,7.25",
     "signs that are no comments": "colour,x,y\n#ff0000,1,2.5\nblue,2,-4\n#00ff00,3,7.25",
