@@ -79,6 +79,8 @@ def _cells(line: str, row: int, name: str | Message) -> tuple[str, ...]:
         cells = [cell.strip().removesuffix(",") for cell in line.split("\t")]
     elif re.search(r"\d,\d", line) and re.search(r"[^,\s]\s+[^,\s]", line):
         raise InputError("work.comma", name=name, row=row)
+    elif re.search(r"\d,0\d", line):
+        raise InputError("work.comma_in_number", name=name, row=row)
     else:
         cells = re.split(r"\s*,\s*|\s+", line.strip())
     for column, cell in enumerate(cells, 1):

@@ -87,6 +87,8 @@ class Work:
 def checked(work: Work) -> Work:
     """The work itself, if its page can show it."""
     shape = SHAPES[work.page]
+    if len(shape.rows) == 1 and len(work.rows) not in shape.rows:
+        raise InputError("work.entry_count", count=len(work.rows), needed=shape.rows[0])
     if len(work.rows) not in shape.rows:
         raise InputError("work.row_count", count=len(work.rows), least=shape.rows[0], most=shape.rows[-1])
     for number, row in enumerate(work.rows, 1):

@@ -24,12 +24,20 @@ class Desk:
     """The id of the browser's last edit."""
     problem: Message | None = None
     """Why the last change was refused."""
+    notes: tuple[Message, ...] = ()
+    """How the last paste was read."""
+    is_linked: bool = False
+    """Whether the address brought the work."""
     is_touched: bool = False
     """Whether this server has changed the work. If not, a browser that outlived a restart knows better."""
 
     @property
     def work(self) -> Work:
         return self.history.work
+
+    @property
+    def is_new(self) -> bool:
+        return not (self.is_linked or self.is_touched or self.heard)
 
     @property
     def stage_key(self) -> str:
@@ -61,16 +69,17 @@ class Desk:
             return
         work = self.work
         with suppress(InputError):  # A camera that cannot be kept must not cost the edit.
-            work = replace(work, view=read_view(edit.get("view")))
+            work = replace(work, view=read_view(edit["view"]) if "view" in edit else work.view)
         try:
-            work = edited(work, edit)
+            notes: list[Message] = []
+            work = edited(work, edit, notes.append)
             if edit.keys() & {"rows", "names", "paste"}:
-                self.problem = None
+                self.problem, self.notes = None, tuple(notes)
         except InputError as error:
             self.problem = error.message
         self.history = self.history.edited(work)
         if travel := {"undo": History.undone, "redo": History.redone}.get(str(edit.get("travel"))):
-            self.history, self.problem = travel(self.history), None
+            self.history, self.problem, self.notes = travel(self.history), None, ()
 
     def _is_current(self, edit: Mapping[str, object]) -> bool:
         epoch = edit.get("epoch")
@@ -89,6 +98,7 @@ class Desk:
         self.listen()
         try:
             self.history, self.problem, self.is_touched = step(self.history), None, True
+            self.notes = ()
         except InputError as error:
             self.problem = error.message
 

@@ -65,18 +65,29 @@ def show_choices(visit: Visit, table: Table, model: Model | None) -> None:
     def first_label(column: int) -> str | None:
         return next(iter(table.labels(column)), None)
 
+    def take_as_labels(column: int) -> None:
+        # A target that the user never chose goes back among the predictors.
+        is_default = model is not None and source_of(visit.work).target is None
+        choose(column, (*predictors, target) if is_default else predictors, first_label(column))
+
     def choose_target(column: int) -> None:
-        choose(column, predictors, None if column in table.numeric_columns else first_label(column))
+        if column in table.numeric_columns:
+            choose(column, predictors, None)
+        else:
+            take_as_labels(column)
 
     def choose_labels(on: bool) -> None:
+        if not on:
+            numbers = (own for own in (target, *reversed(predictors)) if own in table.numeric_columns)
+            choose(next(numbers, target), predictors, None)
+            return
         rows = table.preview(200)
         likely = [
             own
             for own in (*columns, target)
             if len({row[own] for row in rows}) <= min(_MANY_LABELS, len(rows) / 2)
         ]
-        column = likely[-1] if on and likely else target
-        choose(column, predictors, first_label(column) if on else None)
+        take_as_labels(likely[-1] if likely else target)
 
     name_of = table.names.__getitem__
     st.selectbox(

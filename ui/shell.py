@@ -87,7 +87,8 @@ def _follow_link(page: Page) -> None:
         st.session_state["trouble"] = error.message
         return
     if work.page not in desks:
-        desk_of(work.page).history = History(work)
+        desk = desk_of(work.page)
+        desk.history, desk.is_linked = History(work), True
         prefer_notation(work)
         if work.page != page:
             go_to(work.page)

@@ -45,16 +45,20 @@ def show_stage(visit: Visit, scene: Scene) -> None:
         "session": session_id(),
         "epoch": desk.history.epoch,
         "heard": desk.heard,
-        "saved": token,
+        "saved": "" if visit.work.source and visit.work.source.is_large else token,
+        "isNew": desk.is_new,
         "query": query or _query(),
     }
     _component()(key=desk.stage_key, data=_data(visit, "stage") | report, on_edit_change=desk.listen)
     with st.container():  # Always there, so that what follows keeps its place and its state.
         if query is None:
-            show_text(visit.words("share.not_in_address"), "caption")
+            show_text(visit.words("share.not_in_address" if report["saved"] else "share.not_kept"), "caption")
 
 
 def show_table(visit: Visit) -> None:
+    with st.container():
+        for note in visit.desk.notes:
+            show_text(without_flags(visit.words.say(note)), "notice")
     _component()(key=f"table-{visit.work.page}", data=_data(visit, "table"))
 
 

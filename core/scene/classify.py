@@ -82,7 +82,9 @@ def classify_scene(work: Work, words: Words) -> Scene:
             note(words("classify.try"), "!presenting"),
         ],
     }
-    return with_steps(scene, words, 3, words("classify.opening"), words("classify.closing"))
+    scene = with_steps(scene, words, 3, words("classify.opening"), words("classify.closing"))
+    scene["steps"][-1]["captions"].insert(-1, note(words("classify.closing_flat"), "flat"))
+    return scene
 
 
 def _map(words: Words, handle: str) -> Picture:

@@ -52,7 +52,10 @@ def with_steps(scene: Scene, words: Words, k: int, opening: str, closing: str) -
     ]
     present = Control(kind="action", name="present", label=words("marks.present"))
     return scene | {
-        "steps": [Step(captions=captions, formulas=formulas) for captions, formulas in steps],
+        "steps": [
+            Step(captions=[caption("empty", "empty"), *captions], formulas=formulas)
+            for captions, formulas in steps
+        ],
         "controls": [*scene["controls"], present],
     }
 

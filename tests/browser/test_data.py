@@ -68,7 +68,23 @@ def test_a_large_table_is_sampled_for_drawing_only(visit):
     assert app.coefficients() == pytest.approx(
         np.linalg.lstsq(np.c_[np.ones(len(table)), table[:, :2]], table[:, 2])[0]
     )
-    expect(app.page.get_by_text("too large for the address")).to_be_attached()
+    expect(app.page.get_by_text("you will need to open it again")).to_be_attached()
+
+
+def test_taking_labels_keeps_every_feature_and_can_be_taken_back(visit):
+    app = visit("/data")
+    upload(app, "t.csv", b"u,v,side\n1,1,a\n1.7,2,a\n2,1.6,b\n2.5,1,b\n")
+    expect(app.page.get_by_role("columnheader", name="side")).to_be_attached()
+    app.page.keyboard.press("Escape")
+    app.settle()
+    line = app.equation.get_attribute("data-value")
+    switch = app.page.get_by_text("Treat the target as labels")
+    switch.click()
+    expect(app.equation).not_to_have_attribute("data-value", line)
+    assert app.coefficients() == pytest.approx(np.array([4090, -3260, 1270]) / 2123)
+    app.settle()
+    switch.click()
+    expect(app.equation).to_have_attribute("data-value", line)
 
 
 def test_dependent_columns_are_named(visit):

@@ -151,9 +151,12 @@ def test_a_scene_too_large_for_a_link_offers_the_file(visit):
     app = visit()
     app.paste("Row 1, x", "\n".join(f"{x}\t{y}" for x, y in values))
     expect(app.page.get_by_text("too large for the address")).to_be_attached()
+    app.settle()
     assert "scene" not in app.page.url
     app.open_menu("Share")
     expect(app.page.get_by_text("Save it under Files")).to_be_visible()
+    app.page.reload()
+    assert app.drawn().points() == pytest.approx(values)
 
 
 def test_exports(visit, tmp_path):

@@ -17,6 +17,9 @@ SLOW_NETWORK = """{
     listen.call(this, kind, kind === "message" ? (event) => setTimeout(listener, 300, event) : listener, options);
   };
 }"""
+WATCH_FOR_A_DIALOG = (
+    "new MutationObserver(() => (window.wasBlocked = true)).observe(root, {attributeFilter: ['inert']})"
+)
 NO_WEBGL = """{
   const own = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind) {
@@ -56,6 +59,32 @@ def test_a_drag_made_while_the_server_is_down_survives_its_restart(visit):
         app.settle()
         assert (app.points() == points).all()
         assert (app.go(app.page.url).points() == points).all()
+
+
+def test_a_drag_while_presenting_with_the_server_down(visit):
+    with Server() as server:
+        app = visit(on=server)
+        app.page.keyboard.press("p")
+        app.settle()
+        app.page.evaluate(WATCH_FOR_A_DIALOG)
+    app.page.wait_for_function("window.wasBlocked && !root.inert", timeout=60_000)
+    app.drag("point-1", 0, 60)
+    assert app.value("point-1")[1] < 6
+
+
+def test_a_reload_or_a_broken_link_keeps_the_work_on_every_page(visit):
+    app = visit()
+    app.drag("point-1", 20, 60)
+    app.settle()
+    points, link = app.points(), app.page.url
+    app.visit_page("Onto a plane")
+    app.page.reload()
+    app.drawn().visit_page("Fit a line")
+    app.page.wait_for_selector("[data-handle=point-1]")
+    assert (app.points() == points).all()
+    assert app.page.url == link
+    assert (app.go(link[:-9]).points() == points).all()
+    assert app.go("/").value("point-1") == [1, 6]
 
 
 def test_handles_stay_on_their_points_without_webgl(visit):

@@ -55,6 +55,7 @@ def test_held_drags_leave_p_or_e_exactly_where_it_was(visit, example):
 
 def test_a2_can_be_lined_up_with_a1_and_pulled_off_again(visit):
     app = visit("/plane")
+    _, p, _ = solved(app)
     app.click("Along the plane")
     app.drag("a2", *(app.place("a1") - app.place("a2") + [1, 0]))
     app.settle()
@@ -62,6 +63,7 @@ def test_a2_can_be_lined_up_with_a1_and_pulled_off_again(visit):
     solved(app)
     app.drag("a2", 0, -50)
     expect(app.note).not_to_contain_text("unique")
+    assert solved(app)[1] == pytest.approx(p, abs=1e-9)
 
 
 def test_typed_matrices(visit):

@@ -9,6 +9,7 @@ from spanfit.core import InputError
 from spanfit.core.edits import edited
 from spanfit.core.examples import first_example
 from spanfit.core.history import History
+from spanfit.core.words import Words
 from spanfit.core.work import View
 from tests.cases import fit, table
 
@@ -28,6 +29,31 @@ def test_other_pastes_overwrite_and_extend():
     assert paste("fit", "7\t8", 3).rows == table("-1 0; 1 6; 2 2; 7 8")
     assert paste("plane", "[1 2; 3 4]").rows == table("1 2 5; 3 4 2; 1 1 6")
     assert paste("plane", "[1 2 3 4; 5 6 7 8]").rows == table("1 2 3 4; 5 6 7 8")
+
+
+@pytest.mark.parametrize("page", ["fit", "plane"])
+def test_a_spreadsheets_column_is_not_split_at_its_commas(page):
+    work = edited(
+        first_example(page), {"paste": {"text": "1,5\n2,5\n3,25", "row": 0, "column": 0, "cells": True}}
+    )
+    assert [row[0] for row in work.rows] == ["1.5", "2.5", "3.25"]
+    assert [row[1:] for row in work.rows] == [row[1:] for row in first_example(page).rows]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("1\t2\n2\t3\n3\t5", None),
+        ("1,5\n2,5\n3,25", "separating two columns"),
+        ("1\t2\n2\t3", "replaced all 3 rows"),
+        ("2024-01-01\t2\n2024-01-05\t3\n2024-02-01\t7", "days since 2024-01-01"),
+        ("x\ty\n1\t2\n2\t3\n3\t5\nTotal\t10", "left out"),
+    ],
+)
+def test_a_paste_says_what_might_surprise(text, said):
+    notes = []
+    edited(first_example("fit"), {"paste": {"text": text, "row": 0, "column": 0}}, notes.append)
+    assert [said in Words().say(note) for note in notes] == ([True] if said else [])
 
 
 def test_pasted_stations_keep_their_names_and_labels():

@@ -1,5 +1,6 @@
 // Edits on their way to Python. Each is sent again until Python names it, so neither delay nor a restart loses one.
 /** @import {Scene} from "./types.js" */
+import { recall, remember } from "./memory.js";
 import { Store } from "./store.js";
 
 /**
@@ -9,6 +10,7 @@ import { Store } from "./store.js";
  * @property {number} epoch  Counts whole replacements, such as an example or a file.
  * @property {string} heard  The id of the last edit applied.
  * @property {string} saved  The work in its saved form, which a restarted server gets back.
+ * @property {boolean} isNew  Whether the work is still the page's opening example.
  * @property {string} query  For the address bar.
  */
 
@@ -25,6 +27,11 @@ export class Channel {
   /** @type {string[]} */ #travels = [];
   #count = 0;
   #timer = 0;
+
+  /** @param {string} page */
+  constructor(page) {
+    this.page = page;
+  }
 
   /** @param {Report} report @param {(edit: object) => void} post */
   hear(report, post) {
@@ -69,6 +76,9 @@ export class Channel {
 
   /** @param {Report} report */
   #start(report) {
+    const saved = report.isNew && recall(this.page);
+    // With no session named, Python takes the work as it would after a restart, and reports again.
+    if (saved) return this.#post({ id: this.#prefix, epoch: report.epoch, saved });
     const store = new Store(report.scene, (edit) => this.#send(edit));
     // What only Python can compute, such as the derivation, fades while it is behind the pictures.
     store.listeners.add(() =>
@@ -82,6 +92,7 @@ export class Channel {
   /** @param {Report} report */
   #settle(report) {
     this.#last = report;
+    remember(this.page, report.saved);
     document.documentElement.lang = report.scene.language;
     // Streamlit's own query parameters would add a step to the Back button for every drag.
     if (location.search !== report.query) history.replaceState(history.state, "", location.pathname + report.query);

@@ -18,9 +18,15 @@ const mounted = new WeakMap();
 /** @type {Stage | undefined} */
 let stage;
 
+// Streamlit's dialog about a lost connection would lie unseen behind a presentation, and block the pointer.
+new MutationObserver(() => {
+  if (!document.querySelector("[inert] [data-presenting]")) return;
+  /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=stDialog] button"))?.click();
+}).observe(document.body, { subtree: true, attributeFilter: ["inert"] });
+
 /** Streamlit calls this again whenever the data changes. @param {Component} component @param {Plotly} plotly */
 export async function mount({ data, parentElement, setStateValue }, plotly) {
-  const channel = channels.get(data.page) ?? new Channel();
+  const channel = channels.get(data.page) ?? new Channel(data.page);
   channels.set(data.page, channel);
   if (mounted.get(parentElement)?.page !== data.page) unmount(parentElement);
   if (data.part === "stage") channel.hear(data, (edit) => setStateValue("edit", edit));

@@ -237,7 +237,8 @@ export class Table {
         : /[\s,;，；]/.test(text.trim()) && typeof parseCell(text) !== "number";
     if (!isBlock) return;
     event.preventDefault();
-    this.store.commit({ paste: { text, row: this.#rowOf(input), column } });
+    const cells = /<td\b/i.test(event.clipboardData?.getData("text/html") ?? "");
+    this.store.commit({ paste: { text, row: this.#rowOf(input), column, cells } });
   }
 
   dispose() {

@@ -23,7 +23,7 @@
 
 /**
  * @typedef {{cameras: Record<string, Camera>, switches: Switches, guess: Vector | null, step: number | null}} View
- * @typedef {{text: string, row: number, column: number}} Paste
+ * @typedef {{text: string, row: number, column: number, cells: boolean}} Paste
  * @typedef {{rows?: Rows, names?: string[], paste?: Paste}} Edit
  * @typedef {{x: Vector, p: Vector, e: Vector, rank: number, nullSpace: Vector[]}} Answer
  * @typedef {{through: Vector, along: Vector}} Line

@@ -5,6 +5,7 @@
 import { trueFrame } from "../maths/frame.js";
 import { firstGuess } from "../maths/loss.js";
 import { fitted } from "../maths/model.js";
+import { project } from "../maths/solver.js";
 import {
   add,
   apply,
@@ -30,6 +31,7 @@ import { DOWN, framing, screenAxes } from "./camera.js";
  * @property {Vector[]} floor  In the picture: two directions of the span, then the normal.
  * @property {Vector[]} columns  Those that lie in the picture.
  * @property {Vector[]} covered  The points that the drawn part of the span reaches around.
+ * @property {Vector[]} [former]  Two columns that last spanned a plane, if it still holds the present ones.
  * @property {Rows} rows
  * @property {string} terms
  */
@@ -59,6 +61,7 @@ export function columnSpace({ store, picture, solution, previous }) {
   const [b, p, e] = [solution.b, solution.p, solution.e].map((vector) => apply(frame, vector));
   const columns = solution.columns.slice(0, rank > 2 ? 1 : undefined).map((column) => apply(frame, column));
   const floor = rank > 2 ? identity(3) : trueFrame({ columns, p, e, rank }, last?.floor);
+  const former = rank === 2 ? solution.columns : holding(last?.former, solution.columns);
   const guess = store.switches.guess ? apply(frame, fitted(solution, store.guess)) : p;
 
   /** @type {Record<string, Vector>} */
@@ -113,8 +116,14 @@ export function columnSpace({ store, picture, solution, previous }) {
     at: (name) => named[name],
     content,
     camera,
-    geometry: { frame, floor, columns, covered, rows, terms },
+    geometry: { frame, floor, columns, covered, former, rows, terms },
   };
+}
+
+/** @param {Vector[] | undefined} plane @param {Vector[]} columns */
+function holding(plane, columns) {
+  if (plane?.[0].length !== columns[0].length) return undefined;
+  return columns.every((column) => norm(project(plane, column).e) <= 1e-6 * norm(column)) ? plane : undefined;
 }
 
 /** Turn about the vertical until p runs to the right, the right angle is open and the tips stand apart.

@@ -45,8 +45,10 @@ export function moveVector(drawing, geometry, index, pixels) {
   const { viewport, solution, picture, store } = drawing;
   const column = index < 0 ? solution.target : solution.terms[index][0];
   const start = solution.values.map((row) => row[column]);
-  const { plane, normal } = directions(drawing, geometry);
   const rule = store.switches.slide;
+  // A column that was slid onto the other slides back into the plane it came from.
+  const former = rule === "plane" && index >= 0 && geometry.former;
+  const { plane, normal } = directions(former ? { ...solution, columns: former, rank: 2 } : solution, geometry);
   const held =
     rule === "normal" && normal.length
       ? normal
@@ -106,8 +108,8 @@ function ontoSpan(tip, solution, unit) {
 
 /** Directions of ℝⁿ within and across the span. They are built from the table's own numbers, so that a
  * decimal multiple of one keeps the entries short and leaves p, or e, exactly where it was.
- * @param {Drawing} drawing @param {Geometry} geometry */
-function directions({ solution: { columns, p, e, rank } }, { frame, floor }) {
+ * @param {Drawing["solution"]} solution @param {Geometry} geometry */
+function directions({ columns, p, e, rank }, { frame, floor }) {
   const [first, second, third] = floor.map((axis) => combine(frame, axis));
   const [u, v] = rank > 2 ? [columns[0], p] : columns.filter(norm);
   const isSpanned = rank > 1 && norm(u) && project([u, v], p).rank === 2;
