@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ..errors import InputError
 from ..tables import Table
+from ..tables.number_spelling import is_missing
 from .model import Model
 
 _COUNTER_NAME = re.compile(r"C1|#|id|no\.?|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
@@ -41,6 +42,6 @@ def _has_label(table: Table, column: int, label: str) -> bool:
 
 
 def _counts_rows(table: Table) -> bool:
-    cells = table.written(0, 50).to_pylist()
+    cells = [cell.removesuffix(".0") for cell in table.written(0, 50).to_pylist() if not is_missing(cell)]
     is_counting = any(cells == [str(first + i) for i in range(len(cells))] for first in (0, 1))
     return bool(is_counting and table.reading.header and _COUNTER_NAME.fullmatch(table.names[0]))

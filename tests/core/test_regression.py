@@ -198,5 +198,6 @@ def test_progress_rises_to_one():
 def test_defaults_pass_over_row_numbers_and_text():
     table = read_table("id,u,kind,v,y,who\n1,5,a,2,3,Ann\n2,7,b,1,4,Bo")
     assert default_model(table) == Model((1, 3), 4)
+    assert default_model(read_table("id,u,y\n1.0,5,3\n,6,1\n2.0,7,4")) == Model((1,), 2)
     assert default_model(table, predictors=[4]) == Model((4,), 3)
     assert default_model(table, positive="b") == Model((1, 3, 4), 2, positive="b")
