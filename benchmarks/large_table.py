@@ -26,7 +26,7 @@ def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "large.csv"
         _run("write", path)
-        pairs = [(_run("ours", path), _run("baseline", path)) for _ in range(RUNS)]
+        pairs = [(_repeat("ours", path), _repeat("baseline", path)) for _ in range(RUNS)]
     ours, baseline = zip(*pairs, strict=True)
     gap = max(abs(u - v) for u, v in zip(ours[0][2:], baseline[0][2:], strict=True))
     if gap > 1e-9:
@@ -48,6 +48,12 @@ def measure() -> list[Row]:
             "its peak memory", "MB", memory, their_memory, f"under {MOST_MEGABYTES}", memory < MOST_MEGABYTES
         ),
     ]
+
+
+def _repeat(job: str, path: Path) -> list[float]:
+    """A virtual machine is slow to hand out untouched memory, so each side follows a run of its own."""
+    _run(job, path)
+    return _run(job, path)
 
 
 def _run(job: str, path: Path) -> list[float]:
