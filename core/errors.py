@@ -17,6 +17,6 @@ class InputError(ValueError):
 
 
 def excerpt(value: object) -> str:
-    """A user's text, on one line and short enough to quote in a message."""
-    text = " ".join(str(value)[: 10 * _LONGEST_QUOTE].split())
+    """A user's text, on one line, encodable and short enough to quote in a message."""
+    text = " ".join(str(value)[: 10 * _LONGEST_QUOTE].encode(errors="replace").decode().split())
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

@@ -168,4 +168,4 @@ def _one_of(value: object, name: str, allowed: Collection[Any]) -> Any:
 
 
 def _bad(name: str) -> InputError:
-    return InputError("saved.bad_field", name=excerpt(name.encode(errors="replace").decode()))
+    return InputError("saved.bad_field", name=excerpt(name))

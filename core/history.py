@@ -30,7 +30,7 @@ class History:
 
     def loaded(self, work: Work) -> "History":
         # Each large file that is kept for undo stays in memory, so only the last one is.
-        past = () if self.work.source and self.work.source.is_large else self.past
+        past = () if self.work.has_large_source else self.past
         return History(work, self.epoch + 1, (*past, _Entry(self.work, True))[-DEPTH:])
 
     def undone(self) -> "History":

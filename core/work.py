@@ -74,6 +74,10 @@ class Work:
         has_constant = self.page == "classify" or (self.page in ("fit", "data") and self.options.intercept)
         return Notation(self.options.regression or self.page == "classify", has_constant, self.page == "line")
 
+    @property
+    def has_large_source(self) -> bool:
+        return self.source is not None and self.source.is_large
+
     def problem(self, target: int | None = None) -> Problem:
         """Raises InputError for a table that this page cannot show."""
         if self.page == "classify":
@@ -100,9 +104,7 @@ def checked(work: Work) -> Work:
         raise InputError("work.name_count")
     for name in work.names:
         if len(name) > LONGEST_NAME or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
-            raise InputError(
-                "work.name", name=excerpt(name.encode(errors="replace").decode()), limit=LONGEST_NAME
-            )
+            raise InputError("work.name", name=excerpt(name), limit=LONGEST_NAME)
     if work.rows:
         work.problem()
     return work

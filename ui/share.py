@@ -26,7 +26,7 @@ def show_share(visit: Visit, scene: Scene | None) -> None:
     with link:
         _show_link(visit)
     with files:
-        if work.source and work.source.is_large:
+        if work.has_large_source:
             show_text(words("share.large_source"), "notice")
         else:
             name = f"spanfit-{work.page}.json"

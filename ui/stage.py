@@ -26,7 +26,7 @@ def _component() -> ComponentRenderer:
 
 def link_query(work: Work, token: str) -> str | None:
     """None when the work is too large for a link."""
-    if len(token) > MAX_LINK or (work.source and work.source.is_large):
+    if len(token) > MAX_LINK or work.has_large_source:
         return None
     return _query(scene=token)
 
@@ -45,7 +45,7 @@ def show_stage(visit: Visit, scene: Scene) -> None:
         "session": session_id(),
         "epoch": desk.history.epoch,
         "heard": desk.heard,
-        "saved": "" if visit.work.source and visit.work.source.is_large else token,
+        "saved": "" if visit.work.has_large_source else token,
         "isNew": desk.is_new,
         "query": query or _query(),
     }

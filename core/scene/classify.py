@@ -82,9 +82,8 @@ def classify_scene(work: Work, words: Words) -> Scene:
             note(words("classify.try"), "!presenting"),
         ],
     }
-    scene = with_steps(scene, words, 3, words("classify.opening"), words("classify.closing"))
-    scene["steps"][-1]["captions"].insert(-1, note(words("classify.closing_flat"), "flat"))
-    return scene
+    closing = note(words("classify.closing_flat"), "flat"), note(words("classify.closing"))
+    return with_steps(scene, words, 3, words("classify.opening"), *closing)
 
 
 def _map(words: Words, handle: str) -> Picture:

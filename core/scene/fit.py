@@ -58,7 +58,7 @@ def fit_scene(work: Work, words: Words) -> Scene:
         "notes": _notes(words, k == 2 and options.intercept, options.intercept),
     }
     opening = words("fit.opening", columns=words("fit.and").join(power or "1" for power in powers))
-    return with_steps(with_guess(scene, words, k), words, k, opening, words("fit.closing"))
+    return with_steps(with_guess(scene, words, k), words, k, opening, note(words("fit.closing")))
 
 
 def _data_picture(words: Words) -> Picture:

@@ -14,7 +14,7 @@ from .parts import Control, Note, Scene, Step, note
 AT_SPAN, AT_B, AT_P, AT_E, AT_EQUATION, AT_ANSWER = (f"step>={step}" for step in range(1, 7))
 
 
-def with_steps(scene: Scene, words: Words, k: int, opening: str, closing: str) -> Scene:
+def with_steps(scene: Scene, words: Words, k: int, opening: str, *closing: Note) -> Scene:
     """`opening` says what the columns are on this page, and `closing` what the answer means."""
 
     def formula(latex: str, *when: str) -> Note:
@@ -46,7 +46,7 @@ def with_steps(scene: Scene, words: Words, k: int, opening: str, closing: str) -
             [formula(r"<A><T>(<b> - <A><xhat>) = 0 \quad\Rightarrow\quad <A><T><A>\,<xhat> = <A><T><b>")],
         ),
         (
-            [caption("not_unique", "dependent"), note(closing)],
+            [caption("not_unique", "dependent"), *closing],
             [formula("<xhat> = <A>^{+}<b>", "dependent"), formula(_answer(k))],
         ),
     ]

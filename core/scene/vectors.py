@@ -26,7 +26,9 @@ def line_scene(work: Work, words: Words) -> Scene:
         number("columnAngle", "φ", "ink", AT_B, "!guess", unit="°"),
         number("columnCosine", "cos φ", "ink", AT_B, "!guess"),
     ]
-    return with_steps(with_guess(scene, words, 1), words, 1, words("line.opening"), words("line.closing"))
+    return with_steps(
+        with_guess(scene, words, 1), words, 1, words("line.opening"), note(words("line.closing"))
+    )
 
 
 def plane_scene(work: Work, words: Words) -> Scene:
@@ -51,7 +53,9 @@ def plane_scene(work: Work, words: Words) -> Scene:
             note(words("plane.try" if k == 2 else "plane.try_many"), "!presenting"),
         ],
     }
-    return with_steps(with_guess(scene, words, k), words, k, words("plane.opening"), words("plane.closing"))
+    return with_steps(
+        with_guess(scene, words, k), words, k, words("plane.opening"), note(words("plane.closing"))
+    )
 
 
 def _vector_scene(work: Work, words: Words, label: str) -> Scene:

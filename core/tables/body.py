@@ -122,6 +122,8 @@ def _full_width(header: Row | None, shape: Shape) -> int:
 def _doubtful_uneven(grid: Grid, header: Row | None, shape: Shape) -> Indices:
     """The rows of unusual length, less those that Arrow can see are in order. There may be millions."""
     indices = np.flatnonzero(np.isin(grid.numbers, list(grid.lengths)))
+    if not len(indices):
+        return indices
     numbers = grid.numbers[indices].tolist()
     is_plain = np.array([grid.lengths[number] for number in numbers]) > max(shape.numeric, default=0)
     for j, column in enumerate(grid.columns):

@@ -2,14 +2,14 @@
 /** @import {Store} from "./store.js" */
 
 /** @param {Store} store @param {string[]} cells @returns {boolean} Whether there was room. */
-export function addRow(store, cells, name = "") {
+export function addRow(store, cells) {
   const { most, named } = store.scene.table;
   if (store.rows.length >= most) {
     store.remark = store.say("full", { limit: most });
     store.refresh();
     return false;
   }
-  store.commit({ rows: [...store.rows, cells], names: named ? [...store.names, name || freeName(store.names)] : [] });
+  store.commit({ rows: [...store.rows, cells], names: named ? [...store.names, freeName(store.names)] : [] });
   return true;
 }
 

@@ -2,7 +2,7 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
 import { cornersOf, levelLine } from "../maths/clip.js";
-import { contour, loss, shortfall, unitChanges } from "../maths/loss.js";
+import { contour, shortfall, unitChanges, withLoss } from "../maths/loss.js";
 import { fitted } from "../maths/model.js";
 import { niceStep } from "../maths/numbers.js";
 import { add, apply, between, dot, norm, range, unit } from "../maths/vector.js";
@@ -14,7 +14,7 @@ export function contours({ pen, viewport, solution, store }, { role }) {
   if (solution.x.length === 1) {
     const xs = range(81).map((i) => box.left + ((box.right - box.left) * i) / 80);
     return pen.line(
-      xs.map((x) => [x, loss(solution, [x])]),
+      xs.map((x) => withLoss(solution, [x])),
       { role },
     );
   }
@@ -37,7 +37,7 @@ export function contours({ pen, viewport, solution, store }, { role }) {
 /** @type {Draw} */
 export function bowl({ pen, space, solution, store }, { role }) {
   /** @param {Vector} x */
-  const lifted = (x) => [x[0], x[1], loss(solution, x)];
+  const lifted = (x) => withLoss(solution, x);
   const changes = unitChanges(solution);
   const style = { role, width: 1, opacity: 0.5, depth: DEPTH.grid };
   const rim = space.content.slice(1);
@@ -65,7 +65,7 @@ export function bowl({ pen, space, solution, store }, { role }) {
 /** @param {Drawing} drawing @param {Vector} x */
 function place({ space: { geometry, solid }, solution }, x) {
   if (geometry) return apply(geometry.frame, fitted(solution, x));
-  return solid || x.length === 1 ? [...x, loss(solution, x)] : x;
+  return solid || x.length === 1 ? withLoss(solution, x) : x;
 }
 
 /** The steps that descent has taken. @type {Draw} */

@@ -8,7 +8,10 @@ import { trueFrame } from "./frame.js";
 import { add, apply, combine, distance, dot, norm, range, subtract } from "./vector.js";
 
 /** @param {Solution} solution @param {Vector} x */
-export const loss = (solution, x) => distance(solution.b, fitted(solution, x)) ** 2;
+const loss = (solution, x) => distance(solution.b, fitted(solution, x)) ** 2;
+
+/** x with its loss as one more coordinate. @param {Solution} solution @param {Vector} x */
+export const withLoss = (solution, x) => [...x, loss(solution, x)];
 
 /** ‖p − Ax‖, taken from x − x̂ so that it is exactly 0 at the answer. @param {Solution} solution @param {Vector} x */
 export const shortfall = (solution, x) => norm(fitted(solution, subtract(x, solution.x)));

@@ -1,6 +1,6 @@
 // Previews of the three nearest lines. core/nearest.py explains each and gives the exact answer.
 /** @import {Line, Nearest, Vector} from "../types.js" */
-import { centred, dot, mean, norm, subtract, sum, unit } from "./vector.js";
+import { add, centred, dot, mean, norm, subtract, sum, unit } from "./vector.js";
 
 const TIE = 1e-12;
 
@@ -54,7 +54,7 @@ function leastTotal(points) {
   const limit = Math.min(...candidates.map(({ total }) => total)) * (1 + TIE) + 1e-14 * sum(points.map(norm));
   /** @type {Line[]} */ const lines = [];
   for (const { through, along, total } of candidates) {
-    const pair = [through, [through[0] + along[0], through[1] + along[1]]];
+    const pair = [through, add(through, along)];
     if (total <= limit && lines.every((line) => score(pair, line, "total") > 0)) lines.push({ through, along });
   }
   return { lines, tied: lines.length > 1 };

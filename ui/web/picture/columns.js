@@ -2,6 +2,7 @@
 /** @import {Rows, Vector} from "../types.js" */
 /** @import {Setting, Space} from "./spaces.js" */
 /** @import {Attitude} from "./camera.js" */
+import { cornersOf } from "../maths/clip.js";
 import { trueFrame } from "../maths/frame.js";
 import { firstGuess } from "../maths/loss.js";
 import { fitted } from "../maths/model.js";
@@ -161,10 +162,4 @@ export function patchOf([, , normal], basis, covered) {
 }
 
 /** @param {ReturnType<typeof patchOf>} patch */
-export const patchCorners = ({ axes, box: { left, right, low, high } }) =>
-  [
-    [left, low],
-    [right, low],
-    [right, high],
-    [left, high],
-  ].map((corner) => combine(axes, corner));
+export const patchCorners = ({ axes, box }) => cornersOf(box).map((corner) => combine(axes, corner));

@@ -3,7 +3,7 @@
 /** @import {Handle} from "./handles.js" */
 /** @import {PictureView} from "./picture.js" */
 import { snap } from "../maths/numbers.js";
-import { add, distance, norm, subtract } from "../maths/vector.js";
+import { add, clamp, distance, norm, subtract } from "../maths/vector.js";
 import { addRow, flipSign } from "../rows.js";
 import { orbited, panned, zoomed } from "./camera.js";
 import { stepFor } from "./moves.js";
@@ -100,7 +100,7 @@ export function listenToPointer(view) {
         event.ctrlKey || store.view.step !== null || (view.space?.solid && document.activeElement === surface);
       if (!wanted || !view.viewport || fingers.size) return;
       event.preventDefault();
-      view.aim(zoomed(view.viewport.camera, Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 500)));
+      view.aim(zoomed(view.viewport.camera, Math.exp(-clamp(event.deltaY, -100, 100) / 500)));
       clearTimeout(wheelTimer);
       wheelTimer = setTimeout(() => store.commit(), 200);
     },

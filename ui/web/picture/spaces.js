@@ -2,7 +2,7 @@
 /** @import {Camera, Picture, Vector} from "../types.js" */
 /** @import {Solution} from "../maths/model.js" */
 /** @import {Store} from "../store.js" */
-import { contour, firstGuess, loss, shortfall, unitChanges } from "../maths/loss.js";
+import { contour, firstGuess, shortfall, unitChanges, withLoss } from "../maths/loss.js";
 import { add, extent, identity, norm } from "../maths/vector.js";
 import { DOWN, framing } from "./camera.js";
 import { columnSpace } from "./columns.js";
@@ -93,14 +93,14 @@ export const SPACES = {
       return flat([store.guess, ...rim(solution)], comparable, 1, { guess: store.guess, x: solution.x });
     }
     /** @param {Vector} x */
-    const lifted = (x) => [x[0], loss(solution, x)];
+    const lifted = (x) => withLoss(solution, x);
     const named = { guess: lifted(store.guess), x: lifted(solution.x) };
     return flat([[solution.x[0], 0], named.guess, ...rim(solution).map(lifted)], false, 1.1, named);
   },
 
   bowl({ solution, store }) {
     /** @param {Vector} x */
-    const lifted = (x) => [...x, loss(solution, x)];
+    const lifted = (x) => withLoss(solution, x);
     return boxed([solution.x, ...rim(solution)].map(lifted), {
       guess: lifted(store.guess),
       x: lifted(solution.x),
