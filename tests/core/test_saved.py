@@ -13,7 +13,7 @@ from spanfit.core.saved import MAX_LINK, from_file, from_token, to_file, to_toke
 from spanfit.core.work import Options
 from tests.cases import EVERY, table
 
-FIXTURES = Path(__file__).with_name("fixtures")
+FIXTURES = Path(__file__).parents[1] / "released" / "fixtures"
 TOKEN = (FIXTURES / "version-1-railway.link").read_text().strip()
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4) | st.just("\ud800"),
