@@ -1,3 +1,3 @@
-from spanfit.ui.shell import run_app
+from spanfit.ui.host import serve
 
-run_app()
+serve()

@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 from scripts.harness import Server, chromium
 
-from . import classroom, dragging, endurance, large_table, solver, waiting
+from . import classroom, dragging, endurance, large_table, solver, waiting, walk
 from .report import Row
 
 
@@ -26,6 +26,7 @@ BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
     "table": large_table.measure,
     "classroom": classroom.measure,
     "endurance": _in_browser(endurance.measure),
+    "walk": _in_browser(walk.measure),
 }
 
 
@@ -45,14 +46,14 @@ if __name__ == "__main__":
         parser.error(f"no benchmark is called {min(unknown)}")
     print("| what | unit | Spanfit | baseline | target | met |\n|---|---|---|---|---|---|")
     for name in names:
-        for own in BENCHMARKS[name]():
-            baseline = "" if own["baseline"] is None else _figure(own["baseline"])
+        for figure in BENCHMARKS[name]():
+            baseline = "" if figure["baseline"] is None else _figure(figure["baseline"])
             cells = [
-                own["what"],
-                own["unit"],
-                _figure(own["ours"]),
+                figure["what"],
+                figure["unit"],
+                _figure(figure["ours"]),
                 baseline,
-                own["target"],
-                "yes" if own["met"] else "**no**",
+                figure["target"],
+                "yes" if figure["met"] else "**no**",
             ]
             print(f"| {' | '.join(map(str, cells))} |", flush=True)

@@ -22,21 +22,24 @@ EDITS = 12
 PAUSE = 5
 
 
-async def _rerun(socket: ClientConnection, component: str = "", edit: object = None) -> tuple[str, Any]:
-    """The stage's id and its report, once the whole page has been sent."""
-    request = BackMsg()
-    request.rerun_script.SetInParent()
-    if edit:
-        request.rerun_script.widget_states.widgets.add(id=component, json_value=json.dumps({"edit": edit}))
-    await socket.send(request.SerializeToString())
-    report = None
+async def _rerun(socket: ClientConnection, postbox: str = "", request: object = None) -> tuple[str, Any]:
+    """The id of the component that posts requests, and the reply, once the whole page has been sent."""
+    rerun = BackMsg()
+    rerun.rerun_script.SetInParent()
+    if request:
+        rerun.rerun_script.widget_states.widgets.add(
+            id=postbox, json_value=json.dumps({"post": {"request": request}})
+        )
+    await socket.send(rerun.SerializeToString())
+    reply = None
     while not (message := ForwardMsg.FromString(await socket.recv(decode=False))).HasField("script_finished"):
         element = message.delta.new_element
         if element.HasField("exception"):
             raise RuntimeError(element.exception.message)
-        if '"heard"' in element.bidi_component.json:
-            component, report = element.bidi_component.id, json.loads(element.bidi_component.json)
-    return component, report
+        data = json.loads(element.bidi_component.json or "{}")
+        postbox = element.bidi_component.id if "files" in data else postbox
+        reply = json.loads(data["reply"]) if "reply" in data else reply
+    return postbox, reply
 
 
 async def _student(port: int, number: int) -> tuple[list[float], int]:
@@ -46,24 +49,21 @@ async def _student(port: int, number: int) -> tuple[list[float], int]:
     async with connect(
         f"ws://127.0.0.1:{port}/_stcore/stream", subprotocols=[Subprotocol("streamlit")], proxy=None
     ) as socket:
-        component, report = await _rerun(socket)
+        postbox, _ = await _rerun(socket)
+        _, reply = await _rerun(socket, postbox, {"id": "0", "page": "fit"})
         began = time.perf_counter()
         for turn in range(1, EDITS + 1):
             await asyncio.sleep(began + turn * PAUSE - time.perf_counter())
             rows = [["0", str(number)], ["1", str(turn)], ["2.5", "1.25"]]
-            edit = {
-                "id": str(turn),
-                "rows": rows,
-                "view": {},
-                **{key: report[key] for key in ("session", "epoch", "saved")},
-            }
+            edit = {"name": "cells", "value": {"rows": rows, "names": []}, "view": {}}
+            request = {"id": str(turn), "page": "fit", "work": reply["work"], "edit": edit}
             start = time.perf_counter()
-            _, report = await _rerun(socket, component, edit)
+            _, reply = await _rerun(socket, postbox, request)
             waits.append(1000 * (time.perf_counter() - start))
             expected = np.polynomial.polynomial.polyfit([0, 1, 2.5], [number, turn, 1.25], 1)
-            scene = report["scene"]
+            scene = reply["scene"]
             wrong += scene["rows"] != rows or not np.allclose(
-                scene["models"]["main"]["answer"]["x"], expected
+                scene["problems"]["main"]["answer"]["x"], expected
             )
     return waits, wrong
 

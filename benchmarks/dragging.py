@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from scripts.harness import Server, centre_of, handle, route_of, settle
-from spanfit.core.examples import examples
+from spanfit.core.course.pages import LANDING
 
 from .report import RUNS, VIEWPORT, Row, row
 
@@ -16,7 +16,7 @@ _EMPTY_PAGE = """<button style="position:absolute;left:300px;top:300px"
 onpointerdown="this.setPointerCapture(event.pointerId)"
 onpointermove="if (event.buttons) this.style.translate = `${event.x - 310}px ${event.y - 310}px`">
 +</button>"""
-_MANY = route_of(examples("fit")["many"])
+_MANY = route_of(LANDING.example("many"))
 _CASES = [
     ("dragging a point on /, 3 points", "/", handle("point-1"), 0.7),
     ("dragging b on /, 3 points", "/", handle("b"), 0.7),

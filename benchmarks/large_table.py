@@ -77,11 +77,12 @@ def _write() -> Callable[[Path], list[float]]:
 
 
 def _ours() -> Callable[[Path], list[float]]:
-    from spanfit.core.regression import Model, regress
+    from spanfit.core.model.regression import regress
+    from spanfit.core.model.selection import Selection
     from spanfit.core.tables import read_table
 
-    model = Model(tuple(range(PREDICTORS)), PREDICTORS)
-    return lambda path: list(regress(read_table(path.read_bytes()), model).coefficients)
+    chosen = Selection(tuple(range(PREDICTORS)), PREDICTORS)
+    return lambda path: list(regress(read_table(path.read_bytes()), chosen).solution.projection.coefficients)
 
 
 def _baseline() -> Callable[[Path], list[float]]:

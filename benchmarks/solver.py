@@ -7,7 +7,7 @@ from statistics import median
 import numpy as np
 
 from spanfit.core import project
-from spanfit.core.projection import Vector
+from spanfit.core.algebra.projection import Vector
 
 from .report import RUNS, Row, row
 

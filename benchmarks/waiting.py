@@ -49,11 +49,11 @@ def _releases(browser: Browser, url: str) -> list[float]:
     with browser.new_page(viewport=VIEWPORT) as page:
         page.goto(url)
         page.get_by_role("tab", name="Derivation").click()
-        page.wait_for_selector(".katex")
+        page.wait_for_selector(".sf-math")
         waits = []
         for _ in range(2 * RUNS + 1):
             drag(page, handle("point-1"), 0, 8, release=False)
-            waits.append(_wait(page, "pointerup", ".katex annotation", page.mouse.up))
+            waits.append(_wait(page, "pointerup", ".sf-math", page.mouse.up))
         return waits
 
 

@@ -1,8 +1,8 @@
 """Least squares as a projection. The names listed here are the public library; the rest may change."""
 
-from .errors import InputError
-from .exact import ExactProjection, project_exact
-from .frame import Frame, true_frame
-from .projection import Projection, project
+from .algebra.exact import ExactProjection, project_exact
+from .algebra.frame import Frame, true_frame
+from .algebra.projection import Projection, project
+from .text.errors import InputError
 
 __all__ = ["ExactProjection", "Frame", "InputError", "Projection", "project", "project_exact", "true_frame"]

@@ -27,7 +27,7 @@ def get_node() -> None:
 
 
 def as_installed() -> Path:
-    """A copy of the source laid out as in the wheel, since mypy cannot follow a package's extended path."""
+    """The source laid out as in the wheel, since checkers cannot follow a package's extended path."""
     folder = ROOT / ".cache" / "typed"
     shutil.rmtree(folder, ignore_errors=True)
     for name in ("spanfit", "scripts", "benchmarks"):
@@ -43,11 +43,13 @@ if __name__ == "__main__":
     get_node()
     get_chromium()
     settings = ["--config-file", str(ROOT / "pyproject.toml"), "--cache-dir", str(ROOT / ".mypy_cache")]
+    installed = as_installed()
     results = [
         run(PYTHON, "-m", "ruff", "check"),
         run(PYTHON, "-m", "ruff", "format", "--check"),
         run("npx", "--no", "biome", "ci", "--error-on-warnings"),
-        run(PYTHON, "-m", "mypy", *settings, ".", cwd=as_installed()),
+        run(PYTHON, "-m", "mypy", *settings, ".", cwd=installed),
+        run("lint-imports", "--config", settings[1], "--no-cache", cwd=installed),
         run("npx", "--no", "tsc"),
         run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:]),
     ]

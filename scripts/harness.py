@@ -13,13 +13,23 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from spanfit.core.saved import to_token
-from spanfit.core.work import Work
+from spanfit.core.course import pages
+from spanfit.core.state.saved import to_token
+from spanfit.core.state.work import Work
 
 from .chromium import find_chromium
 
 ROOT = Path(__file__).resolve().parents[1]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+# Delays every message in both directions, in the page, so that the driver's own steps are not held up.
+SLOW_NETWORK = """{
+  const send = WebSocket.prototype.send, listen = WebSocket.prototype.addEventListener;
+  WebSocket.prototype.send = function (data) { setTimeout(send.bind(this, data.slice()), 300); };
+  WebSocket.prototype.addEventListener = function (kind, listener, options) {
+    const late = (event) => setTimeout(listener, 300, event);
+    listen.call(this, kind, kind === "message" ? late : listener, options);
+  };
+}"""
 
 
 def free_port() -> int:
@@ -65,7 +75,7 @@ def chromium() -> Iterator[Browser]:
 
 
 def route_of(work: Work) -> str:
-    return f"/{'' if work.page == 'fit' else work.page}?scene={to_token(work)}"
+    return f"/{pages.route_of(pages.PAGES[work.page])}?scene={to_token(work)}"
 
 
 def centre_of(page: Page, selector: str) -> tuple[float, float]:
@@ -94,5 +104,4 @@ def drag(page: Page, selector: str, dx: float, dy: float, release: bool = True, 
 
 def settle(page: Page) -> None:
     """Wait until Python has answered every edit."""
-    page.wait_for_function("!document.documentElement.hasAttribute('data-sf-waiting')")
-    page.wait_for_selector("[data-test-script-state=notRunning]", state="attached")
+    page.wait_for_function("document.querySelector('html:not([data-sf-waiting]) .sf-root')")

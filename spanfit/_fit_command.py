@@ -10,19 +10,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from spanfit.core import InputError
-from spanfit.core.numerals import readable
-from spanfit.core.regression import Regression, default_model, regress
-from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, Table, read_table
+from spanfit.core.model.regression import Regression, regress
+from spanfit.core.model.selection import default_selection
+from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, read_table
 from spanfit.core.tables.limits import check_size
 from spanfit.core.tables.quoting import listing, one_line
-from spanfit.core.words import Words
+from spanfit.core.text.numerals import readable
+from spanfit.core.text.words import Words
+
+from ._flags import WORDS
 
 _DIGITS = 10
 _MARK_NAMES = {name: mark for mark, name in SEPARATORS.items()} | {"point": ".", r"\t": "\t"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    helps = Words().area("command")
+    helps = WORDS.area("command")
     parser.add_argument("file", metavar="FILE", help=helps["file"])
     parser.add_argument("--x", action="append", default=[], metavar="COL", help=helps["x_column"])
     parser.add_argument("--y", metavar="COL", help=helps["y_column"])
@@ -50,20 +53,18 @@ def run(arguments: argparse.Namespace) -> None:
     reading = Reading(**{name: getattr(arguments, name) for name in vars(Reading())})
     table = read_table(_contents(arguments.file), reading)
     target = None if arguments.y is None else table.find(arguments.y)
-    model = default_model(table, [table.find(name) for name in arguments.x], target, arguments.positive)
-    fit = regress(table, replace(model, degree=arguments.degree, intercept=not arguments.no_intercept))
+    chosen = default_selection(table, [table.find(name) for name in arguments.x], target, arguments.positive)
+    fit = regress(table, replace(chosen, degree=arguments.degree, intercept=not arguments.no_intercept))
 
-    words = Words()
+    words = WORDS
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may lack a header's letters.
     notes = [words.say(note) for note in fit.notes]
     if arguments.json:
         print(json.dumps(_fields(fit), allow_nan=False))
-        print(*_heading(table, fit, words), *notes, sep="\n", file=sys.stderr)
+        print(*_heading(fit, words), *notes, sep="\n", file=sys.stderr)
     else:
-        print(
-            *_heading(table, fit, words), "", *_terms(fit, words), "", *_summary(fit, words), *notes, sep="\n"
-        )
+        print(*_heading(fit, words), "", *_terms(fit, words), "", *_summary(fit, words), *notes, sep="\n")
 
 
 def _mark(name: str) -> str:
@@ -82,32 +83,39 @@ def _contents(name: str) -> bytes:
 
 
 def _fields(fit: Regression) -> dict[str, object]:
+    solution, used = fit.solution, len(fit.problem.rows)
     fields: dict[str, object] = {
-        "coefficients": (fit.coefficients + 0.0).tolist(),
-        "rank": fit.rank,
-        "rows_used": fit.rows_used,
-        "rows_skipped": fit.rows_skipped,
-        "sse": fit.sse,
-        "r_squared": fit.r_squared,
-        "standard_errors": None if fit.standard_errors is None else fit.standard_errors.tolist(),
+        "coefficients": (solution.projection.coefficients + 0.0).tolist(),
+        "rank": solution.projection.rank,
+        "rows_used": used,
+        "rows_skipped": fit.table.row_count - used,
+        "sse": solution.sse,
+        "r_squared": solution.r_squared,
+        "standard_errors": None if solution.standard_errors is None else solution.standard_errors.tolist(),
     }
     return fields if fit.correct is None else fields | {"correct": fit.correct}
 
 
-def _heading(table: Table, fit: Regression, words: Words) -> Iterator[str]:
+def _heading(fit: Regression, words: Words) -> Iterator[str]:
+    table = fit.table
     yield words("command.read_as", phrases="; ".join(map(words.say, table.description)))
-    predictors = listing([table.names[j] for j in fit.model.predictors])
-    key = "command.fitted_exactly" if fit.is_exact else "command.fitted_in_floats"
-    yield words(key, target=table.names[fit.model.target], predictors=predictors, rows=f"{fit.rows_used:,}")
+    predictors = listing([table.names[j] for j in fit.selection.predictors])
+    key = "command.fitted_exactly" if fit.solution.exact else "command.fitted_in_floats"
+    yield words(
+        key,
+        target=table.names[fit.selection.target],
+        predictors=predictors,
+        rows=f"{len(fit.problem.rows):,}",
+    )
 
 
 def _terms(fit: Regression, words: Words) -> Iterator[str]:
     columns = [
         [words("regression.term"), *fit.term_names],
-        [words("regression.coefficient"), *map(_number, fit.coefficients)],
+        [words("regression.coefficient"), *map(_number, fit.solution.projection.coefficients)],
     ]
-    if fit.standard_errors is not None:
-        columns.append([words("regression.standard_error"), *map(_number, fit.standard_errors)])
+    if fit.solution.standard_errors is not None:
+        columns.append([words("regression.standard_error"), *map(_number, fit.solution.standard_errors)])
     widths = [max(map(_width, column)) for column in columns]
     for row in zip(*columns, strict=True):
         yield "   ".join(
@@ -116,12 +124,13 @@ def _terms(fit: Regression, words: Words) -> Iterator[str]:
 
 
 def _summary(fit: Regression, words: Words) -> Iterator[str]:
-    r_squared = words("command.undefined") if fit.r_squared is None else _number(fit.r_squared)
-    yield words("command.quality", sse=_number(fit.sse), r_squared=r_squared)
-    condition = "∞" if fit.condition_number == float("inf") else readable(fit.condition_number, 3)
-    yield words("command.rank", rank=fit.rank, count=len(fit.terms), condition=condition)
+    solution = fit.solution
+    r_squared = words("command.undefined") if solution.r_squared is None else _number(solution.r_squared)
+    yield words("command.quality", sse=_number(solution.sse), r_squared=r_squared)
+    condition = "∞" if solution.condition_number == float("inf") else readable(solution.condition_number, 3)
+    yield words("command.rank", rank=solution.projection.rank, count=len(fit.term_names), condition=condition)
     if fit.correct is not None:
-        yield words("command.correct", correct=f"{fit.correct:,}", rows=f"{fit.rows_used:,}")
+        yield words("command.correct", correct=f"{fit.correct:,}", rows=f"{len(fit.problem.rows):,}")
 
 
 def _number(value: float) -> str:

@@ -8,9 +8,9 @@ from typing import NoReturn
 
 from spanfit import _ROOT
 from spanfit.core import InputError
-from spanfit.core.words import Words
 
 from . import _fit_command
+from ._flags import WORDS
 
 __all__ = ["main"]
 
@@ -22,12 +22,11 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status: 2 for bad input."""
-    words = Words()
-    parser = _Parser(prog="spanfit", description=words("serve.description"))
-    parser.add_argument("--port", type=int, metavar="N", help=words("serve.port"))
-    parser.add_argument("--host", default="127.0.0.1", metavar="H", help=words("serve.host"))
-    parser.add_argument("--no-browser", action="store_true", help=words("serve.no_browser"))
-    fit = parser.add_subparsers(dest="command").add_parser("fit", help=words("serve.fit"))
+    parser = _Parser(prog="spanfit", description=WORDS("serve.description"))
+    parser.add_argument("--port", type=int, metavar="N", help=WORDS("serve.port"))
+    parser.add_argument("--host", default="127.0.0.1", metavar="H", help=WORDS("serve.host"))
+    parser.add_argument("--no-browser", action="store_true", help=WORDS("serve.no_browser"))
+    fit = parser.add_subparsers(dest="command").add_parser("fit", help=WORDS("serve.fit"))
     _fit_command.add_arguments(fit)
     arguments = parser.parse_args(argv)
     try:
@@ -36,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         else:
             _serve(arguments.host, arguments.port, arguments.no_browser)
     except InputError as error:
-        print(f"spanfit: {error}", file=sys.stderr)
+        print(f"spanfit: {WORDS.say(error.message)}", file=sys.stderr)
         return 2
     return 0
 

@@ -1,7 +1,26 @@
 """Tables that many tests run over: every example, and the cases that trip other tools."""
 
-from spanfit.core.examples import examples
-from spanfit.core.work import SHAPES, Options, Work, free_names
+from spanfit.core.course.pages import PAGES
+from spanfit.core.course.respond import Host, Request, respond
+from spanfit.core.state.cache import Cache
+from spanfit.core.state.rules import free_names
+from spanfit.core.state.saved import to_document
+from spanfit.core.state.work import Options, Work
+
+
+def problem_of(work):
+    return PAGES[work.page].rules.problem(work)
+
+
+def ask(work, edit=None, cache=None, **fields):
+    """Python's reply to a tab that has this work."""
+    document = work if isinstance(work, dict) else to_document(work)
+    request = Request("", document["page"], document, edit, **fields)
+    return respond(request, Host(lambda scene, title: title.encode()), cache or Cache())
+
+
+def parts_of(parts):
+    return [inner for part in parts for inner in (part, *parts_of(part.get("parts", [])))]
 
 
 def table(text):
@@ -43,7 +62,9 @@ AWKWARD = {
     "upright": stations("distance", "1 1; 1 2; 1 4"),
     "lone": stations("distance", "1 1"),
 }
-EVERY = {f"{page}-{name}": work for page in SHAPES for name, work in examples(page).items()} | AWKWARD
+EVERY = {
+    f"{page.name}-{name}": page.example(name) for page in PAGES.values() for name in page.examples
+} | AWKWARD
 DERIVED = {
     name: work
     for name, work in EVERY.items()

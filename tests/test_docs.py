@@ -1,9 +1,12 @@
 import doctest
+import importlib
 import re
 from urllib.parse import urlsplit
 
+import pytest
+
 from scripts.harness import ROOT
-from spanfit.core.saved import from_file, from_token
+from spanfit.core.state.saved import from_file, from_token
 
 
 def read(name):
@@ -22,6 +25,17 @@ def test_the_documented_scene_opens():
         "2",
         "1/3",
     )
+
+
+@pytest.mark.parametrize(
+    "path",
+    [path for path in sorted((ROOT / "core").rglob("*.py")) if ">>> " in read(path)],
+    ids=lambda path: path.stem,
+)
+def test_the_examples_in_docstrings(path):
+    name = ".".join(("spanfit", *path.relative_to(ROOT).with_suffix("").parts))
+    result = doctest.testmod(importlib.import_module(name))
+    assert (result.attempted > 0, result.failed) == (True, 0)
 
 
 def test_the_readme_library_example():

@@ -103,3 +103,14 @@ def test_standard_input_on_an_ascii_terminal_without_streamlit_or_pandas():
     )
     assert b"0.75" in result.stdout
     assert not {b"streamlit", b"pandas"} & set(result.stderr.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        ("x;y\n1;1,234\n2;2,000", "(--decimal point or --decimal comma)"),
+        ("x,y\n1/2/2024,1\n3/4/2024,2", "(--day-first or --month-first)"),
+    ],
+)
+def test_a_refusal_names_the_flag_that_mends_it(fit, text, flags):
+    assert flags in fit(text)[2]

@@ -6,34 +6,33 @@ from html import escape
 
 from spanfit.core.scene.parts import Scene
 
-from .assets import WEB, packed, source
-from .theme import colour_rules
+from .bundle import packed, source
 
 _STYLE = """
 body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-120px}
-@media (prefers-color-scheme:dark){body{background:var(--sf-paper);color:#fff}}
+@media (prefers-color-scheme:dark){body{background:#11141b;color:#fff}}
 """
 
 
 def as_html(scene: Scene, title: str) -> bytes:
     urls = {
         name: f"data:application/gzip;base64,{base64.b64encode(content).decode()}"
-        for name, content in packed().items()
+        for name, content in packed("web").items()
     }
     without_undo = {name: text for name, text in scene["words"].items() if name != "key_undo"}
     # With no "<" in it, a name cannot close the script element.
-    data = json.dumps(scene | {"words": without_undo}).replace("<", r"\u003c")
+    data = json.dumps(scene | {"words": without_undo, "toolbar": [], "below": []}).replace("<", r"\u003c")
     return f"""<!doctype html>
 <html lang="{scene["language"]}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{escape(title)}</title>
-<style>{colour_rules()}{_STYLE}</style>
+<style>{_STYLE}</style>
 <main></main>
 <script type="module">
-{source(WEB / "loader.js")}
-const [stage, plotly] = await load({json.dumps(urls)}, "standalone.js");
-stage.mount(document.querySelector("main"), {data}, plotly);
+{source("web/loader.js")}
+const [{{ Stage }}, plotly] = await Promise.all(load({json.dumps(urls)}, "web/stage.js"));
+new Stage(document.querySelector("main"), {data}, () => {{}}, plotly);
 </script>
 </html>
 """.encode()

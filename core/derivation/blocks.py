@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
 
-from ..colours import Role
-from ..exact import ExactMatrix, product
-from ..numerals import rounded
+from ..algebra.exact import ExactMatrix, product
+from ..text.numerals import rounded
+from ..text.roles import Role
 
 DIGITS = 4
 _MOST_DIGITS = 40
@@ -69,7 +69,7 @@ class Writer:
             is_checkable = operator or operands[0].shape[1] <= _MOST_SHOWN
             if not is_checkable or _follows(values[0], operator, values[1], result.entries):
                 break
-        is_exact = all(own == block.entries for own, block in zip(values, operands, strict=True))
+        is_exact = all(seen == block.entries for seen, block in zip(values, operands, strict=True))
         joined = rf"\dfrac{{{texts[0]}}}{{{texts[1]}}}" if operator == "/" else f" {operator} ".join(texts)
         last, last_values = self._write(result, DIGITS)
         return (
@@ -80,8 +80,8 @@ class Writer:
         """Parts side by side. A part "=" becomes "≈" if any block is rounded."""
         written = [self._write(part, DIGITS) if isinstance(part, Block) else (part, ()) for part in parts]
         is_exact = all(
-            isinstance(part, str) or part.entries == own
-            for part, (_, own) in zip(parts, written, strict=True)
+            isinstance(part, str) or part.entries == seen
+            for part, (_, seen) in zip(parts, written, strict=True)
         )
         return " ".join(_relation(is_exact) if text == "=" else text for text, _ in written)
 
@@ -141,5 +141,5 @@ def _follows(left: ExactMatrix, operator: str, right: ExactMatrix, result: Exact
     wanted = [entry for row in result for entry in row]
     smallest = min((abs(entry) for entry in wanted if entry), default=Fraction(1))
     return all(
-        abs(own - true) <= (abs(true) or smallest) / 2000 for own, true in zip(found, wanted, strict=True)
+        abs(seen - true) <= (abs(true) or smallest) / 2000 for seen, true in zip(found, wanted, strict=True)
     )

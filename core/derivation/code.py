@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..exact import ExactProjection
-from ..numerals import cell_text
-from ..words import Words
+from ..algebra.exact import ExactProjection
+from ..text.numerals import cell_text
+from ..text.words import Words
 from .letters import uncoloured
 from .steps import Derivation
 

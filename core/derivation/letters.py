@@ -2,15 +2,15 @@
 
 import re
 
-from ..colours import COLOURS, Role
-from ..notation import Notation
+from ..text.notation import Notation
+from ..text.roles import Role
 from .blocks import Paint
 
 _ROLES: dict[str, Role] = {"A": "column", "a": "column", "b": "data", "p": "fit", "e": "error", "xhat": "fit"}
 
 
 def coloured(role: Role, latex: str) -> str:
-    return latex if role == "ink" else rf"{{\color{{{COLOURS[role].light}}}{latex}}}"
+    return latex if role == "ink" else rf"{{\color{{{role}}}{latex}}}"
 
 
 def uncoloured(role: Role, latex: str) -> str:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from ..exact import ExactProjection, dot, gram_inverse, product, pseudo_inverse_columns, transpose
-from ..words import Words
+from ..algebra.exact import ExactProjection, dot, gram_inverse, product, pseudo_inverse_columns, transpose
+from ..text.words import Words
 from .blocks import Block, Paint, Writer, matrix, shown
 from .letters import coloured, series, spell
 
@@ -13,7 +13,7 @@ _APART = r",\qquad "
 
 
 @dataclass(frozen=True)
-class Step:
+class Passage:
     title: str
     sentence: str
     formulas: tuple[str, ...]
@@ -41,7 +41,7 @@ class Derivation:
     def is_elided(self) -> bool:
         return any(len(shown(count)) < count for count in (self._n, self._k))
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[Passage]:
         solving = self._solve() if self._fit.is_unique else self._family()
         opening = [self._system(), self._nearest(), self._perpendicular(), self._normal_equation()]
         return [*opening, solving, self._check(), self._operators(), self.one_column(), self._reminder()]
@@ -49,24 +49,24 @@ class Derivation:
     def _product(self, left: Block, right: Block, result: Block) -> str:
         return self._write.equation([left, right], "", result)
 
-    def _step(self, name: str, variant: str, *formulas: str, **values: object) -> Step:
+    def _step(self, name: str, variant: str, *formulas: str, **values: object) -> Passage:
         spelled = tuple(spell(formula, self._words.notation, self._paint) for formula in formulas)
         sentence = self._words(f"derivation.{name}{variant}", n=self._n, k=self._k, **values)
-        return Step(self._words(f"derivation.{name}_title"), sentence, spelled)
+        return Passage(self._words(f"derivation.{name}_title"), sentence, spelled)
 
-    def _system(self) -> Step:
+    def _system(self) -> Passage:
         variant = "" if any(self._fit.e) else "_solvable"
         numbers = f"<A> {self._write.value(self._A)}{_APART}<b> {self._write.value(self._b)}"
         return self._step("system", variant, rf"<A><x> = <b>{_APART}{numbers}")
 
-    def _nearest(self) -> Step:
+    def _nearest(self) -> Passage:
         terms = [part for j in range(self._k) for part in ("+", f"<xhat{j + 1}>", self._column(j))][1:]
         terms = terms if self._k <= 3 else [*terms[:2], r"+ \cdots +", *terms[-2:]]
         return self._step(
             "nearest", "", self._write.statement("<p> = <A><xhat>", "=", *terms) + f"{_APART}<e> = <b> - <p>"
         )
 
-    def _perpendicular(self) -> Step:
+    def _perpendicular(self) -> Passage:
         dots = series("<a#><T><e> = 0", self._k, r",\quad ")
         numbers = self._write.statement(
             self._At, r"\left(", self._b, "-", self._A, self._unknown, r"\right)", "=", "0"
@@ -75,7 +75,7 @@ class Derivation:
             "perpendicular", "", rf"{dots} \quad\Longleftrightarrow\quad <A><T>(<b> - <A><xhat>) = 0", numbers
         )
 
-    def _normal_equation(self) -> Step:
+    def _normal_equation(self) -> Passage:
         indices = [j + 1 for j in shown(self._k)]
         table = matrix([[f"<a{i}><T><a{j}>" for j in indices] for i in indices], (self._k, self._k))
         numbers = self._write.statement(self._gram, self._unknown, "=", self._Atb)
@@ -91,7 +91,7 @@ class Derivation:
     def _inverse(self) -> Block:
         return Block.of(gram_inverse(self._fit.A))
 
-    def _solve(self) -> Step:
+    def _solve(self) -> Passage:
         return self._step(
             "solve",
             "",
@@ -99,7 +99,7 @@ class Derivation:
             f"<xhat> = (<A><T><A>)^{{-1}}<A><T><b> {self._product(self._inverse, self._Atb, self._x)}",
         )
 
-    def _family(self) -> Step:
+    def _family(self) -> Passage:
         null_space = self._fit.null_space
         free = [
             part for i, vector in enumerate(null_space, 1) for part in (f"+ t_{{{i}}}", Block.column(vector))
@@ -109,7 +109,7 @@ class Derivation:
         rank = rf"\operatorname{{rank}} <A> = {self._fit.rank} < {self._k}"
         return self._step("solve", "_singular", f"{rank}{_APART}{family}", shortest, rank=self._fit.rank)
 
-    def _check(self) -> Step:
+    def _check(self) -> Passage:
         fit, equation = self._fit, self._write.equation
         zeros = Block.column([dot(column, fit.e) for column in self._columns])
         squares = [Block.scalar(dot(fit.p, fit.p), "fit"), Block.scalar(fit.sse, "error")]
@@ -123,7 +123,7 @@ class Derivation:
             rf"\|<b>\|^2 = \|<p>\|^2 + \|<e>\|^2 {equation(squares, '+', whole)}",
         )
 
-    def _operators(self) -> Step:
+    def _operators(self) -> Passage:
         fit, rows = self._fit, shown(self._n)
         columns = pseudo_inverse_columns(fit.A, rows)
         pseudo = Block(tuple(columns[j] for j in shown(self._k)), (self._k, self._n))
@@ -136,7 +136,7 @@ class Derivation:
         laws = f"<xhat> = <A>^{{+}}<b>{_APART}<p> = P<b>{_APART}P^2 = P = P<T>"
         return self._step("operators", "", laws, first, second)
 
-    def one_column(self) -> Step:
+    def one_column(self) -> Passage:
         a, b = self._columns[0], self._fit.b
         aa, ab, bb = dot(a, a), dot(a, b), dot(b, b)
         if not aa:
@@ -159,7 +159,7 @@ class Derivation:
             formulas.append(f"{cosine} {ratio(ab * ab, aa * bb)}")
         return self._step("single", "" if self._k == 1 else "_of_many", *formulas)
 
-    def _reminder(self) -> Step:
+    def _reminder(self) -> Passage:
         n, k = self._n, self._k
         before = rf"\underbrace{{<A>}}_{{{n} \times {k}}} <x> = <b>"
         after = rf"\underbrace{{<A><T><A>}}_{{{k} \times {k}}} <xhat> = <A><T><b>"

@@ -1,35 +1,36 @@
 """The railway: a track fitted to labelled stations."""
 
-from ..words import Words
-from ..work import Work
+from ..text.words import Words
 from .columns import column_picture
+from .controls import choice
 from .parts import (
-    Column,
+    Heading,
     Mark,
     Picture,
     Readout,
     Scene,
     blank_scene,
-    choice,
-    model_of,
+    described,
     note,
     number,
     table_of,
 )
+from .setting import Setting
 from .steps import AT_ANSWER, AT_E, with_steps
 
 _AXES = ["x₁", "x₂"]
 _COMPARING = ["second=other", "!presenting"]
 
 
-def classify_scene(work: Work, words: Words) -> Scene:
+def classify_scene(setting: Setting) -> Scene:
+    work, words = setting.work, setting.words
     heights = Picture(
         id="heights",
         title=words("classify.heights"),
         space="heights",
         when=["second=heights", "!presenting"],
         marks=[
-            Mark(kind="cage", labels=[*_AXES, "y"], level=0),
+            Mark(kind="cage", labels=[*_AXES, "y"], height=0),
             Mark(kind="posts", role="data"),
             Mark(kind="ramp", role="fit", label=words("classify.track"), when=["!empty"]),
             Mark(kind="drops", role="error"),
@@ -39,7 +40,7 @@ def classify_scene(work: Work, words: Words) -> Scene:
     other = _map(words, "other-point") | {
         "id": "other",
         "title": words("classify.other"),
-        "model": "other",
+        "problem": "other",
         "when": _COMPARING,
     }
     track = Readout(
@@ -50,13 +51,16 @@ def classify_scene(work: Work, words: Words) -> Scene:
         kind="number", role="error", of="misses", label=words("classify.misses"), when=[AT_ANSWER, "!empty"]
     )
     labels = [
-        Column(name="y", role="data", kind="sign"),
-        Column(name="y′", role="data", kind="sign", when=_COMPARING),
+        Heading(name="y", role="data", kind="sign"),
+        Heading(name="y′", role="data", kind="sign", when=_COMPARING),
     ]
-    scene = blank_scene(work, words) | {
+    scene = blank_scene(setting) | {
         "switches": {"second": "heights"},
-        "models": {"main": model_of(work.problem()), "other": model_of(work.problem(target=3))},
-        "table": table_of(work, [*(Column(name=name, role="column") for name in _AXES), *labels], words),
+        "problems": {
+            "main": described(setting.problem),
+            "other": described(setting.rules.problem(work, target=3)),
+        },
+        "table": table_of(setting, [*(Heading(name=name, role="column") for name in _AXES), *labels]),
         "controls": [choice("second", ["heights", "columns", "other"], words) | {"when": ["!presenting"]}],
         "pictures": [_map(words, "point"), heights, columns, other],
         "readouts": [
@@ -65,8 +69,8 @@ def classify_scene(work: Work, words: Words) -> Scene:
             misses | {"id": "misses"},
             number("sse", "‖e‖²", "error", AT_E, "!empty", "!second=other"),
             theta
-            | {"id": "other", "model": "other", "label": "θ′ = {value}", "when": [*_COMPARING, "!empty"]},
-            misses | {"model": "other", "when": [*_COMPARING, "!empty"]},
+            | {"id": "other", "problem": "other", "label": "θ′ = {value}", "when": [*_COMPARING, "!empty"]},
+            misses | {"problem": "other", "when": [*_COMPARING, "!empty"]},
         ],
         "hints": [note(words("classify.hint"))],
         "notes": [
@@ -99,8 +103,8 @@ def _map(words: Words, handle: str) -> Picture:
             Mark(kind="sides", when=answer),
             Mark(kind="points", role="data", of="signs", handle=handle, name=words("classify.station_name")),
             Mark(kind="levelSet", role="fit", label=words("classify.track"), when=answer),
-            Mark(kind="levelSet", role="data", level=1, label="ŷ = +1", dashed=True, when=answer),
-            Mark(kind="levelSet", role="muted", level=-1, label="ŷ = −1", dashed=True, when=answer),
+            Mark(kind="levelSet", role="data", height=1, label="ŷ = +1", dashed=True, when=answer),
+            Mark(kind="levelSet", role="muted", height=-1, label="ŷ = −1", dashed=True, when=answer),
             Mark(kind="rings", role="error", when=answer),
         ],
     )

@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 
-from ..notation import superscript
-from ..words import Words
-from .parts import Control, Mark, Picture, Readout, note, number
+from ..text.notation import superscript
+from ..text.words import Words
+from .controls import Part
+from .parts import (
+    Mark,
+    Picture,
+    Readout,
+    note,
+    number,
+)
 from .steps import AT_B, AT_E, AT_EQUATION, AT_P, AT_SPAN
 
 SHOWN = "!hidden|triangle"
@@ -17,7 +24,7 @@ def column_picture(
     handles: Sequence[str] = (),
     has_axes: bool = False,
     has_constant: bool = False,
-    controls: Sequence[Control] = (),
+    controls: Sequence[Part] = (),
 ) -> Picture:
     """`handles` names what can be dragged: "b", and the columns in order."""
     letters = words.notation
@@ -65,7 +72,7 @@ def column_picture(
         controls=controls,
         views=[] if is_flat else _views(words, has_constant),
         captions=[
-            note(words("marks.centred"), "columns=centre"),
+            note(words("marks.centred"), "camera:columns=centre"),
             note(words("marks.slice"), "slice"),
             *([note(words("marks.frame", space=space))] if n > 3 else []),
         ],
@@ -91,7 +98,7 @@ def _axes(words: Words, n: int, has_axes: bool) -> list[Mark]:
     ]
 
 
-def _views(words: Words, has_constant: bool) -> list[Control]:
+def _views(words: Words, has_constant: bool) -> list[Part]:
     presets = {
         "edge": [],
         "above": [],
@@ -99,6 +106,6 @@ def _views(words: Words, has_constant: bool) -> list[Control]:
         **({"centre": []} if has_constant else {}),
     }
     return [
-        Control(kind="action", name=name, label=words(f"marks.view_{name}"), when=when)
+        Part(kind="action", name=name, label=words(f"marks.view_{name}"), when=when)
         for name, when in presets.items()
     ]

@@ -1,38 +1,37 @@
 """Nearest lines: three meanings of "nearest", side by side and scored."""
 
-from ..nearest import nearest_lines
-from ..words import Words
-from ..work import Work
+from ..model.nearest import nearest_lines
+from ..text.words import Words
 from .parts import (
-    Column,
+    Heading,
     Mark,
     Picture,
     Readout,
     Scene,
     blank_scene,
-    model_of,
+    described,
     note,
     table_of,
 )
+from .setting import Setting
 
 _MEASURES = ("vertical", "perpendicular", "total")
 
 
-def distance_scene(work: Work, words: Words) -> Scene:
-    problem = work.problem()
-    nearest = nearest_lines([(x, y) for x, y in problem.rows])
+def distance_scene(setting: Setting) -> Scene:
+    words, problem = setting.words, setting.problem
+    nearest = {
+        name: {"lines": [line._asdict() for line in best.lines], "tied": best.tied}
+        for name, best in nearest_lines(list(zip(*problem.exact_columns, strict=True))).items()
+    }
     lines = [
         Readout(kind="text", role="fit", of=name, label=words(f"distance.{name}"), labels=["x", "y"])
         for name in _MEASURES
     ]
     measures = [words(f"distance.measure_{name}") for name in _MEASURES]
-    return blank_scene(work, words) | {
-        "models": {"main": model_of(problem)},
-        "nearest": {
-            name: {"lines": [line._asdict() for line in own.lines], "tied": own.tied}
-            for name, own in nearest.items()
-        },
-        "table": table_of(work, [Column(name=name, role="data") for name in "xy"], words, has_results=False),
+    return blank_scene(setting) | {
+        "problems": {"main": described(problem, nearest=nearest)},
+        "table": table_of(setting, [Heading(name=name, role="data") for name in "xy"], has_results=False),
         "pictures": [_nearest_picture(words, name) for name in _MEASURES],
         "readouts": [
             Readout(kind="scores", label=words("distance.line"), parts=lines, labels=measures),
@@ -41,8 +40,8 @@ def distance_scene(work: Work, words: Words) -> Scene:
         "hints": [note(words("distance.hint"))],
         "notes": [
             note(words("classify.empty"), "empty"),
-            note(words("distance.one_place"), "tied=vertical", "tied=perpendicular"),
-            note(words("distance.tie"), "tied=vertical|tied=perpendicular|tied=total"),
+            note(words("distance.one_place"), "tied:vertical", "tied:perpendicular"),
+            note(words("distance.tie"), "tied:vertical|tied:perpendicular|tied:total"),
             note(words("distance.agree"), "exact"),
             note(words("distance.try")),
         ],
@@ -57,12 +56,17 @@ def _nearest_picture(words: Words, name: str) -> Picture:
         space="rows",
         equal=True,
         adds=True,
-        captions=[note(words(f"distance.tie_{name}"), f"tied={name}", "!empty")],
+        captions=[note(words(f"distance.tie_{name}"), f"tied:{name}", "!empty")],
         marks=[
             Mark(kind="grid", labels=["x", "y"]),
             *(
-                Mark(kind="nearest", role="fit" if own == name else "muted", of=own, faint=own != name)
-                for own in _MEASURES
+                Mark(
+                    kind="nearest",
+                    role="fit" if measure == name else "muted",
+                    of=measure,
+                    faint=measure != name,
+                )
+                for measure in _MEASURES
             ),
             Mark(kind="points", role="data", handle=handle, name=words("distance.station_name")),
         ],

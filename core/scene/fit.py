@@ -1,39 +1,39 @@
 """Fit a line: the points beside their column space."""
 
-from ..notation import superscript
-from ..words import Words
-from ..work import Work
+from ..text.words import Words
 from .columns import column_picture, right_angle_readouts
+from .controls import toggle
 from .guessing import with_guess
 from .parts import (
-    Column,
+    Heading,
     Mark,
     Note,
     Picture,
     Readout,
     Scene,
     blank_scene,
-    model_of,
+    described,
     note,
     number,
     table_of,
-    toggle,
 )
+from .setting import Setting
 from .steps import AT_ANSWER, AT_E, AT_P, with_steps
 
 
-def fit_scene(work: Work, words: Words) -> Scene:
-    problem, letters, options = work.problem(), words.notation, work.options
+def fit_scene(setting: Setting) -> Scene:
+    work, words = setting.work, setting.words
+    problem, letters, options = setting.problem, words.notation, work.options
     k = len(problem.terms)
-    powers = [
-        "" if not power else "x" if power == 1 else f"x{superscript(power)}" for _, power in problem.terms
-    ]
-    equation = Readout(kind="sum", role="fit", label="ŷ = {value}", labels=powers)
+    names = [term.name("x") for term in problem.terms]
+    equation = Readout(
+        kind="sum", role="fit", label="ŷ = {value}", labels=["" if name == "1" else name for name in names]
+    )
     controls = [toggle("path", words, "!hidden")] if k == 2 else []
     target = "y" if options.regression else f"y = {letters['b'].text}"
-    scene = blank_scene(work, words) | {
-        "models": {"main": model_of(problem)},
-        "table": table_of(work, [Column(name="x", role="column"), Column(name=target, role="data")], words),
+    scene = blank_scene(setting) | {
+        "problems": {"main": described(problem)},
+        "table": table_of(setting, [Heading(name="x", role="column"), Heading(name=target, role="data")]),
         "pictures": [
             _data_picture(words),
             column_picture(
@@ -52,12 +52,14 @@ def fit_scene(work: Work, words: Words) -> Scene:
                 "!guess",
             ),
             *right_angle_readouts(words, k),
-            number("centredAngle", words("fit.centred_angle"), "ink", "columns=centre", "!guess", unit="°"),
+            number(
+                "centredAngle", words("fit.centred_angle"), "ink", "camera:columns=centre", "!guess", unit="°"
+            ),
         ],
         "hints": [note(words("fit.hint"))],
         "notes": _notes(words, k == 2 and options.intercept, options.intercept),
     }
-    opening = words("fit.opening", columns=words("fit.and").join(power or "1" for power in powers))
+    opening = words("fit.opening", columns=words("fit.and").join(names))
     return with_steps(with_guess(scene, words, k), words, k, opening, note(words("fit.closing")))
 
 
@@ -100,13 +102,13 @@ def _notes(words: Words, is_line: bool, has_constant: bool) -> list[Note]:
         *(dependent if is_line else [note(words("fit.dependent"), "dependent")]),
         note(words("fit.constant"), "constant-target" if has_constant else "zero-target"),
         note(words("fit.exact"), "exact", AT_E),
-        note(words("fit.above"), "columns=above", "!rank=1", "!presenting"),
-        note(words("fit.centred"), "columns=centre"),
+        note(words("fit.above"), "camera:columns=above", "!rank=1", "!presenting"),
+        note(words("fit.centred"), "camera:columns=centre"),
         note(
             words("fit.close" if has_constant else "fit.close_uncentred"),
             "close",
-            "!columns=e",
+            "!camera:columns=e",
             "!presenting",
         ),
-        note(words("fit.try"), "!presenting", "!columns=above"),
+        note(words("fit.try"), "!presenting", "!camera:columns=above"),
     ]

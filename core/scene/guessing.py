@@ -1,31 +1,39 @@
 """Guess first: a guess x in every picture, the split of its loss, and gradient descent from it."""
 
-from ..fields import PACES
-from ..words import Words
-from ..work import Work
+from ..state.work import PACES
+from ..text.words import Words
 from .columns import SHOWN
-from .parts import Control, Mark, Option, Picture, Readout, Scene, note, number, toggle
+from .controls import Option, Part, toggle
+from .parts import (
+    Mark,
+    Picture,
+    Readout,
+    Scene,
+    note,
+    number,
+)
+from .setting import Setting
 
 MOST_COLUMNS = 2
 """Beyond this, a guess would leave the plane that is drawn."""
 
 
-def hides_answer(work: Work) -> bool:
-    return bool(work.view.switches.get("hidden")) and len(work.problem().terms) <= MOST_COLUMNS
+def hides_answer(setting: Setting) -> bool:
+    return bool(setting.work.view.switches.get("hidden")) and len(setting.problem.terms) <= MOST_COLUMNS
 
 
 def with_guess(scene: Scene, words: Words, k: int) -> Scene:
     if not scene["rows"]:
         return scene
     if k > MOST_COLUMNS:
-        return scene | {"hints": [note(words("guess.too_many"), "locked=guess"), *scene["hints"]]}
+        return scene | {"hints": [note(words("guess.too_many"), "locked:guess"), *scene["hints"]]}
     pictures = [
         picture | {"marks": picture["marks"] + _in_column_space(words)}
         if picture["space"] == "columns"
         else picture
         for picture in scene["pictures"]
     ]
-    start = Control(
+    start = Part(
         kind="toggle", name="guess", label=words("marks.guess"), also={"hidden": True, "triangle": False}
     )
     return scene | {
@@ -37,9 +45,9 @@ def with_guess(scene: Scene, words: Words, k: int) -> Scene:
         "readouts": scene["readouts"] + _split(words),
         "hints": [note(words("guess.hint"), "guess"), *scene["hints"]],
         "notes": [
-            note(words("guess.diverged"), "guess", "diverged"),
-            note(words("guess.converged"), "guess", "converged"),
-            note(words("guess.narrow"), "guess", "descending", "narrow"),
+            note(words("guess.diverged"), "guess", "descent=diverged"),
+            note(words("guess.converged"), "guess", "descent=converged"),
+            note(words("guess.narrow"), "guess", "descent=descending", "narrow"),
             note(words("guess.hidden"), "hidden"),
             note(words("guess.revealed"), "guess", "!dependent"),
             *scene["notes"],
@@ -90,14 +98,15 @@ def _loss_pictures(words: Words, k: int) -> list[Picture]:
     ]
 
 
-def _tools(words: Words) -> list[Control]:
+def _tools(words: Words) -> list[Part]:
     paces = [Option(value=pace, label=f"{float(pace):.0%}") for pace in PACES]
     tools = [
-        Control(kind="slider", name="pace", label=words("guess.pace"), options=paces),
-        Control(kind="action", name="descend", label=words("guess.descend")),
-        Control(kind="action", name="once", label=words("guess.once")),
+        Part(kind="slider", name="pace", label=words("guess.pace"), options=paces),
+        Part(kind="action", name="descend", label=words("guess.descend"), when=["!descent=descending"]),
+        Part(kind="action", name="descend", label=words("stage.pause"), when=["descent=descending"]),
+        Part(kind="action", name="once", label=words("guess.once")),
         toggle("triangle", words, "hidden"),
-        Control(kind="action", name="reveal", label=words("guess.reveal"), also={"hidden": False}),
+        Part(kind="action", name="reveal", label=words("guess.reveal"), also={"hidden": False}),
     ]
     return [tool | {"when": ["guess", *tool.get("when", [])]} for tool in tools]
 

@@ -1,20 +1,19 @@
 """The parts of a scene, as the JSON that ui/web/types.js describes.
 
-`when` lists flags that must all hold for a part to show; "!a" negates and "a|b" is either. The browser
-raises flags for switches, for the step of a presentation and for the cases in ui/web/maths/model.js, so a
-sentence about a degenerate case appears in the middle of a drag.
+`when` lists flags that must all hold for a part to show; "!a" negates and "a|b" is either. The stage works
+them out (ui/web/flags.js), so a sentence about a degenerate case appears in the middle of a drag.
 """
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, Required, TypedDict
 
-from ..colours import COLOURS, Role
-from ..problem import Problem
-from ..words import Words
-from ..work import SHAPES, Work
+from msgspec import to_builtins
 
-Flags = Sequence[str]
-Switches = Mapping[str, bool | str]
+from ..model.problem import Problem
+from ..text.roles import Role
+from .controls import Flags, Part, Switches
+from .setting import Setting
+
 Points = Sequence[Sequence[float]]
 
 
@@ -39,24 +38,14 @@ class Mark(TypedDict, total=False):
     """What a screen reader calls the handle."""
     dashed: bool
     faint: bool
-    level: float
+    height: float
+    """The fitted value that it stands for."""
+    along: float
+    """How far along it the label stands, from 0 to 1."""
+    size: float
     shape: str
     points: Points
     ticks: Sequence[Sequence[tuple[float, str]]]
-
-
-class Option(TypedDict):
-    value: str
-    label: str
-
-
-class Control(TypedDict, total=False):
-    kind: Required[Literal["toggle", "choice", "slider", "action"]]
-    name: Required[str]
-    label: Required[str]
-    options: Sequence[Option]
-    also: Switches
-    when: Flags
 
 
 class Picture(TypedDict, total=False):
@@ -64,13 +53,13 @@ class Picture(TypedDict, total=False):
     title: Required[str]
     space: Required[Literal["rows", "heights", "columns", "coefficients", "bowl", "given"]]
     marks: Required[list[Mark]]
-    model: str
+    problem: str
     axes: Sequence[int]
     """Rows: the table's columns that run across and up. Columns: present to ask for true axes."""
     equal: bool
     adds: bool
-    controls: Sequence[Control]
-    views: Sequence[Control]
+    controls: Sequence[Part]
+    views: Sequence[Part]
     captions: Sequence[Note]
     when: Flags
 
@@ -80,7 +69,7 @@ class Readout(TypedDict, total=False):
     role: Role
     label: str
     of: str
-    model: str
+    problem: str
     labels: Sequence[str]
     text: str
     values: Sequence[float]
@@ -89,14 +78,14 @@ class Readout(TypedDict, total=False):
     when: Flags
 
 
-class Column(TypedDict, total=False):
+class Heading(TypedDict, total=False):
     name: Required[str]
     role: Required[Role]
     kind: Literal["number", "sign"]
     when: Flags
 
 
-class Step(TypedDict):
+class Idea(TypedDict):
     captions: list[Note]
     formulas: list[Note]
 
@@ -107,21 +96,21 @@ class Scene(TypedDict, total=False):
     view: Mapping[str, object]
     switches: Switches
     locked: Switches
-    models: Mapping[str, object]
-    modelSwitch: str
-    nearest: Mapping[str, object]
+    problems: Mapping[str, Mapping[str, object]]
+    problemSwitch: str
     table: Mapping[str, object]
     pictures: list[Picture]
-    controls: list[Control]
-    tools: list[Control]
+    controls: list[Part]
+    tools: list[Part]
     readouts: list[Readout]
     hints: list[Note]
     notes: list[Note]
-    steps: list[Step]
+    steps: list[Idea]
     words: Mapping[str, str]
     language: str
-    colours: Mapping[str, Mapping[Role, str]]
-    problem: str
+    navigation: list[Part]
+    toolbar: list[Part]
+    below: list[Part]
 
 
 def note(text: str, *when: str) -> Note:
@@ -129,58 +118,59 @@ def note(text: str, *when: str) -> Note:
     return Note(text=text, when=when)
 
 
-def choice(name: str, values: Sequence[str], words: Words) -> Control:
-    options = [Option(value=value, label=words(f"marks.{name}_{value}")) for value in values]
-    return Control(kind="choice", name=name, label=words(f"marks.{name}"), options=options)
-
-
-def toggle(name: str, words: Words, *when: str) -> Control:
-    return Control(kind="toggle", name=name, label=words(f"marks.{name}"), when=when)
-
-
 def number(of: str, label: str, role: Role, *when: str, unit: str = "") -> Readout:
     """`of` names one of ui/web/panel/quantities.js."""
     return Readout(kind="number", of=of, label=label + " = {value}", role=role, when=when, text=unit)
 
 
-def model_of(problem: Problem) -> dict[str, object]:
-    model: dict[str, object] = {"terms": problem.terms, "target": problem.target}
-    if fit := problem.fit:
-        x, p, e, *null_space = (
-            list(map(float, own)) for own in (fit.coefficients, fit.p, fit.e, *fit.null_space)
-        )
-        model["answer"] = {"x": x, "p": p, "e": e, "rank": fit.rank, "nullSpace": null_space}
-    return model
+def described(problem: Problem, **more: object) -> dict[str, object]:
+    """The terms for the stage's preview, with the exact answer to show while nothing moves."""
+    description = {"terms": to_builtins(problem.terms), "target": problem.target}
+    if not len(problem.rows):
+        return description
+    fit = problem.solve().projection
+    x, p, e, null_space = (part.tolist() for part in (fit.coefficients, fit.p, fit.e, fit.null_space))
+    return description | {
+        "answer": {"x": x, "p": p, "e": e, "rank": fit.rank, "nullSpace": null_space, **more}
+    }
 
 
-def table_of(
-    work: Work, columns: Sequence[Column], words: Words, has_results: bool = True
-) -> dict[str, object]:
-    shape = SHAPES[work.page]
+def table_of(setting: Setting, headings: Sequence[Heading], has_results: bool = True) -> dict[str, object]:
+    rules = setting.rules
     results = [
-        Readout(kind="text", of="p", label=words.notation["p"].text, role="fit", when=["!hidden"]),
+        Readout(kind="text", of="p", label=setting.words.notation["p"].text, role="fit", when=["!hidden"]),
         Readout(kind="text", of="e", label="e", role="error", when=["!hidden"]),
     ]
-    limits = {"least": shape.rows[0], "most": shape.rows[-1]}
-    return {"columns": columns, "results": results if has_results else [], "named": shape.is_named, **limits}
+    limits = {"least": rules.rows[0], "most": rules.rows[-1]}
+    return {
+        "headings": headings,
+        "results": results if has_results else [],
+        "named": rules.is_named,
+        **limits,
+    }
 
 
-def blank_scene(work: Work, words: Words) -> Scene:
+def blank_scene(setting: Setting) -> Scene:
     """What every scene has, and empty defaults for the rest."""
+    work, words = setting.work, setting.words
     return Scene(
         rows=work.rows,
         names=work.names,
-        view=vars(work.view),
+        view=to_builtins(work.view),
         switches={},
         locked={"guess": False, "hidden": False},
-        table=table_of(work, [], words, has_results=False),
-        controls=[],
-        tools=[],
-        steps=[],
+        problems={"main": {"terms": [], "target": 0}},
+        table=table_of(setting, [], has_results=False),
         words=words.area("numbers") | words.area("stage"),
         language=words.language,
-        colours={
-            theme: {role: getattr(colour, theme) for role, colour in COLOURS.items()}
-            for theme in ("light", "dark")
-        },
+        pictures=[],
+        controls=[],
+        tools=[],
+        readouts=[],
+        hints=[],
+        notes=[],
+        steps=[],
+        navigation=[],
+        toolbar=[],
+        below=[],
     )

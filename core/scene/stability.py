@@ -3,16 +3,27 @@
 import math
 from collections.abc import Sequence
 
-from ..colours import Role
-from ..exact import dot
-from ..notation import superscript
-from ..numerals import cell_text, readable
-from ..problem import Problem, polynomial_terms
-from ..stability import ALL_DIGITS, ANGLES, METHODS, Trial, trials
-from ..words import Words
-from ..work import Work
+from ..algebra.exact import dot, transpose
+from ..model.problem import Problem
+from ..model.stability import ALL_DIGITS, ANGLES, METHODS, Trial, trials
+from ..model.terms import polynomial_terms
+from ..text.notation import superscript
+from ..text.numerals import cell_text, readable
+from ..text.roles import Role
+from ..text.words import Words
 from .columns import column_picture
-from .parts import Control, Mark, Note, Option, Picture, Readout, Scene, blank_scene, model_of, note
+from .controls import Option, Part
+from .parts import (
+    Mark,
+    Note,
+    Picture,
+    Readout,
+    Scene,
+    blank_scene,
+    described,
+    note,
+)
+from .setting import Setting
 
 _LOOKS: dict[str, tuple[Role, str]] = {
     "inverse": ("error", "square"),
@@ -23,29 +34,30 @@ _ZERO_AT = 13.5
 """Where the angle 0 stands on an axis of −log₁₀(angle)."""
 
 
-def stability_scene(work: Work, words: Words) -> Scene:
-    b = work.problem().b
+def stability_scene(setting: Setting) -> Scene:
+    words, (b,) = setting.words, setting.problem.exact_columns
     all_trials = trials(b)
-    # One table holds b, a₁ and every a₂; each angle's model picks its own.
-    rows = tuple(
-        (entry, all_trials[0].exact.A[i][0], *(trial.exact.A[i][1] for trial in all_trials))
-        for i, entry in enumerate(b)
-    )
+    # One table holds b, a₁ and every a₂; each angle's problem picks its own.
+    columns = [
+        b,
+        *transpose(all_trials[0].exact.A)[:1],
+        *(transpose(trial.exact.A)[1] for trial in all_trials),
+    ]
     terms = [polynomial_terms([1, 2 + i], intercept=False) for i in range(len(ANGLES))]
     angles = [Option(value=str(i), label=_size(angle)) for i, angle in enumerate(ANGLES)]
-    return blank_scene(work, words) | {
-        "rows": [[cell_text(entry) for entry in row] for row in rows],
+    return blank_scene(setting) | {
+        "rows": [[cell_text(entry) for entry in row] for row in transpose(columns)],
         "switches": {"angle": "0"},
-        "modelSwitch": "angle",
-        "models": {str(i): model_of(Problem(rows, own, 0)) for i, own in enumerate(terms)},
-        "controls": [Control(kind="slider", name="angle", label=words("stability.angle"), options=angles)],
+        "problemSwitch": "angle",
+        "problems": {str(i): described(Problem.of(columns, pair, 0)) for i, pair in enumerate(terms)},
+        "controls": [Part(kind="slider", name="angle", label=words("stability.angle"), options=angles)],
         "pictures": [column_picture(words, 3, 2), _chart(all_trials, words)],
         "readouts": [
             Readout(kind="list", role="fit", id="coefficients", label=words("plane.coefficients")),
             *(
-                own | {"when": [f"angle={i}"]}
+                readout | {"when": [f"angle={i}"]}
                 for i, trial in enumerate(all_trials)
-                for own in _readouts(trial, words)
+                for readout in _readouts(trial, words)
             ),
         ],
         "hints": [note(words("stability.hint"))],
@@ -75,11 +87,11 @@ def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
         Mark(
             kind="grid",
             labels=[words("stability.axis"), ""],
-            ticks=[across, [(own, str(own)) for own in range(0, 17, 4)]],
+            ticks=[across, [(digits, str(digits)) for digits in range(0, 17, 4)]],
         ),
         Mark(kind="room", points=[(-0.5, -2), (_ZERO_AT + 0.3, ALL_DIGITS + 1)]),
     ]
-    for (name, (role, shape)), level in zip(_LOOKS.items(), (0.5, 0.85, 0.6), strict=True):
+    for (name, (role, shape)), along in zip(_LOOKS.items(), (0.5, 0.85, 0.6), strict=True):
         points = [(place, trial.digits[name]) for place, trial in zip(places, all_trials, strict=True)]
         marks.append(
             Mark(
@@ -87,12 +99,12 @@ def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
                 role=role,
                 points=points[:-1],
                 label=words(f"stability.{name}"),
-                level=level,
+                along=along,
                 dashed=name == "svd",
             )
         )
         marks.append(
-            Mark(kind="scatter", role=role, points=points, shape=shape, level=13 if name == "qr" else 8)
+            Mark(kind="scatter", role=role, points=points, shape=shape, size=13 if name == "qr" else 8)
         )
     for i, place in enumerate(places):
         cursor = Mark(kind="polyline", role="ink", points=[(place, 0), (place, ALL_DIGITS)], dashed=True)

@@ -1,17 +1,18 @@
 """Onto a line and onto a plane: the vectors themselves are dragged."""
 
-from ..words import Words
-from ..work import Work
 from .columns import column_picture, right_angle_readouts
+from .controls import choice, toggle
 from .guessing import with_guess
-from .parts import Column, Mark, Readout, Scene, blank_scene, choice, model_of, note, number, table_of, toggle
+from .parts import Heading, Mark, Readout, Scene, blank_scene, described, note, number, table_of
+from .setting import Setting
 from .steps import AT_ANSWER, AT_B, AT_E, with_steps
 
 
-def line_scene(work: Work, words: Words) -> Scene:
+def line_scene(setting: Setting) -> Scene:
+    work, words = setting.work, setting.words
     picture = column_picture(words, len(work.rows), 1, ["b", "a"], has_axes=True)
     picture["marks"].append(Mark(kind="angle", role="ink", start="column0", end="b", label="φ", when=[AT_B]))
-    scene = _vector_scene(work, words, words("line.coefficient")) | {
+    scene = _vector_scene(setting, words("line.coefficient")) | {
         "pictures": [picture],
         "hints": [note(words("line.hint"))],
         "notes": [
@@ -31,14 +32,15 @@ def line_scene(work: Work, words: Words) -> Scene:
     )
 
 
-def plane_scene(work: Work, words: Words) -> Scene:
+def plane_scene(setting: Setting) -> Scene:
+    work, words = setting.work, setting.words
     n, k = len(work.rows), len(work.rows[0]) - 1
     handles = ["b", "a1", "a2"][: k + 1 if k <= 2 else 1]
     controls = [
         choice("slide", ["free", "normal", "plane"], words) | {"when": ["!fills"]},
         *([toggle("path", words, "!hidden")] if k == 2 else []),
     ]
-    scene = _vector_scene(work, words, words("plane.coefficients")) | {
+    scene = _vector_scene(setting, words("plane.coefficients")) | {
         "switches": {"slide": "free", "path": True},
         "pictures": [column_picture(words, n, k, handles, has_axes=n <= 3 and k <= 2, controls=controls)],
         "hints": [note(words("plane.hint" if k <= 2 else "plane.hint_many"))],
@@ -58,13 +60,14 @@ def plane_scene(work: Work, words: Words) -> Scene:
     )
 
 
-def _vector_scene(work: Work, words: Words, label: str) -> Scene:
-    problem, letters = work.problem(), words.notation
+def _vector_scene(setting: Setting, label: str) -> Scene:
+    words = setting.words
+    problem, letters = setting.problem, words.notation
     k = len(problem.terms)
-    columns = [Column(name=letters.column(j).text, role="column") for j in range(k)]
-    return blank_scene(work, words) | {
-        "models": {"main": model_of(problem)},
-        "table": table_of(work, [*columns, Column(name=letters["b"].text, role="data")], words),
+    columns = [Heading(name=letters.column(j).text, role="column") for j in range(k)]
+    return blank_scene(setting) | {
+        "problems": {"main": described(problem)},
+        "table": table_of(setting, [*columns, Heading(name=letters["b"].text, role="data")]),
         "readouts": [
             Readout(
                 kind="list",

@@ -8,7 +8,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 
-from ..errors import InputError
+from ..text.errors import InputError
 from .limits import MAX_UNPACKED_BYTES, MEGABYTE, check_extent
 
 _FILLED_CELL = re.compile(rb"""\sr=["']([A-Za-z]{1,7})([0-9]{1,12})["'][^<>/]*>""")

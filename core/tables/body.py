@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..errors import InputError
+from ..text.errors import InputError
 from .arrays import Indices, Mask, matching, matching_text, take
 from .grid import Grid
 from .number_spelling import MISSING

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from ..errors import InputError
-from ..projection import Vector
-from ..words import Message
+from ..algebra.projection import Vector
+from ..text.errors import InputError
+from ..text.words import Message
 from .arrays import Indices, Texts, first_matching, trimmed
 from .number_spelling import MISSING
 from .quoting import quote
@@ -15,7 +15,7 @@ from .reading import Reading
 
 
 @dataclass(frozen=True)
-class Column:
+class TextColumn:
     name: str
     raw: Texts
     row_numbers: Indices

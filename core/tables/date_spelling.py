@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from ..numerals import plain_signs
+from ..text.numerals import plain_signs
 
 SECOND = 10**6
 HOUR = 3600 * SECOND

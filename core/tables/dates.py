@@ -8,11 +8,11 @@ from fractions import Fraction
 import numpy as np
 import pyarrow as pa
 
-from ..numerals import MAX_LENGTH
-from ..words import Message
+from ..text.numerals import MAX_LENGTH
+from ..text.words import Message
 from . import arrays
 from .arrays import Indices
-from .column import Column, Conventions, Values
+from .column import Conventions, TextColumn, Values
 from .date_spelling import DAY, EPOCH, HOUR, Moment, read_moment
 from .number_spelling import MISSING, is_missing, undress
 
@@ -21,7 +21,7 @@ _PADDED_MONTH = re.compile(r"0[1-9]\.[0-9]{4}")
 _SHORT_DATE = re.compile(r"(1[3-9]|2[0-9])[-/.][01]?[0-9][-/.]([0-2][0-9]|3[01])(?![0-9])")
 
 
-def holds_dates(column: Column) -> bool:
+def holds_dates(column: TextColumn) -> bool:
     """Whether dates prevail among the first filled cells. 1/2000 beside 1/3 is a fraction."""
     start = column.first_filled
     cells = [cell.strip()[:MAX_LENGTH] for cell in column.raw.slice(start, _LOOK_AT).to_pylist()]
@@ -41,7 +41,7 @@ def proven_day_first(cells: Iterable[str]) -> bool | None:
     return orders.pop() if len(orders) == 1 else None
 
 
-def read_dates(column: Column, conventions: Conventions) -> Values:
+def read_dates(column: TextColumn, conventions: Conventions) -> Values:
     filled = np.flatnonzero(~arrays.matching(column.cells, MISSING))
     ticks = np.zeros(len(column.cells), np.int64)
     ticks[filled], has_calendar = _microseconds(column, filled, conventions)
@@ -61,7 +61,7 @@ def read_dates(column: Column, conventions: Conventions) -> Values:
     return Values(floats, exact, (note,), is_time=True)
 
 
-def _microseconds(column: Column, filled: Indices, conventions: Conventions) -> tuple[Indices, bool]:
+def _microseconds(column: TextColumn, filled: Indices, conventions: Conventions) -> tuple[Indices, bool]:
     """The filled cells, and whether they have dates."""
     cells = arrays.take(column.cells, filled)
     for kind in (pa.timestamp("us"), pa.timestamp("us", "UTC")):
@@ -96,7 +96,7 @@ def _year_may_be_first(cells: Sequence[str]) -> bool:
     return len(dates) == len(cells) and len({date[1] for date in dates}) < len({date[2] for date in dates})
 
 
-def _day_first(column: Column, moments: dict[int, Moment], conventions: Conventions) -> bool:
+def _day_first(column: TextColumn, moments: dict[int, Moment], conventions: Conventions) -> bool:
     if conventions.chosen.day_first is not None:
         return conventions.chosen.day_first
     proofs = {moment.day_first: index for index, moment in reversed(moments.items())}

@@ -2,7 +2,7 @@
 
 import chardet
 
-from ..errors import InputError
+from ..text.errors import InputError
 from .limits import MEGABYTE
 from .quoting import quote
 

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.csv
 
-from ..errors import InputError
+from ..text.errors import InputError
 from .arrays import matching, one_text
 from .grid import Grid
 from .limits import MEGABYTE, check_extent

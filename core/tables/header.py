@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..errors import InputError
+from ..text.errors import InputError
 from .date_spelling import read_moment
 from .quoting import quote
 from .reading import Reading

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..errors import InputError
-from ..numerals import parse_number
-from ..words import Message
+from ..text.errors import InputError
+from ..text.numerals import parse_number
+from ..text.words import Message
 from .arrays import distinct
-from .column import Column, Values
+from .column import TextColumn, Values
 from .number_spelling import is_missing
 from .quoting import folded, listing, one_line, quote
 
@@ -19,7 +19,7 @@ MAX_LABELS = 100
 class Labels:
     """Spellings that differ only in letter case or spacing, or that are the same number, are one label."""
 
-    def __init__(self, column: Column) -> None:
+    def __init__(self, column: TextColumn) -> None:
         self._name = quote(column.name)
         self._spellings, self._places = distinct(column.cells)
         # Beside a plus sign, a lone dash is the other label and not a missing value.

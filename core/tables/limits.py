@@ -1,6 +1,6 @@
 """How much the reader takes on. Each limit is checked before the memory it protects is used."""
 
-from ..errors import InputError
+from ..text.errors import InputError
 
 MEGABYTE = 2**20
 MAX_BYTES = 250 * MEGABYTE

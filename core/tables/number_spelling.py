@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..numerals import plain_signs
+from ..text.numerals import plain_signs
 
 MISSING = r"(?i:|na|n/a|n\.a\.|<na>|[+-]?nan|null|#n/a|[?？.\-–—−－]|--|——)"
 

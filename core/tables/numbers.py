@@ -8,13 +8,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..errors import InputError
-from ..numerals import MAX_EXPONENT, MAX_LENGTH, parse_number
-from ..projection import Vector
-from ..words import Message
+from ..algebra.projection import Vector
+from ..text.errors import InputError
+from ..text.numerals import MAX_EXPONENT, MAX_LENGTH, parse_number
+from ..text.words import Message
 from . import arrays
 from .arrays import Indices, Texts, first_matching, matching, may_hold, take
-from .column import Column, Conventions, Values
+from .column import Conventions, TextColumn, Values
 from .number_spelling import BARE, EITHER_WAY, OTHER_MARK, WITH_DECIMAL, Undressed, is_missing, undress
 
 _LONG_EXPONENT = r".*[eE][+-]?[0-9]{3,}"
@@ -22,7 +22,7 @@ _ONE_DIGIT = str.maketrans("23456789", "1" * 8)
 _POINT_CURRENCIES = {"$", "US$", "USD", "£", "￡", "GBP", "¥", "￥", "元", "CNY", "RMB", "JPY"}
 
 
-def read_numbers(column: Column, conventions: Conventions) -> Values:
+def read_numbers(column: TextColumn, conventions: Conventions) -> Values:
     if (floats := _plain_floats(column.raw, conventions)) is not None:
         raw = column.raw
         return Values(floats, lambda at: [*map(parse_number, take(raw, at).to_pylist())], decimals=raw)
@@ -108,7 +108,7 @@ def _plain_floats(cells: Texts, conventions: Conventions) -> Vector | None:
     return None if has_exponents and matching(cells, _LONG_EXPONENT).any() else floats
 
 
-def _undressed(column: Column) -> tuple[Texts, dict[str, int], dict[int, str]]:
+def _undressed(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str]]:
     """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
     cells, units = _without_first_unit(column)
     is_odd = ~matching(cells, BARE)
@@ -132,7 +132,7 @@ def _undressed(column: Column) -> tuple[Texts, dict[str, int], dict[int, str]]:
     return arrays.replaced(cells, indices, take(arrays.texts(bare), places)), units, fractions
 
 
-def _without_first_unit(column: Column) -> tuple[Texts, dict[str, int]]:
+def _without_first_unit(column: TextColumn) -> tuple[Texts, dict[str, int]]:
     """A column may hold a million different prices, so Arrow takes off the unit that the first one has."""
     cells, first = column.cells, column.first_filled
     unit = _undress(column, first, column.cell(first)).unit
@@ -146,7 +146,7 @@ def _without_first_unit(column: Column) -> tuple[Texts, dict[str, int]]:
     return pc.if_else(pc.match_substring_regex(stripped, f"^(?:{BARE})$"), stripped, cells), {unit: first}
 
 
-def _undress(column: Column, index: int, cell: str) -> Undressed:
+def _undress(column: TextColumn, index: int, cell: str) -> Undressed:
     if is_missing(cell):
         return Undressed("nan")
     if len(cell) > MAX_LENGTH:
@@ -162,7 +162,7 @@ def _undress(column: Column, index: int, cell: str) -> Undressed:
     return number
 
 
-def _decimal_mark(column: Column, bare: Texts, conventions: Conventions, units: dict[str, int]) -> str:
+def _decimal_mark(column: TextColumn, bare: Texts, conventions: Conventions, units: dict[str, int]) -> str:
     """The user's word, then the column's own proof, then what the rest of the table suggests."""
     has_mark = may_hold(bare, ","), may_hold(bare, ".")
     if not any(has_mark):

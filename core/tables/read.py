@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..errors import InputError
-from ..words import Message
+from ..text.errors import InputError
+from ..text.words import Message
 from .arrays import first_matching
 from .body import BLANK, Body, find_body
-from .column import Column, Conventions
+from .column import Conventions, TextColumn
 from .dates import proven_day_first
 from .decoding import as_utf8
 from .delimited import DelimitedText
@@ -71,7 +71,7 @@ def _open(data: bytes | str, reading: Reading) -> tuple[DelimitedText | Sheet, R
     return delimited, Reading(encoding=encoding, separator=delimited.separator)
 
 
-def _columns(grid: Grid, header: Sequence[str]) -> tuple[Column, ...]:
+def _columns(grid: Grid, header: Sequence[str]) -> tuple[TextColumn, ...]:
     cells = list(grid.columns)
     check_extent(len(grid.numbers), len(header))
     # Named columns that most rows leave off.
@@ -79,7 +79,7 @@ def _columns(grid: Grid, header: Sequence[str]) -> tuple[Column, ...]:
     while len(cells) > max(1, len(header)) and first_matching(cells[-1], "(?s).*", unless=BLANK) is None:
         cells.pop()
     names = _unique_names([*header, *[""] * (len(cells) - len(header))])
-    return tuple(Column(name, column, grid.numbers) for name, column in zip(names, cells, strict=True))
+    return tuple(TextColumn(name, column, grid.numbers) for name, column in zip(names, cells, strict=True))
 
 
 def _unique_names(header: Sequence[str]) -> list[str]:
@@ -87,10 +87,10 @@ def _unique_names(header: Sequence[str]) -> list[str]:
     written = [one_line(as_shown(cell)) for cell in header]
     taken, seen = set(written), set()
     names = []
-    for j, own in enumerate(written, 1):
-        name = stem = own or f"C{j}"
+    for j, given in enumerate(written, 1):
+        name = stem = given or f"C{j}"
         copy = 1
-        while name in seen or (name != own and name in taken):
+        while name in seen or (name != given and name in taken):
             copy += 1
             name = f"{stem} ({copy})"
         seen.add(name)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..errors import InputError
+from ..text.errors import InputError
 from .quoting import quote
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", " ": "space"}

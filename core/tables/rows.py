@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from ..numerals import MAX_LENGTH
+from ..text.numerals import MAX_LENGTH
 from .date_spelling import read_moment
 from .number_spelling import is_missing, undress
 

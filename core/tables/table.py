@@ -9,10 +9,10 @@ from functools import cached_property
 import numpy as np
 import pyarrow.compute as pc
 
-from ..errors import InputError
-from ..words import Message
+from ..text.errors import InputError
+from ..text.words import Message
 from .arrays import Indices, Texts
-from .column import Column, Conventions, Values
+from .column import Conventions, TextColumn, Values
 from .dates import holds_dates, read_dates
 from .labels import Labels
 from .numbers import read_numbers
@@ -28,7 +28,7 @@ _GUESS_FROM = 50
 class Table:
     """Columns are counted from 0. A bad cell raises `InputError` only when its column is asked for."""
 
-    columns: tuple[Column, ...] = field(repr=False)
+    columns: tuple[TextColumn, ...] = field(repr=False)
     conventions: Conventions
     sheets: tuple[str, ...]
     description: tuple[Message, ...]
@@ -62,7 +62,7 @@ class Table:
     def find(self, name: str) -> int:
         """The column with this name (in any letter case, if need be) or, failing that, this number from 1."""
         for form in (str, folded, lambda text: folded(unicodedata.normalize("NFKC", text))):
-            found = [j for j, own in enumerate(self.names) if form(own) == form(name)]
+            found = [j for j, header in enumerate(self.names) if form(header) == form(name)]
             if len(found) == 1:
                 return found[0]
         if name.isdecimal() and len(name) < 9 and 1 <= int(name) <= len(self.names):
@@ -95,15 +95,17 @@ class Table:
 
     def exact_rows(self, columns: Sequence[int]) -> tuple[tuple[Fraction, ...], ...]:
         """The rows that are complete in these columns. Meant for small tables."""
-        return complete_exact_rows([self.values(column) for column in columns])
+        chosen = [self.values(column) for column in columns]
+        indices = complete_rows(chosen)
+        return tuple(zip(*(column.exact(indices) for column in chosen), strict=True))
 
     def _labelled(self, column: int) -> Labels:
         if column not in self._labels:
             name = self._column(column).name
-            self._labels[column] = Labels(Column(name, self.written(column), self.row_numbers))
+            self._labels[column] = Labels(TextColumn(name, self.written(column), self.row_numbers))
         return self._labels[column]
 
-    def _column(self, column: int) -> Column:
+    def _column(self, column: int) -> TextColumn:
         if not 0 <= column < len(self.columns):
             count = len(self.names)
             raise InputError("tables.no_column", name=column + 1, names=listing(self.names), count=count)
@@ -117,11 +119,6 @@ def complete_rows(columns: Sequence[Values]) -> Indices:
     return np.flatnonzero(~is_missing)
 
 
-def complete_exact_rows(columns: Sequence[Values]) -> tuple[tuple[Fraction, ...], ...]:
-    indices = complete_rows(columns)
-    return tuple(zip(*(column.exact(indices) for column in columns), strict=True))
-
-
-def _looks_numeric(column: Column) -> bool:
+def _looks_numeric(column: TextColumn) -> bool:
     kinds = [kind_of(cell.strip()) for cell in column.raw.slice(column.first_filled, _GUESS_FROM).to_pylist()]
     return kinds.count(Kind.VALUE) >= max(1, kinds.count(Kind.TEXT) + kinds.count(Kind.NEAR))

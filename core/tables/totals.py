@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import InputError
-from ..projection import Vector
+from ..algebra.projection import Vector
+from ..text.errors import InputError
 from .arrays import Indices, first_matching, take, texts
-from .column import Column, Conventions
+from .column import Conventions, TextColumn
 from .grid import Grid
 from .numbers import read_numbers
 from .rows import Kind, Row, Shape
@@ -37,7 +37,9 @@ _STATISTICS: dict[str, tuple[Statistic, ...]] = {
 def statistics_named(cell: str) -> tuple[Statistic, ...]:
     """What a row with this label may hold. Empty for any other label."""
     label = cell.strip(":： ")
-    return next((own for name, own in _STATISTICS.items() if re.fullmatch(name, label, re.IGNORECASE)), ())
+    return next(
+        (found for name, found in _STATISTICS.items() if re.fullmatch(name, label, re.IGNORECASE)), ()
+    )
 
 
 def may_be_total(row: Row) -> bool:
@@ -80,8 +82,8 @@ def _agreements(row: Row, grid: Grid, others: Indices, shape: Shape) -> Iterator
         if not row.count(Kind.VALUE, among=[j]):
             continue
         try:
-            stated = read_numbers(Column("", texts([row.cells[j]]), others), Conventions()).floats[0]
-            column = Column("", take(grid.columns[j], others), others)
+            stated = read_numbers(TextColumn("", texts([row.cells[j]]), others), Conventions()).floats[0]
+            column = TextColumn("", take(grid.columns[j], others), others)
             values = read_numbers(column, Conventions()).floats
         except InputError:
             continue

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from ..errors import InputError
+from ..text.errors import InputError
 from .archive import check_archive
 from .arrays import texts
 from .grid import Grid

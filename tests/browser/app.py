@@ -19,6 +19,7 @@ class App:
         page.on("request", self._watch)
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: self.sent.append(frame)))
         self.note = page.locator(".sf-note")
+        self.refusal = page.locator(".sf-messages [role=alert]")
         self.readouts = page.locator(".sf-readouts")
         self.equation = page.locator('[data-readout="coefficients"]')
 
@@ -29,7 +30,7 @@ class App:
             self._faults.append(f"request to {request.url}")
 
     def faults(self):
-        return self._faults + self.page.locator("[data-testid=stException], .katex-error").all_inner_texts()
+        return self._faults + self.page.locator("[data-testid=stException]").all_inner_texts()
 
     def go(self, where):
         route = where if isinstance(where, str) else harness.route_of(where)
@@ -38,6 +39,7 @@ class App:
 
     def drawn(self):
         self.page.wait_for_function("document.querySelector('.sf-picture:not([hidden]) .sf-plot svg')")
+        self.settle()
         return self
 
     def settle(self):
@@ -66,18 +68,16 @@ class App:
         self.page.get_by_role(role, name=name, exact=True).first.click()
 
     def example(self, name):
-        before = self.page.url
         self.page.get_by_role("button", name="Examples").click()
         self.click(name, "menuitem")
-        self.page.wait_for_function("before => location.href !== before", arg=before)
+        self.settle()
 
     def open_menu(self, name):
         self.page.get_by_role("button", name=name).first.click()
 
-    def visit_page(self, title):
-        self.page.get_by_role("link", name=title).first.click()
-        expect(self.page.locator("h1")).to_have_text(title)
-        self.settle()
+    def visit_page(self, link, title=None):
+        self.page.get_by_role("link", name=link).first.click()
+        expect(self.page.locator("h1")).to_have_text(title or link)
         self.drawn()
 
     def labels(self):

@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.harness import Server, chromium
+from scripts.harness import ROOT, Server, chromium
 from tests.browser.app import App
 
 WINDOW = {"width": 1280, "height": 720}
@@ -8,20 +8,34 @@ WINDOW = {"width": 1280, "height": 720}
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as own:
-        yield own
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture(scope="session")
 def server():
-    with Server() as own:
-        yield own
+    with Server() as started:
+        yield started
 
 
 @pytest.fixture(scope="session")
 def usual(browser):
     """One window for every test that needs no special settings: its warm cache halves the time to load."""
     return browser.new_context(viewport=WINDOW)
+
+
+@pytest.fixture(scope="session")
+def run(browser, server):
+    """Maps a function, which has one of the stage's modules as `m`, over cases."""
+    page = browser.new_page()
+    page.route(
+        "**/web/**", lambda route: route.fulfill(path=ROOT / "ui/web" / route.request.url.split("/web/")[1])
+    )
+    page.goto(f"{server.url}/_stcore/health")
+    yield lambda module, body, cases: page.evaluate(
+        f"async cases => {{ const m = await import('{module}'); return cases.map({body}); }}", cases
+    )
+    page.close()
 
 
 @pytest.fixture

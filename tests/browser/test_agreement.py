@@ -1,35 +1,17 @@
-"""The browser's previews against core's answers, and core's formulas against the app's own KaTeX."""
+"""The browser's previews against core's answers."""
 
 import random
 from fractions import Fraction
-from importlib.resources import files
-from itertools import product
 
 import numpy as np
 import pytest
+from msgspec import to_builtins
 
-from scripts.harness import ROOT
 from spanfit.core import InputError, project, true_frame
-from spanfit.core.derivation.steps import Derivation
-from spanfit.core.nearest import nearest_lines
-from spanfit.core.notation import Notation
-from spanfit.core.numerals import readable
-from spanfit.core.words import LANGUAGES, Words
-from spanfit.core.work import Options, Work, checked
-from tests.cases import DERIVED, EVERY, stations
-
-
-@pytest.fixture(scope="module")
-def run(browser, server):
-    page = browser.new_page()
-    page.route(
-        "**/web/**", lambda route: route.fulfill(path=ROOT / "ui/web" / route.request.url.split("/web/")[1])
-    )
-    page.goto(f"{server.url}/_stcore/health")
-    yield lambda module, body, cases: page.evaluate(
-        f"async cases => {{ const m = await import('{module}'); return cases.map({body}); }}", cases
-    )
-    page.close()
+from spanfit.core.model.nearest import nearest_lines
+from spanfit.core.state.work import Options, Work
+from spanfit.core.text.numerals import readable
+from tests.cases import DERIVED, EVERY, problem_of, stations
 
 
 def random_works():
@@ -52,13 +34,13 @@ def random_works():
 def test_the_preview_solver_agrees_with_core(run):
     works = [*DERIVED.values(), *random_works()]
     cases = [
-        [work.rows, {"terms": [list(term) for term in work.problem().terms], "target": work.problem().target}]
+        [work.rows, {"terms": to_builtins(problem_of(work).terms), "target": problem_of(work).target}]
         for work in works
     ]
     for work, preview in zip(
-        works, run("/web/maths/model.js", "([rows, model]) => m.solve(rows, model)", cases), strict=True
+        works, run("/web/maths/problem.js", "([rows, model]) => m.solve(rows, model)", cases), strict=True
     ):
-        fit = work.problem().fit
+        fit = problem_of(work).exact_fit
         assert preview["rank"] == fit.rank, work
         assert any(preview["e"]) == any(fit.e), work
         for name, exact in (("x", fit.coefficients), ("p", fit.p), ("e", fit.e)):
@@ -68,7 +50,10 @@ def test_the_preview_solver_agrees_with_core(run):
 
 def test_the_preview_frame_agrees_with_core(run):
     fits = [
-        project(np.array(work.problem().A, dtype=float), np.array(work.problem().b, dtype=float))
+        project(
+            np.array(problem_of(work).exact_fit.A, dtype=float),
+            np.array(problem_of(work).exact_fit.b, dtype=float),
+        )
         for work in random_works()
     ]
     fits = [fit for fit in fits if fit.rank >= 2 and fit.sse > 1e-6 and np.linalg.norm(fit.p) > 1e-6]
@@ -77,7 +62,7 @@ def test_the_preview_frame_agrees_with_core(run):
         for fit in fits
     ]
     assert len(fits) > 100
-    for fit, frame in zip(fits, run("/web/maths/frame.js", "own => m.trueFrame(own)", cases), strict=True):
+    for fit, frame in zip(fits, run("/web/maths/frame.js", "each => m.trueFrame(each)", cases), strict=True):
         assert np.array(frame) == pytest.approx(true_frame(fit).axes, abs=1e-7)
 
 
@@ -92,22 +77,25 @@ def test_the_preview_of_the_nearest_lines_agrees_with_core(run):
     works = [work for work in EVERY.values() if work.page == "distance"] + [
         stations("distance", text) for text in texts
     ]
-    cases = [np.array(work.problem().rows, dtype=float).tolist() for work in works]
+    cases = [
+        np.array(list(zip(*problem_of(work).exact_columns, strict=True)), dtype=float).tolist()
+        for work in works
+    ]
     for work, preview in zip(
-        works, run("/web/maths/nearest.js", "own => m.nearestLines(own)", cases), strict=True
+        works, run("/web/maths/nearest.js", "each => m.nearestLines(each)", cases), strict=True
     ):
-        for name, exact in nearest_lines(work.problem().rows).items():
+        for name, exact in nearest_lines(list(zip(*problem_of(work).exact_columns, strict=True))).items():
             assert (preview[name]["tied"], len(preview[name]["lines"])) == (exact.tied, len(exact.lines)), (
                 work
             )
-            for own, line in zip(preview[name]["lines"], exact.lines, strict=True):
-                assert np.linalg.det([own["along"], line.along]) == pytest.approx(0, abs=1e-9), work
-                assert own["through"] == pytest.approx(line.through), work
+            for each, line in zip(preview[name]["lines"], exact.lines, strict=True):
+                assert np.linalg.det([each["along"], line.along]) == pytest.approx(0, abs=1e-9), work
+                assert each["through"] == pytest.approx(line.through), work
 
 
 def read_by_core(text):
     try:
-        return float(checked(Work("fit", ((text, "0"),))).problem().rows[0][0])
+        return float(problem_of(Work("fit", ((text, "0"),))).exact_columns[0][0])
     except InputError as error:
         return error.message.values["cause"].key.removeprefix("numbers.")
 
@@ -154,32 +142,3 @@ def test_both_sides_read_and_write_numbers_alike(run):
         1e21,
     ]
     assert run("/web/maths/numbers.js", "value => m.readable(value)", values) == list(map(readable, values))
-
-
-def test_every_formula_renders_in_katex(run):
-    formulas = {
-        formula
-        for work, language, regression, decimals in product(DERIVED.values(), LANGUAGES, *[[False, True]] * 2)
-        for step in Derivation(
-            work.problem().fit,
-            Words(language, Notation(regression, work.notation.intercept, work.notation.single)),
-            decimals,
-        ).steps()
-        for formula in step.formulas
-    }
-    bundles = [
-        path
-        for path in files("streamlit").joinpath("static/static/js").iterdir()
-        if "KaTeX parse error" in path.read_text(encoding="utf-8")
-    ]
-    render = """formula => {
-        const { renderToString } = Object.values(m).find((part) => part?.renderToString) ?? m;
-        try { renderToString(formula, {displayMode: true, strict: "error"}); } catch (error) { return String(error); }
-    }"""
-    broken, *errors = run(
-        f"/static/js/{min(bundles, key=lambda path: not path.name.startswith('katex')).name}",
-        render,
-        [r"\frac{1", *formulas],
-    )
-    assert "ParseError" in broken
-    assert not any(errors)

@@ -36,10 +36,9 @@ def test_a_gbk_file_with_markup_in_its_header_stays_text_everywhere(visit, tmp_p
         )
     )
     assert rows[2][:2] == [HEADERS[0], "-3"]
-    page.get_by_role("combobox", name="Predictors").click()
-    page.get_by_role("option", name="=备注").click()
+    page.get_by_role("checkbox", name="=备注").click()
     expect(page.get_by_role("alert").filter(has_text="好瓜")).to_be_visible()
-    assert not page.locator("[data-testid=stMain] :is(img, b, strong, .katex)").count()
+    assert not page.locator("[data-testid=stMain] :is(img, b, strong, math)").count()
     assert not [url for url in app.sent if isinstance(url, str) and url.endswith(("x.png", "y.png"))]
 
 
@@ -50,8 +49,7 @@ def test_an_ambiguous_table_can_be_corrected_kept_and_dragged(visit):
     expect(page.get_by_role("alert").filter(has_text="1,000")).to_be_visible()
     page.keyboard.press("Escape")
     assert "--" not in page.get_by_role("alert").filter(has_text="1,000").text_content()
-    page.get_by_role("combobox", name="Decimal mark").click()
-    app.click("Comma: 1,5", "option")
+    page.get_by_role("combobox", name="Decimal mark").select_option("Comma: 1,5")
     expect(app.equation).to_have_attribute("data-value", "[1,0.5]")
     app.settle()
     assert app.go(page.url).coefficients() == [1, 0.5]
@@ -63,12 +61,19 @@ def test_an_ambiguous_table_can_be_corrected_kept_and_dragged(visit):
 def test_a_large_table_is_sampled_for_drawing_only(visit):
     table = np.random.default_rng(0).normal(size=(40_000, 3)).round(4)
     app = visit("/data")
-    upload(app, "large.csv", ("u,v,w\n" + "\n".join(",".join(map(str, row)) for row in table)).encode())
+    content = ("u,v,w\n" + "\n".join(",".join(map(str, row)) for row in table)).encode()
+    upload(app, "large.csv", content)
     expect(app.note).to_contain_text("1,500 of 40,000 rows")
     assert app.coefficients() == pytest.approx(
         np.linalg.lstsq(np.c_[np.ones(len(table)), table[:, :2]], table[:, 2])[0]
     )
     expect(app.page.get_by_text("you will need to open it again")).to_be_attached()
+    app.page.get_by_role("checkbox", name="v", exact=True).uncheck()
+    app.settle()
+    app.page.reload()
+    expect(app.page.get_by_role("alert").filter(has_text="Open it again")).to_be_visible()
+    upload(app, "large.csv", content)
+    assert len(app.drawn().coefficients()) == 2
 
 
 def test_taking_labels_keeps_every_feature_and_can_be_taken_back(visit):
@@ -77,14 +82,53 @@ def test_taking_labels_keeps_every_feature_and_can_be_taken_back(visit):
     expect(app.page.get_by_role("columnheader", name="side")).to_be_attached()
     app.page.keyboard.press("Escape")
     app.settle()
-    line = app.equation.get_attribute("data-value")
-    switch = app.page.get_by_text("Treat the target as labels")
-    switch.click()
-    expect(app.equation).not_to_have_attribute("data-value", line)
-    assert app.coefficients() == pytest.approx(np.array([4090, -3260, 1270]) / 2123)
+    app.page.get_by_role("combobox", name="Target").select_option("side")
     app.settle()
-    switch.click()
-    expect(app.equation).to_have_attribute("data-value", line)
+    railway = pytest.approx(np.array([4090, -3260, 1270]) / 2123)
+    assert app.coefficients() == railway
+    app.page.get_by_label("Treat the target as labels").uncheck()
+    expect(app.page.get_by_role("alert").filter(has_text="“a” is not a number")).to_be_visible()
+    app.page.get_by_label("Treat the target as labels").check()
+    app.settle()
+    assert app.coefficients() == railway
+
+
+def test_a_pasted_table_with_a_typo_outlives_a_reload_and_keeps_its_choices_when_mended(visit):
+    app, text = visit("/data"), "x;y;z\n0;6,0;1\n1;O;5\n2;0;2\n3;-4;2"
+    page = app.page
+
+    def paste(table):
+        app.open_menu("Open a table")
+        before = page.get_by_label("Or paste a table").input_value()
+        page.get_by_label("Or paste a table").fill(table)
+        app.click("Use this table")
+        app.settle()
+        return before
+
+    paste(text)
+    page.get_by_role("combobox", name="Decimal mark").select_option("Comma: 1,5")
+    page.get_by_role("combobox", name="Target").select_option("z")
+    app.settle()
+    page.reload()
+    expect(page.get_by_role("alert").filter(has_text="“O” is not a number")).to_be_visible()
+    assert paste(text.replace("O", "0")) == text
+    assert app.coefficients() == pytest.approx(
+        np.linalg.lstsq([[1, 0, 6], [1, 1, 0], [1, 2, 0], [1, 3, -4]], [1, 5, 2, 2])[0]
+    )
+    expect(page.get_by_label("Decimal mark").locator("option:checked")).to_have_text("Comma: 1,5")
+
+
+def test_the_axes_fit_the_data_as_predictors_are_removed(visit):
+    app = visit("/data")
+    app.page.locator("[data-picture=fit]").get_by_label("Zoom in").click()
+    for box in app.page.get_by_role("group", name="Predictors").get_by_role("checkbox").all()[1:]:
+        box.uncheck()
+        app.settle()
+    app.page.wait_for_timeout(700)
+    dots = "plot => plot.data.find(trace => trace.mode === 'markers').x.length"
+    assert [
+        app.page.locator(f"[data-picture={name}] .sf-plot").evaluate(dots) for name in ("fit", "residuals")
+    ] == [100, 100]
 
 
 def test_dependent_columns_are_named(visit):

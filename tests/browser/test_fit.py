@@ -94,8 +94,8 @@ def test_keyboard_alone(visit):
     expect(page.get_by_role("button", name="Point 1: x −1, y 0")).to_be_focused()
     for key in ("PageDown", "ArrowUp", "ArrowUp"):
         page.keyboard.press(key)
-    assert app.value("point-1") == [1, 6.4]
-    expect(page.get_by_role("status").filter(has_text="‖e‖²")).to_contain_text("ŷ = 2.1143 + 1.0286x")
+    assert app.value("point-1") == [1, 6.2]
+    expect(page.get_by_role("status").filter(has_text="‖e‖²")).to_contain_text("ŷ = 2.0571 + 1.0143x")
     page.locator(handle("b")).focus()
     before, place = app.value("b"), app.place("b")
     page.keyboard.press("Shift+PageUp")
@@ -149,7 +149,9 @@ def test_the_table_keeps_quick_edits_and_names_a_bad_cell(visit):
     for text in ("1/", "abc"):
         page.get_by_label("Row 2, y").fill(text)
         page.keyboard.press("Enter")
-        expect(page.get_by_role("alert")).to_contain_text(f"Row 2, column y = b: “{text}” is not a number")
+        expect(page.locator(".sf-table [role=alert]")).to_contain_text(
+            f"Row 2, column y = b: “{text}” is not a number"
+        )
         assert app.points().tolist() == typed
     page.get_by_label("Row 1, x").hover()
     assert "b₁ = 1.7" in app.labels()

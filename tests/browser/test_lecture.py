@@ -1,15 +1,15 @@
 import json
 import re
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.harness import ROOT, Server, drag
-from spanfit.core.saved import to_token
+from spanfit.core.state.saved import to_token
 from tests.cases import EVERY, fit
 
 
@@ -86,7 +86,7 @@ def test_a_presentation_is_walked_by_keyboard_with_no_server(visit, route):
         page.keyboard.press(key)
     assert len({caption for caption, _, _ in seen}) == 7
     first_with = [
-        next(i for i, (_, _, labels) in enumerate(seen) if any(re.match(name, own) for own in labels))
+        next(i for i, (_, _, labels) in enumerate(seen) if any(re.match(name, each) for each in labels))
         for name in ("span|slice", "e( = 0)?$")
     ]
     assert first_with == [1, 4]
@@ -130,7 +130,7 @@ def test_share_saves_and_opens_a_scene_and_refuses_a_newer_one(visit, tmp_path):
     expect(app.page.get_by_text("only on this computer")).to_be_visible()
     expect(app.page.get_by_alt_text("QR code")).to_be_visible()
     app.settle()
-    assert app.page.locator("[data-testid=stCode]").text_content().strip() == app.page.url
+    assert app.page.locator(".sf-code pre").text_content().strip() == app.page.url
     app.click("Files", "tab")
     saved = app.download("Save the scene (JSON)", tmp_path)
     newer = tmp_path / "newer.json"
@@ -141,6 +141,7 @@ def test_share_saves_and_opens_a_scene_and_refuses_a_newer_one(visit, tmp_path):
     other.page.locator("input[type=file]").set_input_files(newer)
     expect(other.page.get_by_text("newer Spanfit")).to_be_visible()
     assert other.value("b") == [0, 6, 2]
+    other.open_menu("Share")
     other.page.locator("input[type=file]").set_input_files(saved)
     other.page.wait_for_selector("[data-handle=a1]")
     assert other.value("b") == b
@@ -191,18 +192,37 @@ def test_an_exported_file_drags_orbits_and_steps_with_no_network(visit, tmp_path
     assert not [url for url in slide.sent if url.startswith("http")]
 
 
+def test_two_stages_share_a_document(visit, tmp_path):
+    app = visit()
+    app.open_menu("Share")
+    app.click("Files", "tab")
+    html = app.download("Interactive page for slides (HTML)", tmp_path).read_text(encoding="utf-8")
+    (twice := tmp_path / "twice.html").write_text(
+        re.sub(r"(?m)^new Stage.*", lambda line: line[0] * 2, html), encoding="utf-8"
+    )
+    page = visit(twice.as_uri(), offline=True).page
+    stages = page.locator(".sf-stage")
+    stages.nth(1).locator("[data-handle=point-1]").press("Shift+ArrowUp")
+    values = page.locator("[data-readout=coefficients]").evaluate_all(
+        "all => all.map(node => node.dataset.value)"
+    )
+    assert values[0] == "[2,1]" != values[1]
+    page.keyboard.press("p")
+    assert [stage.get_attribute("data-presenting") for stage in stages.all()] == [None, ""]
+    ids = page.locator(".sf-root [id^=sf-]").evaluate_all("all => all.map(node => node.id)")
+    assert len(set(ids)) == len(ids) > 0
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
     app, found = visit(color_scheme=scheme), []
 
     def scan():
         app.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
-        result = app.page.evaluate(
-            "axe.run('.sf-stage, .sf-table, .sf-text, .sf-grid', {resultTypes: ['violations']})"
-        )
+        result = app.page.evaluate("axe.run('.sf-root', {resultTypes: ['violations']})")
         assert result["passes"]
-        serious = [own for own in result["violations"] if own["impact"] in ("serious", "critical")]
-        found.extend((own["id"], own["nodes"][0]["html"]) for own in serious)
+        serious = [each for each in result["violations"] if each["impact"] in ("serious", "critical")]
+        found.extend((each["id"], each["nodes"][0]["html"]) for each in serious)
 
     for title in (
         "Onto a line",

@@ -5,25 +5,17 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from scripts.harness import ROOT, Server, drag, streamlit_run
-from spanfit.core.work import SHAPES
+from scripts.harness import ROOT, SLOW_NETWORK, Server, drag
+from spanfit.core.course.pages import PAGES
 from tests.cases import AWKWARD
 
-# Delays every message in both directions, in the page, so that the test's own steps are not held up.
-SLOW_NETWORK = """{
-  const send = WebSocket.prototype.send, listen = WebSocket.prototype.addEventListener;
-  WebSocket.prototype.send = function (data) { const copy = data.slice(); setTimeout(() => send.call(this, copy), 300); };
-  WebSocket.prototype.addEventListener = function (kind, listener, options) {
-    listen.call(this, kind, kind === "message" ? (event) => setTimeout(listener, 300, event) : listener, options);
-  };
-}"""
 WATCH_FOR_A_DIALOG = (
     "new MutationObserver(() => (window.wasBlocked = true)).observe(root, {attributeFilter: ['inert']})"
 )
 NO_WEBGL = """{
-  const own = HTMLCanvasElement.prototype.getContext;
+  const each = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind) {
-    return kind === "2d" ? own.call(this, kind) : null;
+    return kind === "2d" ? each.call(this, kind) : null;
   };
 }"""
 WATCH = """node => {
@@ -94,14 +86,12 @@ def test_handles_stay_on_their_points_without_webgl(visit):
         lambda: page.set_viewport_size({"width": 1920, "height": 1080}),
         lambda: page.emulate_media(color_scheme="dark"),
         lambda: page.set_viewport_size({"width": 700, "height": 1100}),
-        lambda: page.locator("[data-testid=stExpandSidebarButton]").click(),
-        lambda: page.locator("[data-testid=stSidebarCollapseButton] button").click(),
     ]
     for change in changes:
         change()
         page.wait_for_timeout(500)
         assert all(map(app.is_on_its_dot, ["point-0", "point-1", "point-2", "b"]))
-    expect(page.locator("html")).to_have_attribute("data-sf-theme", "dark")
+    expect(page.locator(".sf-root")).to_have_attribute("data-sf-theme", "dark")
     app.drag("b", 10, 10, release=False)
     assert app.is_on_its_dot("b")
     assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
@@ -121,7 +111,8 @@ def test_page_changes_leave_no_listeners_or_plots_behind(visit):
             for name in ("window", "document")
         ]
         return sum(
-            len(tools.send("DOMDebugger.getEventListeners", {"objectId": own})["listeners"]) for own in found
+            len(tools.send("DOMDebugger.getEventListeners", {"objectId": each})["listeners"])
+            for each in found
         )
 
     counts = [round_trip() for _ in range(4)]
@@ -129,23 +120,12 @@ def test_page_changes_leave_no_listeners_or_plots_behind(visit):
     assert app.page.locator(".js-plotly-plot").count() == 2
 
 
-@pytest.mark.parametrize("page", sorted(SHAPES.keys() - {"fit"}))
+@pytest.mark.parametrize("page", sorted(PAGES.keys() - {"fit"}))
 def test_each_route_works_as_the_first_request(visit, page):
     with Server() as cold:
         app = visit(f"/{page}?lang=zh", on=cold)
         expect(app.page.get_by_role("link", name="拟合直线").first).to_be_visible()
         assert f"/{page}?lang=zh&scene=" in app.page.url
-
-
-def test_the_app_works_under_a_sub_path(visit):
-    with Server(
-        streamlit_run(ROOT / "app.py", "--server.baseUrlPath=maths/fit"), base="/maths/fit"
-    ) as server:
-        for route in ("/plane", "/"):
-            app = visit(route, on=server)
-            app.drag("b", 10, 10)
-            app.settle()
-            assert app.page.url.startswith(f"{server.url}{route}?scene=")
 
 
 def test_the_wheel_runs_from_any_folder_under_one_name(visit, tmp_path):
@@ -195,4 +175,4 @@ def test_a_random_hand_breaks_nothing(visit, name):
         assert not page.locator(".sf-plot [d*=NaN], .sf-handle[data-value*=null]").count()
         assert "NaN" not in page.locator(".sf-stage").inner_text()
     app.settle()
-    assert not page.locator(".sf-problem").text_content()
+    assert not app.refusal.text_content()

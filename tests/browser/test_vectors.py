@@ -95,9 +95,9 @@ def test_work_survives_a_visit_and_a_fit_opens_as_vectors(visit):
 
 def test_the_derivation_follows_the_letters_and_fades_while_it_is_behind(visit):
     app = visit(EVERY["fit-stations"])
-    page, working = app.page, app.page.locator(".st-key-working")
+    page, working = app.page, app.page.locator("[aria-label=Derivation] > *")
     app.click("Derivation", "tab")
-    expect(working).to_contain_text(r"\frac{489}{380}")
+    expect(working).to_contain_text("489380")
     app.open_menu("Options")
     page.get_by_text("Regression letters").click()
     expect(working).to_contain_text("XᵀX is the Gram matrix")
@@ -108,5 +108,5 @@ def test_the_derivation_follows_the_letters_and_fades_while_it_is_behind(visit):
     app.drag("point-0", 0, -25, release=False)
     expect(working).to_have_css("opacity", "0.3")
     page.mouse.up()
-    expect(working).not_to_contain_text(r"\frac{489}{380}")
+    expect(working).not_to_contain_text("489380")
     expect(working).to_have_css("opacity", "1")

@@ -9,7 +9,7 @@ import pytest
 
 from spanfit import core
 from spanfit.cli import main
-from spanfit.core.saved import from_token, to_file
+from spanfit.core.state.saved import from_token, to_file
 
 FIELDS = "A b coefficients p e rank null_space"
 DERIVED = "is_unique sse has_intercept r_squared angle pseudo_inverse projector"
@@ -76,6 +76,6 @@ def test_the_command_keeps_its_statuses_and_json(tmp_path, capsys):
         main(["fit", "--unheard-of"])
 
 
-@pytest.mark.parametrize("case", map(json.loads, LINKS.splitlines()), ids=lambda case: case["link"][-6:])
+@pytest.mark.parametrize("case", [*map(json.loads, LINKS.splitlines())], ids=lambda case: case["link"][-6:])
 def test_version_1_links_open_whole(case):
     assert json.loads(to_file(from_token(case["link"]))) == case["opens_as"]

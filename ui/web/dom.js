@@ -11,16 +11,38 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
-/** @param {string} text @param {() => void} action @param {Record<string, string>} attributes */
+/** @param {string} text @param {(event: MouseEvent) => void} action @param {Record<string, string>} attributes */
 export function button(text, action, attributes = {}) {
   const node = element("button", { type: "button", class: "sf-button", ...attributes }, text);
   node.addEventListener("click", action);
   return node;
 }
 
+/** The second click of a double click may land on something that has just moved there.
+ * @param {() => void} action @returns {(event: MouseEvent) => void} */
+export const once = (action) => (event) => event.detail > 1 || action();
+
+/** Unique even when the document holds two copies of this code. */
+export const newId = () => `sf-${Math.random().toString(36).slice(2)}`;
+
 /** @param {Event} event */
 export const isTyping = ({ target }) =>
-  target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=file])");
+
+/** Text that differs from the default value is the user's draft, and stays until the work itself changes.
+ * @param {HTMLInputElement | HTMLTextAreaElement} input @param {string} text */
+export function showValue(input, text) {
+  if (input.defaultValue === text) return;
+  input.defaultValue = input.value = text;
+  input.removeAttribute("aria-invalid");
+}
+
+/** @param {Event} event */
+export const hasDraft = (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  return isTyping(event) && input.value !== (input.defaultValue ?? input.value);
+};
 
 // Writing only what changed spares the browser a layout on every frame of a drag.
 
@@ -36,29 +58,5 @@ export function setAttributes(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "boolean") node.toggleAttribute(name, value);
     else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  }
-}
-
-/** A part of the page that is rebuilt only when its declaration changes, so that focus stays.
- * @template Declared */
-export class Section {
-  /** @type {(() => void)[]} */ #updates = [];
-  /** @type {Declared[] | undefined} */ #declared;
-
-  /** @param {HTMLElement} node @param {(declared: Declared) => [HTMLElement, () => void]} build */
-  constructor(node, build) {
-    this.node = node;
-    this.build = build;
-  }
-
-  /** @param {Declared[]} declared */
-  update(declared) {
-    if (declared !== this.#declared && JSON.stringify(declared) !== JSON.stringify(this.#declared)) {
-      const parts = declared.map(this.build);
-      this.node.replaceChildren(...parts.map(([node]) => node));
-      this.#updates = parts.map(([, update]) => update);
-    }
-    this.#declared = declared;
-    for (const update of this.#updates) update();
   }
 }

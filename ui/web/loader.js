@@ -38,5 +38,7 @@ async function loadModules(url, entry) {
   return import(link(entry));
 }
 
-/** @param {{plotly: string, modules: string}} urls @param {string} entry */
-export const load = ({ plotly, modules }, entry) => Promise.all([loadModules(modules, entry), loadPlotly(plotly)]);
+/** The entry module and Plotly, each as soon as it is ready.
+ * @param {{plotly: string, modules: string}} urls @param {string} entry */
+export const load = ({ plotly, modules }, entry) =>
+  /** @type {const} */ ([loadModules(modules, entry), loadPlotly(plotly)]);

@@ -1,19 +1,24 @@
-// The stage: a scene's pictures, controls and live numbers. It knows marks, never pages, and not Streamlit.
-/** @import {Control, Readout} from "./types.js" */
-/** @import {Store} from "./store.js" */
+// The stage: a scene's pictures, controls and live numbers. It knows marks and parts, never pages or hosts.
+/** @import {Action, Palette, Scene} from "./types.js" */
 /** @import {Plotly} from "./picture/plot.js" */
-import { element, Section, setAttributes, setText } from "./dom.js";
+import { element, hasDraft, setAttributes, setText } from "./dom.js";
 import { clamp } from "./maths/vector.js";
-import { buildControl } from "./panel/controls.js";
 import { saveImage } from "./panel/images.js";
+import { messages } from "./panel/messages.js";
 import { motions } from "./panel/motion.js";
 import { Presenter } from "./panel/presenter.js";
-import { buildReadout } from "./panel/readouts.js";
+import { Readouts } from "./panel/readouts.js";
+import { Parts } from "./parts/index.js";
 import { PictureView } from "./picture/picture.js";
+import { Store } from "./store.js";
 
+const ROLES = ["data", "fit", "error", "column", "guess", "ink", "muted", "paper"];
+const LISTS = /** @type {const} */ (["navigation", "toolbar", "tools", "controls", "below"]);
 const ANNOUNCE_MS = 500;
 
 export class Stage {
+  root = element("div", { class: "sf-root" });
+  #readouts = new Readouts();
   node = element("div", { class: "sf-stage", "data-stage": "", tabindex: "-1" });
   #hint = element("p", { class: "sf-hint" });
   #note = element("p", { class: "sf-note" });
@@ -23,57 +28,90 @@ export class Stage {
   #probe = element("span", { class: "sf-probe" });
   /** @type {Map<string, PictureView>} */ #views = new Map();
   /** @type {PictureView[]} */ #shown = [];
-  /** @type {"light" | "dark"} */ #theme = "light";
+  #palette = /** @type {Palette} */ ({});
   #life = new AbortController();
   #announcement = 0;
 
-  /** @param {HTMLElement} parent @param {Store} store @param {Plotly} plotly */
-  constructor(parent, store, plotly) {
+  /** @param {HTMLElement} parent @param {Scene} scene @param {(action: Action) => void} send @param {Plotly} plotly */
+  constructor(parent, scene, send, plotly) {
+    const store = new Store(scene, send);
+    const { signal } = this.#life;
     this.store = store;
     this.plotly = plotly;
-    this.presenter = new Presenter(store, this.node, this.#life.signal);
-    const actions = { ...motions(store, this.#life.signal), present: () => this.presenter.toggle() };
-    const section = (/** @type {string} */ kind) =>
-      new Section(element("div", { class: kind }), (/** @type {Control} */ control) =>
-        buildControl(control, store, actions),
-      );
-    this.controls = section("sf-controls");
-    this.tools = section("sf-controls sf-tools");
-    this.readouts = new Section(element("div", { class: "sf-readouts" }), (/** @type {Readout} */ readout) =>
-      buildReadout(readout, store),
+    this.presenter = new Presenter(store, this.node);
+    this.actions = {
+      ...motions(store, signal),
+      present: () => this.presenter.toggle(),
+      svg: () => this.#save("svg"),
+      png: () => this.#save("png"),
+    };
+    this.lists = LISTS.map(
+      (name) =>
+        new Parts(
+          element(name === "navigation" ? "nav" : "div", { class: `sf-${name} sf-controls` }),
+          store,
+          this.actions,
+        ),
     );
-    const top = element("div", { class: "sf-top" }, this.#hint, this.tools.node, this.controls.node);
-    this.node.append(top, this.presenter.node, this.#pictures, this.readouts.node, this.#note, this.#status);
-    parent.append(this.#probe, this.node);
+    const [navigation, toolbar, tools, controls, below] = this.lists.map(({ node }) => node);
+    below.className = "sf-below sf-group";
+    const [said, tell] = messages(store);
+    const top = element("div", { class: "sf-top" }, this.#hint, tools, controls);
+    this.node.append(top, this.presenter.node, this.#pictures, this.#readouts.node, this.#note, this.#status, said);
+    this.root.append(navigation, toolbar, this.node, below);
+    parent.append(this.#probe, this.root);
     this.#probe.addEventListener("transitionend", () => this.#followTheme());
-    store.listeners.add(this.#render);
+    for (const kind of ["pointerdown", "focusin"]) this.root.addEventListener(kind, () => this.#takeKeys(), true);
+    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    store.listeners.add(this.#render).add(tell);
     this.#followTheme();
+  }
+
+  /** Of several stages in a document, keys go to the one last used. */
+  #takeKeys() {
+    for (const root of document.querySelectorAll(".sf-root"))
+      setAttributes(root, { "data-has-keys": root === this.root });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if ((document.querySelector("[data-has-keys]") ?? document.querySelector(".sf-root")) !== this.root) return;
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    if (!["z", "y"].includes(key)) return this.presenter.press(event);
+    // The browser's own undo would change a cell's text and nothing else, so it serves only for a draft.
+    if (hasDraft(event)) return;
+    event.preventDefault();
+    this.store.send({ name: key === "z" && !event.shiftKey ? "undo" : "redo" });
   }
 
   #followTheme() {
     const [red] = getComputedStyle(this.#probe).color.match(/[\d.]+/g) ?? [];
-    document.documentElement.dataset.sfTheme = this.#theme = Number(red) > 128 ? "dark" : "light";
-    this.#render();
+    this.root.dataset.sfTheme = Number(red) > 128 ? "dark" : "light";
+    const style = getComputedStyle(this.root);
+    const colours = ROLES.map((role) => [role, style.getPropertyValue(`--sf-${role}`).trim()]);
+    this.#palette = Object.fromEntries(colours);
+    this.store.refresh();
   }
 
   #render = () => {
     const { store } = this;
     const { scene } = store;
-    setAttributes(this.node, { lang: scene.language, "data-tall-readouts": Boolean(scene.nearest) });
+    // What only Python can compute, such as the derivation, fades while it is behind the pictures.
+    setAttributes(this.root, { lang: scene.language, "data-stale": store.rows !== scene.rows });
+    setAttributes(this.node, { "data-bare": !scene.pictures.length });
     this.presenter.update();
     setText(this.#hint, scene.hints.find(store.shows)?.text ?? "");
-    this.controls.update(scene.controls);
-    this.tools.update(scene.tools);
-    setAttributes(this.tools.node, { hidden: !scene.tools.some(store.shows) });
-    this.readouts.update(scene.readouts);
+    for (const [i, name] of LISTS.entries()) this.lists[i].update(scene[name]);
+    setAttributes(this.lists[2].node, { hidden: !scene.tools.some(store.shows) });
+    this.#readouts.update(store);
     const note = scene.notes.find(store.shows);
     setText(this.#note, store.remark || (note?.text ?? ""));
     this.#arrange();
     const zoom = store.view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
-    for (const view of this.#shown) view.draw(scene.colours[this.#theme], zoom);
+    for (const view of this.#shown) view.draw(this.#palette, zoom);
     clearTimeout(this.#announcement);
     this.#announcement = setTimeout(
-      () => setText(this.#status, `${this.#numbers("; ")}. ${this.#note.textContent}`),
+      () => setText(this.#status, `${this.#numbers("; ", ".sf-scores [data-best], ")}. ${this.#note.textContent}`),
       ANNOUNCE_MS,
     );
   };
@@ -94,23 +132,23 @@ export class Stage {
   }
 
   /** @param {string} separator */
-  #numbers(separator) {
-    const shown = this.readouts.node.querySelectorAll(".sf-readout:not([hidden]), .sf-scores [data-best]");
+  #numbers(separator, others = "") {
+    const shown = this.#readouts.node.querySelectorAll(`${others}.sf-readout:not([hidden])`);
     return [...shown].map((node) => node.textContent).join(separator);
   }
 
   /** @param {"svg" | "png"} format */
-  save(format) {
-    const caption = this.store.scene.nearest ? "" : this.#numbers("\u2003\u2003");
-    return saveImage(this.plotly, this.#shown, this.store.scene.colours[this.#theme], caption, format);
+  #save(format) {
+    return saveImage(this.plotly, this.#shown, this.#palette, this.#numbers("\u2003\u2003"), format);
   }
 
   dispose() {
     this.#life.abort();
     clearTimeout(this.#announcement);
-    this.store.listeners.delete(this.#render);
+    this.store.listeners.clear();
+    for (const list of this.lists) list.update([]);
     for (const view of this.#views.values()) view.dispose();
-    this.node.remove();
+    this.root.remove();
     this.#probe.remove();
   }
 }

@@ -1,27 +1,29 @@
 // What is on screen: Python's last scene, under the edits it has not confirmed, under the drag in progress.
-/** @import {Conditional, Edit, Rows, Scene, Switches, Vector, View} from "./types.js" */
-/** @import {Solution} from "./maths/model.js" */
+/** @import {Action, Conditional, Rows, Scene, Status, Switches, Vector, View} from "./types.js" */
+/** @import {Solution} from "./maths/problem.js" */
+import { holds } from "./flags.js";
 import { firstGuess } from "./maths/loss.js";
-import { cases, solve } from "./maths/model.js";
-import { nearestLines } from "./maths/nearest.js";
+import { solve } from "./maths/problem.js";
 
 /** @typedef {{rows?: Rows, guess?: Vector}} Move */
-
-const LAST_STEP = 9;
+/** @typedef {{rows?: Rows, names?: string[]}} Cells */
 
 export class Store {
-  /** @type {Edit} */ pending = {};
+  /** @type {Cells} */ pending = {};
   /** @type {Rows | null} */ draft = null;
   /** @type {number | null} The row under the pointer or the focus. */ pointed = null;
   /** @type {Vector[]} Where descent has been. */ trail = [];
   /** @type {"" | "descending" | "diverged" | "converged"} */ descent = "";
   /** A sentence about the last action, shown until the next. */ remark = "";
   /** @type {Set<() => void>} */ listeners = new Set();
-  /** @type {Set<string>} */ flags = new Set();
+  /** @type {Status} */ status = {};
+  /** @type {Set<string>} The menus and tabs that are open. */ #opened = new Set();
+  /** @type {Map<string, boolean>} */ #flags = new Map();
+  #isHeld = false;
+  /** @type {(() => void) | null} A scene that came while the hand was busy. */ #postponed = null;
   /** @type {Map<string, Solution>} */ #solutions = new Map();
-  /** @type {{rows: Rows, lines: ReturnType<typeof nearestLines>} | null} */ #nearest = null;
 
-  /** @param {Scene} scene @param {(edit: Edit & {view: View}) => void} send  Gets whole values, never deltas. */
+  /** @param {Scene} scene @param {(action: Action) => void} send */
   constructor(scene, send) {
     this.scene = scene;
     this.view = scene.view;
@@ -45,44 +47,67 @@ export class Store {
     return this.view.guess ?? this.solution().x;
   }
 
-  get nearest() {
-    if (this.rows === this.scene.rows) return this.scene.nearest ?? {};
-    if (this.#nearest?.rows !== this.rows)
-      this.#nearest = { rows: this.rows, lines: nearestLines(this.solution().values) };
-    return this.#nearest.lines;
-  }
-
-  solution(name = String(this.switches[this.scene.modelSwitch ?? ""] ?? "main")) {
+  solution(name = String(this.switches[this.scene.problemSwitch ?? ""] ?? "main")) {
     const known = this.#solutions.get(name);
     if (known?.rows === this.rows) return known;
-    const model = this.scene.models[name];
-    const solution = solve(this.rows, model, this.rows === this.scene.rows ? model.answer : undefined);
+    const problem = this.scene.problems[name];
+    const solution = solve(this.rows, problem, this.rows === this.scene.rows ? problem.answer : undefined);
     this.#solutions.set(name, solution);
     return solution;
   }
 
   /** @param {Conditional} part */
   shows = ({ when = [] }) =>
-    when.every((either) =>
-      either.split("|").some((flag) => (flag[0] === "!") !== this.flags.has(flag.replace("!", ""))),
-    );
+    when.every((either) => {
+      if (!this.#flags.has(either))
+        this.#flags.set(
+          either,
+          either.split("|").some((flag) => holds(this, flag)),
+        );
+      return this.#flags.get(either);
+    });
 
   /** @param {string} name @param {Record<string, string | number>} values */
   say(name, values = {}) {
     return fill(this.scene.words[name], values);
   }
 
-  /** @param {Scene} scene @param {"behind" | "current" | "replaced"} standing  Against our last edit. */
-  receive(scene, standing) {
+  /** The host's scene, with every edit so far in it. @param {Scene} scene @param {boolean} replacesView */
+  receive(scene, replacesView) {
+    const earlier = this.#postponed;
+    if (this.#isHeld || this.draft) {
+      this.#postponed = () => earlier?.() ?? this.receive(scene, replacesView);
+      return;
+    }
     // Equal rows keep their identity, which is how pictures know that nothing moved.
     const same = [this.pending.rows, this.scene.rows].find(
       (rows) => JSON.stringify(rows) === JSON.stringify(scene.rows),
     );
-    this.scene = { ...scene, rows: standing === "replaced" ? scene.rows : (same ?? scene.rows) };
-    if (standing !== "behind") this.pending = {};
-    if (standing === "replaced")
-      Object.assign(this, { view: scene.view, draft: null, trail: [], descent: "", remark: "" });
+    this.scene = { ...scene, rows: replacesView ? scene.rows : (same ?? scene.rows) };
+    this.pending = {};
+    if (replacesView) Object.assign(this, { view: scene.view, trail: [], descent: "", remark: "" });
     this.#solutions.clear();
+    this.refresh();
+  }
+
+  /** Nothing changes under a hand that holds a handle. @param {boolean} isHeld */
+  hold(isHeld) {
+    const postponed = this.#postponed;
+    [this.#isHeld, this.#postponed] = [isHeld, null];
+    postponed?.();
+  }
+
+  /** @param {Status} status */
+  report(status) {
+    const isNews = JSON.stringify(status) !== JSON.stringify(this.status);
+    this.status = status;
+    if (isNews) this.refresh();
+  }
+
+  /** @param {string} panel @param {boolean} isOpen */
+  open(panel, isOpen) {
+    this.#opened[isOpen ? "add" : "delete"](panel);
+    this.send({ name: "panels", value: [...this.#opened] });
     this.refresh();
   }
 
@@ -105,13 +130,14 @@ export class Store {
     this.commit();
   }
 
-  /** @param {Edit} edit */
-  commit(edit = {}) {
-    this.pending = { ...this.pending, ...(this.draft && { rows: this.draft }), ...edit };
-    if (edit.rows) Object.assign(this, { trail: [], descent: "", remark: "" });
-    this.draft = null;
+  /** Hand the view to the host, with the table if that has changed. @param {Cells} cells */
+  commit(cells = {}) {
+    const isEdit = this.draft || cells.rows || cells.names;
+    if (isEdit) this.pending = { rows: this.rows, names: this.names, ...cells };
+    if (cells.rows) Object.assign(this, { trail: [], descent: "", remark: "" });
+    [this.draft, this.#postponed] = [null, null];
     this.refresh();
-    this.send({ ...this.pending, view: this.view });
+    this.send({ ...(isEdit ? { name: "cells", value: this.pending } : { name: "view" }), view: this.view });
   }
 
   /** @param {number | null} row */
@@ -126,22 +152,8 @@ export class Store {
     if (this.switches.guess && this.view.guess?.length !== solution.x.length) {
       this.view = { ...this.view, guess: firstGuess(solution) };
     }
-    this.flags = new Set(this.#flags(solution));
+    this.#flags.clear();
     for (const listener of this.listeners) listener();
-  }
-
-  /** @param {Solution} solution */
-  *#flags(solution) {
-    for (const [name, value] of Object.entries({ ...this.switches, ...cases(solution) })) {
-      if (value) yield value === true ? name : `${name}=${value}`;
-    }
-    if (this.scene.nearest) for (const [name, { tied }] of Object.entries(this.nearest)) if (tied) yield `tied=${name}`;
-    for (const [id, { preset }] of Object.entries(this.view.cameras)) yield `${id}=${preset}`;
-    for (let step = 0; step <= (this.switches.guess ? LAST_STEP : (this.view.step ?? LAST_STEP)); step++)
-      yield `step>=${step}`;
-    for (const name of Object.keys(this.scene.locked)) if (this.view.switches[name]) yield `locked=${name}`;
-    if (this.view.step !== null) yield "presenting";
-    yield this.descent;
   }
 }
 

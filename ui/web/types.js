@@ -23,34 +23,36 @@
 
 /**
  * @typedef {{cameras: Record<string, Camera>, switches: Switches, guess: Vector | null, step: number | null}} View
- * @typedef {{text: string, row: number, column: number, cells: boolean}} Paste
- * @typedef {{rows?: Rows, names?: string[], paste?: Paste}} Edit
- * @typedef {{x: Vector, p: Vector, e: Vector, rank: number, nullSpace: Vector[]}} Answer
+ * @typedef {{name: string, value?: unknown, view?: View}} Action  What the stage hands to its host.
+ * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number}} Status
+ * @typedef {{x: Vector, p: Vector, e: Vector, rank: number, nullSpace: Vector[], nearest?: Record<string, Nearest>}} Answer
  * @typedef {{through: Vector, along: Vector}} Line
  * @typedef {{lines: Line[], tied: boolean}} Nearest
- * @typedef {{terms: number[][], target: number, answer?: Answer}} Model  A term is [column, power].
+ * @typedef {{kind: "constant"} | {kind: "variable", column: number} | {kind: "power", base: Term, exponent: number}} Term
+ * @typedef {{terms: Term[], target: number, answer?: Answer}} Problem
  */
 
 /**
  * @typedef {Conditional & {
  *   kind: string, role: Role, label?: string, labels?: string[], start?: string, end?: string, of?: string,
- *   through?: string[], handle?: string, name?: string, dashed?: boolean, faint?: boolean, level?: number,
- *   points?: Vector[], ticks?: [number, string][][], shape?: string,
+ *   through?: string[], handle?: string, name?: string, dashed?: boolean, faint?: boolean, height?: number,
+ *   along?: number, size?: number, points?: Vector[], ticks?: [number, string][][], shape?: string,
  * }} Mark
  * @typedef {Conditional & {
- *   kind: "toggle" | "choice" | "slider" | "action", name: string, label: string,
- *   options?: {value: string, label: string}[], also?: Switches,
- * }} Control
+ *   kind: string, name?: string, label?: string, value?: unknown, options?: Option[], also?: Switches, parts?: Part[],
+ *   text?: string, rows?: Rows, placeholder?: string, look?: string, href?: string, enabled?: string[],
+ * }} Part
+ * @typedef {{value: unknown, label: string}} Option
  * @typedef {Conditional & {
- *   id: string, title: string, space: string, marks: Mark[], model?: string, axes?: number[], equal?: boolean,
- *   controls?: Control[], views?: Control[], captions?: Note[], adds?: boolean,
+ *   id: string, title: string, space: string, marks: Mark[], problem?: string, axes?: number[], equal?: boolean,
+ *   controls?: Part[], views?: Part[], captions?: Note[], adds?: boolean,
  * }} Picture
  * @typedef {Conditional & {
- *   kind: string, role: Role, label: string, of?: string, model?: string, labels?: string[], text?: string,
+ *   kind: string, role: Role, label: string, of?: string, problem?: string, labels?: string[], text?: string,
  *   values?: Vector, parts?: Readout[], id?: string,
  * }} Readout
- * @typedef {Conditional & {name: string, role: Role, kind: "number" | "sign"}} Column
- * @typedef {{captions: Note[], formulas: Note[]}} Step  Formulas are MathML.
+ * @typedef {Conditional & {name: string, role: Role, kind: "number" | "sign"}} Heading
+ * @typedef {{captions: Note[], formulas: Note[]}} Idea  Formulas are MathML.
  */
 
 /**
@@ -60,21 +62,21 @@
  * @property {View} view
  * @property {Switches} switches  Defaults.
  * @property {Switches} locked  What the user cannot change in this scene.
- * @property {Record<string, Model>} models
- * @property {string} [modelSwitch]  The switch whose value names the main model.
- * @property {Record<string, Nearest>} [nearest]
- * @property {{columns: Column[], results: Readout[], named: boolean, least: number, most: number}} table
+ * @property {Record<string, Problem>} problems
+ * @property {string} [problemSwitch]  The switch whose value names the main problem.
+ * @property {{headings: Heading[], results: Readout[], named: boolean, least: number, most: number}} table
  * @property {Picture[]} pictures
- * @property {Control[]} controls
- * @property {Control[]} tools
+ * @property {Part[]} controls
+ * @property {Part[]} tools
  * @property {Readout[]} readouts
  * @property {Note[]} hints
  * @property {Note[]} notes
- * @property {Step[]} steps
+ * @property {Idea[]} steps
  * @property {Record<string, string>} words
  * @property {string} language
- * @property {{light: Palette, dark: Palette}} colours
- * @property {string} [problem]  Why the last edit was refused.
+ * @property {Part[]} navigation
+ * @property {Part[]} toolbar
+ * @property {Part[]} below
  */
 
 export {};

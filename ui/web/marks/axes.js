@@ -20,8 +20,8 @@ export function grid({ pen, viewport }, { labels = [], ticks }) {
   const { box, width, height, zoom, units } = viewport;
   const step = (/** @type {number} */ axis) =>
     niceStep((axis && !viewport.camera.equal ? 34 : 56) * zoom * units[axis]);
-  const [across, up] = [ticksOf(box.left, box.right, step(0)), ticksOf(box.low, box.high, step(1))].map((own, i) =>
-    ticks?.[i]?.length ? ticks[i] : own,
+  const [across, up] = [ticksOf(box.left, box.right, step(0)), ticksOf(box.low, box.high, step(1))].map((even, i) =>
+    ticks?.[i]?.length ? ticks[i] : even,
   );
   pen.label({
     text: labels[0] ?? "",
@@ -85,10 +85,10 @@ export function tripod({ pen, viewport }, { labels = [] }) {
 }
 
 /** The ground and one upright of the box that the content fills, numbered. @type {Draw} */
-export function cage({ pen, viewport, space }, { labels = [], level }) {
+export function cage({ pen, viewport, space }, { labels = [], height }) {
   const extents = [0, 1, 2].map((axis) => extent(space.content.map((point) => point[axis])));
   const [[left, right], [low, high], [bottom]] = extents;
-  const z = level ?? bottom;
+  const z = height ?? bottom;
   const corners = cornersOf({ left, right, low, high }).map((corner) => [...corner, z]);
   const middle = viewport.pixel(between(corners[0], corners[2]));
   pen.line([...corners, corners[0]], AXIS);
@@ -99,7 +99,7 @@ export function cage({ pen, viewport, space }, { labels = [], level }) {
     dot(corner, viewport.right) < dot(best, viewport.right) ? corner : best,
   );
   pen.line(
-    extents[2].map((height) => leftmost.with(2, height)),
+    extents[2].map((end) => leftmost.with(2, end)),
     AXIS,
   );
   extents.forEach(([from, to], axis) => {

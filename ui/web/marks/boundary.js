@@ -2,7 +2,7 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Draw} from "./index.js" */
 import { cornersOf, cut, levelLine } from "../maths/clip.js";
-import { misses } from "../maths/model.js";
+import { misses } from "../maths/problem.js";
 import { between, dot } from "../maths/vector.js";
 import { DEPTH } from "../picture/pen.js";
 import { ground } from "../picture/spaces.js";
@@ -24,9 +24,9 @@ export function sides({ pen, viewport, solution: { x } }) {
   );
 }
 
-/** Where the fit equals `level`. @type {Draw} */
-export function levelSet({ pen, viewport, solution: { x } }, { role, level = 0, label = "", dashed }) {
-  const seen = levelLine(x.slice(1), level - x[0], viewport.box);
+/** Where the fit equals `height`. @type {Draw} */
+export function levelSet({ pen, viewport, solution: { x } }, { role, height = 0, label = "", dashed }) {
+  const seen = levelLine(x.slice(1), height - x[0], viewport.box);
   if (!seen) return;
   pen.line(seen, { role, width: dashed ? 1.4 : 3.5, dashed });
   pen.label({ text: label, at: viewport.pixel(between(seen[0], seen[1], 0.9)), role, font: "name" });

@@ -3,21 +3,21 @@
 import { DEPTH } from "../picture/pen.js";
 
 /** @type {Draw} */
-export function scatter({ pen }, { role, points = [], shape, level, faint }) {
+export function scatter({ pen }, { role, points = [], shape, size, faint }) {
   pen.dots(points, {
     role,
     shape,
-    width: level ?? (points.length > 300 ? 4 : 7),
+    width: size ?? (points.length > 300 ? 4 : 7),
     opacity: faint ? 0.65 : 1,
     depth: DEPTH.behind,
   });
 }
 
-/** `level` says how far along it the label stands. @type {Draw} */
-export function polyline({ pen, viewport }, { role, points = [], label = "", dashed, faint, level = 0.9 }) {
+/** @type {Draw} */
+export function polyline({ pen, viewport }, { role, points = [], label = "", dashed, faint, along = 0.9 }) {
   pen.line(points, faint ? { role, width: 1, opacity: 0.5, dashed, depth: DEPTH.grid } : { role, dashed });
   if (points.length)
-    pen.label({ text: label, at: viewport.pixel(points[Math.round(level * (points.length - 1))]), role, font: "name" });
+    pen.label({ text: label, at: viewport.pixel(points[Math.round(along * (points.length - 1))]), role, font: "name" });
 }
 
 /** @type {Draw} */

@@ -14,7 +14,7 @@ import * as vectors from "./vectors.js";
  * @property {import("../picture/pen.js").Pen} pen
  * @property {import("../picture/camera.js").Viewport} viewport
  * @property {import("../picture/spaces.js").Space} space
- * @property {import("../maths/model.js").Solution} solution
+ * @property {import("../maths/problem.js").Solution} solution
  * @property {import("../store.js").Store} store
  * @property {Picture} picture
  * @property {Vector} axes  The table's columns that run across and up.

@@ -3,7 +3,7 @@
 /** @import {Draw, Drawing} from "./index.js" */
 import { cornersOf, levelLine } from "../maths/clip.js";
 import { contour, shortfall, unitChanges, withLoss } from "../maths/loss.js";
-import { fitted } from "../maths/model.js";
+import { fitted } from "../maths/problem.js";
 import { niceStep } from "../maths/numbers.js";
 import { add, apply, between, dot, norm, range, unit } from "../maths/vector.js";
 import { DEPTH } from "../picture/pen.js";

@@ -5,8 +5,8 @@ import { add, range, scale, unit } from "../maths/vector.js";
 import { DEPTH } from "../picture/pen.js";
 
 /** The line that is nearest by one measure, its gaps, and any lines that tie with it. @type {Draw} */
-export function nearest({ pen, viewport: { box }, store, solution }, { role, of = "", faint }) {
-  const { lines, tied } = store.nearest[of];
+export function nearest({ pen, viewport: { box }, solution }, { role, of = "", faint }) {
+  const { lines, tied } = solution.nearest()[of];
   if (!lines.length) return;
   const [best] = lines;
   // When every direction ties, a fan stands for them. It leaves out the vertical, which has no slope.

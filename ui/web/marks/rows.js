@@ -2,7 +2,7 @@
 /** @import {Mark, Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
 import { clipSegment } from "../maths/clip.js";
-import { fitted } from "../maths/model.js";
+import { fitted } from "../maths/problem.js";
 import { readable, subscript } from "../maths/numbers.js";
 import { between, dot, extent, range } from "../maths/vector.js";
 import { moveGuess, movePoint } from "../picture/moves.js";
@@ -71,9 +71,9 @@ export function curve({ pen, viewport, solution, store }, { role, of, label = ""
   if (part) pen.label({ text: label, at: viewport.pixel(between(part[0], part[1], 0.92)), role });
 }
 
-/** @param {import("../maths/clip.js").Box} box @param {number[][]} terms */
+/** @param {import("../maths/clip.js").Box} box @param {import("../types.js").Term[]} terms */
 function sampled({ left, right }, terms) {
-  const pieces = terms.some(([, power]) => power > 1) ? 160 : 1;
+  const pieces = terms.some(({ kind }) => kind === "power") ? 160 : 1;
   return range(pieces + 1).map((i) => left + ((right - left) * i) / pieces);
 }
 

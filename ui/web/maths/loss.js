@@ -1,7 +1,7 @@
 // The shape of ‖b − Ax‖² for one or two coefficients.
 /** @import {Vector} from "../types.js" */
-/** @import {Solution} from "./model.js" */
-import { fitted } from "./model.js";
+/** @import {Solution} from "./problem.js" */
+import { fitted } from "./problem.js";
 import { niceStep, snap } from "./numbers.js";
 import { project } from "./solver.js";
 import { trueFrame } from "./frame.js";
@@ -51,4 +51,5 @@ export function firstGuess(solution) {
 }
 
 /** @param {Solution} solution */
-const spread = ({ b, terms }) => (terms[0][1] ? norm(b) : Math.sqrt(b.length) * (Math.max(...b) - Math.min(...b)));
+const spread = ({ b, terms }) =>
+  terms[0].kind !== "constant" ? norm(b) : Math.sqrt(b.length) * (Math.max(...b) - Math.min(...b));

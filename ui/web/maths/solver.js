@@ -12,8 +12,8 @@ function factor(columns) {
   /** @type {Vector[]} Each axis as weights of the unit columns. */ const recipes = [];
   /** @type {Vector[]} */ const nullSpace = [];
   columns.map(unit).forEach((column, j) => {
-    const own = columns.map((_, i) => Number(i === j));
-    const recipe = subtract(own, combine(recipes, apply(axes, column)));
+    const itself = columns.map((_, i) => Number(i === j));
+    const recipe = subtract(itself, combine(recipes, apply(axes, column)));
     const rest = reject(column, axes);
     const noise = NOISE * sum(recipe.map(Math.abs));
     if (norm(rest) > noise) {

@@ -14,8 +14,8 @@ export class Presenter {
   #dialog = element("dialog", { class: "sf-keys" });
   #shown = "";
 
-  /** @param {Store} store @param {HTMLElement} root @param {AbortSignal} signal */
-  constructor(store, root, signal) {
+  /** @param {Store} store @param {HTMLElement} root */
+  constructor(store, root) {
     this.store = store;
     this.root = root;
     this.buttons = {
@@ -34,11 +34,9 @@ export class Presenter {
     );
     root.append(this.#dialog);
     root.addEventListener("sf-refocus", () => root.focus({ preventScroll: true }));
-    document.addEventListener("keydown", (event) => this.#press(event), { signal });
-    document.addEventListener(
+    root.addEventListener(
       "fullscreenchange",
-      () => !document.fullscreenElement && store.view.step !== null && this.toggle(),
-      { signal },
+      () => document.fullscreenElement !== root && store.view.step !== null && this.toggle(),
     );
   }
 
@@ -48,6 +46,7 @@ export class Presenter {
     const index = store.view.step;
     setAttributes(this.root, { "data-presenting": index !== null });
     setAttributes(this.node, { hidden: index === null });
+    if (index === null && document.fullscreenElement === this.root) document.exitFullscreen().catch(() => {});
     if (index === null) return;
     // Guessing interrupts the steps, and the next turn takes them up again.
     const step = store.switches.guess ? undefined : steps[Math.min(index, steps.length - 1)];
@@ -63,13 +62,13 @@ export class Presenter {
   toggle() {
     const { store, root } = this;
     const isStarting = store.view.step === null;
+    /** @type {HTMLElement | null} */ (document.querySelector(".sf-menu:popover-open"))?.hidePopover();
     if (isStarting && !store.scene.steps.length) return;
     store.view = { ...store.view, step: isStarting ? 0 : null };
     store.commit();
     root.focus({ preventScroll: true });
     // Where the browser refuses full screen, as in a frame, the stage still fills the window.
     if (isStarting) root.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen();
   }
 
   /** @param {number} by */
@@ -81,7 +80,7 @@ export class Presenter {
   }
 
   /** @param {KeyboardEvent} event */
-  #press(event) {
+  press(event) {
     if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || this.#dialog.open) return;
     const isPresenting = this.store.view.step !== null;
     const isOnSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");

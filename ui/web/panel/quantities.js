@@ -1,9 +1,9 @@
 // The numbers that a readout may name. null means undefined.
 /** @import {Vector} from "../types.js" */
-/** @import {Solution} from "../maths/model.js" */
+/** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { shortfall } from "../maths/loss.js";
-import { misses } from "../maths/model.js";
+import { misses } from "../maths/problem.js";
 import { centred, dot, norm, reject, unit } from "../maths/vector.js";
 
 /** @param {Vector} u @param {Vector} v */
@@ -23,7 +23,7 @@ const lean = (b, p, e) => (norm(b) ? cleaned((Math.atan2(norm(e), norm(p)) * 180
 export const QUANTITIES = {
   sse: ({ e }) => dot(e, e),
   rSquared({ b, e, terms }) {
-    const total = terms[0][1] ? b : centred(b);
+    const total = terms[0].kind === "constant" ? centred(b) : b;
     return norm(total) ? cleaned(1 - dot(e, e) / dot(total, total), 1) : null;
   },
   dot0: (solution) => columnDotE(solution, 0),

@@ -10,10 +10,10 @@ import { QUANTITIES } from "./quantities.js";
 /** @typedef {(readout: Readout, store: Store) => [HTMLElement, () => void]} Build */
 
 /** @param {Readout} readout @param {Store} store */
-const quantity = ({ of = "", model }, store) => QUANTITIES[of](store.solution(model), store);
+const quantity = ({ of = "", problem }, store) => QUANTITIES[of](store.solution(problem), store);
 
 /** Terms that nearly cancel, as with years for x, need more digits for the equation to give the line drawn.
- * @param {import("../maths/model.js").Solution} solution @param {Vector} x */
+ * @param {import("../maths/problem.js").Solution} solution @param {Vector} x */
 function digitsFor({ columns, b }, x) {
   const [low, high] = extent(b);
   const cancelling =
@@ -27,7 +27,13 @@ const line = (read) => (readout, store) => {
   // The letters stand apart from the number, so that only the number is laid out again.
   const [before, after = ""] = readout.label.split("{value}");
   const number = element("span");
-  const node = element("span", { class: `sf-readout sf-${readout.role}` }, element("span", {}, before), number, after);
+  const node = element(
+    "span",
+    { class: "sf-readout", "data-role": readout.role },
+    element("span", {}, before),
+    number,
+    after,
+  );
   setAttributes(node, { "data-continues": /^[=+] $/.test(before) });
   return [
     node,
@@ -40,10 +46,10 @@ const line = (read) => (readout, store) => {
 };
 
 /** @param {Readout} readout @param {Store} store */
-const coefficientsOf = ({ of, model }, store) => (of === "guess" ? store.guess : store.solution(model).x);
+const coefficientsOf = ({ of, problem }, store) => (of === "guess" ? store.guess : store.solution(problem).x);
 
 /** @type {Record<string, Build>} */
-const KINDS = {
+export const READOUTS = {
   number: line((readout, store) => {
     const value = quantity(readout, store);
     return [value === null ? store.say("undefined") : readable(value) + (readout.text ?? ""), value];
@@ -52,7 +58,7 @@ const KINDS = {
   /** The coefficients times `labels`. */
   sum: line((readout, store) => {
     const x = coefficientsOf(readout, store);
-    return [writeSum(x, readout.labels ?? [], digitsFor(store.solution(readout.model), x)), x];
+    return [writeSum(x, readout.labels ?? [], digitsFor(store.solution(readout.problem), x)), x];
   }),
 
   list: line((readout, store) => {
@@ -64,7 +70,7 @@ const KINDS = {
 
   /** Its parts stacked on one scale. The scale is fixed by the data, so the bar shrinks as a guess improves. */
   bar({ parts = [], label }, store) {
-    const pieces = parts.map(({ role }) => element("span", { class: `sf-${role}` }));
+    const pieces = parts.map(({ role }) => element("span", { "data-role": role }));
     function update() {
       const values = parts.map((part) => quantity(part, store) ?? 0);
       const { b } = store.solution();
@@ -87,30 +93,24 @@ const KINDS = {
       ...labels.map((text) => element("th", { scope: "col" }, text)),
     );
     const rows = parts.map((part, i) =>
-      element(
-        "tr",
-        {},
-        element("th", { scope: "row", class: `sf-${part.role}` }, part.label),
-        equations[i],
-        ...cells[i],
-      ),
+      element("tr", {}, element("th", { scope: "row", "data-role": part.role }, part.label), equations[i], ...cells[i]),
     );
     function update() {
-      const lines = parts.map(({ of = "" }) => store.nearest[of].lines[0]);
-      lines.forEach((own, i) => {
+      const lines = parts.map(({ of = "" }) => store.solution().nearest()[of].lines[0]);
+      lines.forEach((line, i) => {
         const [x, y] = parts[i].labels ?? [];
-        const slope = own ? own.along[1] / own.along[0] : 0;
-        const [left, right] = own ? [own.through[1], slope * own.through[0]] : [0, 0];
+        const slope = line ? line.along[1] / line.along[0] : 0;
+        const [left, right] = line ? [line.through[1], slope * line.through[0]] : [0, 0];
         const intercept = Math.abs(left - right) > 1e-13 * Math.abs(left) ? left - right : 0;
-        const equation = !own
+        const equation = !line
           ? ""
-          : own.along[0]
+          : line.along[0]
             ? `${y} = ${writeSum([intercept, slope], ["", x], 4)}`
-            : `${x} = ${readable(own.through[0])}`;
+            : `${x} = ${readable(line.through[0])}`;
         setText(equations[i], equation);
       });
       parts.forEach(({ of = "" }, j) => {
-        const scores = lines.map((own) => (own ? score(store.solution().values, own, of) : NaN));
+        const scores = lines.map((line) => (line ? score(store.solution().values, line, of) : NaN));
         scores.forEach((value, i) => {
           setText(cells[i][j], Number.isNaN(value) ? "" : readable(value, 6));
           setAttributes(cells[i][j], {
@@ -124,16 +124,25 @@ const KINDS = {
   },
 };
 
-/** @type {Build} */
-export function buildReadout(readout, store) {
-  const [node, update] = KINDS[readout.kind](readout, store);
-  return [
-    node,
-    () => {
+export class Readouts {
+  node = element("div", { class: "sf-readouts" });
+  /** @type {[HTMLElement, () => void][]} */ #built = [];
+  /** @type {Readout[]} */ #declared = [];
+
+  /** @param {Store} store */
+  update(store) {
+    const { readouts } = store.scene;
+    if (readouts !== this.#declared && JSON.stringify(readouts) !== JSON.stringify(this.#declared)) {
+      this.#built = readouts.map((readout) => READOUTS[readout.kind](readout, store));
+      this.node.replaceChildren(...this.#built.map(([node]) => node));
+    }
+    this.#declared = readouts;
+    readouts.forEach((readout, i) => {
+      const [node, update] = this.#built[i];
       const isShown = store.shows(readout);
       setAttributes(node, { hidden: !isShown, "data-readout": readout.id ?? false });
       // The coefficients stay readable by programs while the answer is hidden from the class.
       if (isShown || readout.id) update();
-    },
-  ];
+    });
+  }
 }

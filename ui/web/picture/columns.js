@@ -5,7 +5,7 @@
 import { cornersOf } from "../maths/clip.js";
 import { trueFrame } from "../maths/frame.js";
 import { firstGuess } from "../maths/loss.js";
-import { fitted } from "../maths/model.js";
+import { fitted } from "../maths/problem.js";
 import { project } from "../maths/solver.js";
 import {
   add,
@@ -157,7 +157,7 @@ export function patchOf([, , normal], basis, covered) {
   const axes = [first, cross(normal, first)];
   const [[left, right], [low, high]] = axes.map((axis) => extent(covered.map((point) => dot(point, axis))));
   const size = Math.max(right - left, high - low) || 1;
-  const [across, deep] = [right - left, high - low].map((own) => Math.max(0.16 * size, (0.95 * size - own) / 2));
+  const [across, deep] = [right - left, high - low].map((side) => Math.max(0.16 * size, (0.95 * size - side) / 2));
   return { axes, box: { left: left - across, right: right + across, low: low - deep, high: high + deep } };
 }
 

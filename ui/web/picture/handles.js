@@ -41,14 +41,14 @@ export class Handles {
     }
     setAttributes(this.node, { "data-crowded": rows > CROWD });
     this.all.forEach(({ id, name, role, at, value, row }, i) => {
-      const fixed = { role: "button", "data-handle": id, "aria-describedby": helpId };
+      const fixed = { class: "sf-handle", role: "button", "data-handle": id, "aria-describedby": helpId };
       const node = this.#nodes.get(id) ?? this.node.appendChild(element("div", fixed));
       this.#nodes.set(id, node);
       setAttributes(node, { "data-value": JSON.stringify(value) });
       // A crowd's handles cannot be seen, so during a drag the idle ones need not keep up.
       if (isMoving && rows > CROWD && row !== undefined && node !== document.activeElement) return;
       setAttributes(node, {
-        class: `sf-handle sf-${role}`,
+        "data-role": role,
         tabindex: row === undefined || row === this.current ? "0" : "-1",
         "aria-label": name(),
         "data-outside": distance(at, handles[i].at) > 5,

@@ -63,7 +63,7 @@ export class Labels {
       const isAtHandle = pen.handles.length < 40 && pen.handles.some((handle) => distance(handle.at, at) < 1);
       const gaps = font === "tick" ? [0] : [isAtHandle ? 14 : 8, 24].map((gap) => gap * pen.zoom);
       const sides = font === "tick" ? [side] : SIDES;
-      const boxes = gaps.flatMap((gap) => sides.map((own) => boxBeside(at, own, half, gap, pen.viewport.screen)));
+      const boxes = gaps.flatMap((gap) => sides.map((way) => boxBeside(at, way, half, gap, pen.viewport.screen)));
       const costs = boxes.map((box, i) => {
         const padded = font === "tick" ? { ...box, left: box.left - 8, right: box.right + 8 } : box;
         const covered = placed.reduce((total, other) => total + overlap(padded, other.box), 0);
@@ -93,7 +93,7 @@ export class Labels {
       const node = /** @type {HTMLElement} */ (this.node.children[i] ?? this.node.appendChild(element("span")));
       setText(node, text);
       if (node.dataset.font !== cssFont(font, zoom)) node.style.font = cssFont(font, zoom);
-      setAttributes(node, { class: `sf-${role}`, "data-font": cssFont(font, zoom) });
+      setAttributes(node, { "data-role": role, "data-font": cssFont(font, zoom) });
       node.style.translate = `${Math.round(box.left)}px ${Math.round(box.low)}px`;
     });
   }

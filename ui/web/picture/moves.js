@@ -5,6 +5,7 @@
 import { snapGuess } from "../maths/loss.js";
 import { cellText, niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
+import { monomial } from "../maths/terms.js";
 import { add, apply, combine, cross, distance, dot, norm, reject, scale } from "../maths/vector.js";
 import { movedBy } from "./columns.js";
 
@@ -43,7 +44,7 @@ export function movePoint({ viewport, solution: { rows, values }, axes }, row, p
  * @param {Vector} pixels */
 export function moveVector(drawing, geometry, index, pixels) {
   const { viewport, solution, picture, store } = drawing;
-  const column = index < 0 ? solution.target : solution.terms[index][0];
+  const column = index < 0 ? solution.target : (monomial(solution.terms[index]).column ?? 0);
   const start = solution.values.map((row) => row[column]);
   const rule = store.switches.slide;
   // A column that was slid onto the other slides back into the plane it came from.
@@ -98,7 +99,7 @@ function ontoLine(tip, other, unit) {
 }
 
 /** A good fit starts within the magnet's reach, and must not be flattened by it.
- * @param {Vector} tip @param {import("../maths/model.js").Solution} solution @param {number} unit */
+ * @param {Vector} tip @param {import("../maths/problem.js").Solution} solution @param {number} unit */
 function ontoSpan(tip, solution, unit) {
   const height = norm(solution.e);
   if (height < 2 * MAGNET * unit || solution.columns.length > 2) return undefined;

@@ -1,13 +1,13 @@
 // One picture: its heading, its camera, and a frame drawn from its marks.
-/** @import {Camera, Control, Palette, Picture, Rows} from "../types.js" */
+/** @import {Camera, Palette, Picture, Rows} from "../types.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Handle} from "./handles.js" */
 /** @import {Plotly} from "./plot.js" */
 /** @import {Space} from "./spaces.js" */
-import { button, element, Section, setAttributes, setText } from "../dom.js";
+import { button, element, newId, setAttributes, setText } from "../dom.js";
 import { MARKS } from "../marks/index.js";
 import { contains } from "../maths/clip.js";
-import { buildControl } from "../panel/controls.js";
+import { Parts } from "../parts/index.js";
 import { removeRow } from "../rows.js";
 import { tidied, Viewport, zoomed } from "./camera.js";
 import { movedBy } from "./columns.js";
@@ -19,8 +19,7 @@ import { Pen } from "./pen.js";
 import { Plot } from "./plot.js";
 import { SPACES } from "./spaces.js";
 
-/** @type {Control[]} */
-const NONE = [];
+export const PRESETS = ["edge", "above", "e", "centre"];
 
 /** @param {Space} space @param {Viewport} viewport */
 const isInSight = (space, viewport) => space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
@@ -41,19 +40,14 @@ export class PictureView {
     this.picture = picture;
     this.store = store;
     this.plot = new Plot(plotly, element("div", { class: "sf-plot", "aria-hidden": "true" }));
-    this.help = element("span", { id: `sf-help-${picture.id}`, hidden: "" });
+    this.help = element("span", { id: newId(), hidden: "" });
     const traits = { class: "sf-surface", tabindex: "0", role: "group", "aria-describedby": this.help.id };
     this.surface = element("div", traits, this.plot.node, this.labels.node, this.handles.node);
     this.title = element("span", { class: "sf-title" });
     this.caption = element("span", { class: "sf-caption" });
-    this.controls = new Section(element("div", { class: "sf-controls" }), (/** @type {Control} */ own) =>
-      buildControl(own, store, {}),
-    );
-    this.views = new Section(element("div", { class: "sf-controls" }), (/** @type {Control} */ own) => {
-      const node = button(own.label, () => this.show(own.name));
-      const isOn = () => String(this.viewport?.camera.preset === own.name);
-      return [node, () => setAttributes(node, { hidden: !store.shows(own), "aria-pressed": isOn() })];
-    });
+    this.controls = new Parts(element("div", { class: "sf-controls" }), store, {});
+    const presets = Object.fromEntries(PRESETS.map((name) => [name, () => this.show(name)]));
+    this.views = new Parts(element("div", { class: "sf-controls" }), store, presets);
     this.buttons = {
       remove: button("", () => this.#removeCurrent()),
       zoom_out: button("−", () => this.zoomBy(0.8)),
@@ -86,7 +80,7 @@ export class PictureView {
     setText(this.caption, picture.captions?.find(store.shows)?.text ?? "");
     setAttributes(this.surface, { "aria-label": picture.title, "data-adds": Boolean(picture.adds) });
     setText(this.help, store.say(picture.adds ? "help_points" : "help_space"));
-    this.controls.update(picture.controls ?? NONE);
+    this.controls.update(picture.controls);
     setText(this.buttons.remove, store.say("remove"));
     setText(this.buttons.reset, store.say("reset"));
     for (const name of /** @type {const} */ (["zoom_in", "zoom_out"]))
@@ -100,7 +94,7 @@ export class PictureView {
     const { store, picture } = this;
     const [width, height] = this.#size;
     if (width < 20 || height < 20) return;
-    const solution = store.solution(picture.model);
+    const solution = store.solution(picture.problem);
     const space = SPACES[picture.space]({ store, picture, solution, previous: this.space });
     const viewport = this.#look(space, (camera) => new Viewport(camera, width, height, zoom));
     const pen = new Pen(viewport);
@@ -121,7 +115,9 @@ export class PictureView {
     this.handles.draw(pen.handles, viewport, this.help.id, store.draft !== null);
     const isLost = ["home", "free"].includes(viewport.camera.preset) && !isInSight(space, viewport);
     setAttributes(this.buttons.reset, { "data-advised": isLost });
-    this.views.update(picture.views ?? NONE);
+    this.views.update(picture.views);
+    for (const node of /** @type {Iterable<HTMLElement>} */ (this.views.node.children))
+      setAttributes(node, { "aria-pressed": String(node.dataset.control === viewport.camera.preset) });
   }
 
   /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them.
@@ -129,7 +125,7 @@ export class PictureView {
   #look(space, sized) {
     const { store, picture } = this;
     const { rows } = store;
-    const { terms } = store.solution(picture.model);
+    const { terms } = store.solution(picture.problem);
     const shape = JSON.stringify([
       picture.space === "given" && space.content.slice(0, 50),
       terms.length,

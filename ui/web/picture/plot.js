@@ -107,7 +107,9 @@ export class Plot {
 function reshape(paths, { kind, shape, width, x, y }, zoom) {
   const symbol = kind === "dots" ? symbolOf(shape, (width * zoom) / 2) : "";
   const isStart = (/** @type {number} */ i) => symbol || (x[i - 1] ?? null) === null;
-  const d = x.map((own, i) => (own === null ? "" : `${isStart(i) ? "M" : "L"}${own},${y[i]}${symbol}`)).join("");
+  const d = x
+    .map((across, i) => (across === null ? "" : `${isStart(i) ? "M" : "L"}${across},${y[i]}${symbol}`))
+    .join("");
   for (const path of paths.splice(1)) path.remove();
   if (paths[0]) setAttributes(paths[0], { d, transform: false });
 }

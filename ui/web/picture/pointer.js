@@ -9,7 +9,13 @@ import { orbited, panned, zoomed } from "./camera.js";
 import { stepFor } from "./moves.js";
 
 const CLICK = 4;
+const DOUBLE_CLICK_MS = 400;
+const OPEN_MENU = ":popover-open, [aria-haspopup][aria-expanded=true]";
 const QUIETLY = { preventScroll: true, focusVisible: false };
+
+// Looked at first of all, since the press itself closes the menu.
+let wasMenuOpen = false;
+addEventListener("pointerdown", () => (wasMenuOpen = Boolean(document.querySelector(OPEN_MENU))), true);
 
 /** @param {PictureView} view */
 export function listenToPointer(view) {
@@ -17,6 +23,7 @@ export function listenToPointer(view) {
   /** @type {Map<number, Vector>} */ const fingers = new Map();
   /** @type {{start: Vector, moved: boolean, follow: (pixels: Vector, event: PointerEvent) => void, click: () => void} | null} */
   let gesture = null;
+  let quietUntil = 0;
   /** @param {MouseEvent} event */
   const pixelOf = (event) => {
     const { left, top } = surface.getBoundingClientRect();
@@ -32,9 +39,15 @@ export function listenToPointer(view) {
     surface.setPointerCapture(event.pointerId);
     const start = pixelOf(event);
     fingers.set(event.pointerId, start);
+    const id = fingers.size === 1 && handleAt(event)?.id;
+    // A click that closes a menu, or completes a double click, does nothing else.
+    const isQuiet = event.timeStamp < quietUntil || wasMenuOpen;
+    // Taking the focus enters a cell that was being typed in, and the handle must start from that.
+    surface.focus(QUIETLY);
     const { viewport } = view;
-    const handle = fingers.size === 1 ? handleAt(event) : undefined;
+    const handle = handles.all.find((other) => other.id === id);
     view.held = Boolean(handle);
+    store.hold(view.held);
     if (fingers.size > 1) {
       const apart = pinch();
       gesture = { start, moved: true, follow: () => view.aim(zoomed(viewport.camera, pinch() / apart)), click() {} };
@@ -48,16 +61,17 @@ export function listenToPointer(view) {
           const kept = subtract(viewport.inside(add(handle.at, pixels), 5), handle.at);
           store.preview(handle.move(inDepth ? [0, 0, -pixels[1]] : kept));
         },
-        click: () => flip(view, handle),
+        click: () => isQuiet || flip(view, handle),
       };
     } else {
-      surface.focus(QUIETLY);
       const orbits = view.space?.solid && !event.shiftKey;
       gesture = {
         start,
         moved: false,
         follow: (pixels) => view.aim(orbits ? orbited(viewport.camera, pixels) : panned(viewport, pixels)),
-        click: () => addPoint(view, start),
+        click() {
+          if (!isQuiet && addPoint(view, start)) quietUntil = performance.now() + DOUBLE_CLICK_MS;
+        },
       };
     }
   });
@@ -84,6 +98,7 @@ export function listenToPointer(view) {
     view.held = false;
     if (moved) store.commit();
     else if (event.type === "pointerup") click();
+    store.hold(false);
     // While presenting, the arrow keys go back to the clicker.
     if (store.view.step !== null) view.node.closest("[data-stage]")?.dispatchEvent(new Event("sf-refocus"));
   }
@@ -115,12 +130,14 @@ export function flip({ store }, { row, sign }) {
 
 /** A new labelled point takes the side that it lands on. @param {PictureView} view @param {Vector} pixel */
 export function addPoint({ store, picture, viewport, handles }, pixel) {
-  if (!picture.adds || !viewport) return;
+  if (!picture.adds || !viewport) return false;
   const point = viewport
     .world(pixel)
     .slice(0, 2)
     .map((value, i) => snap(value, stepFor(viewport.units[i])));
-  const side = store.solution(picture.model).predict(point) < 0 ? "-1" : "1";
-  const cells = store.scene.table.columns.map((_, column) => String(point[column] ?? side));
-  if (addRow(store, cells)) handles.focus(handles.all.find(({ row }) => row === store.rows.length - 1));
+  const side = store.solution(picture.problem).predict(point) < 0 ? "-1" : "1";
+  const cells = store.scene.table.headings.map((_, column) => String(point[column] ?? side));
+  if (!addRow(store, cells)) return false;
+  handles.focus(handles.all.find(({ row }) => row === store.rows.length - 1));
+  return true;
 }

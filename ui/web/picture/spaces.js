@@ -1,6 +1,6 @@
 // A space says where named quantities lie in a picture, and how a camera should first see them.
 /** @import {Camera, Picture, Vector} from "../types.js" */
-/** @import {Solution} from "../maths/model.js" */
+/** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { contour, firstGuess, shortfall, unitChanges, withLoss } from "../maths/loss.js";
 import { add, extent, identity, norm } from "../maths/vector.js";

@@ -1,0 +1,1 @@
+"""The float and exact solvers and the true frame: numbers in, numbers out."""

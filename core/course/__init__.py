@@ -1,0 +1,1 @@
+"""One record for each page, and the answer to what a tab asks."""

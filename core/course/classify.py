@@ -1,0 +1,56 @@
+"""The railway: least squares on labels."""
+
+from msgspec.structs import replace
+
+from ..model.simulated import noise
+from ..scene.classify import classify_scene
+from ..scene.controls import button, group, text
+from ..scene.parts import Scene
+from ..scene.setting import Setting
+from ..scene.working import working
+from ..state.rules import TableRules, free_names
+from ..state.work import Rows, Work
+from . import distance
+from .page import Page, columns, rounded
+
+
+def _cluster(seed: int, count: int, x: float, y: float, label: int) -> Rows:
+    offsets = zip(noise(seed, count, 0.45), noise(seed + 1, count, 0.45), strict=True)
+    return tuple(rounded(x + dx, y + dy, label, 1 if y + dy > 2.5 else -1) for dx, dy in offsets)
+
+
+def _add_fourth(work: Work, value: object) -> Work:
+    if len(work.rows) != 3:
+        return work
+    return replace(work, rows=(*work.rows, PAGE.example("four").rows[-1]), names=free_names(4, work.names))
+
+
+def _to_distance(work: Work, value: object) -> Work:
+    return Work(distance.PAGE.name, tuple(row[:2] for row in work.rows), work.names)
+
+
+def _scene(setting: Setting) -> Scene:
+    words = setting.words
+    fourth = [button("add_fourth", words("classify.add_fourth"))] if len(setting.work.rows) == 3 else []
+    story = [text(words(f"classify.{name}")) for name in ("story", "sides", "not_nearest")]
+    tabs = working(
+        setting, words("classify.tab"), *story, button("to_distance", words("classify.to_distance"))
+    )
+    return classify_scene(setting) | {"below": [group("row", *fourth), tabs]}
+
+
+_CLUSTERS = _cluster(1, 6, 1.5, 3, 1) + _cluster(3, 6, 3.6, 2, -1)
+PAGE = Page(
+    "classify",
+    TableRules(range(501), range(4, 5), 2, intercept=True, is_named=True, has_labels=True),
+    {
+        "plain": columns("1 1.7 2", "1 2 1.6", "1 1 -1", "1 -1 1"),
+        "four": columns("1 1.7 2 2.5", "1 2 1.6 1", "1 1 -1 -1", "1 -1 1 -1"),
+        "clusters": _CLUSTERS,
+        "far": _CLUSTERS + _cluster(5, 6, 12, -1, -1),
+        "xor": columns("1 2 1 2", "1 2 2 1", "1 1 -1 -1", "1 -1 1 -1"),
+        "row": columns("1 2 3", "1 1.5 2", "1 1 -1", "1 -1 1"),
+    },
+    _scene,
+    edits={"add_fourth": _add_fourth, "to_distance": _to_distance},
+)

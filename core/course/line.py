@@ -1,0 +1,52 @@
+"""Onto a line: one column."""
+
+from msgspec.structs import replace
+
+from ..derivation.steps import Derivation
+from ..scene.controls import Part, checkbox, group
+from ..scene.guessing import hides_answer
+from ..scene.parts import Scene
+from ..scene.setting import Setting
+from ..scene.vectors import line_scene
+from ..scene.working import passage_parts, working
+from ..state.rules import TableRules
+from ..state.saved import read
+from ..state.work import Work
+from .page import Page, columns, letter_options
+
+
+def _set_depth(work: Work, value: object) -> Work:
+    third = work.rows[2] if len(work.rows) > 2 else work.aside.row or ("1", "2")
+    if read(value, bool):
+        return replace(work, rows=(*work.rows[:2], third), aside=replace(work.aside, row=()))
+    return replace(work, rows=work.rows[:2], aside=replace(work.aside, row=third))
+
+
+def _options(setting: Setting) -> list[Part]:
+    depth = checkbox("depth", setting.words("line.in_space"), len(setting.work.rows) == 3)
+    return [depth, *letter_options(setting)]
+
+
+def _scene(setting: Setting) -> Scene:
+    fit, formula = setting.problem.exact_fit, []
+    if fit and not hides_answer(setting):
+        formula = passage_parts(Derivation(fit, setting.words, setting.work.options.decimals).one_column())
+    beside = group("working", *formula)
+    return line_scene(setting) | {"below": [working(setting, setting.words("plane.tab"), beside)]}
+
+
+PAGE = Page(
+    "line",
+    TableRules(range(2, 4), range(2, 3)),
+    {
+        "plain": columns("3 1", "1 3"),
+        "obtuse": columns("2 1", "-3 1"),
+        "parallel": columns("2 1", "4 2"),
+        "perpendicular": columns("2 1", "-1 2"),
+        "zero": columns("0 0", "1 3"),
+        "space": columns("1 2 1", "2 1 3"),
+    },
+    _scene,
+    _options,
+    {"depth": _set_depth},
+)

@@ -1,0 +1,57 @@
+"""What a page is, and the controls that several pages share."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from ..model.problem import MAX_DEGREE
+from ..scene.controls import Part, checkbox, options_of
+from ..scene.parts import Scene
+from ..scene.setting import Setting
+from ..state.edits import Handler
+from ..state.rules import TableRules, free_names
+from ..state.work import Rows, Work
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    """Also its route, and the start of its keys in the catalogues."""
+    rules: TableRules
+    examples: Mapping[str, Rows | Work]
+    """The page opens on the first."""
+    scene: Callable[[Setting], Scene]
+    options: Callable[[Setting], list[Part]] = lambda setting: []
+    """What the Options menu holds."""
+    edits: Mapping[str, Handler] = field(default_factory=dict)
+    """Beside those that every page takes."""
+    downloads: Mapping[str, Callable[[Setting], bytes]] = field(default_factory=dict)
+    """By the end of the file's name."""
+
+    def example(self, name: str | None = None) -> Work:
+        chosen = self.examples[name or next(iter(self.examples))]
+        if isinstance(chosen, Work):
+            return chosen
+        return Work(self.name, chosen, free_names(len(chosen) * self.rules.is_named))
+
+
+def columns(*texts: str) -> Rows:
+    return tuple(zip(*(text.split() for text in texts), strict=True))
+
+
+def rounded(*row: float) -> tuple[str, ...]:
+    return tuple(f"{round(value, 2) + 0:g}" for value in row)
+
+
+def letter_options(setting: Setting) -> list[Part]:
+    return [checkbox("regression", setting.words("shell.notation"), setting.work.options.regression)]
+
+
+def term_options(setting: Setting) -> list[Part]:
+    words, options = setting.words, setting.work.options
+    degrees = options_of((degree, str(degree)) for degree in range(1, MAX_DEGREE + 1))
+    return [
+        checkbox("intercept", words("shell.intercept"), options.intercept),
+        Part(
+            kind="slider", name="degree", label=words("shell.degree"), value=options.degree, options=degrees
+        ),
+    ]

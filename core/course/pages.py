@@ -1,0 +1,85 @@
+"""The course in order, and `apply`: the one way in which work changes."""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from ..state.cache import content_of
+from ..state.edits import Change, Edit, Handler, set_cells, set_option
+from ..state.paste import paste
+from ..state.saved import check_size, from_file, from_token, read
+from ..state.work import Attachment, Options, View, Work
+from ..text.errors import InputError
+from . import classify, data, distance, fit, line, plane, stability
+from .page import Page
+
+PAGES = {module.PAGE.name: module.PAGE for module in (line, plane, fit, classify, distance, data, stability)}
+LANDING = fit.PAGE
+
+
+def route_of(page: Page) -> str:
+    return "" if page is LANDING else page.name
+
+
+def checked(work: Work) -> Work:
+    """The work, if its page can show it."""
+    if work.page not in PAGES:
+        raise InputError("saved.bad_field", name="page")
+    page = PAGES[work.page]
+    page.rules.check(work)
+    return work if work.source else replace(work, source=page.example().source)
+
+
+def edits_of(page: Page) -> dict[str, Handler]:
+    return {
+        "view": lambda work, value: work,
+        "cells": set_cells,
+        "paste": partial(paste, page.rules),
+        **{name: set_option(name) for name in Options.__struct_fields__},
+        "example": _choose_example,
+        "start": lambda work, value: Change(page.example(), replaces_view=True),
+        "link": _follow_link,
+        "open": _open_file,
+        **page.edits,
+    }
+
+
+def apply(work: Work, edit: Edit) -> Change:
+    """The new work may belong to another page. A refusal raises InputError.
+
+    >>> apply(LANDING.example(), Edit("degree", 2)).work.options.degree
+    2
+    """
+    with suppress(InputError):  # A camera that cannot be kept must not cost the edit.
+        work = work if edit.view is None else replace(work, view=read(edit.view, View))
+    handlers = edits_of(PAGES[work.page])
+    if edit.name not in handlers:
+        raise InputError("saved.bad_field", name=edit.name)
+    result = handlers[edit.name](work, edit.value)
+    change = result if isinstance(result, Change) else Change(result, result.page != work.page)
+    return Change(checked(change.work), change.replaces_view, change.notes)
+
+
+def _choose_example(work: Work, value: object) -> Change:
+    page, name = PAGES[work.page], read(value, str)
+    if name not in page.examples:
+        raise InputError("saved.bad_field", name="example")
+    chosen = page.example(name)
+    options = replace(chosen.options, regression=work.options.regression, decimals=work.options.decimals)
+    return Change(
+        replace(chosen, options=options, view=View(switches=work.view.switches)), replaces_view=True
+    )
+
+
+def _follow_link(work: Work, value: object) -> Change:
+    try:
+        return Change(checked(from_token(read(value, str))), replaces_view=True)
+    except InputError as error:
+        raise InputError("saved.link_refused", cause=error.message) from None
+
+
+def _open_file(work: Work, value: object) -> Change:
+    file = read(value, Attachment)
+    check_size(file.size)
+    return Change(from_file(content_of(file)), replaces_view=True)

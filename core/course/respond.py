@@ -1,0 +1,124 @@
+"""The answer to a tab's request. The request holds all that the answer depends on."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypedDict
+from urllib.parse import urlencode
+
+from msgspec.structs import replace
+
+from ..scene.parts import Scene
+from ..scene.setting import Setting
+from ..state.cache import CACHE, Cache, UploadNeeded
+from ..state.edits import Change, Edit
+from ..state.saved import MAX_LINK, from_document, to_document, to_file, to_token
+from ..state.work import Record, Work
+from ..text.errors import InputError
+from ..text.words import LANGUAGES, Words
+from .pages import PAGES, apply, checked, route_of
+from .surround import surrounded
+
+
+class Request(Record, frozen=True):
+    """ui/tab/tab.js is the other side."""
+
+    id: str
+    page: str
+    work: Any = None
+    """None until the page is first changed."""
+    edit: Edit | None = None
+    regression: bool = False
+    """The letters of the page before, which a page with no work takes."""
+    language: str = ""
+    """The user's choice, if any."""
+    locale: str = "en"
+    opened: tuple[str, ...] = ()
+    root: str = "/"
+    offered: tuple[str, ...] = ()
+    piece: tuple[str, int, bytes] | None = None
+
+    @property
+    def spoken(self) -> str:
+        return next(
+            (tag[:2].lower() for tag in (self.language, self.locale) if tag[:2].lower() in LANGUAGES), "en"
+        )
+
+
+class Reply(TypedDict, total=False):
+    id: str
+    wants: tuple[str, int]
+    """An upload and an offset. The tab repeats its request with that piece."""
+    work: dict[str, Any]
+    before: dict[str, Any]
+    """What the edit was applied to, if the tab had nothing that could be used."""
+    replacesView: bool
+    refusal: str
+    notes: list[str]
+    scene: Scene
+    title: str
+    token: str | None
+    download: tuple[str, Any]
+    """A name and its bytes, which the host exchanges for an address."""
+
+
+@dataclass(frozen=True)
+class Host:
+    export: Callable[[Scene, str], bytes]
+    """A scene and its title as one HTML file."""
+    hints: Mapping[str, str] = field(default_factory=dict)
+
+
+def respond(request: Request, host: Host, cache: Cache) -> Reply:
+    cache.offered = request.offered
+    if request.piece:
+        cache.receive(*request.piece)
+    before = CACHE.set(cache)
+    try:
+        return _respond(request, host)
+    except UploadNeeded as need:
+        return Reply(id=request.id, wants=(need.upload, need.offset))
+    finally:
+        CACHE.reset(before)
+
+
+def _respond(request: Request, host: Host) -> Reply:
+    reply, edit, example = Reply(id=request.id), request.edit, PAGES[request.page].example()
+    opening = replace(example, options=replace(example.options, regression=request.regression))
+    change, work, refusal = Change(opening), opening, None
+    try:
+        work = opening if request.work is None else checked(from_document(request.work))
+        change = apply(work, edit) if edit and edit.name != "download" else Change(work)
+    except InputError as error:
+        change, refusal = Change(work), error.message
+    if work is opening:
+        reply["before"] = to_document(opening)
+    page = PAGES[change.work.page]
+    words = Words(request.spoken, page.rules.notation(change.work), host.hints)
+    setting, title = Setting(change.work, page.rules, words, request.opened), words(f"shell.{page.name}")
+    token = _token(change.work)
+    query = urlencode({"lang": request.spoken, "scene": token} if request.language else {"scene": token})
+    if edit and edit.name == "download":
+        files = {
+            "json": lambda _: to_file(work),
+            "html": lambda _: host.export(page.scene(setting), title),
+            **page.downloads,
+        }
+        name = edit.value if "." in edit.value else f"{page.name}.{edit.value}"
+        try:
+            reply["download"] = f"spanfit-{name}", files[edit.value](setting)
+        except InputError as error:
+            refusal = error.message
+    return reply | {
+        "work": to_document(change.work),
+        "replacesView": change.replaces_view,
+        "refusal": words.say(refusal) if refusal else "",
+        "notes": [words.say(note) for note in change.notes],
+        "scene": surrounded(page, setting, request.root, token and f"{request.root}{route_of(page)}?{query}"),
+        "title": title,
+        "token": token,
+    }
+
+
+def _token(work: Work) -> str | None:
+    token = to_token(work)
+    return None if len(token) > MAX_LINK or work.aside.large_file else token

@@ -1,0 +1,42 @@
+"""When the formula fails: nearly parallel columns in floating point."""
+
+from msgspec.structs import replace
+
+from ..scene.controls import Part, group, text
+from ..scene.parts import Scene
+from ..scene.setting import Setting
+from ..scene.stability import stability_scene
+from ..state.rules import TableRules
+from ..state.saved import read
+from ..state.typed_matrix import parse_vector
+from ..state.work import Work
+from .page import Page, columns, letter_options
+
+_RULES = TableRules(range(3, 4), range(1, 2))
+
+
+def _type_target(work: Work, value: object) -> Work:
+    entries = parse_vector(read(value, str), _RULES.notation(work)["b"].text)
+    return replace(work, rows=tuple((entry,) for entry in entries))
+
+
+def _scene(setting: Setting) -> Scene:
+    words, current = setting.words, ", ".join(entry for (entry,) in setting.work.rows)
+    field = Part(kind="field", name="target", label=words("stability.target"), text=current)
+    method = group("stack", text(words("stability.method")), text(words("stability.ours"), "caption"))
+    return stability_scene(setting) | {"below": [group("columns", field, method)]}
+
+
+PAGE = Page(
+    "stability",
+    _RULES,
+    {
+        "plain": columns("0.7 5.8 3.4"),
+        "inside": columns("1.6 3.7 4.9"),
+        "along": columns("3 1.5 3"),
+        "over": columns("2 -0.5 5"),
+    },
+    _scene,
+    letter_options,
+    {"target": _type_target},
+)

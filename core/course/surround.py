@@ -1,0 +1,95 @@
+"""What surrounds every page: navigation, examples, options, undo, sharing and language."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+import segno
+
+from ..scene.controls import Part, button, group, panel, text
+from ..scene.parts import Scene
+from ..scene.setting import Setting
+from ..text.words import LANGUAGES, Words
+from .page import Page
+from .pages import PAGES, route_of
+
+MAX_QR = 2300
+"""Characters. A denser code cannot be read from a projector."""
+
+
+def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Scene:
+    """`root` is the app's address. `link` is None when the work is too large for one."""
+    words, scene, course = setting.words, page.scene(setting), list(PAGES.values())
+
+    def link_to(other: Page, label: str) -> Part:
+        look = "current" if other is page else "plain"
+        return Part(
+            kind="link", name="go", value=other.name, label=label, href=root + route_of(other), look=look
+        )
+
+    links = [link_to(other, f"{i} {words(f'shell.{other.name}')}") for i, other in enumerate(course, 1)]
+    examples = [button("example", words(f"examples.{page.name}_{name}"), name) for name in page.examples]
+    options = page.options(setting)
+    language = next(language for language in LANGUAGES if language != words.language)
+    toolbar = [
+        text(words(f"shell.{page.name}"), "title"),
+        *scene["toolbar"],
+        panel("menu", "examples", words("shell.examples"), *examples) | {"look": "list"},
+        *([panel("menu", "options", words("shell.options"), *options)] if options else []),
+        *(button(way, words(f"shell.{way}")) | {"enabled": [f"can-{way}"]} for way in ("undo", "redo")),
+        _share(setting, scene, link),
+        button("language", Words(language)("shell.language"), language),
+    ]
+    warning = "share.not_kept" if setting.work.aside.large_file else "share.not_in_address"
+    following = [
+        link_to(other, words("shell.next", title=words(f"shell.{other.name}")))
+        for other in course[course.index(page) + 1 :][:1]
+    ]
+    return scene | {
+        "navigation": [
+            group("row", *links),
+            panel("menu", "pages", words("shell.pages"), *links) | {"look": "drawer"},
+        ],
+        "toolbar": toolbar,
+        "below": [*([] if link else [text(words(warning), "caption")]), *scene["below"], *following],
+    }
+
+
+def _share(setting: Setting, scene: Scene, link: str | None) -> Part:
+    words = setting.words
+    files = [
+        text(words("share.large_source"), "notice")
+        if setting.work.aside.large_file
+        else button("download", words("share.save"), "json")
+    ]
+    if scene["pictures"]:
+        files.append(button("download", words("share.html"), "html"))
+        files += [Part(kind="action", name=kind, label=words(f"share.{kind}")) for kind in ("svg", "png")]
+    files.append(Part(kind="file", name="open", label=words("share.open")))
+    is_open = "share" in setting.opened
+    tabs = [
+        panel("tab", "link", words("share.link"), *(_link(words, link) if is_open else [])),
+        panel("tab", "files", words("share.files"), *(files if is_open else [])),
+    ]
+    return panel("menu", "share", words("shell.share"), Part(kind="tabs", parts=tabs))
+
+
+def _link(words: Words, link: str | None) -> list[Part]:
+    if link is None:
+        return [text(words("share.too_large"), "notice")]
+    parts = [Part(kind="code", label=words("share.link"), text=link)]
+    if _is_local(urlsplit(link).hostname or ""):
+        parts.append(text(words("share.local"), "caption"))
+    if len(link) > MAX_QR:
+        return [*parts, text(words("share.no_qr"), "caption")]
+    return [
+        *parts,
+        Part(kind="image", label=words("share.qr"), href=segno.make(link, error="l").png_data_uri(scale=4)),
+    ]
+
+
+def _is_local(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.split(".")[-1] == "localhost"
+    return address.is_loopback or address.is_unspecified

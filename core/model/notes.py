@@ -1,0 +1,83 @@
+"""What the user should know about a fit."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..algebra.projection import Vector
+from ..tables import Table
+from ..tables.arrays import Indices
+from ..tables.quoting import listing, quote
+from ..tables.totals import statistics_named
+from ..text.words import Message
+from .problem import Problem
+from .solution import Solution
+
+_MOST_DEPENDENCIES = 5
+_LAST_ROWS = 8
+
+
+def about_rows(table: Table, problem: Problem, names: Sequence[str]) -> Iterator[Message]:
+    used, columns = problem.rows, range(len(names))
+    if skipped := table.row_count - len(used):
+        rows = listing(np.delete(table.row_numbers, used)[:20].tolist())
+        key = "regression.skipped_one" if skipped == 1 else "regression.skipped"
+        yield Message(key, {"count": f"{skipped:,}", "rows": rows})
+    if len(used) > 4 and all(_ends_with_sum(problem.floats(j)) for j in columns):
+        yield Message("regression.perhaps_total", {"row": int(table.row_numbers[used[-1]])})
+    yield from _about_summaries(table, used)
+    for j in columns:
+        values = problem.columns[j]
+        if j != problem.target and not values.is_time and _may_be_dates(names[j], values.floats[used[:1000]]):
+            yield Message("regression.perhaps_dates", {"column": quote(names[j])})
+
+
+def about_fit(solution: Solution, names: Sequence[str]) -> Iterator[Message]:
+    fit = solution.projection
+    for vector in fit.null_space[:_MOST_DEPENDENCIES]:
+        *others, last = [names[j] for j in np.flatnonzero(vector).tolist()]
+        key = "regression.dependent" if others else "regression.zero_column"
+        yield Message(key, {"term": quote(last), "others": listing(others)})
+    if rest := [names[int(np.flatnonzero(vector)[-1])] for vector in fit.null_space[_MOST_DEPENDENCIES:]]:
+        yield Message("regression.more_dependent", {"terms": listing(rest)})
+    if not fit.is_unique:
+        yield Message("regression.not_unique", {"rank": fit.rank, "count": len(names)})
+    elif solution.standard_errors is None:
+        yield Message("regression.no_freedom")
+    if solution.r_squared is None:
+        yield Message("regression.no_variation")
+    elif not fit.has_intercept:
+        yield Message("regression.uncentred")
+
+
+def _about_summaries(table: Table, used: Indices) -> Iterator[Message]:
+    """A last row that is named like a summary stays when its arithmetic does not agree, but not silently."""
+    for j in set(range(len(table.names))) - set(table.numeric_columns):
+        cells = table.columns[j].raw
+        for index in used[-_LAST_ROWS:].tolist():
+            label = cells[index].as_py()
+            if statistics_named(label) and cells.index(label).as_py() == index:
+                row = int(table.row_numbers[index])
+                yield Message("regression.perhaps_summary", {"row": row, "text": quote(label)})
+
+
+def _ends_with_sum(values: Vector) -> bool:
+    return bool(values[-1] and abs(values[:-1].sum() - values[-1]) <= 1e-9 * abs(values[-1]))
+
+
+def _may_be_dates(name: str, values: Vector) -> bool:
+    """Whether every value looks like 20240131, 2024.01 or 1.2024, or like 45322 under a telling name."""
+    whole, part = np.divmod(np.round(values * 10_000, 6), 10_000)
+    years = range(1900, 2100)
+    is_year_first = np.isin(whole, years) & np.isin(
+        part, [*range(100, 1300, 100), *range(2000, 10_000, 1000)]
+    )
+    is_month_first = np.isin(whole, range(1, 13)) & np.isin(part, years)
+    if is_year_first.all() or (is_month_first.all() and len(set(whole)) > 1 and (part != 2000).any()):
+        return True
+    if re.search(r"\bdate|日期", name, re.IGNORECASE) and ((values > 20_000) & (values < 60_000)).all():
+        return True
+    year, month, day = values // 10000, values // 100 % 100, values % 100
+    is_date = (year >= 1900) & (year < 2100) & np.isin(month, range(1, 13)) & np.isin(day, range(1, 32))
+    return bool(is_date.all())

@@ -1,0 +1,67 @@
+"""Made-up tables to try a fit on."""
+
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..text.words import Words
+
+
+def noise(seed: int, count: int, size: float) -> list[float]:
+    """Bell-shaped, with standard deviation `size`. Built on random(), whose sequence Python keeps fixed."""
+    draw = random.Random(seed).random
+    return [size * 2 * (draw() + draw() + draw() - 1.5) for _ in range(count)]
+
+
+def _flats() -> list[list[float]]:
+    # Each field's mean, spread, decimal places and effect on the rent.
+    fields: list[tuple[float, float, int, int]] = [
+        (70, 18, 0, 9),
+        (3, 0.7, 0, 40),
+        (8, 2.5, 0, 6),
+        (25, 8, 0, -4),
+        (6, 2, 1, -30),
+    ]
+    fields += [(9, 3, 0, -7), (2.8, 0.15, 2, 120), (5, 1.6, 1, 10), (55, 6, 0, -3)]
+    columns = [
+        [round(mean + e, places) for e in noise(j, 100, spread)]
+        for j, (mean, spread, places, _) in enumerate(fields)
+    ]
+    rows = zip(*columns, noise(20, 100, 130), strict=True)
+    return [
+        [*row, round(100 + e + sum(f[3] * value for f, value in zip(fields, row, strict=True)))]
+        for *row, e in rows
+    ]
+
+
+def _throw() -> list[list[float]]:
+    return [[i / 10, round(1.5 + 1.2 * i - 0.049 * i * i + e, 2)] for i, e in enumerate(noise(1, 25, 0.35))]
+
+
+def _marks() -> list[list[float]]:
+    hours = zip(noise(2, 40, 3), noise(3, 40, 0.9), noise(4, 40, 4), strict=True)
+    return [[round(10 + u, 1), round(7 + v, 1), round(68 + 2.2 * u + 4 * v + e)] for u, v, e in hours]
+
+
+def _twice() -> list[list[float]]:
+    days = [(round(22 + t), e) for t, e in zip(noise(5, 30, 5), noise(6, 30, 14), strict=True)]
+    return [[celsius, round(1.8 * celsius + 32, 1), round(6 * celsius + 20 + e)] for celsius, e in days]
+
+
+class Simulated(NamedTuple):
+    rows: Callable[[], list[list[float]]]
+    degree: int = 1
+
+
+# Simulated. Links name these tables, so their numbers must never change.
+SIMULATED = {
+    "flats": Simulated(_flats),
+    "throw": Simulated(_throw, 2),
+    "marks": Simulated(_marks),
+    "twice": Simulated(_twice),
+}
+
+
+def simulated_text(name: str, words: Words) -> str:
+    lines = [",".join(f"{value:g}" for value in row) for row in SIMULATED[name].rows()]
+    return "\n".join([words(f"data.columns_{name}"), *lines])

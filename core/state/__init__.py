@@ -1,0 +1,1 @@
+"""A page's work, the edits to it, and its saved format."""

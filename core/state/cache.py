@@ -1,0 +1,74 @@
+"""What the server keeps for one visitor between requests. All of it may vanish at any time."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+from ..text.errors import InputError
+from ..text.words import Message
+from .work import Attachment
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class UploadNeeded(Exception):
+    """The tab has a file that the server lacks from `offset` on."""
+
+    def __init__(self, upload: str, offset: int) -> None:
+        self.upload, self.offset = upload, offset
+
+
+@dataclass
+class Cache:
+    results: dict[object, tuple[object, Any, Message | None]] = field(default_factory=dict)
+    offered: tuple[str, ...] = ()
+    """The large files that the tab can send."""
+    upload: str = ""
+    pieces: list[bytes] = field(default_factory=list)
+    """Of that upload. Only one large file is held at a time."""
+
+    def receive(self, upload: str, offset: int, piece: bytes) -> None:
+        if upload == self.upload and offset == sum(map(len, self.pieces)):
+            self.pieces.append(piece)
+
+
+CACHE: ContextVar[Cache | None] = ContextVar("cache", default=None)
+
+
+def content_of(file: Attachment) -> bytes:
+    if not file.upload:
+        return file.content
+    cache = CACHE.get() or Cache()
+    if cache.upload != file.upload:
+        cache.upload, cache.pieces = file.upload, []
+        cache.results.clear()
+    if (size := sum(map(len, cache.pieces))) < file.size:
+        if file.upload in cache.offered:
+            raise UploadNeeded(file.upload, size)
+        raise InputError("data.open_again", name=file.name or Message("data.pasted"))
+    cache.pieces = [b"".join(cache.pieces)]
+    return cache.pieces[0]
+
+
+def remembered(function: Callable[P, T]) -> Callable[P, T]:
+    """Keeps a pure function's last result for this visitor, or its last refusal."""
+
+    @wraps(function)
+    def recall(*arguments: P.args, **named: P.kwargs) -> T:
+        results, key = (CACHE.get() or Cache()).results, (arguments, named)
+        if function not in results or results[function][0] != key:
+            results.pop(function, None)  # Free the old table before making the new one.
+            try:
+                results[function] = (key, function(*arguments, **named), None)
+            except InputError as error:
+                results[function] = (key, None, error.message)
+        result: T
+        _, result, refusal = results[function]
+        if refusal:
+            raise InputError(refusal.key, **refusal.values)
+        return result
+
+    return recall

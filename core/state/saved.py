@@ -1,0 +1,90 @@
+"""Work as JSON, as a file and as a link. docs/format.md describes them."""
+
+import base64
+import json
+import re
+import zlib
+from typing import Any, TypeVar
+
+import msgspec
+
+from ..text.errors import InputError, excerpt
+from .work import Work
+
+T = TypeVar("T")
+
+FORMAT = "spanfit"
+VERSION = 1
+MAX_BYTES = 1_000_000
+MAX_LINK = 6000
+"""Common proxies refuse a request line of 8 kB."""
+
+
+def read(value: object, kind: type[T]) -> T:
+    """JSON from a file, a link or the browser, checked against a type."""
+    try:
+        # By way of text, which refuses NaN and broken characters too.
+        return msgspec.json.decode(json.dumps(value), type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        names = re.findall(r"field `(.*?)`", str(error)) or re.findall(r"\.([a-z_]+)", str(error))
+        raise InputError("saved.bad_field", name=excerpt(names[-1] if names else "scene")) from None
+
+
+def to_document(work: Work) -> dict[str, Any]:
+    """As the tab keeps it."""
+    return {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(work)}
+
+
+def from_document(document: object) -> Work:
+    """Whether its page can show the work is for that page's rules to say."""
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise InputError("saved.not_a_scene")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError("saved.bad_field", name="version")
+    if version > VERSION:
+        raise InputError("saved.newer")
+    return read({name: value for name, value in document.items() if name not in ("format", "version")}, Work)
+
+
+def to_file(work: Work) -> bytes:
+    return msgspec.json.encode({name: value for name, value in to_document(work).items() if name != "aside"})
+
+
+def from_file(data: bytes) -> Work:
+    check_size(len(data))
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        raise InputError("saved.not_json") from None
+    work = from_document(document)
+    if "aside" in document:
+        raise InputError("saved.bad_field", name="aside")
+    return work
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError("saved.too_large", limit=MAX_BYTES // 10**6)
+
+
+def to_token(work: Work) -> str:
+    """The value of `?scene=`."""
+    return _encode(zlib.compress(to_file(work)))
+
+
+def from_token(token: str) -> Work:
+    check_size(len(token) // 2)
+    try:
+        packed = base64.urlsafe_b64decode(token + "==")
+        stream = zlib.decompressobj()
+        data = stream.decompress(packed, MAX_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise InputError("saved.damaged_link") from None
+    if len(data) <= MAX_BYTES and (not stream.eof or stream.unused_data or _encode(packed) != token):
+        raise InputError("saved.damaged_link")
+    return from_file(data)
+
+
+def _encode(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")

@@ -1,0 +1,130 @@
+"""A table that comes from a file or pasted text: reading it, and the edits that choose what to fit in it."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from ..model.selection import Selection, default_selection
+from ..model.simulated import SIMULATED, simulated_text
+from ..tables import Reading, Table, read_table
+from ..tables.limits import check_size
+from ..text.errors import InputError
+from ..text.words import Words
+from .cache import content_of, remembered
+from .edits import Change, Handler, set_option
+from .saved import read
+from .work import Aside, Attachment, Correction, Index, Options, Source, View, Work
+
+
+def source_of(work: Work) -> Source:
+    return work.source or Source()
+
+
+def file_of(work: Work) -> bytes:
+    return content_of(work.aside.large_file) if work.aside.large_file else source_of(work).content
+
+
+def table_of(work: Work, words: Words | None = None) -> Table:
+    """`words` name the columns of a simulated table."""
+    source = source_of(work)
+    if source.example not in ("", *SIMULATED):
+        raise InputError("saved.bad_field", name="example")
+    content = simulated_text(source.example, words or Words()) if source.example else file_of(work)
+    return _read(content, source.reading)
+
+
+@remembered
+def _read(content: str | bytes, corrections: Mapping[Any, Any]) -> Table:
+    return read_table(content, Reading(**corrections))
+
+
+def selection_of(work: Work, table: Table) -> Selection:
+    source, options = source_of(work), work.options
+    predictors, target, positive = source.predictors, source.target, source.positive
+    if target is None or predictors is None or max((target, *predictors)) >= len(table.names):
+        usual = default_selection(table)
+        predictors, target, positive = usual.predictors, usual.target, None
+    return Selection(predictors, target, options.degree, options.intercept, positive)
+
+
+def _bring(work: Work, value: object) -> Change:
+    """The same table again, perhaps mended, keeps what was chosen for it."""
+    file, old = read(value, Attachment), source_of(work)
+    check_size(file.size)
+    if large := work.aside.large_file:
+        is_same = (large.name, large.size) == (file.name, file.size)
+    else:
+        lines, known = file.content.splitlines(), set(old.content.splitlines())
+        is_same = file.name == old.name and 2 * sum(line in known for line in lines) >= len(lines) > 0
+    aside = Aside(large_file=file if file.upload else None)
+    if is_same:
+        return _refitted(replace(work, aside=aside), content=file.content)
+    source = Source(name=file.name, content=file.content, reading={} if file.name else {"encoding": "utf-8"})
+    options = Options(regression=work.options.regression)
+    return Change(Work(work.page, (), options=options, source=source, aside=aside), replaces_view=True)
+
+
+def _correct(name: Correction) -> Handler:
+    def correct(work: Work, value: object) -> Change:
+        kept = {key: old for key, old in source_of(work).reading.items() if key != name}
+        reading = read({"reading": kept if value is None else {**kept, name: value}}, Source).reading
+        # The other corrections may change which columns there are.
+        columns = () if name in ("decimal", "day_first") else ("predictors", "target", "positive")
+        return _refitted(work, reading=reading, **dict.fromkeys(columns))
+
+    return correct
+
+
+def _chosen(work: Work) -> tuple[Table, Selection]:
+    table = table_of(work)
+    return table, selection_of(work, table)
+
+
+def _choose_target(work: Work, value: object) -> Change:
+    (table, chosen), target = _chosen(work), read(value, Index)
+    predictors = tuple(column for column in chosen.predictors if column != target)
+    is_text = target not in table.numeric_columns
+    # A target that the user never chose goes back among the predictors, as does one with nothing else left.
+    is_free = (is_text and source_of(work).target is None) or not predictors
+    if is_free and chosen.target != target and chosen.target in table.numeric_columns:
+        predictors = tuple(sorted((*predictors, chosen.target)))
+    positive = next(iter(table.labels(target)), None) if is_text else None
+    return _refitted(work, predictors=predictors, target=target, positive=positive)
+
+
+def _choose_predictor(work: Work, value: object) -> Change:
+    (_, chosen), (column, is_on) = _chosen(work), read(value, tuple[Index, bool])
+    others = tuple(other for other in chosen.predictors if other != column)
+    predictors = tuple(sorted((*others, column))) if is_on and column != chosen.target else others
+    return _refitted(work, predictors=predictors, target=chosen.target, positive=chosen.positive)
+
+
+def _take_as_labels(work: Work, value: object) -> Change:
+    table, chosen = _chosen(work)
+    if not read(value, bool):
+        return _refitted(replace(work, aside=replace(work.aside, positive=chosen.positive)), positive=None)
+    labels = table.labels(chosen.target)
+    positive = work.aside.positive if work.aside.positive in labels else next(iter(labels), None)
+    return _refitted(work, predictors=chosen.predictors, target=chosen.target, positive=positive)
+
+
+def _reshape(name: str) -> Handler:
+    return lambda work, value: _refitted(set_option(name)(work, value))
+
+
+def _refitted(work: Work, **changes: object) -> Change:
+    """Another fit has other axes, so the cameras start afresh."""
+    view = View(switches=work.view.switches)
+    return Change(replace(work, source=replace(source_of(work), **changes), view=view), replaces_view=True)
+
+
+SOURCE_EDITS: dict[str, Handler] = {
+    "bring": _bring,
+    "target": _choose_target,
+    "predictor": _choose_predictor,
+    "as_labels": _take_as_labels,
+    "positive": lambda work, value: _refitted(work, positive=read(value, str)),
+    **{name: _reshape(name) for name in ("intercept", "degree")},
+    **{name: _correct(name) for name in get_args(Correction)},
+}

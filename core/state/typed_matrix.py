@@ -1,0 +1,93 @@
+"""Matrices as people type or paste them: a grid, [1 1; 1 2], nested lists, or a spreadsheet's cells."""
+
+import re
+
+from ..text.errors import InputError
+from ..text.numerals import parse_number, plain_signs
+from ..text.words import Message
+from .work import Rows
+
+MAX_ROWS = 12
+MAX_COLUMNS = 6
+MAX_TEXT = 10_000
+
+_PUNCTUATION = str.maketrans("【】{}()、", "[][][],")
+_WRAPPING = re.compile(r"^\s*(?:\w+\s*=\s*)?(?:(?:np\.|numpy\.)?(?:array|matrix)|Matrix)?", re.ASCII)
+_TRANSPOSED = re.compile(r"(?<=\])\s*(?:\.?['’′]|\^?T|ᵀ|\.T)$")
+_INNERMOST = re.compile(r"\[([^\[\]]*)\]")
+
+
+def parse_matrix(text: str, name: str | Message = "A") -> Rows:
+    """The cells, each checked to be a number.
+
+    >>> parse_matrix("A = [1 1/3；−2，4]")
+    (('1', '1/3'), ('-2', '4'))
+    """
+    if len(text) > MAX_TEXT:
+        raise InputError("work.matrix_too_long", name=name, limit=MAX_TEXT)
+    plain = _WRAPPING.sub("", plain_signs(text).translate(_PUNCTUATION)).rstrip("; \r\n")
+    plain, is_transposed = _TRANSPOSED.subn("", plain)
+    if plain.count("[") != plain.count("]") or (
+        "[" in plain and _INNERMOST.sub("", plain).strip("[],; \t\r\n")
+    ):
+        raise InputError("work.brackets", name=name)
+    lists = _INNERMOST.findall(plain) or [plain]
+    lines = lists if len(lists) > 1 else filter(str.strip, re.split(r"[;\r\n]", lists[0]))
+    rows = [_cells(line, number, name) for number, line in enumerate(lines, 1)]
+    if not rows:
+        raise InputError("work.matrix_empty", name=name)
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise InputError("work.ragged", name=name, row=number, count=len(row), expected=len(rows[0]))
+    return tuple(zip(*rows, strict=True)) if is_transposed else tuple(rows)
+
+
+def parse_vector(text: str, name: str = "b") -> tuple[str, ...]:
+    """One row or one column."""
+    rows = parse_matrix(text, name)
+    if len(rows) > 1 and len(rows[0]) > 1:
+        raise InputError("work.not_a_vector", name=name, count=len(rows[0]))
+    return tuple(cell for row in rows for cell in row)
+
+
+def parse_system(matrix: str, vector: str, names: tuple[str, str] = ("A", "b")) -> Rows:
+    """The rows of [A b]. One row as long as b is taken for the column that it must be."""
+    A, b = parse_matrix(matrix, names[0]), parse_vector(vector, names[1])
+    if len(A) == 1 and len(A[0]) == len(b):
+        A = tuple(zip(*A, strict=True))
+    if len(A) > MAX_ROWS or len(A[0]) > MAX_COLUMNS:
+        raise InputError(
+            "work.matrix_size",
+            name=names[0],
+            rows=len(A),
+            columns=len(A[0]),
+            most=MAX_ROWS,
+            widest=MAX_COLUMNS,
+        )
+    if len(A) != len(b):
+        row = min(len(A), len(b)) + 1
+        raise InputError(
+            "work.mismatch", matrix=names[0], vector=names[1], rows=len(A), entries=len(b), row=row
+        )
+    return tuple((*row, entry) for row, entry in zip(A, b, strict=True))
+
+
+def _cells(line: str, row: int, name: str | Message) -> tuple[str, ...]:
+    line = re.sub(r" */ *", "/", line.strip(" \r\n")).removesuffix(",")
+    if "\t" in line.strip():
+        # A spreadsheet's cell may hold a comma, and an empty one must not close up.
+        cells = [cell.strip().removesuffix(",") for cell in line.split("\t")]
+    elif re.search(r"\d,\d", line) and re.search(r"[^,\s]\s+[^,\s]", line):
+        raise InputError("work.comma", name=name, row=row)
+    elif re.search(r"\d,0\d", line):
+        raise InputError("work.comma_in_number", name=name, row=row)
+    else:
+        cells = re.split(r"\s*,\s*|\s+", line.strip())
+    for column, cell in enumerate(cells, 1):
+        try:
+            parse_number(cell)
+        except InputError as error:
+            raise InputError(
+                "work.matrix_cell", name=name, row=row, column=column, cause=error.message
+            ) from None
+    return tuple(cells)

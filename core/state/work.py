@@ -1,0 +1,117 @@
+"""One page's work: its table, its options and its view. The types are also the checks on saved JSON."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, convert
+
+from ..model.problem import MAX_DEGREE
+from ..model.stability import ANGLES
+from ..tables import Reading
+
+Rows = tuple[tuple[str, ...], ...]
+"""Cells as typed."""
+
+PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3")
+"""Step sizes for descent, as shares of the one at which it diverges."""
+SWITCHES: dict[str, tuple[bool | str, ...]] = {
+    **dict.fromkeys(("squares", "path", "guess", "hidden", "triangle", "bowl"), (True, False)),
+    "slide": ("free", "normal", "plane"),
+    "second": ("heights", "columns", "other"),
+    "pace": PACES,
+    "angle": tuple(map(str, range(len(ANGLES)))),
+}
+
+Degree = Annotated[int, Meta(ge=1, le=MAX_DEGREE)]
+Index = Annotated[int, Meta(ge=0, lt=10**6)]
+Correction = Literal["sheet", "encoding", "separator", "decimal", "header", "skip_rows", "day_first"]
+_Number = Annotated[float, Meta(gt=-1e280, lt=1e280)]
+_Size = Annotated[float, Meta(ge=1e-280, lt=1e280)]
+_Triple = tuple[_Number, _Number, _Number]
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """An unknown field is refused: it may be a known one misspelt, and must not be dropped silently."""
+
+
+class Options(Record, frozen=True):
+    intercept: bool = True
+    degree: Degree = 1
+    regression: bool = False
+    """X, θ, y, ŷ in place of A, x̂, b, p."""
+    decimals: bool = False
+
+
+class Camera(Record, frozen=True):
+    basis: tuple[_Triple, _Triple, _Triple]
+    yaw: _Number
+    pitch: _Number
+    centre: _Triple
+    span: tuple[_Size, _Size]
+    equal: bool
+    preset: Literal["home", "free", "edge", "above", "e", "centre"]
+
+    def __post_init__(self) -> None:
+        if not all(map(any, self.basis)):
+            raise ValueError("field `basis`")
+
+
+class View(Record, frozen=True):
+    """What the browser decides. Python only checks it and keeps it."""
+
+    cameras: Annotated[dict[str, Camera], Meta(max_length=12)] = {}
+    switches: dict[str, bool | str] = {}
+    guess: Annotated[tuple[_Number, ...], Meta(min_length=1, max_length=2)] | None = None
+    step: Annotated[int, Meta(ge=0, lt=20)] | None = None
+
+    def __post_init__(self) -> None:
+        bad = [name for name in self.cameras if not re.fullmatch(r"[a-z0-9-]{1,20}", name)]
+        bad += [name for name, setting in self.switches.items() if setting not in SWITCHES.get(name, ())]
+        if bad:
+            raise ValueError(f"field `{bad[0]}`")
+
+
+class Source(Record, frozen=True):
+    """Where a table that is not typed comes from, and which of its columns are chosen."""
+
+    example: str = ""
+    """The name of a simulated table, or empty for the user's own."""
+    name: str = ""
+    """The file's name; empty for pasted text."""
+    content: bytes = b""
+    reading: dict[Correction, str | int | bool] = {}
+    predictors: tuple[Index, ...] | None = None
+    target: Index | None = None
+    positive: str | None = None
+
+    def __post_init__(self) -> None:
+        convert(self.reading, Reading)
+
+
+class Attachment(Record, frozen=True):
+    """A file from the browser. A small one comes with its content; the tab sends a large one when asked."""
+
+    name: str
+    size: Annotated[int, Meta(ge=0)]
+    content: bytes = b""
+    upload: str = ""
+
+
+class Aside(Record, frozen=True):
+    """What the tab keeps with the work, and links and files leave out."""
+
+    row: tuple[str, ...] = ()
+    """A row that was switched off."""
+    positive: str | None = None
+    """The label that was +1 before labels were switched off."""
+    large_file: Attachment | None = None
+
+
+class Work(Record, frozen=True):
+    page: str
+    rows: Rows
+    names: tuple[str, ...] = ()
+    options: Options = Options()
+    view: View = View()
+    source: Source | None = None
+    aside: Aside = Aside()

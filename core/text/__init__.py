@@ -1,0 +1,1 @@
+"""Catalogues, notation, and numbers as words."""

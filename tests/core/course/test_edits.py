@@ -1,0 +1,201 @@
+"""Edits and requests, with no browser."""
+
+import base64
+import json
+import random
+import re
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from spanfit.core import InputError
+from spanfit.core.course.pages import PAGES, apply
+from spanfit.core.state.cache import Cache
+from spanfit.core.state.edits import Edit
+from spanfit.core.state.saved import from_file, to_document, to_file, to_token
+from spanfit.core.state.source import selection_of, table_of
+from spanfit.core.state.work import View
+from tests.cases import EVERY, ask, parts_of, table
+
+CAMERA = {
+    "basis": [[1, 0, 0], [0, 1, 0], [0, 0, 1]],
+    "yaw": 0,
+    "pitch": 1,
+    "centre": [0, 0, 0],
+    "span": [1, 1],
+    "equal": True,
+    "preset": "free",
+}
+MARKS = "hours;sleep;passed;mark\n1,5;7;1;50\n2;8;0;61\n3,5;6;1;64\n4;9;0;80\n5;7;1;77"
+TYPED = [
+    "1 2; 3 4",
+    "[1 2]",
+    "1 2 3",
+    "x,y\n1,2\n2,3\n4,3",
+    "a\nb",
+    "",
+    "1/0",
+    "![x](y) $z$",
+    "1e999999999",
+    "是,否\n1,2\n3,5",
+]
+
+
+def after(work, *edits):
+    for name, value in edits:
+        work = apply(work, Edit(name, value)).work
+    return work
+
+
+def attached(text, name=""):
+    return {"name": name, "size": len(text.encode()), "content": base64.b64encode(text.encode()).decode()}
+
+
+def chosen(work):
+    selection = selection_of(work, table_of(work))
+    return selection.predictors, selection.target, selection.positive
+
+
+def test_an_example_brings_its_own_terms_and_keeps_the_letters():
+    work = after(EVERY["fit-plain"], ("degree", 2), ("regression", True), ("example", "outlier"))
+    assert (work.rows, work.options.degree, work.options.regression) == (EVERY["fit-outlier"].rows, 1, True)
+
+
+def test_the_third_row_returns_but_stays_out_of_the_file():
+    flat = after(EVERY["line-space"], ("depth", False))
+    assert flat.rows == table("1 2; 2 1")
+    assert after(flat, ("depth", True)) == EVERY["line-space"]
+    assert "aside" not in json.loads(to_file(flat))
+
+
+def test_labels_keep_the_target_the_predictors_and_the_chosen_label():
+    work = after(EVERY["data-flats"], ("bring", attached(MARKS)), ("target", 2), ("as_labels", True))
+    assert chosen(work) == ((0, 1), 2, "1")
+    assert after(work, ("as_labels", True)) == work
+    off = after(work, ("positive", "0"), ("as_labels", False))
+    assert chosen(off) == ((0, 1), 2, None)
+    assert chosen(after(off, ("as_labels", True))) == ((0, 1), 2, "0")
+
+
+def test_mending_a_table_keeps_its_choices_and_another_table_does_not():
+    work = after(
+        EVERY["data-flats"],
+        ("bring", attached(MARKS.replace("61", "6l"))),
+        ("decimal", ","),
+        ("predictor", [2, False]),
+    )
+    assert "“6l” is not a number" in json.dumps(ask(work)["scene"]["below"], ensure_ascii=False)
+    mended = after(work, ("bring", attached(MARKS)))
+    assert (chosen(mended), mended.source.reading["decimal"]) == (((0, 1), 3, None), ",")
+    other = after(work, ("bring", attached("u,v\n1.250,2\n2.5,3")))
+    assert (chosen(other), "decimal" in other.source.reading) == (((0,), 1, None), False)
+
+
+@pytest.mark.parametrize(
+    "edit", [("predictor", [0, False]), ("target", 1), ("degree", 2), ("intercept", False)]
+)
+def test_another_fit_of_a_file_drops_the_old_cameras(edit):
+    change = apply(EVERY["data-marks"], Edit(*edit, view={"cameras": {"fit": CAMERA}}))
+    assert (change.work.view, change.replaces_view) == (View(), True)
+
+
+def test_a_bad_view_does_not_cost_the_edit():
+    change = apply(EVERY["fit-plain"], Edit("degree", 2, {"cameras": {"data": CAMERA | {"yaw": None}}}))
+    assert change.work.options.degree == 2
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("degree", 11),
+        ("degree", "2"),
+        ("example", "none"),
+        ("depth", True),
+        ("cells", {"rows": [["1"]], "names": []}),
+    ],
+)
+def test_a_refused_edit_leaves_the_work_as_it_was(edit):
+    reply = ask(EVERY["fit-exact"], Edit(*edit))
+    assert reply["refusal"]
+    assert reply["work"] == to_document(EVERY["fit-exact"])
+
+
+def test_a_cut_link_says_nothing_untrue_of_the_work_that_stays():
+    reply = ask(EVERY["fit-outlier"], Edit("link", to_token(EVERY["fit-exact"])[:-9]))
+    assert (
+        reply["refusal"]
+        == "The link could not be opened. It was cut off or altered. Copy the whole link again."
+    )
+    assert reply["scene"]["rows"] == EVERY["fit-outlier"].rows
+
+
+@pytest.mark.parametrize("root", ["https://maths.online/", "http://host/bigdata/", "http://host/data/"])
+@pytest.mark.parametrize(("page", "route"), [("fit", ""), ("line", "line"), ("data", "data")])
+def test_the_shared_link_is_the_whole_address(root, page, route):
+    reply = ask(PAGES[page].example(), root=root, opened=("share",), language="zh")
+    (link,) = [part["text"] for part in parts_of(reply["scene"]["toolbar"]) if part["kind"] == "code"]
+    assert link == f"{root}{route}?lang=zh&scene={reply['token']}"
+
+
+def test_a_large_file_is_asked_for_in_pieces_and_again_by_a_server_that_lost_it():
+    content = b"x,y\n" + b"0,6\n1,0\n2,0\n" * 10
+    edit = Edit("bring", {"name": "t.csv", "size": len(content), "upload": "u"})
+    work = after(EVERY["data-flats"], ("bring", edit.value))
+    for start, first in ((EVERY["data-flats"], edit), (work, None)):
+        cache, piece, offsets = Cache(), None, []
+        while "wants" in (reply := ask(start, first, cache, offered=("u",), piece=piece)):
+            offsets.append(reply["wants"][1])
+            piece = ("u", offsets[-1], content[offsets[-1] :][:50])
+        assert (offsets, reply["scene"]["readouts"][0]["values"], reply["token"]) == (
+            [0, 50, 100],
+            [5, -3],
+            None,
+        )
+    assert "Open it again" in json.dumps(ask(work)["scene"]["below"])
+
+
+def test_a_download_is_the_work_on_screen():
+    work = replace(EVERY["plane-five"], view=View(step=2))
+    name, content = ask(work, Edit("download", "json"))["download"]
+    assert (name, from_file(content)) == ("spanfit-plane.json", work)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
+    chance, work, applied = random.Random(page), to_document(PAGES[page].example()), 0
+    scene = ask(work)["scene"]
+    for _ in range(40):
+        part = chance.choice(
+            [
+                part
+                for part in parts_of(scene["toolbar"] + scene["below"])
+                if ("value" in part or part["kind"] in ("form", "field"))
+                and part.get("name") not in (None, "go", "undo", "redo", "language")
+            ]
+        )
+        value = chance.choice(part["options"])["value"] if part.get("options") else part.get("value")
+        typed = chance.choices(TYPED, k=2)
+        value = {
+            "checkbox": not value,
+            "checklist": [value, chance.random() < 0.5],
+            "field": typed[0],
+            "form": attached(typed[0]) if part.get("look") else typed,
+        }.get(part["kind"], value)
+        reply = ask(
+            work,
+            Edit(part["name"], value),
+            language=chance.choice(["en", "zh"]),
+            opened=("derivation", "copies", "share"),
+        )
+        assert not re.search(r"altered|改动过|\{how_", reply["refusal"]), part
+        applied += reply["work"] != work
+        if reply["work"]["page"] == page:
+            work, scene = msgspec.json.decode(msgspec.json.encode(reply["work"])), reply["scene"]
+    assert applied >= 10
+
+
+def test_work_of_another_page_is_checked_by_that_page():
+    crowd = after(EVERY["classify-plain"], ("paste", {"text": "1\t2\t1\n" * 61, "row": 0, "column": 0}))
+    with pytest.raises(InputError, match="0 to 60 rows, not 61"):
+        after(crowd, ("to_distance", None))

@@ -1,0 +1,168 @@
+import re
+from fractions import Fraction
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spanfit.core import project_exact
+from spanfit.core.derivation.code import as_latex, as_matlab, as_numpy
+from spanfit.core.derivation.letters import uncoloured
+from spanfit.core.derivation.mathml import as_mathml
+from spanfit.core.derivation.steps import Derivation
+from spanfit.core.text.notation import Notation
+from spanfit.core.text.words import Words
+from tests.cases import DERIVED, problem_of
+
+NUMBER = r"-?(?:\\d?frac\{\d+\}\{\d+\}|[\d.]++(?: \\times 10\^\{-?\d+\})?)"
+MATRIX = rf"\\begin\{{bmatrix\}} ((?:{NUMBER}| & | \\\\(?:\[0\.45em\])? )+) \\end\{{bmatrix\}}"
+
+
+def number(text):
+    return Fraction(
+        re.sub(r"\\d?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", re.sub(r" \\times 10\^\{(.*)\}", r"e\1", text))
+    )
+
+
+def matrix(text):
+    return np.array([[number(cell) for cell in row.split(" & ")] for row in re.split(r" \\\\\S* ", text)])
+
+
+def by_hand(latex):
+    """What a reader gets from the numbers on the page, or None where it has letters or dots."""
+    if match := re.fullmatch(MATRIX, latex):
+        return matrix(match[1])
+    if match := re.fullmatch(rf"{MATRIX}  {MATRIX}", latex):
+        return matrix(match[1]) @ matrix(match[2])
+    if match := re.fullmatch(rf"{MATRIX} - {MATRIX}", latex):
+        return matrix(match[1]) - matrix(match[2])
+    if re.fullmatch(NUMBER, latex):
+        return np.array(number(latex))
+    if match := re.fullmatch(rf"({NUMBER}) \+ ({NUMBER})", latex):
+        return np.array(number(match[1]) + number(match[2]))
+    if match := re.fullmatch(rf"\\dfrac\{{({NUMBER})\}}\{{({NUMBER})\}}", latex):
+        return np.array(number(match[1]) / number(match[2]))
+    return None
+
+
+def formulas(fit, decimals=False, words=Words()):  # noqa: B008
+    return [
+        formula for step in Derivation(fit, words, decimals, uncoloured).steps() for formula in step.formulas
+    ]
+
+
+def check_products(fit, decimals):
+    checked = 0
+    for formula in formulas(fit, decimals):
+        parts = re.split(r" (=|\\approx) ", formula)
+        if len(parts) < 5 or (left := by_hand(parts[-3])) is None or (right := by_hand(parts[-1])) is None:
+            continue
+        checked += 1
+        if parts[-2] == "=":
+            assert (left == right).all(), formula
+        else:
+            smallest = min((abs(value) for value in right.flat if value), default=1)
+            assert all(
+                abs(u - v) <= (abs(v) or smallest) / 900 for u, v in zip(left.flat, right.flat, strict=True)
+            ), formula
+    return checked
+
+
+@pytest.mark.parametrize("decimals", [False, True])
+@pytest.mark.parametrize(
+    "name", [name for name, work in DERIVED.items() if len(work.rows) <= 6 and work.options.degree < 6]
+)
+def test_every_product_shown_checks_by_hand(name, decimals):
+    fit = problem_of(DERIVED[name]).exact_fit
+    assert check_products(fit, decimals) >= (9 if fit.is_unique else 7)
+
+
+@given(
+    st.lists(st.tuples(*[st.fractions(-50, 50, max_denominator=40)] * 2), min_size=1, max_size=6),
+    st.booleans(),
+)
+def test_products_check_for_any_points(points, decimals):
+    assert check_products(project_exact([[1, x] for x, _ in points], [y for _, y in points]), decimals) >= 7
+
+
+def answer_line(name, decimals=False):
+    return next(
+        line
+        for line in formulas(problem_of(DERIVED[name]).exact_fit, decimals)
+        if line.startswith(r"{\hat{x}} = (")
+    )
+
+
+def test_fractions_by_default_and_marked_decimals_on_request():
+    assert re.search(
+        r" = [^=]*\\frac\{489\}\{380\}.*\\frac\{83\}\{190\} \\end\{bmatrix\}$", answer_line("fit-stations")
+    )
+    assert answer_line("fit-stations", decimals=True).endswith(
+        r"\approx \begin{bmatrix} 1.287 \\ 0.4368 \end{bmatrix}"
+    )
+    assert answer_line("fit-exact", decimals=True).endswith(r"\begin{bmatrix} 0 \\ 2 \end{bmatrix}")
+
+
+def test_a_singular_gram_matrix_gets_the_family_and_no_inverse():
+    text = "\n".join(formulas(problem_of(DERIVED["fit-equal"]).exact_fit))
+    assert "^{-1}" not in text
+    assert r"= 1 < 2" in text
+    assert r"\frac{3}{2} \end{bmatrix} + t_{1} \begin{bmatrix} -1 \\ 1 \end{bmatrix}" in text
+
+
+def test_large_matrices_are_elided():
+    lines = formulas(problem_of(DERIVED["fit-many"]).exact_fit)
+    assert max(map(len, lines)) < 1200
+    assert r"\ddots" in "".join(lines)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_regression_letters_leave_none_of_the_others(language):
+    steps = Derivation(
+        problem_of(DERIVED["fit-plain"]).exact_fit, Words(language, Notation(True, True)), paint=uncoloured
+    ).steps()
+    assert not re.search(
+        r"\{[Abp]\}|\\hat\{x\}|\{a_", "".join(line for step in steps for line in step.formulas)
+    )
+    assert not re.search(
+        r"(?<![A-Za-z])(?:[bp]|A(?! (?:square|tall|way)))(?![A-Za-z])|x̂|a₁",
+        " ".join(s.title + " " + s.sentence for s in steps),
+    )
+
+
+@pytest.mark.parametrize("name", sorted(DERIVED.keys() - {"years cubed"}))
+def test_the_numpy_code_gives_the_same_answer(name):
+    fit, scope = problem_of(DERIVED[name]).exact_fit, {}
+    exec(as_numpy(fit, Words()), scope)
+    assert scope["x_hat"] == pytest.approx(
+        np.array(fit.coefficients, dtype=float), rel=1e-7, abs=1e-11 * float(max(map(abs, fit.b)))
+    )
+
+
+def test_code_scales_columns_of_very_different_lengths():
+    """Unscaled, NumPy and Octave both take years cubed for dependent columns and get no digit right."""
+    fit, scope = problem_of(DERIVED["years cubed"]).exact_fit, {}
+    exec(as_numpy(fit, Words()), scope)
+    assert scope["x_hat"] == pytest.approx(np.array(fit.coefficients, dtype=float), rel=1e-4)
+    assert "x_hat = ((A ./ lengths) \\ b) ./ lengths'\n" in as_matlab(fit, Words())
+
+
+def test_matlab_and_latex_copies():
+    fit = project_exact([[1, "1/3"], [1, "1/3"]], ["1.7", 2])
+    assert as_matlab(fit, Words()).startswith(
+        "A = [1, 1/3;\n     1, 1/3];\nb = [1.7, 2]';\n\nx_hat = pinv(A) * b\n"
+    )
+    body = [
+        line for line in as_latex(fit, Words("zh"), False).splitlines() if line and not line.startswith("%")
+    ]
+    assert len(body) > 10
+    assert all(line.isascii() and line.startswith(r"\[") and "color" not in line for line in body)
+
+
+@pytest.mark.parametrize("name", DERIVED)
+def test_every_formula_becomes_mathml_with_no_command_left_in_it(name):
+    for passage in Derivation(problem_of(DERIVED[name]).exact_fit, Words()).steps():
+        for formula in passage.formulas:
+            assert "\\" not in "".join(ElementTree.fromstring(as_mathml(formula)).itertext())

@@ -1,0 +1,40 @@
+// The address bar. It brings a link when the user arrives, and from then on only mirrors the page in view.
+
+/** @typedef {{root: string, page: string, routes: Record<string, string>}} Entrance  Routes name pages. */
+
+export class Address {
+  #query = new URLSearchParams(location.search);
+  /** Whether this entry of the history is one that we wrote, as after a reload. */
+  isOurs = Boolean(history.state?.spanfit);
+  isFramed = window.parent !== window;
+  link = this.#query.get("scene");
+  language = this.#query.get("lang") ?? "";
+
+  /** @param {Entrance} entrance */
+  constructor({ root, page, routes }) {
+    this.root = root;
+    this.entered = page;
+    this.routes = routes;
+    /** Names this tab's storage. Each frame of a course page has its own. @type {string} */
+    this.key = history.state?.spanfit ?? `spanfit ${this.isFramed ? location.href : root}`;
+    history.replaceState({ spanfit: this.key }, "");
+  }
+
+  get page() {
+    return this.routes[(location.origin + location.pathname).slice(this.root.length)] ?? this.entered;
+  }
+
+  /** Other parameters, such as `embed`, stay.
+   * @param {"pushState" | "replaceState"} how @param {string} page @param {Record<string, string | null>} ours */
+  write(how, page, ours) {
+    const others = [...this.#query].filter(([name]) => !(name in ours));
+    const query = new URLSearchParams([
+      ...Object.entries(ours).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+      ...others,
+    ]);
+    const route = Object.keys(this.routes).find((name) => this.routes[name] === page);
+    const href = `${this.root}${route}${query.size ? "?" : ""}${query}`;
+    if (href !== location.href || !history.state?.spanfit)
+      History.prototype[how].call(history, { spanfit: this.key }, "", href);
+  }
+}

@@ -1,0 +1,38 @@
+// The user's files. A small one goes into the work; a large one stays here, and is sent when Python asks for it.
+import { newId } from "../web/dom.js";
+
+const SMALL = 300_000;
+const PIECE = 4 * 2 ** 20;
+
+/** @param {Blob} blob @returns {Promise<string>} */
+const inBase64 = (blob) =>
+  new Promise((resolve, onerror) => {
+    const reader = Object.assign(new FileReader(), { onerror });
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.readAsDataURL(blob);
+  });
+
+export class Files {
+  /** @type {Map<string, File>} */ large = new Map();
+
+  /** @param {File} file */
+  async attach(file) {
+    const { name, size } = file;
+    if (size <= SMALL) return { name, size, content: await inBase64(file) };
+    const upload = newId();
+    this.large.set(upload, file);
+    return { name, size, upload };
+  }
+
+  /** A file that has changed on disk cannot be read again, and is no longer offered.
+   * @param {string} upload @param {number} offset */
+  async piece(upload, offset) {
+    try {
+      const file = /** @type {File} */ (this.large.get(upload));
+      return { piece: [upload, offset, await inBase64(file.slice(offset, offset + PIECE))], share: offset / file.size };
+    } catch {
+      this.large.delete(upload);
+      return { piece: null, share: 0 };
+    }
+  }
+}

@@ -1,0 +1,25 @@
+// The flags that a scene's `when` may name: "name", "name=value" or "name>=number", where a name is a switch, a case
+// of the solution or one of these. "name:argument" passes the argument.
+/** @import {Store} from "./store.js" */
+import { CASES } from "./maths/problem.js";
+
+/** @type {Record<string, (store: Store, argument: string) => unknown>} */
+export const FACTS = {
+  never: () => false,
+  presenting: ({ view }) => view.step !== null,
+  step: ({ view, switches }) => (switches.guess ? Infinity : (view.step ?? Infinity)),
+  descent: ({ descent }) => descent,
+  camera: ({ view }, picture) => view.cameras[picture]?.preset,
+  locked: ({ scene, view }, name) => name in scene.locked && view.switches[name],
+  tied: (store, measure) => store.solution().nearest()[measure].tied,
+  "can-undo": ({ status }) => status.canUndo,
+  "can-redo": ({ status }) => status.canRedo,
+};
+
+/** @param {Store} store @param {string} flag */
+export function holds(store, flag) {
+  const [, not, name, argument, relation, wanted] = /^(!?)([\w-]+):?([\w-]*)(>?=?)(.*)$/.exec(flag) ?? [];
+  const value = FACTS[name] ? FACTS[name](store, argument) : (CASES[name]?.(store.solution()) ?? store.switches[name]);
+  const isSo = relation === ">=" ? Number(value) >= Number(wanted) : relation ? String(value) === wanted : value;
+  return Boolean(isSo) !== Boolean(not);
+}

@@ -1,0 +1,75 @@
+// Parts that hold other parts.
+/** @import {Build} from "./index.js" */
+import { button, element, newId, setAttributes, setText } from "../dom.js";
+
+/** @type {Build} */
+export const group = ({ inner }) => ({ node: inner(element("div", { class: "sf-group" })).node });
+
+/** Arrow keys move the focus along a list. @param {HTMLElement} list @param {string} back @param {string} on */
+function rove(list, back, on) {
+  list.addEventListener("keydown", (event) => {
+    const items = /** @type {HTMLElement[]} */ ([...list.children]);
+    const turn = { [back]: -1, [on]: 1 }[event.key];
+    if (!turn) return;
+    event.preventDefault();
+    items.at((items.indexOf(/** @type {HTMLElement} */ (event.target)) + turn) % items.length)?.focus();
+  });
+}
+
+/** With the look "list" or "drawer", choosing an item closes it. @type {Build} */
+export function menu({ store, inner, part: { name = "", look } }) {
+  const panel = inner(element("div", { class: "sf-menu sf-group", popover: "auto", id: newId() })).node;
+  const opener = element("button", { type: "button", class: "sf-button sf-opener", popovertarget: panel.id });
+  const isList = look === "list";
+  panel.addEventListener("beforetoggle", (event) => {
+    const { bottom, right } = opener.getBoundingClientRect();
+    panel.style.cssText = `--top:${bottom + 4}px;--right:${document.documentElement.clientWidth - right}px`;
+    store.open(name, /** @type {ToggleEvent} */ (event).newState === "open");
+  });
+  if (isList || look === "drawer") panel.addEventListener("click", () => panel.hidePopover());
+  if (isList) rove(panel, "ArrowUp", "ArrowDown");
+  setAttributes(panel, { role: isList && "menu" });
+  return {
+    node: element("div", {}, opener, panel),
+    declare: ({ label = "" }) => setText(opener, label),
+    refresh() {
+      for (const item of isList ? panel.children : [])
+        setAttributes(item, { role: "menuitem", autofocus: !item.previousSibling });
+    },
+  };
+}
+
+/** The first is open to begin with. @type {Build} */
+export function tabs({ store, inner, part: { parts = [] } }) {
+  const panels = inner(element("div")).node;
+  let current = 0;
+  const buttons = parts.map(({ name = "" }, i) => {
+    const choose = () => {
+      const closed = parts[current].name ?? "";
+      current = i;
+      store.open(closed, false);
+      store.open(name, true);
+    };
+    return button("", choose, { role: "tab" });
+  });
+  const list = element("div", { class: "sf-tabs", role: "tablist" }, ...buttons);
+  rove(list, "ArrowLeft", "ArrowRight");
+  return {
+    node: element("div", {}, list, panels),
+    declare({ parts = [] }) {
+      for (const [i, { label = "" }] of parts.entries()) setText(buttons[i], label);
+    },
+    refresh() {
+      for (const [i, node] of buttons.entries()) {
+        setAttributes(node, { "aria-selected": String(i === current), tabindex: i === current ? "0" : "-1" });
+        setAttributes(panels.children[i], { "data-closed": i !== current });
+      }
+    },
+  };
+}
+
+/** @type {Build} */
+export function tab({ inner }) {
+  const { node } = inner(element("div", { class: "sf-group", role: "tabpanel" }));
+  return { node, declare: ({ label = "" }) => setAttributes(node, { "aria-label": label }) };
+}

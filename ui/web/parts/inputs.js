@@ -1,0 +1,104 @@
+// Inputs that show a value of the work, and send an edit when a person changes it.
+/** @import {Build} from "./index.js" */
+import { button, element, setText, showValue } from "../dom.js";
+
+/** @type {Build} */
+export function checkbox({ store, part: { name = "" } }) {
+  const [input, title] = [element("input", { type: "checkbox" }), element("span")];
+  input.addEventListener("change", () => store.send({ name, value: input.checked }));
+  return {
+    node: element("label", { class: "sf-check" }, input, title),
+    declare({ label = "", value }) {
+      setText(title, label);
+      input.checked = value === true;
+    },
+  };
+}
+
+/** Sends the option that changed, and whether it is now on. @type {Build} */
+export function checklist(slot) {
+  const [legend, list] = [element("legend"), element("div")];
+  list.addEventListener("change", ({ target }) => {
+    const boxes = [...list.querySelectorAll("input")];
+    const i = boxes.indexOf(/** @type {HTMLInputElement} */ (target));
+    slot.store.send({ name: slot.part.name ?? "", value: [slot.part.options?.[i].value, boxes[i].checked] });
+  });
+  return {
+    node: element("fieldset", { class: "sf-checklist" }, legend, list),
+    declare({ label = "", options = [], value }) {
+      setText(legend, label);
+      while (list.children.length > options.length) list.lastChild?.remove();
+      options.forEach((option, i) => {
+        const blank = () =>
+          element("label", { class: "sf-check" }, element("input", { type: "checkbox" }), element("span"));
+        const [box, title] = (list.children[i] ?? list.appendChild(blank())).children;
+        setText(title, option.label);
+        /** @type {HTMLInputElement} */ (box).checked = /** @type {unknown[]} */ (value).includes(option.value);
+      });
+    },
+  };
+}
+
+/** @type {Build} */
+export function select(slot) {
+  const [input, title] = [element("select"), element("span")];
+  input.addEventListener("change", () =>
+    slot.store.send({ name: slot.part.name ?? "", value: slot.part.options?.[input.selectedIndex].value }),
+  );
+  return {
+    node: element("label", { class: "sf-field" }, title, input),
+    declare({ label = "", options = [], value }) {
+      setText(title, label);
+      input.length = options.length;
+      for (const [i, option] of options.entries()) setText(input.options[i], option.label);
+      input.selectedIndex = options.findIndex((option) => option.value === value);
+    },
+  };
+}
+
+/** With a name it sends its text on Enter; without, it belongs to a form. Refused text stays, to be mended.
+ * @type {Build} */
+export function field({ store, part: { name, look } }) {
+  const [input, title] = [element(look === "tall" ? "textarea" : "input", { spellcheck: "false" }), element("span")];
+  if (name) input.addEventListener("change", () => store.send({ name, value: input.value }));
+  return {
+    node: element("label", { class: "sf-field" }, title, input),
+    declare({ label = "", text = "", placeholder = "" }) {
+      setText(title, label);
+      input.placeholder = placeholder;
+      showValue(input, text);
+    },
+  };
+}
+
+/** Sends its fields' texts or, with the look "file", the first as a file with no name. @type {Build} */
+export function form({ store, inner, part: { name = "", look } }) {
+  const fields = inner(element("div", { class: "sf-group" })).node;
+  const submit = button("", () => {
+    const texts = [...fields.querySelectorAll("textarea")].map((input) => input.value);
+    if (look !== "file") store.send({ name, value: texts });
+    else if (texts[0].trim()) store.send({ name, value: new File([texts[0].replace(/^\n+|\n+$/g, "")], "") });
+    if (look === "file") closeMenu(submit);
+  });
+  return {
+    node: element("div", { class: "sf-group" }, fields, submit),
+    declare: ({ label = "" }) => setText(submit, label),
+  };
+}
+
+/** A file that is chosen, or dropped on it. @type {Build} */
+export function file({ store, part: { name = "" } }) {
+  const [input, title] = [element("input", { type: "file" }), element("span")];
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) store.send({ name, value: input.files[0] });
+    input.value = "";
+    closeMenu(input);
+  });
+  return {
+    node: element("label", { class: "sf-file" }, title, input),
+    declare: ({ label = "" }) => setText(title, label),
+  };
+}
+
+/** @param {HTMLElement} node */
+const closeMenu = (node) => /** @type {HTMLElement | null} */ (node.closest(":popover-open"))?.hidePopover();

@@ -1,0 +1,66 @@
+// Parts that are only read.
+/** @import {Build} from "./index.js" */
+import { button, element, setAttributes, setText } from "../dom.js";
+
+/** A label stands before it in bold. @type {Build} */
+export function text({ part: { look } }) {
+  const node = element(look === "title" ? "h1" : look === "heading" ? "h2" : "p", { class: "sf-text" });
+  setAttributes(node, { role: look === "refusal" && "alert" });
+  return {
+    node,
+    declare({ label = "", text = "" }) {
+      if (node.textContent !== label + text) node.replaceChildren(label && element("strong", {}, label), text);
+    },
+  };
+}
+
+/** Python makes the MathML from numbers that it has parsed; no user's text is in it. @type {Build} */
+export function formula() {
+  const node = element("div", { class: "sf-math" });
+  let shown = "";
+  return {
+    node,
+    declare({ text = "" }) {
+      if (text !== shown) node.innerHTML = text;
+      shown = text;
+    },
+  };
+}
+
+/** The first row is the header. @type {Build} */
+export function grid() {
+  const node = element("div", { class: "sf-grid", role: "region", tabindex: "0" });
+  return {
+    node,
+    declare({ label = "", rows: [header, ...rows] = [] }) {
+      const head = element("tr", {}, ...header.map((name) => element("th", { scope: "col" }, name)));
+      const body = rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell))));
+      node.ariaLabel = label;
+      node.replaceChildren(element("table", {}, element("thead", {}, head), element("tbody", {}, ...body)));
+    },
+  };
+}
+
+/** @type {Build} */
+export function code({ store }) {
+  const [title, content] = [element("strong"), element("pre", { tabindex: "0" })];
+  // navigator.clipboard does not exist on plain http://, which is how a class reaches the lecturer's laptop.
+  const copy = button("", () => {
+    getSelection()?.selectAllChildren(content);
+    if (document.execCommand("copy")) setText(copy, store.say("copied"));
+  });
+  return {
+    node: element("div", { class: "sf-code" }, title, copy, content),
+    declare({ label = "", text = "" }) {
+      setText(title, label);
+      setText(copy, store.say("copy"));
+      setText(content, text);
+    },
+  };
+}
+
+/** @type {Build} */
+export function image() {
+  const node = element("img", { class: "sf-image" });
+  return { node, declare: ({ label = "", href = "" }) => setAttributes(node, { alt: label, src: href }) };
+}
