@@ -1,12 +1,11 @@
 """The course in order, and `apply`: the one way in which work changes."""
 
-from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
 from ..state.cache import content_of
-from ..state.edits import Change, Edit, Handler, set_cells, set_option
+from ..state.edits import Change, Edit, Handler, set_cells, set_option, with_view
 from ..state.paste import paste
 from ..state.saved import check_size, from_file, from_token, read
 from ..state.work import Attachment, Options, View, Work
@@ -51,8 +50,7 @@ def apply(work: Work, edit: Edit) -> Change:
     >>> apply(LANDING.example(), Edit("degree", 2)).work.options.degree
     2
     """
-    with suppress(InputError):  # A camera that cannot be kept must not cost the edit.
-        work = work if edit.view is None else replace(work, view=read(edit.view, View))
+    work = with_view(work, edit.view)
     handlers = edits_of(PAGES[work.page])
     if edit.name not in handlers:
         raise InputError("saved.bad_field", name=edit.name)
@@ -82,4 +80,4 @@ def _follow_link(work: Work, value: object) -> Change:
 def _open_file(work: Work, value: object) -> Change:
     file = read(value, Attachment)
     check_size(file.size)
-    return Change(from_file(content_of(file)), replaces_view=True)
+    return Change(from_file(content_of(file, "scene")), replaces_view=True)

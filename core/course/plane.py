@@ -26,7 +26,7 @@ def _type_system(work: Work, value: object) -> Change:
 def _scene(setting: Setting) -> Scene:
     words = setting.words
     fields = [
-        Part(kind="field", label=words.notation[name].text, placeholder=sample, look="tall")
+        Part(kind="field", name=name, label=words.notation[name].text, placeholder=sample, look="tall")
         for name, sample in (("A", "[1 1; 1 2; 1 3.5]"), ("b", "[2 1.7 3]"))
     ]
     form = Part(kind="form", name="system", label=words("plane.use"), parts=fields)

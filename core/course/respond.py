@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..state.cache import CACHE, Cache, UploadNeeded
-from ..state.edits import Change, Edit
+from ..state.edits import Change, Edit, with_view
 from ..state.saved import MAX_LINK, from_document, to_document, to_file, to_token
 from ..state.work import Record, Work
 from ..text.errors import InputError
@@ -89,7 +89,7 @@ def _respond(request: Request, host: Host) -> Reply:
         work = opening if request.work is None else checked(from_document(request.work))
         change = apply(work, edit) if edit and edit.name != "download" else Change(work)
     except InputError as error:
-        change, refusal = Change(work), error.message
+        change, refusal = Change(with_view(work, edit and edit.view)), error.message
     if work is opening:
         reply["before"] = to_document(opening)
     page = PAGES[change.work.page]

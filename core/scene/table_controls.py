@@ -30,7 +30,7 @@ _sheets_of = remembered(sheet_names)
 def intake(setting: Setting) -> Part:
     words, source = setting.words, source_of(setting.work)
     pasted = "" if source.name else source.content.decode(errors="replace")
-    box = Part(kind="field", label=words("data.paste"), text=pasted, look="tall")
+    box = Part(kind="field", name="pasted", label=words("data.paste"), text=pasted, look="tall")
     return panel(
         "menu",
         "intake",

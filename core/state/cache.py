@@ -26,31 +26,32 @@ class Cache:
     results: dict[object, tuple[object, Any, Message | None]] = field(default_factory=dict)
     offered: tuple[str, ...] = ()
     """The large files that the tab can send."""
-    upload: str = ""
-    pieces: list[bytes] = field(default_factory=list)
-    """Of that upload. Only one large file is held at a time."""
+    uploads: dict[str, tuple[str, list[bytes]]] = field(default_factory=dict)
+    """For each purpose, the last large file and the pieces of it that have come."""
 
     def receive(self, upload: str, offset: int, piece: bytes) -> None:
-        if upload == self.upload and offset == sum(map(len, self.pieces)):
-            self.pieces.append(piece)
+        for held, pieces in self.uploads.values():
+            if upload == held and offset == sum(map(len, pieces)):
+                pieces.append(piece)
 
 
 CACHE: ContextVar[Cache | None] = ContextVar("cache", default=None)
 
 
-def content_of(file: Attachment) -> bytes:
+def content_of(file: Attachment, purpose: str) -> bytes:
     if not file.upload:
         return file.content
     cache = CACHE.get() or Cache()
-    if cache.upload != file.upload:
-        cache.upload, cache.pieces = file.upload, []
+    if cache.uploads.get(purpose, ("",))[0] != file.upload:
+        cache.uploads[purpose] = file.upload, []
         cache.results.clear()
-    if (size := sum(map(len, cache.pieces))) < file.size:
+    _, pieces = cache.uploads[purpose]
+    if (size := sum(map(len, pieces))) < file.size:
         if file.upload in cache.offered:
             raise UploadNeeded(file.upload, size)
         raise InputError("data.open_again", name=file.name or Message("data.pasted"))
-    cache.pieces = [b"".join(cache.pieces)]
-    return cache.pieces[0]
+    pieces[:] = [b"".join(pieces)]
+    return pieces[0]
 
 
 def remembered(function: Callable[P, T]) -> Callable[P, T]:

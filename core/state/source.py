@@ -6,7 +6,7 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from ..model.selection import Selection, default_selection
-from ..model.simulated import SIMULATED, simulated_text
+from ..model.simulated import simulated_text
 from ..tables import Reading, Table, read_table
 from ..tables.limits import check_size
 from ..text.errors import InputError
@@ -22,14 +22,12 @@ def source_of(work: Work) -> Source:
 
 
 def file_of(work: Work) -> bytes:
-    return content_of(work.aside.large_file) if work.aside.large_file else source_of(work).content
+    return content_of(work.aside.large_file, "table") if work.aside.large_file else source_of(work).content
 
 
 def table_of(work: Work, words: Words | None = None) -> Table:
     """`words` name the columns of a simulated table."""
     source = source_of(work)
-    if source.example not in ("", *SIMULATED):
-        raise InputError("saved.bad_field", name="example")
     content = simulated_text(source.example, words or Words()) if source.example else file_of(work)
     return _read(content, source.reading)
 
@@ -52,14 +50,18 @@ def _bring(work: Work, value: object) -> Change:
     """The same table again, perhaps mended, keeps what was chosen for it."""
     file, old = read(value, Attachment), source_of(work)
     check_size(file.size)
-    if large := work.aside.large_file:
-        is_same = (large.name, large.size) == (file.name, file.size)
-    else:
-        lines, known = file.content.splitlines(), set(old.content.splitlines())
-        is_same = file.name == old.name and 2 * sum(line in known for line in lines) >= len(lines) > 0
+    large, lines, known = work.aside.large_file, file.content.splitlines(), old.content.splitlines()
+    if file == large:
+        return Change(work)
+    shared = len(set(lines) & set(known))
+    is_alike = abs(file.size - large.size) <= large.size / 100 if large else 2 * shared >= len(set(lines)) > 0
     aside = Aside(large_file=file if file.upload else None)
-    if is_same:
-        return _refitted(replace(work, aside=aside), content=file.content)
+    if is_alike and file.name == old.name:
+        # Rows that were skipped may be what was mended.
+        top = int(old.reading.get("skip_rows", 0)) + 1
+        stale = () if lines[:top] == known[:top] else ("skip_rows", "header")
+        reading = {key: choice for key, choice in old.reading.items() if key not in stale}
+        return _refitted(replace(work, aside=aside), content=file.content, reading=reading)
     source = Source(name=file.name, content=file.content, reading={} if file.name else {"encoding": "utf-8"})
     options = Options(regression=work.options.regression)
     return Change(Work(work.page, (), options=options, source=source, aside=aside), replaces_view=True)
@@ -69,11 +71,19 @@ def _correct(name: Correction) -> Handler:
     def correct(work: Work, value: object) -> Change:
         kept = {key: old for key, old in source_of(work).reading.items() if key != name}
         reading = read({"reading": kept if value is None else {**kept, name: value}}, Source).reading
-        # The other corrections may change which columns there are.
-        columns = () if name in ("decimal", "day_first") else ("predictors", "target", "positive")
-        return _refitted(work, reading=reading, **dict.fromkeys(columns))
+        names, corrected = _names(work), _refitted(work, reading=reading)
+        if name in ("decimal", "day_first") or names == _names(corrected.work):
+            return corrected
+        return _refitted(corrected.work, predictors=None, target=None, positive=None)
 
     return correct
+
+
+def _names(work: Work) -> tuple[str, ...]:
+    try:
+        return table_of(work).names
+    except InputError:
+        return ()
 
 
 def _chosen(work: Work) -> tuple[Table, Selection]:

@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, convert
+from msgspec import Meta, Struct, ValidationError, convert
 
 from ..model.problem import MAX_DEGREE
+from ..model.simulated import SIMULATED
 from ..model.stability import ANGLES
 from ..tables import Reading
 
@@ -85,7 +86,12 @@ class Source(Record, frozen=True):
     positive: str | None = None
 
     def __post_init__(self) -> None:
-        convert(self.reading, Reading)
+        if self.example not in ("", *SIMULATED):
+            raise ValueError("field `example`")
+        try:
+            convert(self.reading, Reading)
+        except ValidationError:
+            raise ValueError("field `reading`") from None
 
 
 class Attachment(Record, frozen=True):

@@ -89,7 +89,11 @@ def unknown_names(scene, page, known):
             return all(
                 option["value"] in SWITCHES.get(name, ()) for option in part.get("options", [{"value": True}])
             )
-        return kind in ("menu", "tab") or name in TAB_ACTIONS | edits_of(page).keys()
+        return (
+            kind in ("menu", "tab")
+            or part.get("look") == "tall"
+            or name in TAB_ACTIONS | edits_of(page).keys()
+        )
 
     for shape, node in typed_nodes(scene, parts.Scene):
         yield from node.keys() - SHAPES[shape].__annotations__.keys()

@@ -99,6 +99,26 @@ def test_a_cell_left_in_a_hurry_is_kept(visit, leaves_by):
     assert app.value("b") == [7, 3]
 
 
+def test_edits_made_before_the_last_was_answered_all_count(visit):
+    app = visit(prepare=slow)
+    app.paste("Row 1, x", "0\t6\n1\t0\n2\t0\n3\t1")
+    type_in(app, "Row 2, y", "9")
+    assert app.value("b") == [6, 9, 0, 1]
+    app.open_menu("Examples")
+    app.click("An outlier", "menuitem")
+    app.page.keyboard.press("p")
+    app.settle()
+    assert (len(app.points()), app.page.locator("[data-presenting]").count()) == (7, 1)
+
+
+def test_text_in_a_form_outlives_a_reload(visit):
+    app = visit("/plane")
+    app.page.get_by_label("A", exact=True).click()
+    app.page.keyboard.type("[1 2; 3")
+    app.page.reload()
+    expect(app.page.get_by_label("A", exact=True)).to_have_value("[1 2; 3")
+
+
 def test_a_drag_starts_from_the_cell_just_typed(visit):
     app = visit()
     app.page.get_by_label("Row 1, y").fill("1")
@@ -206,7 +226,7 @@ def test_a_link_over_the_tabs_work_is_a_step_and_a_cut_one_changes_nothing(visit
 
 
 def test_each_frame_of_a_course_page_keeps_its_work_and_its_embedding(visit, server):
-    sources = [f"{server.url}{route_of(EVERY[name])}&embed=true" for name in ("fit-exact", "fit-outlier")]
+    sources = [f"{server.url}{route_of(EVERY[name])}&embed=true" for name in ["fit-exact"] * 2]
 
     class Course(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -228,7 +248,7 @@ def test_each_frame_of_a_course_page_keeps_its_work_and_its_embedding(visit, ser
         cells[0].press("Enter")
         page.reload()
         expect(cells[0]).to_have_value("9")
-        expect(cells[1]).to_have_value("1.2")
+        expect(cells[1]).to_have_value("2")
         site.shutdown()
     assert ["embed=true" in frame.url for frame in page.frames[1:]] == [True, True]
 

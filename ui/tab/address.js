@@ -15,8 +15,10 @@ export class Address {
     this.root = root;
     this.entered = page;
     this.routes = routes;
+    const place = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
     /** Names this tab's storage. Each frame of a course page has its own. @type {string} */
-    this.key = history.state?.spanfit ?? `spanfit ${this.isFramed ? location.href : root}`;
+    this.key =
+      history.state?.spanfit ?? `spanfit ${this.isFramed ? `${place} ${document.referrer} ${location.href}` : root}`;
     history.replaceState({ spanfit: this.key }, "");
   }
 

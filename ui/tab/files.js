@@ -1,8 +1,7 @@
 // The user's files. A small one goes into the work; a large one stays here, and is sent when Python asks for it.
-import { newId } from "../web/dom.js";
 
 const SMALL = 300_000;
-const PIECE = 4 * 2 ** 20;
+const PIECE = 2 * 2 ** 20;
 
 /** @param {Blob} blob @returns {Promise<string>} */
 const inBase64 = (blob) =>
@@ -19,7 +18,8 @@ export class Files {
   async attach(file) {
     const { name, size } = file;
     if (size <= SMALL) return { name, size, content: await inBase64(file) };
-    const upload = newId();
+    // The same file opened again is the one that older undo steps mean.
+    const upload = `${size} ${file.lastModified} ${name}`;
     this.large.set(upload, file);
     return { name, size, upload };
   }

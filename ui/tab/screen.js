@@ -28,8 +28,7 @@ export class Screen {
     this.page = page;
     this.#stage?.dispose();
     this.home.replaceChildren();
-    this.#stage = new Stage(this.home, scene, act, /** @type {Plotly} */ (this.#plotly));
-    this.tell(this.#status);
+    this.#stage = new Stage(this.home, scene, act, /** @type {Plotly} */ (this.#plotly), this.#status);
     this.onNewPage();
   }
 

@@ -13,12 +13,20 @@ import { Tab } from "./tab.js";
  * @property {(name: string, value: unknown) => void} setStateValue
  */
 
-const RESEND_MS = 1000;
+const CHECK_MS = 500;
+const LAST_RESORT_MS = 30_000;
+const CONNECTED = "[data-test-connection-state=CONNECTED]";
 const home = element("div");
 /** @type {Tab} */ let tab;
 /** @type {Component | undefined} */ let postbox;
 
-const post = () => tab?.request && postbox?.setStateValue("post", { request: tab.request, at: Date.now() });
+let resendAt = 0;
+
+function post() {
+  if (!tab?.request || !postbox) return;
+  resendAt = document.querySelector(CONNECTED) ? Date.now() + LAST_RESORT_MS : 0;
+  postbox.setStateValue("post", { request: tab.request, at: Date.now() });
+}
 
 /** @param {Entrance} entrance @param {Promise<Plotly>} plotly */
 export function start(entrance, plotly) {
@@ -28,14 +36,15 @@ export function start(entrance, plotly) {
   addEventListener("popstate", (event) => event.stopImmediatePropagation() ?? tab.follow(), true);
   const screen = new Screen(home, plotly, () => home.closest("[data-testid=stMain]")?.scrollTo(0, 0));
   tab = new Tab(address, screen, post);
-  // A request is lost if it is made while the connection is down. One that is merely slow is not sent again.
-  const isIdle = "[data-test-connection-state=CONNECTED][data-test-script-state=notRunning]";
-  setInterval(() => document.querySelector(isIdle) && post(), RESEND_MS);
-  // Its dialog about a lost connection would block the pictures, which go on working.
+  // A request is lost with the connection. One that is merely slow must not be sent again behind itself.
+  const isIdle = () => document.querySelector(`${CONNECTED}[data-test-script-state=notRunning]`);
+  setInterval(() => Date.now() > resendAt && isIdle() && post(), CHECK_MS);
   new MutationObserver(() => {
-    if (document.querySelector("[data-test-connection-state=CONNECTED]")) return;
+    if (document.querySelector(CONNECTED)) return;
+    resendAt = 0;
+    // Streamlit's dialog about it would block the pictures, which go on working.
     /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=stDialog] button"))?.click();
-  }).observe(document.body, { subtree: true, attributeFilter: ["inert"] });
+  }).observe(document.body, { subtree: true, attributeFilter: ["inert", "data-test-connection-state"] });
 }
 
 /** @param {Component} component */

@@ -15,6 +15,7 @@ import { restore, store } from "./storage.js";
  * @property {string} language
  * @property {boolean} regression  The letters last shown, which a page with no work takes.
  * @property {Record<string, PageRecord>} records
+ * @property {Record<string, string>} drafts  Text in forms that has not been sent, or was refused.
  * @property {{page: string, edit: Action}[]} queue
  *
  * @typedef {object} Reply  core/course/respond.py is the other side. A request that failed has only a refusal.
@@ -50,7 +51,7 @@ export class Tab {
     this.screen = screen;
     this.post = post;
     const stored = restore(address.key);
-    this.#state = stored ?? { page: "", language: "", regression: false, records: {}, queue: [] };
+    this.#state = stored ?? { page: "", language: "", regression: false, records: {}, drafts: {}, queue: [] };
     // A course page that is reloaded gives its frame the first address again, which is no new arrival.
     if (!stored || address.isOurs || !address.isFramed) this.#state.page = address.entered;
     if (!stored || !(address.isOurs || address.isFramed)) {
@@ -69,19 +70,17 @@ export class Tab {
   async act(page, action) {
     const { name, value } = action;
     const state = this.#state;
-    if (!["view", "panels"].includes(name)) this.screen.tell({ refusal: "", notes: [] });
+    if (!["view", "panels", "draft"].includes(name)) this.screen.tell({ refusal: "", notes: [] });
     if (name === "go") this.#go(String(value), "pushState");
+    else if (name === "draft") Object.assign(state.drafts, Object.fromEntries([/** @type {string[]} */ (value)]));
     else if (name === "language") state.language = String(value);
     else if (name === "panels") this.#opened = /** @type {string[]} */ (value);
     else if (name !== "dismiss") {
       document.documentElement.toggleAttribute("data-sf-waiting", true);
       const edit = value instanceof File ? { name, value: await this.#files.attach(value) } : action;
-      // Of views that wait their turn, only the last matters.
-      const last = state.queue.slice(1).at(-1);
-      if (name === "view" && last?.page === page && last.edit.name === "view") state.queue.pop();
       state.queue.push({ page, edit });
     }
-    this.#needsScene = true;
+    this.#needsScene ||= name !== "draft";
     this.#advance();
   }
 
@@ -119,7 +118,7 @@ export class Tab {
     const record = work.page === from && before && !isArrival ? started(before) : records[work.page];
     records[work.page] = record ? changed(record, work, replacesView) : started(work);
     if (work.page !== from && from === this.#state.page) this.#go(work.page, isArrival ? "replaceState" : "pushState");
-    if (work.page === this.#state.page) this.#replacesView = replacesView || (this.#replacesView && !edit.view);
+    if (work.page === this.#state.page) this.#replacesView ||= replacesView;
   }
 
   /** @param {string} page @param {"pushState" | "replaceState"} how */
@@ -131,7 +130,7 @@ export class Tab {
   }
 
   #leaveCell() {
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    /** @type {HTMLElement | null} */ (document.querySelector("input:focus, textarea:focus"))?.blur();
   }
 
   #advance() {
@@ -146,6 +145,9 @@ export class Tab {
     }
     if (!this.request && (queue.length || this.#needsScene)) {
       const { page, edit } = queue[0] ?? { page: state.page };
+      // Cameras and a guess belong to the scene that they were made on.
+      if (edit?.view && this.#replacesView && page === state.page)
+        edit.view = { ...edit.view, cameras: {}, guess: undefined };
       const opened = page === this.screen.page ? this.#opened : [];
       const place = { locale: navigator.language, root: this.address.root };
       this.#needsScene = false;
@@ -175,7 +177,7 @@ export class Tab {
     if (page !== this.screen.page) this.#opened = [];
     this.#state.regression = Boolean(work?.options.regression);
     this.address.write("replaceState", page, { lang: language && scene.language, scene: token });
-    this.screen.tell({ isSlow: false, sent: undefined });
+    this.screen.tell({ isSlow: false, sent: undefined, drafts: this.#state.drafts });
     this.screen.show(page, scene, replacesView, (action) => this.act(page, action));
   }
 }

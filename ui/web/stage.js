@@ -1,5 +1,5 @@
 // The stage: a scene's pictures, controls and live numbers. It knows marks and parts, never pages or hosts.
-/** @import {Action, Palette, Scene} from "./types.js" */
+/** @import {Action, Palette, Scene, Status} from "./types.js" */
 /** @import {Plotly} from "./picture/plot.js" */
 import { element, hasDraft, setAttributes, setText } from "./dom.js";
 import { clamp } from "./maths/vector.js";
@@ -32,9 +32,11 @@ export class Stage {
   #life = new AbortController();
   #announcement = 0;
 
-  /** @param {HTMLElement} parent @param {Scene} scene @param {(action: Action) => void} send @param {Plotly} plotly */
-  constructor(parent, scene, send, plotly) {
+  /** @param {HTMLElement} parent @param {Scene} scene @param {(action: Action) => void} send @param {Plotly} plotly
+   * @param {Status} status */
+  constructor(parent, scene, send, plotly, status = {}) {
     const store = new Store(scene, send);
+    store.report(status);
     const { signal } = this.#life;
     this.store = store;
     this.plotly = plotly;

@@ -20,13 +20,15 @@ export class Store {
   /** @type {Set<string>} The menus and tabs that are open. */ #opened = new Set();
   /** @type {Map<string, boolean>} */ #flags = new Map();
   #isHeld = false;
-  /** @type {(() => void) | null} A scene that came while the hand was busy. */ #postponed = null;
+  /** @type {Scene | null} One that came while the hand was busy. */ #postponed = null;
+  #replacesView = false;
+  /** @type {View} As the host last had it. */ #known;
   /** @type {Map<string, Solution>} */ #solutions = new Map();
 
   /** @param {Scene} scene @param {(action: Action) => void} send */
   constructor(scene, send) {
     this.scene = scene;
-    this.view = scene.view;
+    this.view = this.#known = scene.view;
     this.send = send;
     this.refresh();
   }
@@ -74,27 +76,27 @@ export class Store {
 
   /** The host's scene, with every edit so far in it. @param {Scene} scene @param {boolean} replacesView */
   receive(scene, replacesView) {
-    const earlier = this.#postponed;
-    if (this.#isHeld || this.draft) {
-      this.#postponed = () => earlier?.() ?? this.receive(scene, replacesView);
-      return;
-    }
+    this.#replacesView ||= replacesView;
+    this.#postponed = this.#isHeld || this.draft ? scene : null;
+    if (this.#postponed) return;
     // Equal rows keep their identity, which is how pictures know that nothing moved.
     const same = [this.pending.rows, this.scene.rows].find(
       (rows) => JSON.stringify(rows) === JSON.stringify(scene.rows),
     );
-    this.scene = { ...scene, rows: replacesView ? scene.rows : (same ?? scene.rows) };
+    this.scene = { ...scene, rows: this.#replacesView ? scene.rows : (same ?? scene.rows) };
     this.pending = {};
-    if (replacesView) Object.assign(this, { view: scene.view, trail: [], descent: "", remark: "" });
+    if (this.#replacesView) {
+      Object.assign(this, { view: scene.view, trail: [], descent: "", remark: "" });
+      [this.#known, this.#replacesView] = [scene.view, false];
+    }
     this.#solutions.clear();
     this.refresh();
   }
 
   /** Nothing changes under a hand that holds a handle. @param {boolean} isHeld */
   hold(isHeld) {
-    const postponed = this.#postponed;
-    [this.#isHeld, this.#postponed] = [isHeld, null];
-    postponed?.();
+    this.#isHeld = isHeld;
+    if (this.#postponed) this.receive(this.#postponed, false);
   }
 
   /** @param {Status} status */
@@ -133,11 +135,20 @@ export class Store {
   /** Hand the view to the host, with the table if that has changed. @param {Cells} cells */
   commit(cells = {}) {
     const isEdit = this.draft || cells.rows || cells.names;
+    const seen = { rows: this.pending.rows ?? this.scene.rows, names: this.names };
     if (isEdit) this.pending = { rows: this.rows, names: this.names, ...cells };
     if (cells.rows) Object.assign(this, { trail: [], descent: "", remark: "" });
     [this.draft, this.#postponed] = [null, null];
     this.refresh();
-    this.send({ ...(isEdit ? { name: "cells", value: this.pending } : { name: "view" }), view: this.view });
+    // Only what has changed, since an edit that is still on its way may bring a view of its own.
+    const [{ cameras, switches, ...rest }, known] = [this.view, this.#known];
+    const view = {
+      ...changes(rest, known),
+      cameras: changes(cameras, known.cameras),
+      switches: changes(switches, known.switches),
+    };
+    this.#known = this.view;
+    this.send(isEdit ? { name: "cells", value: [seen, this.pending], view } : { name: "view", view });
   }
 
   /** @param {number | null} row */
@@ -156,6 +167,12 @@ export class Store {
     for (const listener of this.listeners) listener();
   }
 }
+
+/** @template {object} T @param {T} now @param {T} before */
+const changes = (now, before) =>
+  /** @type {T} */ (
+    Object.fromEntries(Object.entries(now).filter(([key, value]) => value !== Reflect.get(before, key)))
+  );
 
 /** @param {string} sentence @param {Record<string, string | number>} values */
 export const fill = (sentence, values) =>

@@ -23,8 +23,9 @@
 
 /**
  * @typedef {{cameras: Record<string, Camera>, switches: Switches, guess: Vector | null, step: number | null}} View
- * @typedef {{name: string, value?: unknown, view?: View}} Action  What the stage hands to its host.
- * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number}} Status
+ * @typedef {{name: string, value?: unknown, view?: Partial<View>}} Action  What the stage hands to its host.
+ * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number,
+ *   drafts?: Record<string, string>}} Status
  * @typedef {{x: Vector, p: Vector, e: Vector, rank: number, nullSpace: Vector[], nearest?: Record<string, Nearest>}} Answer
  * @typedef {{through: Vector, along: Vector}} Line
  * @typedef {{lines: Line[], tied: boolean}} Nearest

@@ -100,6 +100,53 @@ def test_another_fit_of_a_file_drops_the_old_cameras(edit):
     assert (change.work.view, change.replaces_view) == (View(), True)
 
 
+@pytest.mark.parametrize(
+    ("now", "left", "merged"),
+    [
+        ("0 6; 1 0; 2 0; 3 1", "-1 0; 1 9; 2 2", "0 6; 1 9; 2 0; 3 1"),
+        ("0 6; 1 0", "-1 0; 1 6; 2 2; 5 5", "0 6; 1 0; 5 5"),
+        ("2 2; 1 6; 7 7", "-1 0; 2 2", "2 2; 7 7"),
+        ("5 0; 1 6; 2 2", "-1 1; 1 7; 2 3", "5 1; 1 7; 2 3"),
+        ("0 6; 1 0", "-1 1; 1 7; 2 3", None),
+        ("0 6; 1 0", "-1 0; 2 2", None),
+    ],
+)
+def test_cells_edited_on_an_older_table_change_only_what_the_user_changed(now, left, merged):
+    tables = [{"rows": rows, "names": []} for rows in (EVERY["fit-plain"].rows, table(left))]
+    reply = ask(replace(EVERY["fit-plain"], rows=table(now)), Edit("cells", tables))
+    assert (reply["work"]["rows"], "not applied" in reply["refusal"]) == (table(merged or now), not merged)
+
+
+def test_a_view_edit_changes_only_what_it_names():
+    work = replace(EVERY["fit-plain"], view=View(switches={"hidden": True}, guess=(1, 2)))
+    view = apply(work, Edit("view", view={"switches": {"squares": True}, "step": 3})).work.view
+    assert view == View(switches={"hidden": True, "squares": True}, guess=(1, 2), step=3)
+
+
+def test_corrections_and_mending_keep_what_still_applies():
+    work = after(
+        EVERY["data-flats"], ("bring", attached("junk\nmore\n" + MARKS)), ("skip_rows", 2), ("target", 1)
+    )
+    assert chosen(after(work, ("header", True)))[1] == 1
+    mended = after(work, ("bring", attached(MARKS)))
+    assert (table_of(mended).row_count, chosen(mended)[1]) == (5, 1)
+
+
+def test_a_large_table_and_a_large_scene_file_do_not_evict_each_other():
+    files, cache, piece = {"t": b"x,y\n0,6\n1,0", "s": b"not a scene"}, Cache(), None
+    work = after(EVERY["data-flats"], ("bring", {"name": "t", "size": len(files["t"]), "upload": "t"}))
+    for _ in range(3):
+        reply = ask(
+            work,
+            Edit("open", {"name": "s", "size": 11, "upload": "s"}),
+            cache,
+            offered=("t", "s"),
+            piece=piece,
+        )
+        piece = "wants" in reply and (*reply["wants"], files[reply["wants"][0]])
+    assert "not a whole JSON file" in reply["refusal"]
+
+
 def test_a_bad_view_does_not_cost_the_edit():
     change = apply(EVERY["fit-plain"], Edit("degree", 2, {"cameras": {"data": CAMERA | {"yaw": None}}}))
     assert change.work.options.degree == 2
@@ -112,7 +159,7 @@ def test_a_bad_view_does_not_cost_the_edit():
         ("degree", "2"),
         ("example", "none"),
         ("depth", True),
-        ("cells", {"rows": [["1"]], "names": []}),
+        ("cells", [{"rows": [["1"]], "names": []}] * 2),
     ],
 )
 def test_a_refused_edit_leaves_the_work_as_it_was(edit):
@@ -171,6 +218,7 @@ def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
                 part
                 for part in parts_of(scene["toolbar"] + scene["below"])
                 if ("value" in part or part["kind"] in ("form", "field"))
+                and part.get("look") != "tall"
                 and part.get("name") not in (None, "go", "undo", "redo", "language")
             ]
         )

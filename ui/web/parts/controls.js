@@ -57,7 +57,7 @@ export function slider({ store, part: { name = "", options = [], value } }) {
     node: element("label", { class: "sf-slider" }, title, input, shown),
     declare({ label = "", value }) {
       setText(title, label);
-      if (!isSwitch) show(value);
+      if (!isSwitch && !input.matches(":active")) show(value);
     },
     refresh: () => isSwitch && show(store.switches[name]),
   };

@@ -56,16 +56,22 @@ export function select(slot) {
   };
 }
 
-/** With a name it sends its text on Enter; without, it belongs to a form. Refused text stays, to be mended.
- * @type {Build} */
-export function field({ store, part: { name, look } }) {
+/** A line sends its text on Enter. A "tall" one belongs to a form, and the host keeps its draft meanwhile.
+ * Refused text stays, to be mended. @type {Build} */
+export function field({ store, part: { name = "", look, text = "" } }) {
   const [input, title] = [element(look === "tall" ? "textarea" : "input", { spellcheck: "false" }), element("span")];
-  if (name) input.addEventListener("change", () => store.send({ name, value: input.value }));
+  const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [name, draft] });
+  input.addEventListener("change", () =>
+    look === "tall" ? keep(input.value) : store.send({ name, value: input.value }),
+  );
+  showValue(input, text);
+  input.value = store.status.drafts?.[name] || text;
   return {
     node: element("label", { class: "sf-field" }, title, input),
     declare({ label = "", text = "", placeholder = "" }) {
       setText(title, label);
       input.placeholder = placeholder;
+      if (look === "tall" && text !== input.defaultValue) queueMicrotask(() => keep(""));
       showValue(input, text);
     },
   };
