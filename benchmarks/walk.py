@@ -23,6 +23,7 @@ _ROUTES = {
     "fit": "",
     **{name: name for name in ("line", "plane", "classify", "distance", "data", "stability")},
 }
+_LETTERS = ("algebra", "regression", "statistics")
 _CELLS = """() => [...document.querySelectorAll('.sf-table tbody tr')].map(
     (tr) => [...tr.querySelectorAll('td input')].map((input) => input.value))"""
 
@@ -35,7 +36,7 @@ class Sheet:
     table: str = ""
     degree: int = 1
     intercept: bool = True
-    regression: bool = False
+    letters: str = "algebra"
 
 
 @dataclass
@@ -60,7 +61,7 @@ class Walk:
             self.tab.add_init_script(SLOW_NETWORK)
         self.tab.goto(server.url)
         self.piles: dict[str, Pile] = {}
-        self.visited, self.place, self.language, self.letters = ["fit"], 0, "en", False
+        self.visited, self.place, self.language, self.letters = ["fit"], 0, "en", "algebra"
 
     def run(self, steps: int) -> None:
         """Raises AssertionError at the first disagreement."""
@@ -95,7 +96,7 @@ class Walk:
 
     @property
     def _pile(self) -> Pile:
-        return self.piles.get(self._page) or Pile(replace(_example(self._page), regression=self.letters))
+        return self.piles.get(self._page) or Pile(replace(_example(self._page), letters=self.letters))
 
     def _change(self, **changes: Any) -> None:
         pile = self._pile
@@ -143,14 +144,18 @@ class Walk:
         if self._page in ("classify", "distance"):
             return
         sheet = self._pile.now
-        name = self.chance.choice(["regression", *["degree", "intercept"] * (self._page in ("fit", "data"))])
-        is_in_menu = name == "regression" or self._page == "fit"
+        name = self.chance.choice(["letters", *["degree", "intercept"] * (self._page in ("fit", "data"))])
+        is_in_menu = name == "letters" or self._page == "fit"
         if is_in_menu:
             self._named("button", "shell.options").click()
         control = self.tab.locator(f"[data-control={name}] input")
         if name == "degree":
             control.press("ArrowRight" if sheet.degree < 3 else "Home")
             self._change(degree=sheet.degree % 3 + 1)
+        elif name == "letters":
+            place = self.chance.choice([i for i, letters in enumerate(_LETTERS) if letters != sheet.letters])
+            control.nth(place).click()
+            self._change(letters=_LETTERS[place])
         else:
             control.click()
             self._change(**{name: not getattr(sheet, name)})
@@ -160,9 +165,7 @@ class Walk:
     def example(self) -> None:
         """Another than the one on screen: the same again is a step only if it resets a camera."""
         now, page = self._pile.now, self._page
-        sheets = {
-            name: replace(_example(page, name), regression=now.regression) for name in PAGES[page].examples
-        }
+        sheets = {name: replace(_example(page, name), letters=now.letters) for name in PAGES[page].examples}
         name = self.chance.choice(
             [name for name, sheet in sheets.items() if (sheet.rows, sheet.table) != (now.rows, now.table)]
         )
@@ -227,7 +230,7 @@ class Walk:
         settle(self.tab)
         page, pile, tab = self._page, self._pile, self.tab
         sheet, address = pile.now, urlsplit(tab.url)
-        self.letters = sheet.regression
+        self.letters = sheet.letters
         work = from_token(parse_qs(address.query)["scene"][0])
         options = work.options
         found: dict[str, tuple[object, object]] = {
@@ -240,7 +243,7 @@ class Walk:
                     work.source.example if work.source else "",
                     options.degree,
                     options.intercept,
-                    options.regression,
+                    options.letters,
                 ),
                 sheet,
             ),
@@ -249,7 +252,9 @@ class Walk:
                 [bool(pile.undo), bool(pile.redo)],
             ),
         }
-        for name in ("degree", "intercept", "regression"):
+        for i, control in enumerate(tab.locator("[data-control=letters] input").all()):
+            found[_LETTERS[i]] = control.is_checked(), sheet.letters == _LETTERS[i]
+        for name in ("degree", "intercept"):
             for control in tab.locator(f"[data-control={name}] input").all():
                 found[name] = (
                     int(control.input_value()) if name == "degree" else control.is_checked(),
@@ -270,6 +275,8 @@ class Walk:
             scaled, b = A / np.maximum(np.linalg.norm(A, axis=0), 1e-300), values[:, count]
             x = value_of(tab, '[data-readout="coefficients"]')
             p = scaled @ np.linalg.lstsq(scaled, b, rcond=1e-12)[0]
+            if page != "distance":
+                found["equations"] = np.allclose(value_of(tab, "[data-quantity=p]"), p, atol=1e-6), True
             found["readout"] = (len(x) == A.shape[1] and np.allclose(A @ x, p, atol=1e-6), True)
         if page not in ("data", "stability"):
             name, value = ("b", b) if page in ("line", "plane") else (f"point-{len(b) - 1}", values[-1, :2])

@@ -19,6 +19,17 @@ def ask(work, edit=None, cache=None, **fields):
     return respond(request, Host(lambda scene, title: title.encode()), cache or Cache())
 
 
+def as_version_1(document):
+    """A saved scene, told back in the terms of version 1. Anything that was lost shows as a difference."""
+    options, view = dict(document["options"]), dict(document["view"])
+    options["regression"] = {"algebra": False, "regression": True}[options.pop("letters")]
+    view["step"] = view["step"] and view["step"] - 2
+    view["cameras"] = {name: dict(camera) for name, camera in view["cameras"].items()}
+    for camera in view["cameras"].values():
+        assert not camera.pop("close")
+    return document | {"version": 1, "options": options, "view": view}
+
+
 def parts_of(parts):
     return [inner for part in parts for inner in (part, *parts_of(part.get("parts", [])))]
 
@@ -54,6 +65,9 @@ AWKWARD = {
     "widest": Work(
         "plane", tuple(tuple(str((i * i + 3 * j * i + j**3) % 11 - 5) for j in range(7)) for i in range(12))
     ),
+    "heights": fit("1 170; 2 175; 3 168; 4 174; 5 170"),
+    "lab line": fit("1 10.01; 2 19.98; 3 30.02; 4 40; 5 49.97; 6 60.03; 7 70; 8 79.99"),
+    "fractions": Work("plane", table("1/2 1/3 1/2; 2/3 -1/4 2; 1 3/5 -3/7")),
     "no stations": stations("classify", ""),
     "two stations": stations("classify", "1 1 1 1; 2 2 -1 1"),
     "alike": stations("classify", "1 1 1 1; 1.7 2 1 1; 2 1.6 1 1"),

@@ -21,7 +21,7 @@ def as_html(scene: Scene, title: str) -> bytes:
     }
     without_undo = {name: text for name, text in scene["words"].items() if name != "key_undo"}
     # With no "<" in it, a name cannot close the script element.
-    data = json.dumps(scene | {"words": without_undo, "toolbar": [], "below": []}).replace("<", r"\u003c")
+    data = json.dumps(scene | {"words": without_undo}).replace("<", r"\u003c")
     return f"""<!doctype html>
 <html lang="{scene["language"]}">
 <meta charset="utf-8">

@@ -1,5 +1,7 @@
 """The railway: least squares on labels."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 
 from ..model.simulated import noise
@@ -10,6 +12,7 @@ from ..scene.setting import Setting
 from ..scene.working import working
 from ..state.rules import TableRules, free_names
 from ..state.work import Rows, Work
+from ..text.numerals import cell_text, parse_number
 from . import distance
 from .page import Page, columns, rounded
 
@@ -22,7 +25,10 @@ def _cluster(seed: int, count: int, x: float, y: float, label: int) -> Rows:
 def _add_fourth(work: Work, value: object) -> Work:
     if len(work.rows) != 3:
         return work
-    return replace(work, rows=(*work.rows, PAGE.example("four").rows[-1]), names=free_names(4, work.names))
+    xs, ys = ([parse_number(row[axis]) for row in work.rows] for axis in (0, 1))
+    size = max(max(xs) - min(xs), max(ys) - min(ys)) or 1
+    station = (cell_text(max(xs) + Fraction(size, 2)), cell_text(min(ys)), "-1", "-1")
+    return replace(work, rows=(*work.rows, station), names=free_names(4, work.names))
 
 
 def _to_distance(work: Work, value: object) -> Work:

@@ -14,7 +14,7 @@ from ..state.source import SOURCE_EDITS, selection_of, table_of
 from ..state.work import Options, Source, Work
 from ..text.errors import InputError
 from ..text.numerals import cell_text
-from ..text.words import Words
+from ..text.words import Message, Words
 from . import classify, fit
 from .page import Page, letter_options, term_options
 
@@ -48,12 +48,14 @@ def _drag(work: Work, value: object) -> Work:
 def _scene(setting: Setting) -> Scene:
     work, words, scene = setting.work, setting.words, blank_scene(setting)
     table, refusal = None, []
+    messages: tuple[Message, ...] = ()
     choices: list[Part] = []
     results: list[Part] = []
     try:
         table = table_of(work, words)
         choices = column_choices(words, table, selection_of(work, table)) + term_options(setting)
         regression = _regression(work, words)
+        messages = regression.notes
         scene |= _draw(words, regression)
         buttons = [
             button("download", words(f"data.download_{name}"), f"{name}.csv")
@@ -63,10 +65,10 @@ def _scene(setting: Setting) -> Scene:
             buttons.append(button("drag", words("data.drag")))
         results = [*coefficients(words, regression), group("row", *buttons)]
     except InputError as error:
-        refusal = [text(words.say(error.message), "refusal")]
+        refusal, messages = [text(words.say(error.message), "refusal")], (error.message,)
     fitting = group("columns", group("stack", *choices), group("stack", *results))
     preview = group(
-        "stack", *[text(words("data.preview"), "heading")] * bool(table), *reading(setting, table)
+        "stack", *[text(words("data.preview"), "heading")] * bool(table), *reading(setting, table, messages)
     )
     return scene | {"toolbar": [intake(setting)], "below": [*refusal, fitting, preview]}
 

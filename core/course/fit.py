@@ -1,7 +1,7 @@
 """Fit a line: the landing page."""
 
 from ..model.simulated import noise
-from ..scene.controls import button, text
+from ..scene.controls import Part, button, text
 from ..scene.fit import fit_scene
 from ..scene.parts import Scene
 from ..scene.setting import Setting
@@ -27,7 +27,7 @@ _ANSCOMBE = (
 def _as_vectors(work: Work, value: object) -> Work:
     A, b = _RULES.problem(work).in_fractions or ((), ())
     rows = tuple(tuple(map(cell_text, (*row, entry))) for row, entry in zip(A, b, strict=True))
-    return Work(plane.PAGE.name, rows, options=Options(regression=work.options.regression))
+    return Work(plane.PAGE.name, rows, options=Options(letters=work.options.letters))
 
 
 def _scene(setting: Setting) -> Scene:
@@ -35,8 +35,10 @@ def _scene(setting: Setting) -> Scene:
     vectors = [button("as_vectors", words("fit.as_vectors"))]
     if not (0 < len(problem.rows) <= MAX_ROWS and len(problem.terms) <= MAX_COLUMNS):
         limit = words("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
-        vectors = [vectors[0] | {"enabled": ["never"]}, text(limit, "caption")]
-    beside = [text(words("fit.table_help")), *vectors, text(words("fit.credit"), "caption")]
+        vectors = [vectors[0] | {"enabled": ["never"]}, text(limit, "caption") | {"name": "guide"}]
+    beside: list[Part] = [text(words("fit.table_help")) | {"name": "guide"}, *vectors]
+    if any(2 * len(set(columns(*pair)) & set(setting.work.rows)) > 11 for pair in _ANSCOMBE):
+        beside.append(text(words("fit.credit"), "caption"))
     return fit_scene(setting) | {"below": [working(setting, words("fit.tab"), *beside)]}
 
 

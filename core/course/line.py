@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from ..derivation.steps import Derivation
-from ..scene.controls import Part, checkbox, group
-from ..scene.guessing import hides_answer
+from ..scene.controls import Part, checkbox
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.vectors import line_scene
-from ..scene.working import passage_parts, working
+from ..scene.working import passage_part, working
 from ..state.rules import TableRules
 from ..state.saved import read
 from ..state.work import Work
@@ -28,11 +27,11 @@ def _options(setting: Setting) -> list[Part]:
 
 
 def _scene(setting: Setting) -> Scene:
-    fit, formula = setting.problem.exact_fit, []
-    if fit and not hides_answer(setting):
-        formula = passage_parts(Derivation(fit, setting.words, setting.work.options.decimals).one_column())
-    beside = group("working", *formula)
-    return line_scene(setting) | {"below": [working(setting, setting.words("plane.tab"), beside)]}
+    fit, words, beside = setting.problem.exact_fit, setting.words, []
+    if fit:
+        passage = Derivation(fit, words, setting.work.options.decimals).one_column()
+        beside = [passage_part(passage, words, fit.rank) | {"when": ["!hidden"]}]
+    return line_scene(setting) | {"below": [working(setting, setting.words("plane.tab"), *beside)]}
 
 
 PAGE = Page(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import get_args
 
 from ..model.problem import MAX_DEGREE
 from ..scene.controls import Part, checkbox, options_of
@@ -10,6 +11,7 @@ from ..scene.setting import Setting
 from ..state.edits import Handler
 from ..state.rules import TableRules, free_names
 from ..state.work import Rows, Work
+from ..text.notation import Letters
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,18 @@ def rounded(*row: float) -> tuple[str, ...]:
 
 
 def letter_options(setting: Setting) -> list[Part]:
-    return [checkbox("regression", setting.words("shell.notation"), setting.work.options.regression)]
+    words = setting.words
+    sets = options_of((name, words(f"shell.letters_{name}")) for name in get_args(Letters))
+    return [
+        Part(
+            kind="checklist",
+            name="letters",
+            label=words("shell.letters"),
+            value=[setting.work.options.letters],
+            options=sets,
+            look="one",
+        )
+    ]
 
 
 def term_options(setting: Setting) -> list[Part]:

@@ -64,7 +64,7 @@ def _choose_example(work: Work, value: object) -> Change:
     if name not in page.examples:
         raise InputError("saved.bad_field", name="example")
     chosen = page.example(name)
-    options = replace(chosen.options, regression=work.options.regression, decimals=work.options.decimals)
+    options = replace(chosen.options, letters=work.options.letters, decimals=work.options.decimals)
     return Change(
         replace(chosen, options=options, view=View(switches=work.view.switches)), replaces_view=True
     )

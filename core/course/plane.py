@@ -30,7 +30,7 @@ def _scene(setting: Setting) -> Scene:
         for name, sample in (("A", "[1 1; 1 2; 1 3.5]"), ("b", "[2 1.7 3]"))
     ]
     form = Part(kind="form", name="system", label=words("plane.use"), parts=fields)
-    guide = text(words("plane.type_help", rows=MAX_ROWS, columns=MAX_COLUMNS))
+    guide = text(words("plane.type_help", rows=MAX_ROWS, columns=MAX_COLUMNS)) | {"name": "guide"}
     return plane_scene(setting) | {"below": [working(setting, words("plane.tab"), guide, form)]}
 
 

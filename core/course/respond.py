@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
+from ..scene.controls import without_edits
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..state.cache import CACHE, Cache, UploadNeeded
@@ -14,7 +15,9 @@ from ..state.edits import Change, Edit, with_view
 from ..state.saved import MAX_LINK, from_document, to_document, to_file, to_token
 from ..state.work import Record, Work
 from ..text.errors import InputError
+from ..text.notation import Letters
 from ..text.words import LANGUAGES, Words
+from .page import Page
 from .pages import PAGES, apply, checked, route_of
 from .surround import surrounded
 
@@ -27,7 +30,7 @@ class Request(Record, frozen=True):
     work: Any = None
     """None until the page is first changed."""
     edit: Edit | None = None
-    regression: bool = False
+    letters: Letters = "algebra"
     """The letters of the page before, which a page with no work takes."""
     language: str = ""
     """The user's choice, if any."""
@@ -83,7 +86,7 @@ def respond(request: Request, host: Host, cache: Cache) -> Reply:
 
 def _respond(request: Request, host: Host) -> Reply:
     reply, edit, example = Reply(id=request.id), request.edit, PAGES[request.page].example()
-    opening = replace(example, options=replace(example.options, regression=request.regression))
+    opening = replace(example, options=replace(example.options, letters=request.letters))
     change, work, refusal = Change(opening), opening, None
     try:
         work = opening if request.work is None else checked(from_document(request.work))
@@ -100,7 +103,7 @@ def _respond(request: Request, host: Host) -> Reply:
     if edit and edit.name == "download":
         files = {
             "json": lambda _: to_file(work),
-            "html": lambda _: host.export(page.scene(setting), title),
+            "html": lambda _: host.export(_standing_alone(page, setting), title),
             **page.downloads,
         }
         name = edit.value if "." in edit.value else f"{page.name}.{edit.value}"
@@ -116,6 +119,14 @@ def _respond(request: Request, host: Host) -> Reply:
         "scene": surrounded(page, setting, request.root, token and f"{request.root}{route_of(page)}?{query}"),
         "title": title,
         "token": token,
+    }
+
+
+def _standing_alone(page: Page, setting: Setting) -> Scene:
+    scene = page.scene(Setting(setting.work, setting.rules, setting.words, ("derivation",)))
+    return scene | {
+        "toolbar": [],
+        "below": without_edits(scene["below"]) if scene["table"]["headings"] else [],
     }
 
 

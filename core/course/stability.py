@@ -32,7 +32,7 @@ PAGE = Page(
     _RULES,
     {
         "plain": columns("0.7 5.8 3.4"),
-        "inside": columns("1.6 3.7 4.9"),
+        "inside": columns("1.6 3.7 4.5"),
         "along": columns("3 1.5 3"),
         "over": columns("2 -0.5 5"),
     },

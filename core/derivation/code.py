@@ -6,16 +6,16 @@ from fractions import Fraction
 from ..algebra.exact import ExactProjection
 from ..text.numerals import cell_text
 from ..text.words import Words
-from .letters import uncoloured
+from .latex import as_latex_line
 from .steps import Derivation
 
 
 def as_latex(fit: ExactProjection, words: Words, decimals: bool) -> str:
     """Needs amsmath alone. The sentences are comments, so that any engine compiles it."""
-    parts = [
-        "\n".join([f"% {step.title}: {step.sentence}", *(rf"\[ {formula} \]" for formula in step.formulas)])
-        for step in Derivation(fit, words, decimals, uncoloured).steps()
-    ]
+    parts = []
+    for passage in Derivation(fit, words, decimals, is_whole=True).passages():
+        lines = (rf"\[ {as_latex_line(formula, words.notation)} \]" for formula in passage.formulas)
+        parts.append("\n".join([f"% {passage.title}: {passage.sentence}", *lines]))
     return "\n\n".join(parts) + "\n"
 
 
@@ -50,7 +50,8 @@ def as_matlab(fit: ExactProjection, words: Words) -> str:
 
 
 def _names(words: Words) -> tuple[str, str, str, str]:
-    return ("X", "y", "theta", "y_hat") if words.notation.regression else ("A", "b", "x_hat", "p")
+    unknown = "beta_hat" if words.notation.letters == "statistics" else "theta"
+    return ("X", "y", unknown, "y_hat") if words.notation.regression else ("A", "b", "x_hat", "p")
 
 
 def _listed(values: Sequence[Fraction]) -> str:

@@ -4,20 +4,13 @@ import re
 
 from ..text.notation import Notation
 from ..text.roles import Role
-from .blocks import Paint
 
+APART = r",\qquad"
+"""Between two statements on one line."""
 _ROLES: dict[str, Role] = {"A": "column", "a": "column", "b": "data", "p": "fit", "e": "error", "xhat": "fit"}
 
 
-def coloured(role: Role, latex: str) -> str:
-    return latex if role == "ink" else rf"{{\color{{{role}}}{latex}}}"
-
-
-def uncoloured(role: Role, latex: str) -> str:
-    return latex
-
-
-def spell(formula: str, notation: Notation, paint: Paint = coloured) -> str:
+def spell(formula: str, notation: Notation, is_coloured: bool = True) -> str:
     """<a3> and <xhat3> are the third column and coefficient, and <T> is the transpose."""
 
     def letter(match: re.Match[str]) -> str:
@@ -25,7 +18,8 @@ def spell(formula: str, notation: Notation, paint: Paint = coloured) -> str:
         if name == "T":
             return r"^{\mathsf{T}}"
         symbol = notation.numbered(name, int(number) - 1) if number else notation[name]
-        return f"{{{paint(_ROLES.get(name, 'ink'), symbol.latex)}}}"
+        colour = rf"\color{{{_ROLES[name]}}}" if is_coloured and name in _ROLES else ""
+        return f"{{{colour}{symbol.latex}}}"
 
     return re.sub(r"<([A-Za-z]+)(\d*)>", letter, formula)
 

@@ -1,169 +1,239 @@
-"""The steps of the argument. Each is a sentence, the formula, and the formula with the current numbers."""
+"""The passages of the argument. Each is a sentence, the formula, and the formula with the current numbers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from ..algebra.elimination import eliminate
 from ..algebra.exact import ExactProjection, dot, gram_inverse, product, pseudo_inverse_columns, transpose
+from ..text.roles import Role
 from ..text.words import Words
-from .blocks import Block, Paint, Writer, matrix, shown
-from .letters import coloured, series, spell
+from .blocks import MOST_SHOWN, Block, Form, Formula, Writer, shown
+from .latex import matrix
+from .letters import APART, series
 
-_APART = r",\qquad "
+_WIDEST = 12
+"""A copy has every row, but no matrix with more columns than this."""
 
 
 @dataclass(frozen=True)
 class Passage:
     title: str
     sentence: str
-    formulas: tuple[str, ...]
+    formulas: tuple[Formula, ...]
+    depends_on_rank: bool = False
+    """Whether another rank would need other formulas, and not just other numbers in them."""
 
 
 class Derivation:
     def __init__(
-        self, fit: ExactProjection, words: Words, decimals: bool = False, paint: Paint = coloured
+        self, fit: ExactProjection, words: Words, decimals: bool = False, is_whole: bool = False
     ) -> None:
-        self._fit, self._words, self._paint = fit, words, paint
-        self._write = Writer(decimals, paint)
+        self._fit, self._words, self._write, self._is_whole = fit, words, Writer(decimals), is_whole
         self._n, self._k = len(fit.A), len(fit.A[0])
+        self._is_too_wide = is_whole and self._n > _WIDEST
         self._columns = transpose(fit.A)
-        self._A = Block.of(fit.A, "column", is_typed=True)
-        self._At = Block.of(self._columns, "column", is_typed=True)
-        self._b = Block.column(fit.b, "data", is_typed=True)
-        self._x = Block.column(fit.coefficients, "fit")
-        self._p = Block.column(fit.p, "fit")
-        self._e = Block.column(fit.e, "error")
-        self._gram = Block.of(product(self._columns, fit.A), is_typed=True)
-        self._Atb = Block.column([dot(column, fit.b) for column in self._columns], is_typed=True)
-        self._unknown = matrix([[f"<xhat{j + 1}>"] for j in shown(self._k)], (self._k, 1))
+        self._gram_entries = product(self._columns, fit.A)
+        self._Atb_entries = [dot(column, fit.b) for column in self._columns]
+        self._A = self._block("A", fit.A, "column", is_typed=True)
+        self._At = self._block("At", self._columns, "column", is_typed=True)
+        self._b = self._vector("b", fit.b, "data", is_typed=True)
+        self._x = self._vector("x", fit.coefficients, "fit")
+        self._p = self._vector("p", fit.p, "fit")
+        self._e = self._vector("e", fit.e, "error")
+        self._gram = self._block("gram", self._gram_entries, is_typed=True)
+        self._Atb = self._vector("Atb", self._Atb_entries, is_typed=True)
+        self._unknown = matrix([[f"<xhat{j + 1}>"] for j in self._shown(self._k)], (self._k, 1))
 
     @property
     def is_elided(self) -> bool:
-        return any(len(shown(count)) < count for count in (self._n, self._k))
+        return max(self._n, self._k + 1) > MOST_SHOWN
 
-    def steps(self) -> list[Passage]:
-        solving = self._solve() if self._fit.is_unique else self._family()
+    def passages(self) -> list[Passage]:
         opening = [self._system(), self._nearest(), self._perpendicular(), self._normal_equation()]
-        return [*opening, solving, self._check(), self._operators(), self.one_column(), self._reminder()]
+        solving = [self._elimination(), self._inversion() if self._fit.is_unique else self._family()]
+        return [*opening, *solving, self._check(), self._operators(), self.one_column(), self._reminder()]
 
-    def _product(self, left: Block, right: Block, result: Block) -> str:
+    def _shown(self, count: int) -> list[int]:
+        return list(range(count)) if self._is_whole else shown(count)
+
+    def _block(
+        self,
+        slot: str,
+        rows: Sequence[Sequence[Fraction]],
+        role: Role = "ink",
+        is_typed: bool = False,
+        form: Form = "matrix",
+    ) -> Block:
+        shape = len(rows), len(rows[0])
+        entries = tuple(tuple(rows[i][j] for j in self._shown(shape[1])) for i in self._shown(shape[0]))
+        return Block(slot, entries, shape, role, is_typed, form)
+
+    def _vector(
+        self, slot: str, vector: Sequence[Fraction], role: Role = "ink", is_typed: bool = False
+    ) -> Block:
+        return self._block(slot, [[entry] for entry in vector], role, is_typed)
+
+    def _scalar(self, slot: str, value: Fraction, role: Role = "ink", is_typed: bool = False) -> Block:
+        return self._block(slot, [[value]], role, is_typed, "scalar")
+
+    def _product(self, left: Block, right: Block, result: Block) -> Formula:
+        if self._is_too_wide and left is self._At:
+            return self._write.value(result)
         return self._write.equation([left, right], "", result)
 
-    def _step(self, name: str, variant: str, *formulas: str, **values: object) -> Passage:
-        spelled = tuple(spell(formula, self._words.notation, self._paint) for formula in formulas)
-        sentence = self._words(f"derivation.{name}{variant}", n=self._n, k=self._k, **values)
-        return Passage(self._words(f"derivation.{name}_title"), sentence, spelled)
+    def _passage(self, name: str, variant: str, *formulas: Formula, depends_on_rank: bool = False) -> Passage:
+        sentence = self._words(f"derivation.{name}{variant}", rank=self._fit.rank)
+        return Passage(self._words(f"derivation.{name}_title"), sentence, formulas, depends_on_rank)
 
     def _system(self) -> Passage:
-        variant = "" if any(self._fit.e) else "_solvable"
-        numbers = f"<A> {self._write.value(self._A)}{_APART}<b> {self._write.value(self._b)}"
-        return self._step("system", variant, rf"<A><x> = <b>{_APART}{numbers}")
+        value = self._write.value
+        return self._passage(
+            "system", "", ["<A><x> = <b>", APART, "<A>", *value(self._A), APART, "<b>", *value(self._b)]
+        )
 
     def _nearest(self) -> Passage:
-        terms = [part for j in range(self._k) for part in ("+", f"<xhat{j + 1}>", self._column(j))][1:]
-        terms = terms if self._k <= 3 else [*terms[:2], r"+ \cdots +", *terms[-2:]]
-        return self._step(
-            "nearest", "", self._write.statement("<p> = <A><xhat>", "=", *terms) + f"{_APART}<e> = <b> - <p>"
+        terms: list[str | Block] = []
+        for j in range(self._k) if self._k <= 3 else (0, self._k - 1):
+            terms += [
+                "+" if self._k <= 3 else r"+ \cdots +",
+                f"<xhat{j + 1}>",
+                self._vector(f"column {j}", self._columns[j], "column", True),
+            ]
+        return self._passage(
+            "nearest",
+            "",
+            [*self._write.statement("<p> = <A><xhat>", "=", *terms[1:]), APART, "<e> = <b> - <p>"],
         )
 
     def _perpendicular(self) -> Passage:
         dots = series("<a#><T><e> = 0", self._k, r",\quad ")
-        numbers = self._write.statement(
-            self._At, r"\left(", self._b, "-", self._A, self._unknown, r"\right)", "=", "0"
-        )
-        return self._step(
-            "perpendicular", "", rf"{dots} \quad\Longleftrightarrow\quad <A><T>(<b> - <A><xhat>) = 0", numbers
-        )
+        return self._passage("perpendicular", "", [dots, APART, r"<A><T><e> = <A><T>(<b> - <A><xhat>) = 0"])
 
     def _normal_equation(self) -> Passage:
-        indices = [j + 1 for j in shown(self._k)]
+        indices = [j + 1 for j in self._shown(self._k)]
         table = matrix([[f"<a{i}><T><a{j}>" for j in indices] for i in indices], (self._k, self._k))
-        numbers = self._write.statement(self._gram, self._unknown, "=", self._Atb)
-        return self._step(
+        return self._passage(
             "normal",
             "",
-            f"<A><T><A> = {table} {self._product(self._At, self._A, self._gram)}",
-            f"<A><T><b> {self._product(self._At, self._b, self._Atb)}",
-            rf"<A><T><A>\,<xhat> = <A><T><b>{_APART}{numbers}",
+            [f"<A><T><A> = {table}", *self._product(self._At, self._A, self._gram)],
+            ["<A><T><b>", *self._product(self._At, self._b, self._Atb)],
+            [
+                r"<A><T><A>\,<xhat> = <A><T><b>",
+                APART,
+                *self._write.statement(self._gram, self._unknown, "=", self._Atb),
+            ],
         )
+
+    def _elimination(self) -> Passage:
+        start = tuple((*row, entry) for row, entry in zip(self._gram_entries, self._Atb_entries, strict=True))
+        stages, reduced = eliminate(start)
+        first = self._block("stage 0", start, is_typed=True, form="augmented")
+        lines = [self._write.statement(r"[\,<A><T><A> \mid <A><T><b>\,]", "=", first)]
+        for j, multiples, rows in stages:
+            moves: list[str | Block] = []
+            for i in (i for i in self._shown(self._k) if i in multiples):
+                multiple = self._block(f"multiple {i} {j}", [[multiples[i]]], form="signed")
+                moves += [APART, f"R_{{{i + 1}}}", multiple, rf"\,R_{{{j + 1}}}"]
+            after = self._block(f"stage {j + 1}", rows, form="augmented")
+            lines.append(self._arrow(moves[1:], after))
+        lines.append(self._arrow([], self._block("reduced", reduced, form="augmented")))
+        if self._fit.is_unique:
+            lines[-1] += [APART, "<xhat>", *self._write.value(self._x)]
+        return self._passage(
+            "eliminate", "" if self._fit.is_unique else "_singular", *lines, depends_on_rank=True
+        )
+
+    def _arrow(self, moves: list[str | Block], after: Block) -> Formula:
+        return self._write.statement(*moves, r"\quad\longrightarrow\quad", after)
 
     @cached_property
     def _inverse(self) -> Block:
-        return Block.of(gram_inverse(self._fit.A))
+        return self._block("inverse", gram_inverse(self._fit.A))
 
-    def _solve(self) -> Passage:
-        return self._step(
+    def _inversion(self) -> Passage:
+        return self._passage(
             "solve",
             "",
-            f"(<A><T><A>)^{{-1}} {self._write.value(self._inverse)}",
-            f"<xhat> = (<A><T><A>)^{{-1}}<A><T><b> {self._product(self._inverse, self._Atb, self._x)}",
+            ["(<A><T><A>)^{-1}", *self._write.value(self._inverse)],
+            ["<xhat> = (<A><T><A>)^{-1}<A><T><b>", *self._product(self._inverse, self._Atb, self._x)],
+            depends_on_rank=True,
         )
 
     def _family(self) -> Passage:
-        null_space = self._fit.null_space
-        free = [
-            part for i, vector in enumerate(null_space, 1) for part in (f"+ t_{{{i}}}", Block.column(vector))
-        ]
-        family = self._write.statement("<x>", "=", self._x, *free)
-        shortest = f"<xhat> = <A>^{{+}}<b> {self._write.value(self._x)}"
-        rank = rf"\operatorname{{rank}} <A> = {self._fit.rank} < {self._k}"
-        return self._step("solve", "_singular", f"{rank}{_APART}{family}", shortest, rank=self._fit.rank)
+        fit = self._fit
+        free: list[str | Block] = []
+        particular = fit.coefficients
+        for i, vector in enumerate(fit.null_space):
+            free += [f"+ s_{{{i + 1}}}", self._vector(f"null {i}", vector)]
+            weight = fit.coefficients[max(j for j, entry in enumerate(vector) if entry)]
+            particular = tuple(entry - weight * part for entry, part in zip(particular, vector, strict=True))
+        family = self._write.statement("<x>", "=", self._vector("particular", particular), *free)
+        rank = rf"\operatorname{{rank}}\, <A> = {fit.rank} < {self._k}"
+        shortest = ["<xhat> = <A>^{+}<b>", *self._write.value(self._x)]
+        return self._passage("solve", "_singular", [rank, APART, *family], shortest, depends_on_rank=True)
 
     def _check(self) -> Passage:
         fit, equation = self._fit, self._write.equation
-        zeros = Block.column([dot(column, fit.e) for column in self._columns])
-        squares = [Block.scalar(dot(fit.p, fit.p), "fit"), Block.scalar(fit.sse, "error")]
-        whole = Block.scalar(dot(fit.b, fit.b), "data", is_typed=True)
-        return self._step(
+        zeros = self._vector("Ate", [dot(column, fit.e) for column in self._columns])
+        squares = [
+            self._scalar("dot p p", dot(fit.p, fit.p), "fit"),
+            self._scalar("dot e e", fit.sse, "error"),
+        ]
+        whole = self._scalar("dot b b", dot(fit.b, fit.b), "data", is_typed=True)
+        return self._passage(
             "check",
             "",
-            f"<p> = <A><xhat> {self._product(self._A, self._x, self._p)}",
-            f"<e> = <b> - <p> {equation([self._b, self._p], '-', self._e)}",
-            f"<A><T><e> {self._product(self._At, self._e, zeros)}",
-            rf"\|<b>\|^2 = \|<p>\|^2 + \|<e>\|^2 {equation(squares, '+', whole)}",
+            ["<p> = <A><xhat>", *self._product(self._A, self._x, self._p)],
+            ["<e> = <b> - <p>", *equation([self._b, self._p], "-", self._e)],
+            ["<A><T><e>", *self._product(self._At, self._e, zeros)],
+            [r"\|<b>\|^2 = \|<p>\|^2 + \|<e>\|^2", *equation(squares, "+", whole)],
         )
 
     def _operators(self) -> Passage:
-        fit, rows = self._fit, shown(self._n)
+        fit, rows = self._fit, self._shown(self._n)
+        laws: Formula = ["<xhat> = <A>^{+}<b>", APART, "<p> = <P><b>", APART, "<P>^2 = <P> = <P><T>"]
+        first: Formula = ["<A>^{+} = (<A><T><A>)^{-1}<A><T>" if fit.is_unique else "<A>^{+}"]
+        if self._is_too_wide:
+            return self._passage("operators", "", laws, *[first] * fit.is_unique, ["<P> = <A><A>^{+}"])
         columns = pseudo_inverse_columns(fit.A, rows)
-        pseudo = Block(tuple(columns[j] for j in shown(self._k)), (self._k, self._n))
-        projector = Block(product(tuple(fit.A[i] for i in rows), columns), (self._n, self._n))
-        if fit.is_unique:
-            first = f"<A>^{{+}} = (<A><T><A>)^{{-1}}<A><T> {self._product(self._inverse, self._At, pseudo)}"
-        else:
-            first = f"<A>^{{+}} {self._write.value(pseudo)}"
-        second = f"P = <A><A>^{{+}} {self._product(self._A, pseudo, projector)}"
-        laws = f"<xhat> = <A>^{{+}}<b>{_APART}<p> = P<b>{_APART}P^2 = P = P<T>"
-        return self._step("operators", "", laws, first, second)
+        pseudo = Block("pseudo", tuple(columns[j] for j in self._shown(self._k)), (self._k, self._n))
+        projector = Block("projector", product(tuple(fit.A[i] for i in rows), columns), (self._n, self._n))
+        first += (
+            self._product(self._inverse, self._At, pseudo) if fit.is_unique else self._write.value(pseudo)
+        )
+        second = ["<P> = <A><A>^{+}", *self._product(self._A, pseudo, projector)]
+        return self._passage("operators", "", laws, first, second, depends_on_rank=True)
 
     def one_column(self) -> Passage:
         a, b = self._columns[0], self._fit.b
         aa, ab, bb = dot(a, a), dot(a, b), dot(b, b)
         if not aa:
-            return self._step("single", "_zero", "<a1><T><a1> = 0")
+            return self._passage("single", "_zero", ["<a1><T><a1> = 0"], depends_on_rank=True)
         # With more columns, this coefficient and this P belong to a smaller problem than the one above.
-        weight, name = ("<xhat>", "P") if self._k == 1 else ("c", "P_1")
+        weight, name = ("<xhat>", "<P>") if self._k == 1 else ("c", "<P>_1")
 
-        def ratio(top: Fraction, bottom: Fraction) -> str:
-            operands = [Block.scalar(value, is_typed=True) for value in (top, bottom)]
-            return self._write.equation(operands, "/", Block.scalar(top / bottom))
+        def ratio(slot: str, top: Fraction, bottom: Fraction) -> Formula:
+            operands = [
+                self._scalar(f"{slot} {part}", value, is_typed=True)
+                for part, value in (("top", top), ("bottom", bottom))
+            ]
+            return self._write.equation(operands, "/", self._scalar(slot, top / bottom))
 
-        outer = tuple(tuple(a[i] * a[j] / aa for j in shown(self._n)) for i in shown(self._n))
-        projector = self._write.value(Block(outer, (self._n, self._n)))
-        formulas = [
-            rf"{weight} = \dfrac{{<a1><T><b>}}{{<a1><T><a1>}} {ratio(ab, aa)}",
-            rf"{name} = \dfrac{{<a1><a1><T>}}{{<a1><T><a1>}} {projector}",
+        formulas: list[Formula] = [
+            [rf"{weight} = \dfrac{{<a1><T><b>}}{{<a1><T><a1>}}", *ratio("weight", ab, aa)],
+            [rf"{name} = \dfrac{{<a1><a1><T>}}{{<a1><T><a1>}}"],
         ]
+        if not self._is_too_wide:
+            outer = tuple(tuple(a[i] * a[j] / aa for j in self._shown(self._n)) for i in self._shown(self._n))
+            formulas[1] += self._write.value(Block("outer", outer, (self._n, self._n)))
         if bb:
             cosine = r"\cos^2\varphi = \dfrac{(<a1><T><b>)^2}{\|<a1>\|^2\,\|<b>\|^2}"
-            formulas.append(f"{cosine} {ratio(ab * ab, aa * bb)}")
-        return self._step("single", "" if self._k == 1 else "_of_many", *formulas)
+            formulas.append([cosine, *ratio("cosine", ab * ab, aa * bb)])
+        return self._passage("single", "" if self._k == 1 else "_of_many", *formulas, depends_on_rank=True)
 
     def _reminder(self) -> Passage:
-        n, k = self._n, self._k
-        before = rf"\underbrace{{<A>}}_{{{n} \times {k}}} <x> = <b>"
-        after = rf"\underbrace{{<A><T><A>}}_{{{k} \times {k}}} <xhat> = <A><T><b>"
-        return self._step("reminder", "", rf"{before} \quad\longrightarrow\quad {after}")
-
-    def _column(self, j: int) -> Block:
-        return Block.column(self._columns[j], "column", is_typed=True)
+        return self._passage(
+            "reminder", "", [r"<A><x> = <b> \quad\longrightarrow\quad <A><T><A>\,<xhat> = <A><T><b>"]
+        )

@@ -58,6 +58,6 @@ def _has_label(table: Table, column: int, label: str) -> bool:
 
 
 def _counts_rows(table: Table) -> bool:
-    cells = [cell.removesuffix(".0") for cell in table.written(0, 50).to_pylist() if not is_missing(cell)]
+    cells = [row[0].removesuffix(".0") for row in table.preview(50) if not is_missing(row[0])]
     is_counting = any(cells == [str(first + i) for i in range(len(cells))] for first in (0, 1))
     return bool(is_counting and table.reading.header and _COUNTER_NAME.fullmatch(table.names[0]))

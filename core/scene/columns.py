@@ -2,19 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..text.notation import superscript
 from ..text.words import Words
-from .controls import Part
-from .parts import (
-    Mark,
-    Picture,
-    Readout,
-    note,
-    number,
-)
-from .steps import AT_B, AT_E, AT_EQUATION, AT_P, AT_SPAN
+from .controls import Part, toggle
+from .parts import Mark, Picture, note
+from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P, AT_SPAN
 
 SHOWN = "!hidden|triangle"
+MOST_COLUMNS_DRAWN = 6
 
 
 def column_picture(
@@ -23,69 +17,79 @@ def column_picture(
     k: int,
     handles: Sequence[str] = (),
     has_axes: bool = False,
-    has_constant: bool = False,
+    has_constant: bool | None = None,
     controls: Sequence[Part] = (),
 ) -> Picture:
-    """`handles` names what can be dragged: "b", and the columns in order."""
-    letters = words.notation
-    names = [letters.column(j).text for j in range(min(k, 2))]
-    spanned = ", ".join(names) + (", …" if k > 2 else "")
+    """`handles` names what can be dragged: "b", and the columns in order.
+    `has_constant` is None on a page that has no R², where any constant column gives a mean.
+    """
+    letters, camera = words.notation, f"axes{max(n, 2)}" if has_axes else "columns"
+    b, p = letters["b"].text, letters["p"].text
+    names = [letters.column(j).text for j in range(min(k, MOST_COLUMNS_DRAWN))]
+    mean = "ȳ·1" if has_constant or letters.regression else "b̄·1"
+    is_near = [] if has_constant is False else [f"close:{camera}|camera:{camera}=centre"]
     marks = [
         *_axes(words, n, has_axes),
-        Mark(kind="span", role="column", label=f"span({spanned})", when=[AT_SPAN, "!slice"]),
+        Mark(
+            kind="span",
+            role="column",
+            label=f"span({', '.join(names if k <= 3 else [names[0], '…'])})",
+            when=[AT_SPAN, "!rank>=3"],
+        ),
         Mark(kind="span", role="column", label=words("marks.slice_label"), when=[AT_SPAN, "slice"]),
-        Mark(kind="arrow", role="data", end="b", label=letters["b"].text, when=[AT_B]),
-        Mark(kind="arrow", role="fit", end="p", label=letters["p"].text, when=[AT_P, SHOWN]),
-        Mark(kind="arrow", role="error", start="p", end="b", label="e", when=[AT_E, SHOWN]),
-        *(Mark(kind="arrow", role="column", end=f"column{j}", label=name) for j, name in enumerate(names)),
-        Mark(kind="rightAngle", role="error", through=["origin", "p", "b"], when=[AT_E, "!hidden"]),
+        Mark(kind="span", role="column", when=[AT_SPAN, "rank>=3", "!slice"]),
+        Mark(kind="wall", role="data", when=[AT_E, SHOWN]),
+        Mark(kind="directions", role="column", label=words("marks.along"), labels=names[:2]),
+        *[Mark(kind="mean", role="ink", label=mean, when=[AT_E, "!hidden"])] * (has_constant is not False),
+        *[Mark(kind="fitAngle", role="ink", label="φ", when=[AT_ANSWER, "!guess", *is_near])]
+        * (has_constant is not None),
+        Mark(kind="arrow", role="data", end="b", of="b", label=b),
+        Mark(kind="arrow", role="fit", end="p", of="p", label=p, when=[AT_P, SHOWN]),
+        Mark(kind="arrow", role="error", start="p", end="b", of="e", label="e", when=[AT_E, SHOWN]),
+        *(
+            Mark(kind="arrow", role="column", end=f"column{j}", of=f"column{j}", label=name)
+            for j, name in enumerate(names)
+        ),
+        Mark(kind="footing", role="error", when=[AT_E, "!hidden"]),
     ]
     if k == 2:
         for j, (start, end) in enumerate([("origin", "corner"), ("corner", "p")]):
             label = letters.coefficient(j).text + names[j]
-            marks.append(
-                Mark(
-                    kind="arrow",
-                    role="fit",
-                    start=start,
-                    end=end,
-                    label=label,
-                    dashed=True,
-                    when=["path", AT_P, "!hidden"],
-                )
-            )
+            leg = Mark(kind="arrow", role="fit", start=start, end=end, label=label, dashed=True)
+            marks.append(leg | {"when": ["path", AT_P, "!hidden"]})
     for j, handle in enumerate(handles):
-        end, name = (f"column{j - 1}", names[j - 1]) if j else ("b", letters["b"].text)
-        tip = Mark(
-            kind="tip", role="column" if j else "data", end=end, handle=handle, when=[] if j else [AT_B]
-        )
+        end, name = (f"column{j - 1}", names[j - 1]) if j else ("b", b)
+        tip = Mark(kind="tip", role="column" if j else "data", end=end, handle=handle)
         marks.append(tip | {"name": words("marks.vector_name", name=name)})
         if has_axes and n == 3:
             marks.append(tip | {"kind": "shadow"})
-    is_flat = has_axes and n < 3
-    space = f"ℝ{superscript(n)}"
+    marks += [
+        Mark(kind="overview", label=words("marks.overview"), labels=[b]),
+        Mark(
+            kind="magnifier",
+            label=words("marks.magnified"),
+            labels=[b, p, "e"],
+            when=[AT_E, "!hidden", f"!camera:{camera}=above"],
+        ),
+    ]
     picture = Picture(
-        id=f"axes{max(n, 2)}" if has_axes else "columns",
-        title=words("marks.column_space", space=space) if n else words("marks.column_space_empty"),
+        id=camera,
+        title=words("marks.column_space"),
         space="columns",
-        marks=marks if n else [],
-        controls=controls,
-        views=[] if is_flat else _views(words, has_constant),
+        marks=[mark | {"when": ["!empty", *mark.get("when", [])]} for mark in marks],
+        controls=[*controls, toggle("entries", words, "!rows>=4", "!empty")],
+        views=_views(words, camera, has_axes and n < 3, bool(has_constant)),
         captions=[
-            note(words("marks.centred"), "camera:columns=centre"),
-            note(words("marks.slice"), "slice"),
-            *([note(words("marks.frame", space=space))] if n > 3 else []),
+            note(words("marks.centred"), f"camera:{camera}=centre", AT_ANSWER),
+            note(words("marks.close_up", mean=mean), f"close:{camera}", AT_ANSWER, "!guess"),
+            note(words("marks.slice"), "slice", AT_P),
+            note(words("marks.whole_space"), "rank>=3", "!slice", AT_SPAN),
+            note(words("marks.frame"), "rows>=4"),
+            *[note(words("marks.arrows"), "!empty")] * (not has_axes),
         ],
+        veiled=[f"!{AT_COLUMNS}"],
     )
     return picture | {"axes": [0, 1, 2]} if has_axes else picture
-
-
-def right_angle_readouts(words: Words, k: int) -> list[Readout]:
-    letters = words.notation
-    labels = {f"dot{j}": f"{letters.column(j).text}·e" for j in range(min(k, 2))}
-    if k > 2:
-        labels["dots"] = f"‖{letters['A'].text}ᵀe‖"
-    return [number(of, label, "column", AT_EQUATION, "!guess", "!empty") for of, label in labels.items()]
 
 
 def _axes(words: Words, n: int, has_axes: bool) -> list[Mark]:
@@ -98,13 +102,13 @@ def _axes(words: Words, n: int, has_axes: bool) -> list[Mark]:
     ]
 
 
-def _views(words: Words, has_constant: bool) -> list[Part]:
-    presets = {
-        "edge": [],
-        "above": [],
-        "e": ["!exact", "!hidden"],
-        **({"centre": []} if has_constant else {}),
-    }
+def _views(words: Words, camera: str, is_flat: bool, has_constant: bool) -> list[Part]:
+    presets = {"whole": [f"close:{camera}|camera:{camera}=whole"]}
+    if not is_flat:
+        # The magnifier has taken over from the view of e, which links may still hold.
+        presets |= {"edge": ["!hidden"], "above": ["!hidden"], "e": [f"camera:{camera}=e", AT_E]}
+    if has_constant:
+        presets["centre"] = ["!hidden"]
     return [
         Part(kind="action", name=name, label=words(f"marks.view_{name}"), when=when)
         for name, when in presets.items()

@@ -29,6 +29,8 @@ class Part(TypedDict, total=False):
     parts: Sequence["Part"]
     text: str
     rows: Sequence[Sequence[str]]
+    marked: Sequence[int]
+    """Of the rows."""
     placeholder: str
     look: str
     href: str
@@ -67,8 +69,17 @@ def text(
     return Part(kind="text", text=sentence, look=look)
 
 
-def group(look: Literal["stack", "row", "columns", "working"], *parts: Part) -> Part:
+def group(look: Literal["stack", "row", "columns"], *parts: Part) -> Part:
     return Part(kind="group", look=look, parts=parts)
+
+
+def without_edits(parts: Sequence[Part]) -> list[Part]:
+    """What still works where there is no Python."""
+    return [
+        part | {"parts": without_edits(part.get("parts", []))}
+        for part in parts
+        if "value" not in part and part["kind"] != "form" and part.get("name") not in ("copies", "guide")
+    ]
 
 
 def panel(kind: Literal["menu", "tab"], name: str, label: str, *parts: Part) -> Part:

@@ -1,50 +1,42 @@
-"""Your data: the fit, its residuals and its column space. Nothing here is dragged, so Python draws it all."""
+"""Your data: the fit, its equations and its column space. Nothing is dragged, so Python solves it all."""
 
 import math
-from itertools import product
 
 import numpy as np
 from msgspec import to_builtins
 
 from ..algebra.frame import true_frame
-from ..algebra.projection import Matrix, Projection, Vector, length
+from ..algebra.projection import Projection, Vector, length
 from ..model.regression import Regression
-from ..model.terms import polynomial_terms
+from ..tables.arrays import Indices
 from ..text.numerals import readable
 from ..text.words import Words
-from .columns import column_picture
-from .parts import (
-    Mark,
-    Note,
-    Picture,
-    Readout,
-    Scene,
-    note,
-)
+from .columns import MOST_COLUMNS_DRAWN, column_picture
+from .data_pictures import fit_pictures
+from .equations import equations_picture, meanings
+from .parts import Note, Readout, Scene, note
 
 MOST_DRAWN = 1500
+_MOST_ENTRIES_SENT = 100_000
+_NOISE = 1e-14
 
 
 def data_scene(words: Words, regression: Regression) -> Scene:
-    fit, problem = regression.solution.projection, regression.problem
+    fit = regression.solution.projection
     n, k = fit.A.shape
-    sample = np.sort(np.random.default_rng(0).choice(n, min(n, MOST_DRAWN), replace=False))
-    names = [_shortened(regression.table.names[column]) for column in regression.selection.columns]
-    x = np.column_stack([problem.floats(j)[sample] for j in range(len(names))])[:, :-1]
-    b, p = fit.b[sample], fit.p[sample]
-    residuals = [
-        Mark(kind="grid", labels=[words("data.fitted"), "e"]),
-        Mark(kind="polyline", role="fit", points=[(float(p.min()), 0), (float(p.max()), 0)]),
-        Mark(kind="scatter", role="error", points=_points(p, fit.e[sample]), faint=True),
-    ]
-    rows, geometry = _in_three_rows(fit)
+    sample = np.sort(
+        np.random.default_rng(0).choice(
+            n, min(n, MOST_DRAWN, max(500, _MOST_ENTRIES_SENT // k)), replace=False
+        )
+    )
+    target = regression.table.names[regression.selection.target]
+    glossary = meanings(words, "data", b=words("data.is_b", column=target))
     return {
-        "rows": rows,
-        "problems": {"main": geometry},
+        "problems": {"main": _given(regression, sample)},
         "pictures": [
-            _fit_picture(regression, x, b, p, names, words),
-            Picture(id="residuals", title=words("data.residuals"), space="given", marks=residuals),
-            column_picture(words, n, k, has_constant=problem.has_constant),
+            *fit_pictures(words, regression, sample),
+            equations_picture(words, k, glossary),
+            column_picture(words, n, k, has_constant=fit.has_intercept),
         ],
         "readouts": _readouts(regression, words),
         "hints": [note(words("data.hint"))],
@@ -57,109 +49,86 @@ def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
         return [note(words("data.sampled", shown=f"{drawn:,}", count=f"{len(regression.problem.rows):,}"))]
     if regression.solution.r_squared is None:
         return [note(words("regression.no_variation"))]
-    if not regression.problem.has_constant:
+    if not regression.solution.projection.has_intercept:
         return [note(words("data.try_uncentred"))]
-    return [note(words("fit.centred"), "camera:columns=centre"), note(words("data.try"))]
+    return [note(words("fit.centred"), "close:columns|camera:columns=centre"), note(words("data.try"))]
 
 
-def _shortened(name: str) -> str:
-    return name if len(name) <= 28 else name[:27] + "…"
+def _given(regression: Regression, sample: Indices) -> dict[str, object]:
+    """Some rows of each vector, with what only all the rows can tell."""
+    fit, problem = regression.solution.projection, regression.problem
+    e = fit.e * (length(fit.e) > _NOISE * length(fit.b))
+    dots = fit.A.T @ e
+    noise = 1e-9 * np.linalg.norm(fit.A, axis=0) * length(fit.b)
+    return {
+        "terms": to_builtins(problem.terms),
+        "target": problem.target,
+        "answer": {
+            "x": fit.coefficients.tolist(),
+            "p": fit.p[sample].tolist(),
+            "e": e[sample].tolist(),
+            "rank": fit.rank,
+            "nullSpace": [],
+        },
+        "given": {
+            "columns": fit.A[sample].T.tolist(),
+            "b": fit.b[sample].tolist(),
+            "count": len(fit.b),
+            "rowNumbers": regression.table.row_numbers[problem.rows[sample]].tolist(),
+            "dots": np.where(np.abs(dots) > noise, dots, 0).tolist(),
+            "seen": _in_true_frame(fit, e),
+        },
+    }
 
 
-def _points(*coordinates: Vector | Matrix) -> list[list[float]]:
-    points: list[list[float]] = np.column_stack(coordinates).tolist()
-    return points
+def _in_true_frame(fit: Projection, e: Vector) -> dict[str, object]:
+    """On a scale that makes b 1 long. A column that leaves the frame cannot be drawn."""
+    frame, scale = true_frame(fit), length(fit.b) or 1.0
 
+    def seen(vector: Vector) -> list[float] | None:
+        place = frame.coordinates(vector)
+        return (
+            (place / scale).tolist() if length(vector - place @ frame.axes) <= 1e-9 * length(vector) else None
+        )
 
-def _fit_picture(
-    regression: Regression, x: Matrix, b: Vector, p: Vector, names: list[str], words: Words
-) -> Picture:
-    count = x.shape[1]
-    cloud = Mark(kind="scatter", role="data", faint=True)
-    if count == 1:
-        line = np.linspace(x.min(), x.max(), 120)[:, None]
-        curve = Mark(kind="polyline", role="fit", points=_points(line, regression.problem.predict(line)))
-        marks = [Mark(kind="grid", labels=names), curve, cloud | {"points": _points(x, b)}]
-    elif count == 2:
-        marks = [Mark(kind="cage", labels=names), *_mesh(regression, x), cloud | {"points": _points(x, b)}]
-    else:
-        diagonal = Mark(kind="polyline", role="fit", points=[[float(end)] * 2 for end in (p.min(), p.max())])
-        marks = [
-            Mark(kind="grid", labels=[words("data.fitted"), names[-1]]),
-            diagonal,
-            cloud | {"points": _points(p, b)},
-        ]
-    title = words("data.fit" if count <= 2 else "data.against")
-    return Picture(id="cloud" if count == 2 else "fit", title=title, space="given", marks=marks)
-
-
-def _mesh(regression: Regression, x: Matrix) -> list[Mark]:
-    steps = np.linspace(x.min(axis=0), x.max(axis=0), 19)
-    grid = np.array(list(product(*steps.T)))
-    nodes = np.column_stack([grid, regression.problem.predict(grid)]).reshape(19, 19, 3)
-    rim = np.concatenate([nodes[0], nodes[:, -1], nodes[-1, ::-1], nodes[::-1, 0]])
-    lines = [*nodes[::3], *nodes.transpose(1, 0, 2)[::3]]
-    wires = [Mark(kind="polyline", role="fit", points=line.tolist(), faint=True) for line in lines]
-    return [Mark(kind="sheet", role="fit", points=rim.tolist()), *wires]
-
-
-def _in_three_rows(fit: Projection) -> tuple[list[list[str]], dict[str, object]]:
-    """The same geometry as a problem in ℝ³, on one scale for every vector."""
-    frame = true_frame(fit)
-    scale = length(fit.b) or 1.0
-    columns = frame.coordinates(fit.A) / scale
-    # Only the first two columns are drawn, but if they are parallel the plane needs another.
-    kept = list(
-        dict.fromkeys([0, min(1, fit.A.shape[1] - 1), *(int(np.abs(row).argmax()) for row in columns[:2])])
-    )
-    p, e = frame.coordinates(fit.p) / scale, frame.coordinates(fit.e) / scale
-    if length(e) < 1e-14:
-        e[:] = 0
-    rows = [[repr(entry) for entry in row] for row in _points(columns[:, kept], p + e)]
-    answer = {"x": [0] * len(kept), "p": p.tolist(), "e": e.tolist(), "rank": fit.rank, "nullSpace": []}
-    return rows, {
-        "terms": to_builtins(polynomial_terms(range(len(kept)), intercept=False)),
-        "target": len(kept),
-        "answer": answer,
+    p = frame.coordinates(fit.p) / scale
+    return {
+        "p": p.tolist(),
+        "e": [0, 0, length(e) / scale],
+        "columns": [seen(column) for column in fit.A.T[:MOST_COLUMNS_DRAWN]],
     }
 
 
 def _readouts(regression: Regression, words: Words) -> list[Readout]:
-    fit, r_squared = regression.solution.projection, regression.solution.r_squared
-    undefined = words("stage.undefined")
+    solution = regression.solution
+    fit, r_squared = solution.projection, solution.r_squared
 
-    def degrees(radians: float | None) -> str:
-        return undefined if radians is None else f"{readable(math.degrees(radians))}°"
+    def size(value: float | None, digits: int = 4) -> str:
+        return (
+            words("stage.undefined")
+            if value is None
+            else readable(value, digits)
+            if math.isfinite(value)
+            else "∞"
+        )
 
-    def size(value: float) -> str:
-        return readable(value) if math.isfinite(value) else "∞"
-
-    name = words("fit.r_squared" if regression.problem.has_constant else "fit.r_squared_uncentred")
-    centred = None if r_squared is None else math.acos(math.sqrt(min(1, max(0, r_squared))))
+    name = words("fit.r_squared" if fit.has_intercept else "fit.r_squared_uncentred")
+    # R² is written as 1 only if it is.
+    digits = 4 if r_squared is None or r_squared >= 1 else max(4, 1 - math.floor(math.log10(1 - r_squared)))
     texts = [
         words("data.rank", rank=fit.rank, count=len(regression.term_names)),
-        words("stability.condition", number=size(regression.solution.condition_number)),
-        *(
-            []
-            if regression.correct is None
-            else [words("data.correct", count=regression.correct, rows=len(regression.problem.rows))]
-        ),
+        words("stability.condition", number=size(solution.condition_number)),
     ]
-    first = f"{name} = {undefined if r_squared is None else readable(r_squared)}"
+    if regression.correct is not None:
+        texts.append(words("data.correct", count=regression.correct, rows=len(fit.b)))
     return [
-        Readout(kind="text", role="fit", id="coefficients", label=first, values=fit.coefficients.tolist()),
-        Readout(kind="text", role="error", label=f"‖e‖² = {size(regression.solution.sse)}"),
         Readout(
             kind="text",
-            role="ink",
-            label=words("data.angle", angle=degrees(fit.angle)),
-            when=["!camera:columns=centre"],
+            role="fit",
+            id="coefficients",
+            label=f"{name} = {size(r_squared, digits)}",
+            values=fit.coefficients.tolist(),
         ),
-        Readout(
-            kind="text",
-            role="ink",
-            label=f"{words('fit.centred_angle')} = {degrees(centred)}",
-            when=["camera:columns=centre"],
-        ),
+        Readout(kind="text", role="error", label=f"‖e‖² = {size(solution.sse)}"),
         *(Readout(kind="text", role="ink", label=text) for text in texts),
     ]

@@ -12,14 +12,9 @@ from .parts import (
     note,
     number,
 )
-from .setting import Setting
 
 MOST_COLUMNS = 2
 """Beyond this, a guess would leave the plane that is drawn."""
-
-
-def hides_answer(setting: Setting) -> bool:
-    return bool(setting.work.view.switches.get("hidden")) and len(setting.problem.terms) <= MOST_COLUMNS
 
 
 def with_guess(scene: Scene, words: Words, k: int) -> Scene:
@@ -34,7 +29,10 @@ def with_guess(scene: Scene, words: Words, k: int) -> Scene:
         for picture in scene["pictures"]
     ]
     start = Part(
-        kind="toggle", name="guess", label=words("marks.guess"), also={"hidden": True, "triangle": False}
+        kind="toggle",
+        name="guess",
+        label=words("marks.guess"),
+        also={"hidden": True, "triangle": False, "descent": False},
     )
     return scene | {
         "locked": {},
@@ -43,11 +41,16 @@ def with_guess(scene: Scene, words: Words, k: int) -> Scene:
         "controls": [start, *scene["controls"]],
         "tools": _tools(words),
         "readouts": scene["readouts"] + _split(words),
-        "hints": [note(words("guess.hint"), "guess"), *scene["hints"]],
+        "hints": [
+            note(words("guess.hint"), "hidden"),
+            note(words("guess.hint_revealed"), "guess"),
+            *scene["hints"],
+        ],
         "notes": [
-            note(words("guess.diverged"), "guess", "descent=diverged"),
-            note(words("guess.converged"), "guess", "descent=converged"),
-            note(words("guess.narrow"), "guess", "descent=descending", "narrow"),
+            note(words("guess.diverged"), "guess", "motion=diverged"),
+            note(words("guess.converged"), "guess", "motion=converged"),
+            note(words("guess.stopped"), "guess", "motion=stopped"),
+            note(words("guess.narrow"), "guess", "motion=descending", "narrow"),
             note(words("guess.hidden"), "hidden"),
             note(words("guess.revealed"), "guess", "!dependent"),
             *scene["notes"],
@@ -78,7 +81,7 @@ def _loss_pictures(words: Words, k: int) -> list[Picture]:
     letters = words.notation
     axes = [*(letters.numbered("guess", j).text for j in range(k)), words("guess.loss")]
     trail = Mark(kind="trail", role="guess")
-    best = Mark(kind="spot", role="fit", end="x", label=letters["xhat"].text, when=["!hidden"])
+    best = Mark(kind="spot", role="fit", end="x", label=letters["xhat"].text)
     guess = Mark(kind="guess", role="guess", label=letters["guess"].text)
     handle = guess | {"handle": "guess-coefficients", "name": words("guess.coefficients_name")}
     contours = Picture(
@@ -86,37 +89,45 @@ def _loss_pictures(words: Words, k: int) -> list[Picture]:
         title=words("guess.title"),
         space="coefficients",
         marks=[Mark(kind="grid", labels=axes[:2]), Mark(kind="contours", role="muted"), trail, handle, best],
-        when=["guess"],
+        when=["guess", "!hidden"],
     )
     if k == 1:
         return [contours]
     marks = [Mark(kind="cage", labels=axes), Mark(kind="bowl", role="muted"), trail, guess, best]
     both = contours | {"controls": [toggle("bowl", words)]}
     return [
-        both | {"when": ["guess", "!bowl"]},
-        both | {"id": "bowl", "space": "bowl", "marks": marks, "when": ["guess", "bowl"]},
+        both | {"when": ["guess", "!hidden", "!bowl"]},
+        both | {"id": "bowl", "space": "bowl", "marks": marks, "when": ["guess", "!hidden", "bowl"]},
     ]
 
 
 def _tools(words: Words) -> list[Part]:
     paces = [Option(value=pace, label=f"{float(pace):.0%}") for pace in PACES]
-    tools = [
+    descent = [
         Part(kind="slider", name="pace", label=words("guess.pace"), options=paces),
-        Part(kind="action", name="descend", label=words("guess.descend"), when=["!descent=descending"]),
-        Part(kind="action", name="descend", label=words("stage.pause"), when=["descent=descending"]),
+        Part(kind="action", name="descend", label=words("guess.descend"), when=["!motion=descending"]),
+        Part(kind="action", name="descend", label=words("stage.pause"), when=["motion=descending"]),
         Part(kind="action", name="once", label=words("guess.once")),
-        toggle("triangle", words, "hidden"),
-        Part(kind="action", name="reveal", label=words("guess.reveal"), also={"hidden": False}),
     ]
-    return [tool | {"when": ["guess", *tool.get("when", [])]} for tool in tools]
+    return [
+        *(tool | {"when": ["guess", "!hidden", "descent", *tool.get("when", [])]} for tool in descent),
+        toggle("descent", words, "guess", "!hidden"),
+        Part(
+            kind="action", name="reveal", label=words("guess.reveal"), also={"hidden": False}, when=["hidden"]
+        ),
+    ]
 
 
 def _split(words: Words) -> list[Readout]:
-    parts = [number("sse", "", "error"), number("shortfall", "", "guess")]
+    """While the answer is hidden only the whole loss shows: its parts would say how near the guess is."""
+    parts, revealed = [number("sse", "", "error"), number("shortfall", "", "guess")], ["guess", "!hidden"]
+    loss = number("loss", words("guess.loss"), "guess", "hidden")
     return [
-        Readout(kind="text", role="ink", label=words("guess.identity"), when=["guess"]),
-        Readout(kind="number", role="ink", of="loss", label="{value}", when=["guess"]),
-        parts[0] | {"label": "= {value}", "when": ["guess"]},
-        parts[1] | {"label": "+ {value}", "when": ["guess"]},
-        Readout(kind="bar", label=words("guess.bar"), parts=parts, when=["guess"]),
+        loss,
+        Readout(kind="bar", label=words("guess.loss"), parts=[loss], when=["hidden"]),
+        Readout(kind="text", role="ink", label=words("guess.identity"), when=revealed),
+        Readout(kind="number", role="ink", of="loss", label="{value}", when=revealed),
+        parts[0] | {"label": "= {value}", "when": revealed},
+        parts[1] | {"label": "+ {value}", "when": revealed},
+        Readout(kind="bar", label=words("guess.bar"), parts=parts, when=revealed),
     ]

@@ -51,7 +51,7 @@ class Mark(TypedDict, total=False):
 class Picture(TypedDict, total=False):
     id: Required[str]
     title: Required[str]
-    space: Required[Literal["rows", "heights", "columns", "coefficients", "bowl", "given"]]
+    space: Required[Literal["rows", "heights", "columns", "coefficients", "bowl", "given", "equations"]]
     marks: Required[list[Mark]]
     problem: str
     axes: Sequence[int]
@@ -61,6 +61,8 @@ class Picture(TypedDict, total=False):
     controls: Sequence[Part]
     views: Sequence[Part]
     captions: Sequence[Note]
+    veiled: Flags
+    """While these hold it keeps its place but is not seen."""
     when: Flags
 
 
@@ -86,6 +88,7 @@ class Heading(TypedDict, total=False):
 
 
 class Idea(TypedDict):
+    number: int
     captions: list[Note]
     formulas: list[Note]
 
@@ -131,7 +134,30 @@ def described(problem: Problem, **more: object) -> dict[str, object]:
     fit = problem.solve().projection
     x, p, e, null_space = (part.tolist() for part in (fit.coefficients, fit.p, fit.e, fit.null_space))
     return description | {
-        "answer": {"x": x, "p": p, "e": e, "rank": fit.rank, "nullSpace": null_space, **more}
+        "answer": {
+            "x": x,
+            "p": p,
+            "e": e,
+            "rank": fit.rank,
+            "nullSpace": null_space,
+            "fractions": _short_fractions(problem),
+            **more,
+        }
+    }
+
+
+def _short_fractions(problem: Problem) -> dict[str, list[list[str]]]:
+    """Those blocks of the equations that are best read as fractions, which rounding would spoil."""
+    fit = problem.exact_fit
+    if not fit or len(fit.b) > 12:
+        return {}
+    vectors = {"b": fit.b, "x": fit.coefficients, "p": fit.p, "e": fit.e}
+    blocks = {"A": fit.A} | {name: tuple((entry,) for entry in vector) for name, vector in vectors.items()}
+    return {
+        name: [[str(entry).replace("-", "−") for entry in row] for row in rows]
+        for name, rows in blocks.items()
+        if all(len(str(abs(entry))) <= 5 for row in rows for entry in row)
+        and any(1000 % entry.denominator for row in rows for entry in row)
     }
 
 
@@ -157,7 +183,7 @@ def blank_scene(setting: Setting) -> Scene:
         rows=work.rows,
         names=work.names,
         view=to_builtins(work.view),
-        switches={},
+        switches={"entries": True},
         locked={"guess": False, "hidden": False},
         problems={"main": {"terms": [], "target": 0}},
         table=table_of(setting, [], has_results=False),

@@ -13,6 +13,7 @@ from ..text.roles import Role
 from ..text.words import Words
 from .columns import column_picture
 from .controls import Option, Part
+from .equations import equations_picture, meanings
 from .parts import (
     Mark,
     Note,
@@ -47,11 +48,15 @@ def stability_scene(setting: Setting) -> Scene:
     angles = [Option(value=str(i), label=_size(angle)) for i, angle in enumerate(ANGLES)]
     return blank_scene(setting) | {
         "rows": [[cell_text(entry) for entry in row] for row in transpose(columns)],
-        "switches": {"angle": "0"},
+        "switches": {"angle": "0", "entries": False},
         "problemSwitch": "angle",
         "problems": {str(i): described(Problem.of(columns, pair, 0)) for i, pair in enumerate(terms)},
         "controls": [Part(kind="slider", name="angle", label=words("stability.angle"), options=angles)],
-        "pictures": [column_picture(words, 3, 2), _chart(all_trials, words)],
+        "pictures": [
+            equations_picture(words, 2, meanings(words, "plane")),
+            column_picture(words, 3, 2),
+            _chart(all_trials, words),
+        ],
         "readouts": [
             Readout(kind="list", role="fit", id="coefficients", label=words("plane.coefficients")),
             *(
@@ -137,7 +142,8 @@ def _lesson(all_trials: Sequence[Trial], index: int, words: Words) -> Note:
     )
     motion = "still" if is_on_line else "runs" if growth > 3 else "grows"
     inverse, qr = trial.digits["inverse"], trial.digits["qr"]
-    loss = "all_well" if min(trial.digits.values()) >= 13 else "squared" if qr - inverse >= 1.5 else "alike"
+    loss = "squared" if qr - inverse >= 1.5 else "formula_leads" if inverse - qr >= 1 else "alike"
+    loss = "all_well" if min(trial.digits.values()) >= 13 else loss
     measured = words(f"stability.{loss}", inverse=f"{inverse:.1f}", qr=f"{qr:.1f}")
     return note(
         words("stability.lesson", motion=words(f"stability.{motion}"), loss=measured), f"angle={index}"

@@ -1,40 +1,40 @@
 """A presentation: the argument one idea at a time, each with a caption and a formula."""
 
-from ..derivation.letters import series, spell
+from ..derivation.letters import series
 from ..derivation.mathml import as_mathml
 from ..text.words import Words
 from .controls import Part
-from .parts import (
-    Idea,
-    Note,
-    Scene,
-    note,
+from .parts import Idea, Note, Scene, note
+
+# Links hold these numbers. Idea 0 is the points alone; a page with no points starts at the columns.
+AT_ROWS, AT_COLUMNS, AT_SPAN, AT_REACH, AT_P, AT_E, AT_EQUATION, AT_ANSWER = (
+    f"step>={i}" for i in range(1, 9)
 )
+_IDEAS = 9
 
-AT_SPAN, AT_B, AT_P, AT_E, AT_EQUATION, AT_ANSWER = (f"step>={step}" for step in range(1, 7))
 
-
-def with_steps(scene: Scene, words: Words, k: int, opening: str, *closing: Note) -> Scene:
-    """`opening` says what the columns are on this page, and `closing` what the answer means."""
+def with_steps(scene: Scene, words: Words, k: int, openings: list[list[Note]], closing: list[Note]) -> Scene:
+    """`openings` lead up to the columns, and `closing` says what the answer means."""
 
     def formula(latex: str, *when: str) -> Note:
-        return note(as_mathml(spell(latex, words.notation)), *when)
+        return note(as_mathml([latex], words.notation), *when)
 
     def caption(name: str, *when: str) -> Note:
         return note(words(f"steps.{name}"), *when)
 
     columns, combination = series("<a#>", k, r"\;\;"), series("<x#><a#>", k, " + ")
-    steps = [
-        ([note(opening)], [formula(rf"<A> = [\,{columns}\,]")]),
-        (
-            [
-                caption("point", "rank=0"),
-                caption("line", "rank=1"),
-                caption("plane", "rank=2"),
-                caption("slice"),
-            ],
-            [formula(f"<A><x> = {combination}")],
-        ),
+    spans = [
+        caption("point", "rank=0"),
+        caption("line", "rank=1"),
+        caption("plane", "rank=2"),
+        caption("slice", "slice"),
+        caption("space"),
+    ]
+    answer = r"<xhat> = <a1><T><b> \,/\, <a1><T><a1>" if k == 1 else "<xhat> = (<A><T><A>)^{-1}<A><T><b>"
+    ideas: list[tuple[list[Note], list[Note]]] = [
+        *((captions, []) for captions in openings[:-1]),
+        (openings[-1], [formula(rf"<A><x> = <b>, \qquad <A> = [\,{columns}\,]")]),
+        (spans, [formula(f"<A><x> = {combination}")]),
         (
             [caption("within_reach", "exact"), caption("out_of_reach")],
             [formula("<A><x> = <b>", "exact"), formula(r"<A><x> \neq <b>")],
@@ -47,18 +47,15 @@ def with_steps(scene: Scene, words: Words, k: int, opening: str, *closing: Note)
         ),
         (
             [caption("not_unique", "dependent"), *closing],
-            [formula("<xhat> = <A>^{+}<b>", "dependent"), formula(_answer(k))],
+            [formula("<xhat> = <A>^{+}<b>", "dependent"), formula(answer)],
         ),
     ]
-    present = Part(kind="action", name="present", label=words("marks.present"))
     return scene | {
         "steps": [
-            Idea(captions=[caption("empty", "empty"), *captions], formulas=formulas)
-            for captions, formulas in steps
+            Idea(number=number, captions=[caption("empty", "empty"), *captions], formulas=formulas)
+            for number, (captions, formulas) in enumerate(ideas, _IDEAS - len(ideas))
         ],
-        "controls": [*scene["controls"], present],
+        # Notes speak of the whole picture, so they wait until all of it has been introduced.
+        "notes": [each | {"when": [*each["when"], AT_ANSWER]} for each in scene["notes"]],
+        "controls": [*scene["controls"], Part(kind="action", name="present", label=words("marks.present"))],
     }
-
-
-def _answer(k: int) -> str:
-    return r"<xhat> = <a1><T><b> \,/\, <a1><T><a1>" if k == 1 else "<xhat> = (<A><T><A>)^{-1}<A><T><b>"

@@ -1,6 +1,11 @@
 """Controls for a table from a file: bringing it, correcting how it is read, and choosing its columns."""
 
+import math
+import re
+from collections.abc import Sequence
 from contextlib import suppress
+
+import numpy as np
 
 from ..model.regression import Regression
 from ..model.selection import Selection
@@ -10,13 +15,13 @@ from ..state.work import Correction
 from ..tables import MAX_BYTES, Table, sheet_names
 from ..text.errors import InputError
 from ..text.numerals import readable
-from ..text.words import Words
+from ..text.words import Message, Words
 from .controls import Part, checkbox, group, options_of, panel, select, text
 from .setting import Setting
 
-_PREVIEW_ROWS = 8
+_PREVIEW_ROWS = 200
+_PREVIEW_CELLS = 3000
 _MANY_LABELS = 10
-_DIGITS = 10
 _ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "windows-1252")
 _CHOICES: dict[Correction, dict[str, object]] = {
     "separator": {"comma": ",", "semicolon": ";", "tab": "\t", "space": " "},
@@ -40,14 +45,12 @@ def intake(setting: Setting) -> Part:
     ) | {"look": "primary"}
 
 
-def reading(setting: Setting, table: Table | None) -> list[Part]:
+def reading(setting: Setting, table: Table | None, messages: Sequence[Message]) -> list[Part]:
     words, source, parts = setting.words, source_of(setting.work), []
     if table:
         name = source.name or words("data.simulated" if source.example else "data.pasted")
         parts.append(text(" · ".join([name, *map(words.say, table.description)]), "caption"))
-        parts.append(
-            Part(kind="grid", label=words("data.preview"), rows=[table.names, *table.preview(_PREVIEW_ROWS)])
-        )
+        parts.append(_preview(words, table, messages))
     if source.example:
         return parts
     sheets: tuple[str, ...] = ()
@@ -74,6 +77,29 @@ def reading(setting: Setting, table: Table | None) -> list[Part]:
     return [*parts, group("row", *selects)]
 
 
+def _preview(words: Words, table: Table, messages: Sequence[Message]) -> Part:
+    """The first rows, the last, and those around each row that a message names."""
+    count, numbers = table.row_count, table.row_numbers
+    said = " ".join(
+        str(message.values.get(key, "")) for message in messages for key in ("row", "other_row", "rows")
+    )
+    named = {
+        int(i) for i in np.flatnonzero(np.isin(numbers, [int(row) for row in re.findall(r"\d+", said)]))[:25]
+    }
+    first = min(_PREVIEW_ROWS, max(8, _PREVIEW_CELLS // len(table.names)))
+    around = (i + offset for i in (*named, count - 1) for offset in (-1, 0, 1))
+    indices = np.array(sorted({i for i in (*range(first), *around) if 0 <= i < count}), int)
+    columns = [table.written(j, indices).to_pylist() for j in range(len(table.names))]
+    rows: list[Sequence[str]] = [[words("regression.row"), *table.names]]
+    marked = []
+    for place, i in enumerate(indices.tolist()):
+        if place and i != indices[place - 1] + 1:
+            rows.append(["⋮"] * len(rows[0]))
+        marked += [len(rows)] * (i in named)
+        rows.append([str(numbers[i]), *(column[place] for column in columns)])
+    return Part(kind="grid", label=words("data.preview"), rows=rows, marked=marked)
+
+
 def column_choices(words: Words, table: Table, chosen: Selection) -> list[Part]:
     others = options_of((j, name) for j, name in enumerate(table.names) if j != chosen.target)
     parts = [
@@ -96,16 +122,19 @@ def column_choices(words: Words, table: Table, chosen: Selection) -> list[Part]:
 
 
 def coefficients(words: Words, regression: Regression) -> list[Part]:
-    values, errors = regression.solution.projection.coefficients, regression.solution.standard_errors
+    fit, errors = regression.solution.projection, regression.solution.standard_errors
+    # Terms that nearly cancel, as with years, need more than four digits to give the fit that is drawn.
+    reach = np.abs(fit.coefficients) * np.maximum(fit.A.max(axis=0), -fit.A.min(axis=0))
+    spread = float(np.ptp(fit.b)) or abs(float(fit.b[0])) or 1.0
+    digits = [min(15, 4 + math.ceil(math.log10(max(1, size / spread)))) for size in reach]
     rows = [
         [
-            words.notation.coefficient(j).text,
-            name,
-            readable(values[j], _DIGITS),
-            "—" if errors is None else readable(errors[j]),
+            f"{words.notation.coefficient(j).text}\u2002{name}",
+            readable(fit.coefficients[j], digits[j]),
+            "—" if errors is None else readable(errors[j], 3),
         ]
         for j, name in enumerate(regression.term_names)
     ]
-    header = [words(f"data.{name}") for name in ("symbol", "term", "coefficient", "standard_error")]
-    grid = Part(kind="grid", label=words("data.coefficient"), rows=[header, *rows])
+    header = [words(f"data.{name}") for name in ("term", "coefficient", "standard_error")]
+    grid = Part(kind="grid", label=words("data.coefficient"), rows=[header, *rows], look="fitted")
     return [grid, *(text(words.say(note), "notice") for note in regression.notes)]

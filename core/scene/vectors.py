@@ -1,19 +1,20 @@
 """Onto a line and onto a plane: the vectors themselves are dragged."""
 
-from .columns import column_picture, right_angle_readouts
+from .columns import column_picture
 from .controls import choice, toggle
+from .equations import equations_picture, meanings
 from .guessing import with_guess
 from .parts import Heading, Mark, Readout, Scene, blank_scene, described, note, number, table_of
 from .setting import Setting
-from .steps import AT_ANSWER, AT_B, AT_E, with_steps
+from .steps import AT_ANSWER, AT_E, AT_P, with_steps
 
 
 def line_scene(setting: Setting) -> Scene:
     work, words = setting.work, setting.words
     picture = column_picture(words, len(work.rows), 1, ["b", "a"], has_axes=True)
-    picture["marks"].append(Mark(kind="angle", role="ink", start="column0", end="b", label="φ", when=[AT_B]))
+    picture["marks"].append(Mark(kind="angle", role="ink", start="column0", end="b", label="φ"))
     scene = _vector_scene(setting, words("line.coefficient")) | {
-        "pictures": [picture],
+        "pictures": [equations_picture(words, 1, meanings(words, "line")), picture],
         "hints": [note(words("line.hint"))],
         "notes": [
             note(words("line.zero"), "rank=0"),
@@ -24,11 +25,11 @@ def line_scene(setting: Setting) -> Scene:
         ],
     }
     scene["readouts"] += [
-        number("columnAngle", "φ", "ink", AT_B, "!guess", unit="°"),
-        number("columnCosine", "cos φ", "ink", AT_B, "!guess"),
+        number("columnAngle", "φ", "ink", "!guess", unit="°"),
+        number("columnCosine", "cos φ", "ink", "!guess"),
     ]
     return with_steps(
-        with_guess(scene, words, 1), words, 1, words("line.opening"), note(words("line.closing"))
+        with_guess(scene, words, 1), words, 1, [[note(words("line.opening"))]], [note(words("line.closing"))]
     )
 
 
@@ -38,11 +39,14 @@ def plane_scene(setting: Setting) -> Scene:
     handles = ["b", "a1", "a2"][: k + 1 if k <= 2 else 1]
     controls = [
         choice("slide", ["free", "normal", "plane"], words) | {"when": ["!fills"]},
-        *([toggle("path", words, "!hidden")] if k == 2 else []),
+        *([toggle("path", words, "!hidden", AT_P)] if k == 2 else []),
     ]
     scene = _vector_scene(setting, words("plane.coefficients")) | {
-        "switches": {"slide": "free", "path": True},
-        "pictures": [column_picture(words, n, k, handles, has_axes=n <= 3 and k <= 2, controls=controls)],
+        "switches": {"slide": "free", "path": True, "entries": True},
+        "pictures": [
+            equations_picture(words, k, meanings(words, "plane")),
+            column_picture(words, n, k, handles, has_axes=n <= 3 and k <= 2, controls=controls),
+        ],
         "hints": [note(words("plane.hint" if k <= 2 else "plane.hint_many"))],
         "notes": [
             note(words("plane.all_zero"), "rank=0"),
@@ -56,7 +60,11 @@ def plane_scene(setting: Setting) -> Scene:
         ],
     }
     return with_steps(
-        with_guess(scene, words, k), words, k, words("plane.opening"), note(words("plane.closing"))
+        with_guess(scene, words, k),
+        words,
+        k,
+        [[note(words("plane.opening"))]],
+        [note(words("plane.closing"))],
     )
 
 
@@ -90,6 +98,5 @@ def _vector_scene(setting: Setting, label: str) -> Scene:
                 when=["hidden"],
             ),
             number("sse", "‖e‖²", "error", AT_E, "!guess"),
-            *right_angle_readouts(words, k),
         ],
     }

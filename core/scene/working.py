@@ -4,8 +4,8 @@ from ..algebra.exact import ExactProjection
 from ..derivation.code import as_latex, as_matlab, as_numpy
 from ..derivation.mathml import as_mathml
 from ..derivation.steps import Derivation, Passage
+from ..text.words import Words
 from .controls import Part, checkbox, group, panel, text
-from .guessing import hides_answer
 from .setting import Setting
 
 
@@ -19,30 +19,41 @@ def working(setting: Setting, title: str, *beside_table: Part) -> Part:
         ("derivation", "derivation.tab", _derivation),
         ("copies", "derivation.copy_tab", _copies),
     ):
-        if name not in setting.opened:
-            parts = []
-        elif hides_answer(setting):
-            parts = [text(words("guess.no_working"))]
-        elif fit := setting.problem.exact_fit:
-            parts = write(setting, fit)
-        else:
-            parts = [text(words("derivation.empty"))]
-        tabs.append(panel("tab", name, words(label), group("working", *parts)))
+        fit = setting.problem.exact_fit if name in setting.opened else None
+        parts = [
+            text(words("guess.no_working")) | {"when": ["hidden"]},
+            text(words("derivation.empty")) | {"when": ["empty"]},
+            group("stack", *(write(setting, fit) if fit else [])) | {"when": ["!hidden", "!empty"]},
+        ]
+        tabs.append(panel("tab", name, words(label), *parts))
     return Part(kind="tabs", parts=tabs)
 
 
-def passage_parts(passage: Passage, number: str = "") -> list[Part]:
-    formulas = (Part(kind="formula", text=as_mathml(formula)) for formula in passage.formulas)
-    return [text(passage.sentence) | {"label": number + passage.title}, *formulas]
+def passage_part(passage: Passage, words: Words, rank: int, number: str = "") -> Part:
+    title = number + passage.title
+    parts = [text(passage.sentence) | {"label": title}]
+    parts += [Part(kind="formula", text=as_mathml(formula, words.notation)) for formula in passage.formulas]
+    if passage.depends_on_rank:
+        parts = [part | {"when": [f"rank={rank}"]} for part in parts]
+        parts.append(text(words("derivation.other_rank")) | {"label": title, "when": [f"!rank={rank}"]})
+    return group("stack", *parts)
 
 
 def _derivation(setting: Setting, fit: ExactProjection) -> list[Part]:
     words, decimals = setting.words, setting.work.options.decimals
     derivation = Derivation(fit, words, decimals)
-    parts = [checkbox("decimals", words("derivation.decimals"), decimals)]
-    for number, passage in enumerate(derivation.steps(), 1):
-        parts += passage_parts(passage, f"{number} · ")
-    return [*parts, text(words("derivation.elided"), "caption")] if derivation.is_elided else parts
+    first, *rest = (
+        passage_part(passage, words, fit.rank, f"{i} · ")
+        for i, passage in enumerate(derivation.passages(), 1)
+    )
+    return [
+        checkbox("decimals", words("derivation.decimals"), decimals),
+        first,
+        text(words("derivation.unsolvable")) | {"when": ["!exact"]},
+        text(words("derivation.solvable")) | {"when": ["exact"]},
+        *rest,
+        *[text(words("derivation.elided"), "caption")] * derivation.is_elided,
+    ]
 
 
 def _copies(setting: Setting, fit: ExactProjection) -> list[Part]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, get_type_hints
 
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from ..text.errors import InputError
 from ..text.words import Message
 from .saved import read
-from .work import Degree, Record, Rows, View, Work
+from .work import Options, Record, Rows, View, Work
 
 
 class Edit(Record, frozen=True):
@@ -87,6 +88,7 @@ def with_view(work: Work, changes: object) -> Work:
         return work
 
 
+@cache
 def set_option(name: str) -> Callable[[Work, object], Work]:
-    kind: Any = Degree if name == "degree" else bool
+    kind: Any = get_type_hints(Options, include_extras=True)[name]
     return lambda work, value: replace(work, options=replace(work.options, **{name: read(value, kind)}))

@@ -38,7 +38,9 @@ class TableRules:
 
     def notation(self, work: Work) -> Notation:
         is_single = self.is_matrix and self.columns == range(2, 3)
-        return Notation(work.options.regression or self.has_labels, self._has_constant(work), is_single)
+        return Notation(
+            "regression" if self.has_labels else work.options.letters, self._has_constant(work), is_single
+        )
 
     def problem(self, work: Work, target: int | None = None) -> Problem:
         width = len(work.rows[0]) if work.rows else self.columns[0]

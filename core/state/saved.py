@@ -14,7 +14,7 @@ from .work import Work
 T = TypeVar("T")
 
 FORMAT = "spanfit"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 1_000_000
 MAX_LINK = 6000
 """Common proxies refuse a request line of 8 kB."""
@@ -44,7 +44,17 @@ def from_document(document: object) -> Work:
         raise InputError("saved.bad_field", name="version")
     if version > VERSION:
         raise InputError("saved.newer")
-    return read({name: value for name, value in document.items() if name not in ("format", "version")}, Work)
+    fields = {name: value for name, value in document.items() if name not in ("format", "version")}
+    return read(_from_version_1(fields) if version == 1 else fields, Work)
+
+
+def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 has a third set of letters, and two ideas before the one that used to be step 0."""
+    options, view = (read(fields.get(name, {}), dict[str, Any]) for name in ("options", "view"))
+    options["letters"] = "regression" if read(options.pop("regression", False), bool) else "algebra"
+    if type(step := view.get("step")) is int and 0 <= step < 20:
+        view["step"] = min(step, 6) + 2
+    return fields | {"options": options, "view": view}
 
 
 def to_file(work: Work) -> bytes:

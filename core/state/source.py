@@ -63,7 +63,7 @@ def _bring(work: Work, value: object) -> Change:
         reading = {key: choice for key, choice in old.reading.items() if key not in stale}
         return _refitted(replace(work, aside=aside), content=file.content, reading=reading)
     source = Source(name=file.name, content=file.content, reading={} if file.name else {"encoding": "utf-8"})
-    options = Options(regression=work.options.regression)
+    options = Options(letters=work.options.letters)
     return Change(Work(work.page, (), options=options, source=source, aside=aside), replaces_view=True)
 
 

@@ -9,7 +9,7 @@ from .work import Rows
 
 MAX_ROWS = 12
 MAX_COLUMNS = 6
-MAX_TEXT = 10_000
+MAX_TEXT = 30_000
 
 _PUNCTUATION = str.maketrans("【】{}()、", "[][][],")
 _WRAPPING = re.compile(r"^\s*(?:\w+\s*=\s*)?(?:(?:np\.|numpy\.)?(?:array|matrix)|Matrix)?", re.ASCII)

@@ -9,6 +9,7 @@ from ..model.problem import MAX_DEGREE
 from ..model.simulated import SIMULATED
 from ..model.stability import ANGLES
 from ..tables import Reading
+from ..text.notation import Letters
 
 Rows = tuple[tuple[str, ...], ...]
 """Cells as typed."""
@@ -16,7 +17,10 @@ Rows = tuple[tuple[str, ...], ...]
 PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3")
 """Step sizes for descent, as shares of the one at which it diverges."""
 SWITCHES: dict[str, tuple[bool | str, ...]] = {
-    **dict.fromkeys(("squares", "path", "guess", "hidden", "triangle", "bowl"), (True, False)),
+    **dict.fromkeys(
+        ("squares", "path", "guess", "hidden", "triangle", "bowl", "entries", "descent", "residuals"),
+        (True, False),
+    ),
     "slide": ("free", "normal", "plane"),
     "second": ("heights", "columns", "other"),
     "pace": PACES,
@@ -38,8 +42,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 class Options(Record, frozen=True):
     intercept: bool = True
     degree: Degree = 1
-    regression: bool = False
-    """X, θ, y, ŷ in place of A, x̂, b, p."""
+    letters: Letters = "algebra"
     decimals: bool = False
 
 
@@ -50,7 +53,9 @@ class Camera(Record, frozen=True):
     centre: _Triple
     span: tuple[_Size, _Size]
     equal: bool
-    preset: Literal["home", "free", "edge", "above", "e", "centre"]
+    preset: Literal["home", "free", "edge", "above", "e", "centre", "whole"]
+    close: bool = False
+    """Whether it frames the triangle of the mean, p and b, and not the whole."""
 
     def __post_init__(self) -> None:
         if not all(map(any, self.basis)):

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from ..text.errors import InputError
 from ..text.words import Message
-from .arrays import Indices, Texts
+from .arrays import Indices, Texts, texts
 from .column import Conventions, TextColumn, Values
 from .dates import holds_dates, read_dates
 from .labels import Labels
@@ -70,13 +70,19 @@ class Table:
         key = "tables.no_column" if self.reading.header else "tables.no_column_or_header"
         raise InputError(key, name=quote(name), names=listing(self.names), count=len(self.names))
 
-    def written(self, column: int, count: int | None = None) -> Texts:
-        """The first `count` cells of a column, or all, as the file shows them."""
-        cells = pc.utf8_trim_whitespace(self._column(column).raw.slice(0, count))
+    def written(self, column: int, rows: Indices | None = None) -> Texts:
+        """Some cells of a column, or all, as the file shows them."""
+        raw = self._column(column).raw
+        cells = pc.utf8_trim_whitespace(
+            raw if rows is None else texts([raw[i].as_py() for i in rows.tolist()])
+        )
         return pc.replace_substring_regex(cells, STORED_NUMBER, r"\1") if self.sheets else cells
 
     def preview(self, count: int) -> list[list[str]]:
-        columns = [self.written(j, count).to_pylist() for j in range(len(self.columns))]
+        columns = [
+            self.written(j, np.arange(min(count, self.row_count))).to_pylist()
+            for j in range(len(self.columns))
+        ]
         return [list(row) for row in zip(*columns, strict=True)]
 
     def values(self, column: int) -> Values:

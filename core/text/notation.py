@@ -1,7 +1,9 @@
-"""The two sets of letters: A, x̂, b, p from linear algebra and X, θ, y, ŷ from regression."""
+"""The sets of letters: A, x̂, b, p from linear algebra, X, θ, y, ŷ from regression, and X, β̂, H."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Letters = Literal["algebra", "regression", "statistics"]
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -20,7 +22,7 @@ class Symbol(NamedTuple):
     latex: str
 
 
-# `x` is the unknown, `xhat` the best one and `guess` any other; `a` is the only column.
+# `x` is the unknown, `xhat` the best one and `guess` any other; `a` is the only column, `t` the data's axis.
 _ALGEBRA = {
     "A": Symbol("A", "A"),
     "a": Symbol("a", "a"),
@@ -30,6 +32,8 @@ _ALGEBRA = {
     "x": Symbol("x", "x"),
     "xhat": Symbol("x̂", r"\hat{x}"),
     "guess": Symbol("x", "x"),
+    "P": Symbol("P", "P"),
+    "t": Symbol("t", "t"),
 }
 _REGRESSION = {
     "A": Symbol("X", "X"),
@@ -40,19 +44,32 @@ _REGRESSION = {
     "x": Symbol("θ", r"\theta"),
     "xhat": Symbol("θ", r"\theta"),
     "guess": Symbol("w", "w"),
+    "P": Symbol("P", "P"),
+    "t": Symbol("x", "x"),
 }
+_STATISTICS = _REGRESSION | {
+    "x": Symbol("β", r"\beta"),
+    "xhat": Symbol("β̂", r"\hat{\beta}"),
+    "guess": Symbol("β", r"\beta"),
+    "P": Symbol("H", "H"),
+}
+_SYMBOLS = {"algebra": _ALGEBRA, "regression": _REGRESSION, "statistics": _STATISTICS}
 
 
 @dataclass(frozen=True)
 class Notation:
-    regression: bool = False
+    letters: Letters = "algebra"
     intercept: bool = False
     """Regression counts from 0 when the first column is the constant."""
     single: bool = False
     """A lone column needs no number."""
 
+    @property
+    def regression(self) -> bool:
+        return self.letters != "algebra"
+
     def __getitem__(self, name: str) -> Symbol:
-        return (_REGRESSION if self.regression else _ALGEBRA)[name]
+        return _SYMBOLS[self.letters][name]
 
     def column(self, index: int) -> Symbol:
         return self.numbered("a", index)

@@ -1,5 +1,6 @@
 """The app as a user's hand and eye meet it."""
 
+from itertools import groupby
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -56,6 +57,26 @@ class App:
 
     def coefficients(self):
         return harness.value_of(self.page, '[data-readout="coefficients"]')
+
+    def quantity(self, name):
+        return np.array(harness.value_of(self.page, f'[data-quantity="{name}"]'))
+
+    def strokes(self, picture, colour, width):
+        """The painted lines of one colour and width, each as its points."""
+        script = "plot => plot.data.filter(trace => trace.line).map(({line, x, y}) => [line.color, line.width, x, y])"
+        traces = self.page.locator(f"[data-picture={picture}] .sf-plot").evaluate(script)
+        points = [
+            (x, y)
+            for paint, size, xs, ys in traces
+            if colour in paint and size == width
+            for x, y in zip([*xs, None], [*ys, None], strict=True)
+        ]
+        runs = (
+            np.array(list(run))
+            for is_gap, run in groupby(points, lambda point: point[0] is None)
+            if not is_gap
+        )
+        return [run for run in runs if run.min() > -40]
 
     def points(self):
         script = "nodes => nodes.map(node => JSON.parse(node.dataset.value))"

@@ -1,9 +1,20 @@
+import json
+from importlib.resources import files
+
 import pytest
 
 from scripts.harness import ROOT, Server, chromium
 from tests.browser.app import App
+from tests.cases import ask
 
 WINDOW = {"width": 1280, "height": 720}
+SHOW = """async scene => {
+  const { Stage } = await import("/web/stage.js");
+  window.stage?.dispose();
+  window.stage = new Stage(document.body, JSON.parse(scene), () => {}, Plotly);
+  scrollTo(0, 0);
+  for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -33,8 +44,38 @@ def run(browser, server):
     )
     page.goto(f"{server.url}/_stcore/health")
     yield lambda module, body, cases: page.evaluate(
-        f"async cases => {{ const m = await import('{module}'); return cases.map({body}); }}", cases
+        f"async cases => {{ const m = await import('{module}'); return Promise.all(cases.map({body})); }}",
+        cases,
     )
+    page.close()
+
+
+@pytest.fixture(scope="session")
+def bare(browser, server):
+    """Shows any work on a stage with no app around it, which takes a tenth of the time."""
+    page = browser.new_page(viewport=WINDOW)
+    page.route(
+        "**/web/**", lambda route: route.fulfill(path=ROOT / "ui/web" / route.request.url.split("/web/")[1])
+    )
+    page.route(
+        "**/bare",
+        lambda route: route.fulfill(
+            body="<!doctype html><body style='margin:0 24px'>", content_type="text/html"
+        ),
+    )
+    page.goto(f"{server.url}/bare")
+    page.add_script_tag(path=files("plotly") / "package_data/plotly.min.js")
+    for path in sorted((ROOT / "ui/web/styles").iterdir()):
+        page.add_style_tag(path=path)
+    app = App(page, server.url)
+
+    def show(work, **request):
+        page.mouse.move(0, 0)
+        page.evaluate(SHOW, json.dumps(ask(work, **request)["scene"]))
+        return app
+
+    yield show
+    assert not app.faults()
     page.close()
 
 

@@ -13,6 +13,7 @@ from spanfit.core.course.pages import PAGES, edits_of
 from spanfit.core.course.respond import Reply
 from spanfit.core.scene import controls, parts
 from spanfit.core.state.work import SWITCHES, Camera
+from spanfit.core.text.notation import Letters
 from tests.cases import EVERY, ask, parts_of
 
 SHAPES = {
@@ -27,6 +28,8 @@ PRESETS = {"home", "free", *typing.get_args(Camera.__annotations__["preset"])}
 def known(run):
     tables = {
         "MARKS": "marks/index",
+        "KINDS": "equations/view",
+        "SLOTS": "maths/slots",
         "PARTS": "parts/index",
         "READOUTS": "panel/readouts",
         "QUANTITIES": "panel/quantities",
@@ -35,7 +38,11 @@ def known(run):
         "CASES": "maths/problem",
     }
     return {
-        name: set(run(f"/web/{path}.js", "name => Object.keys(m[name])", [name])[0])
+        name: set(
+            run(f"/web/{path}.js", "name => Array.isArray(m[name]) ? m[name] : Object.keys(m[name])", [name])[
+                0
+            ]
+        )
         for name, path in tables.items()
     }
 
@@ -90,7 +97,7 @@ def unknown_names(scene, page, known):
                 option["value"] in SWITCHES.get(name, ()) for option in part.get("options", [{"value": True}])
             )
         return (
-            kind in ("menu", "tab")
+            kind in ("menu", "tab", "text")
             or part.get("look") == "tall"
             or name in TAB_ACTIONS | edits_of(page).keys()
         )
@@ -106,17 +113,21 @@ def unknown_names(scene, page, known):
                 name for name, value in node.get(field, {}).items() if value not in SWITCHES.get(name, ())
             )
         if "kind" in node and shape != "Heading":
-            yield from {node["kind"]} - known[f"{shape.upper()}S"]
+            yield from {node["kind"]} - known[f"{shape.upper()}S"] - known["KINDS"]
         if "problem" in node:
             yield from {node["problem"]} - scene["problems"].keys()
         if shape == "Picture":
-            yield from {node["space"]} - known["SPACES"]
+            yield from {node["space"]} - known["SPACES"] - {"equations"}
+            drawn = known["KINDS" if node["space"] == "equations" else "MARKS"]
+            yield from {mark["kind"] for mark in node["marks"]} - drawn
+        if node.get("kind") == "formula":
+            yield from set(re.findall(r'data-slot="(\w+)', node["text"])) - known["SLOTS"]
         if shape == "Readout" and node["kind"] == "number":
             yield from {node["of"]} - known["QUANTITIES"]
         if shape == "Mark":
             points = [*node.get("through", ()), *(node[end] for end in ("start", "end") if end in node)]
             yield from (
-                name for name in points if not re.fullmatch(r"origin|b|p|x|guess|corner|column\d", name)
+                name for name in points if not re.fullmatch(r"origin|b|p|e|x|guess|corner|column\d", name)
             )
         if shape == "Part" and "name" in node and not is_control(node):
             yield node["name"]
@@ -124,7 +135,9 @@ def unknown_names(scene, page, known):
 
 @pytest.mark.parametrize(("index", "name"), list(enumerate(EVERY)))
 def test_every_scene_names_only_what_the_stage_knows(known, index, name):
-    work = replace(EVERY[name], options=replace(EVERY[name].options, regression=index % 3 == 0))
+    work = replace(
+        EVERY[name], options=replace(EVERY[name].options, letters=typing.get_args(Letters)[index % 3])
+    )
     scene = ask(work, language=["en", "zh"][index % 2], opened=("derivation", "copies", "share"))["scene"]
     assert scene["pictures"]
     assert not list(unknown_names(scene, PAGES[work.page], known))

@@ -91,11 +91,11 @@ def test_keyboard_alone(visit):
     page = app.page
     page.locator("[data-picture=data] .sf-surface").focus()
     page.keyboard.press("Tab")
-    expect(page.get_by_role("button", name="Point 1: x −1, y 0")).to_be_focused()
+    expect(page.get_by_role("button", name="Point 1: t −1, y 0")).to_be_focused()
     for key in ("PageDown", "ArrowUp", "ArrowUp"):
         page.keyboard.press(key)
     assert app.value("point-1") == [1, 6.2]
-    expect(page.get_by_role("status").filter(has_text="‖e‖²")).to_contain_text("ŷ = 2.0571 + 1.0143x")
+    expect(page.get_by_role("status").filter(has_text="‖e‖²")).to_contain_text("ŷ = 2.0571 + 1.0143t")
     page.locator(handle("b")).focus()
     before, place = app.value("b"), app.place("b")
     page.keyboard.press("Shift+PageUp")
@@ -118,7 +118,7 @@ def test_touch_on_a_phone(visit):
     app.settle()
     assert app.place("point-1") == pytest.approx([x, y + 50], abs=2)
     assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
-    assert app.place("b")[1] < 844
+    expect(app.page.locator("[data-quantity=b]")).to_be_in_viewport()
 
 
 def test_add_remove_undo_and_redo(visit):
@@ -139,7 +139,7 @@ def test_add_remove_undo_and_redo(visit):
 def test_the_table_keeps_quick_edits_and_names_a_bad_cell(visit):
     app = visit()
     page = app.page
-    page.get_by_label("Row 1, x").click()
+    page.get_by_label("Row 1, t").click()
     for text in ("1/3", "1.7", "2", "0", "4", "−1", "5", "2", "6", "3"):
         page.keyboard.insert_text(text)
         page.keyboard.press("Tab")
@@ -153,34 +153,34 @@ def test_the_table_keeps_quick_edits_and_names_a_bad_cell(visit):
             f"Row 2, column y = b: “{text}” is not a number"
         )
         assert app.points().tolist() == typed
-    page.get_by_label("Row 1, x").hover()
+    page.get_by_label("Row 1, t").hover()
     assert "b₁ = 1.7" in app.labels()
     page.locator(".sf-stage").scroll_into_view_if_needed()
     app.drag("point-0", 0, 30)
     app.settle()
-    expect(page.get_by_label("Row 1, x")).to_have_value("1/3")
+    expect(page.get_by_label("Row 1, t")).to_have_value("1/3")
     expect(page.get_by_label("Row 1, y")).to_have_value(f"{app.value('point-0')[1]:g}")
     expect(page.get_by_label("Row 2, y")).to_have_value("abc")
     expect(page.locator("tr[data-pointed] th")).to_have_text("1")
-    app.paste("Row 1, x", "x\ty\n0\t6\n1\t0\n2\t0\n")
-    expect(app.equation).to_have_text("ŷ = 5 − 3x")
+    app.paste("Row 1, t", "x\ty\n0\t6\n1\t0\n2\t0\n")
+    expect(app.equation).to_have_text("ŷ = 5 − 3t")
     assert app.go(page.url).coefficients() == [5, -3]
 
 
 @pytest.mark.parametrize(
     ("name", "readouts", "note"),
     [
-        ("fit-equal", "ŷ = 1.5 + 1.5x‖e‖² = 14", "shrinks to a line"),
-        ("one point", "ŷ = 0.6 + 1.2x", "single point"),
-        ("coincident", "R² = undefined", "All x are equal"),
+        ("fit-equal", "ŷ = 1.5 + 1.5t‖e‖² = 14", "shrinks to a line"),
+        ("one point", "ŷ = 0.6 + 1.2t", "single point"),
+        ("coincident", "R² = undefined", "All t are equal"),
         ("constant y", "ŷ = 2‖e‖² = 0R² = undefined", "no variation"),
         ("no points", "R² = undefined", "add one"),
-        ("small slope", "ŷ = 0.001x‖e‖² = 0R² = 1a₁·e = 0a₂·e = 0", "e = 0"),
-        ("years", "ŷ = −1153.79 + 0.572857x", "Zoom to e|Try"),
+        ("small slope", "ŷ = 0.001t‖e‖² = 0R² = 1", "e = 0"),
+        ("years", "ŷ = −1153.789 + 0.5728571t", "marked angle"),
     ],
 )
-def test_awkward_tables_say_the_right_thing(visit, name, readouts, note):
-    app = visit(EVERY[name])
+def test_awkward_tables_say_the_right_thing(bare, name, readouts, note):
+    app = bare(EVERY[name])
     assert readouts in "".join(app.page.locator(".sf-readout:visible").all_text_contents())
     expect(app.note).to_contain_text(re.compile(note))
 
@@ -188,7 +188,7 @@ def test_awkward_tables_say_the_right_thing(visit, name, readouts, note):
 def test_a_degenerate_case_is_named_in_the_middle_of_a_drag(visit):
     app = visit(fit("1 1; 1 2; 2 6"))
     app.drag("point-2", app.place("point-0")[0] - app.place("point-2")[0], 0, release=False)
-    expect(app.note).to_contain_text("All x are equal")
+    expect(app.note).to_contain_text("All t are equal")
     assert app.coefficients() == pytest.approx([1.5, 1.5])
     assert {"p", "e"} <= set(app.labels())
 
@@ -208,13 +208,13 @@ def test_the_curve_and_the_centred_angle_follow_a_drag(visit):
     app = visit(EVERY["fit-anscombe2"])
     app.open_menu("Options")
     app.page.get_by_role("slider", name="Polynomial degree").press("ArrowRight")
-    expect(app.equation).to_contain_text("x²")
+    expect(app.equation).to_contain_text("t²")
     app.page.keyboard.press("Escape")
     app.click("Centre data")
     app.drag("point-3", 10, 50, release=False)
     assert app.coefficients() == pytest.approx(app.fitted_by_numpy(2), rel=1e-8)
     r_squared, angle = map(
-        float, re.search(r"R² = ([\d.]+).*angle = ([\d.]+)", app.readouts.text_content()).groups()
+        float, re.search(r"R² = ([\d.]+).*φ = ([\d.]+)", app.readouts.text_content()).groups()
     )
     assert np.cos(np.radians(angle)) ** 2 == pytest.approx(r_squared, abs=1e-3)
 
@@ -247,12 +247,12 @@ def test_undo_keys_wait_for_the_drags_before_them_even_while_presenting(visit):
 def test_centring_ends_when_the_intercept_goes(visit):
     app = visit()
     app.click("Centre data")
-    expect(app.note).to_contain_text("centred")
+    expect(app.note).to_contain_text("marked angle")
     app.open_menu("Options")
     app.page.get_by_text("Intercept").click()
     expect(app.readouts).to_contain_text("R² (uncentred) = 0.4167")
-    expect(app.note).not_to_contain_text("centred")
-    expect(app.page.locator("[data-picture=columns] .sf-caption")).to_have_text("")
+    expect(app.note).not_to_contain_text("marked angle")
+    expect(app.page.locator("[data-picture=columns] .sf-caption")).not_to_contain_text("mean")
 
 
 def test_work_and_letters_survive_reload_and_back(visit):

@@ -64,7 +64,7 @@ def test_a_file_opens_as_saved_after_options_were_shown(visit):
     app.open_menu("Options")
     app.open_menu("Share")
     app.click("Files", "tab")
-    saved = to_file(fit("0 1; 1 2; 2 5; 3 10", degree=2, regression=True))
+    saved = to_file(fit("0 1; 1 2; 2 5; 3 10", degree=2, letters="regression"))
     app.page.locator("input[type=file]").set_input_files(
         {"name": "s.json", "mimeType": "application/json", "buffer": saved}
     )
@@ -101,7 +101,7 @@ def test_a_cell_left_in_a_hurry_is_kept(visit, leaves_by):
 
 def test_edits_made_before_the_last_was_answered_all_count(visit):
     app = visit(prepare=slow)
-    app.paste("Row 1, x", "0\t6\n1\t0\n2\t0\n3\t1")
+    app.paste("Row 1, t", "0\t6\n1\t0\n2\t0\n3\t1")
     type_in(app, "Row 2, y", "9")
     assert app.value("b") == [6, 9, 0, 1]
     app.open_menu("Examples")

@@ -19,6 +19,11 @@ def test_one_guess_is_dragged_in_three_pictures_and_its_loss_splits(visit):
     expect(app.equation).to_be_hidden()
     assert not {"p", "e", "ŷ"} & set(app.labels())
     A, b = np.array([[1, -1], [1, 1], [1, 2]]), np.array([0, 6, 2])
+    app.drag("guess", 10, 5)
+    guess = app.value("guess")
+    app.click("Reveal")
+    app.settle()
+    assert app.value("guess") == guess
     for name, dx in (("guess", 20), ("guess-coefficients", -20), ("guess-line-1", 0)):
         start = app.place(name)
         app.drag(name, dx, -15)
@@ -29,14 +34,15 @@ def test_one_guess_is_dragged_in_three_pictures_and_its_loss_splits(visit):
         assert list(map(float, shown.groups())) == pytest.approx(
             [sum((b - guessed) ** 2), sum(([1, 3, 4] - guessed) ** 2)], rel=1e-3
         )
-    app.click("Reveal")
-    expect(app.page.locator("[data-handle=guess]")).to_have_attribute("data-value", "[2,1]")
     expect(app.equation).to_be_visible()
 
 
 def test_descent_steps_pauses_converges_and_diverges(visit):
     app = visit()
-    app.click("Guess first")
+    for name in ("Guess first", "Reveal"):
+        app.click(name)
+    expect(app.page.get_by_role("button", name="One step")).to_be_hidden()
+    app.click("Descent")
     A, b, start = np.array([[1, -1], [1, 1], [1, 2]]), np.array([0, 6, 2]), np.array(app.value("guess"))
     app.click("One step")
     assert app.value("guess") == pytest.approx(
@@ -55,6 +61,17 @@ def test_descent_steps_pauses_converges_and_diverges(visit):
     app.page.get_by_role("slider", name="Step size").fill("4")
     app.click("Descend")
     assert app.value("guess") == pytest.approx([2, 1], abs=0.01)
+    for _ in range(2):
+        app.click("Guess first")
+    assert app.value("guess") == list(start)
+
+
+def test_descent_says_when_it_stops_short(bare):
+    app = bare(EVERY["years"])
+    app.page.emulate_media(reduced_motion="reduce")
+    for name in ("Guess first", "Reveal", "Descent", "Descend"):
+        app.click(name)
+    expect(app.note).to_contain_text("stopped after 400 steps")
 
 
 @pytest.mark.parametrize("route", ["/", "/line", "/plane", "/classify"])
@@ -69,34 +86,24 @@ def test_a_presentation_is_walked_by_keyboard_with_no_server(visit, route):
         page.route_web_socket("**/stream", relay)
 
     app = visit(route, prepare=mute_later)
-    page, seen = app.page, []
-    app.settle()
+    page, seen, count = app.page, [], 7 if route in ("/line", "/plane") else 9
     is_muted.append(True)
     page.keyboard.press("p")
     assert page.locator(".sf-stage").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
-    for key in ["ArrowRight", "PageDown"] * 3 + ["PageUp"]:
-        page.wait_for_function("document.querySelector('[data-space=columns]:not([hidden]) .sf-labels span')")
-        seen.append(
-            (
-                page.locator(".sf-step-caption").text_content(),
-                page.locator(".sf-formula math").text_content(),
-                app.labels(),
-            )
-        )
+    for key in [*(["ArrowRight", "PageDown", "ArrowDown", "Space", "Enter"] * 2)[: count - 1], "ArrowUp"]:
+        seen.append(page.locator(".sf-step-caption").text_content())
         page.keyboard.press(key)
-    assert len({caption for caption, _, _ in seen}) == 7
-    first_with = [
-        next(i for i, (_, _, labels) in enumerate(seen) if any(re.match(name, each) for each in labels))
-        for name in ("span|slice", "e( = 0)?$")
-    ]
-    assert first_with == [1, 4]
-    expect(page.locator(".sf-presenter")).to_contain_text("6 / 7")
+    assert len(set(seen)) == count
+    expect(page.locator(".sf-presenter")).to_contain_text(f"{count - 1} / {count}")
+    handles = page.locator("[data-handle]").count()
+    page.locator(".sf-surface:visible").first.click(position={"x": 60, "y": 60})
+    assert page.locator("[data-handle]").count() == handles
     name = "point-0" if route == "/classify" else "b"
     before = app.value(name)
     app.drag(name, 20, 20)
     page.keyboard.press("ArrowLeft")
     assert app.value(name) != before
-    expect(page.locator(".sf-presenter")).to_contain_text("5 / 7")
+    expect(page.locator(".sf-presenter")).to_contain_text(f"{count - 2} / {count}")
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Next or previous step")
 
@@ -111,7 +118,7 @@ def test_a_link_restores_a_dragged_scene_on_a_fresh_server(visit):
     app.settle()
     with Server() as fresh:
         other = visit(app.page.url.removeprefix(app.url), on=fresh)
-        expect(other.page.locator(".sf-presenter")).to_contain_text("6 / 7")
+        expect(other.page.locator(".sf-presenter")).to_contain_text("8 / 9")
         assert other.value("b") == app.value("b")
         assert other.place("b") == pytest.approx(app.place("b"), abs=1)
         expect(other.page.get_by_role("button", name="Squares")).to_have_attribute("aria-pressed", "true")
@@ -134,7 +141,7 @@ def test_share_saves_and_opens_a_scene_and_refuses_a_newer_one(visit, tmp_path):
     app.click("Files", "tab")
     saved = app.download("Save the scene (JSON)", tmp_path)
     newer = tmp_path / "newer.json"
-    newer.write_text(json.dumps(json.loads(saved.read_bytes()) | {"version": 2}))
+    newer.write_text(json.dumps(json.loads(saved.read_bytes()) | {"version": 3}))
     other = visit()
     other.open_menu("Share")
     other.click("Files", "tab")
@@ -150,7 +157,7 @@ def test_share_saves_and_opens_a_scene_and_refuses_a_newer_one(visit, tmp_path):
 def test_a_scene_too_large_for_a_link_offers_the_file(visit):
     values = np.random.default_rng(0).normal(size=(500, 2))
     app = visit()
-    app.paste("Row 1, x", "\n".join(f"{x}\t{y}" for x, y in values))
+    app.paste("Row 1, t", "\n".join(f"{x}\t{y}" for x, y in values))
     expect(app.page.get_by_text("too large for the address")).to_be_attached()
     app.settle()
     assert "scene" not in app.page.url
@@ -175,6 +182,28 @@ def test_exports(visit, tmp_path):
     assert set(names) <= set(railway.labels())
 
 
+def test_a_long_equation_is_whole_in_an_exported_picture(visit, tmp_path):
+    app = visit(fit("; ".join(f"{2000 + i} {i * i % 7}" for i in range(12)), degree=6))
+    app.open_menu("Share")
+    app.click("Files", "tab")
+    ink = np.array(Image.open(app.download("Pictures as PNG", tmp_path)).convert("L")) < 128
+    assert ink[-80:].any()
+    assert not ink[:, -10:].any()
+    texts = ElementTree.parse(app.download("Pictures as SVG", tmp_path)).findall(".//{*}text")
+    assert app.equation.text_content() in "".join("".join(node.itertext()) for node in texts).replace(
+        "\xa0", " "
+    )
+
+
+def test_copy_works_where_there_is_no_clipboard_api(visit):
+    app = visit(prepare=lambda page: page.add_init_script("delete Navigator.prototype.clipboard"))
+    app.click("Copy", "tab")
+    app.click("Copy")
+    app.visit_page("Onto a plane")
+    app.page.get_by_label("A", exact=True).press("ControlOrMeta+v")
+    expect(app.page.get_by_label("A", exact=True)).to_have_value(re.compile("^import numpy"))
+
+
 def test_an_exported_file_drags_orbits_and_steps_with_no_network(visit, tmp_path):
     app = visit(fit("0 6; 1 0; 2 0; 3 1"))
     app.open_menu("Share")
@@ -186,7 +215,11 @@ def test_an_exported_file_drags_orbits_and_steps_with_no_network(visit, tmp_path
     place = slide.place("b")
     drag(slide.page, "[data-picture=columns] .sf-surface", -60, 0)
     assert slide.place("b") != pytest.approx(place, abs=3)
-    for key in ("p", "PageDown"):
+    slide.page.mouse.click(*(slide.place("point-0") + slide.place("point-3")) / 2 + [20, -60])
+    expect(slide.page.locator("[data-picture=columns] .sf-title")).to_have_text("Vectors in ℝ⁵")
+    slide.click("Derivation", "tab")
+    expect(slide.page.locator("[data-slot=b]").first.locator("mtr")).to_have_count(5)
+    for key in ("p", *["PageDown"] * 3):
         slide.page.keyboard.press(key)
     expect(slide.page.locator(".sf-step-caption")).to_contain_text("fill a plane")
     assert not [url for url in slide.sent if url.startswith("http")]
@@ -250,5 +283,5 @@ def test_a_guess_hides_the_working_and_interrupts_the_steps(visit):
     expect(app.page.locator(".sf-step-caption")).to_contain_text("amber diamond")
     expect(app.page.locator("[data-handle=b]")).to_be_visible()
     app.page.keyboard.press("PageDown")
-    expect(app.page.locator(".sf-presenter")).to_contain_text("1 / 7")
+    expect(app.page.locator(".sf-presenter")).to_contain_text("1 / 9")
     expect(app.page.locator("[data-handle=guess]")).not_to_be_attached()

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -37,6 +39,26 @@ def test_flipping_and_dragging_stations(visit):
     assert "<b>北</b> −1" in app.labels()
 
 
+def test_each_compared_track_is_written_and_explained(bare):
+    app = bare(stations("classify", "1 1 1 1; 2 2 1 1; 1 2 1 -1; 2 1 -1 -1"))
+    app.click("Compare labels")
+    assert app.page.locator(".sf-caption:visible").all_text_contents() == [
+        "e ≠ 0, but every station is on its own side.",
+        "No tilt lowers the error: no track.",
+    ]
+    app = bare(EVERY["classify-plain"])
+    app.click("Compare labels")
+    assert "2.3793 + 2.069x₁ − 3.4483x₂ = 0" in app.readouts.inner_text().replace("\n", "")
+
+
+def test_the_nearest_lines_are_written_with_the_digits_that_reproduce_them(bare):
+    app = bare(stations("distance", "2019 3.1; 2020 4.4; 2021 4.9; 2022 7.2; 2023 7.8"))
+    equations = re.findall(r"y = (−[\d.]+) \+ ([\d.]+)x", app.readouts.text_content())
+    assert (len(equations), equations[2]) == (3, ("−2369.225", "1.175"))
+    for intercept, slope in equations[:2]:
+        assert float(intercept.replace("−", "-")) + 2021 * float(slope) == pytest.approx(5.48, abs=0.003)
+
+
 def test_a_vertical_track_is_drawn(visit):
     app = visit(stations("classify", "1 1 1 1; 1 2 1 1; 3 1 -1 1; 3 2 -1 1"))
     assert app.coefficients() == [2, -1, 0]
@@ -58,8 +80,8 @@ def test_a_vertical_track_is_drawn(visit):
         ("distance-triangle", "tie"),
     ],
 )
-def test_degenerate_stations_get_their_sentence(visit, name, sentence):
-    expect(visit(EVERY[name]).note).to_contain_text(sentence)
+def test_degenerate_stations_get_their_sentence(bare, name, sentence):
+    expect(bare(EVERY[name]).note).to_contain_text(sentence)
 
 
 def test_each_nearest_line_wins_its_own_column_during_a_drag(visit):

@@ -66,6 +66,25 @@ def test_a2_can_be_lined_up_with_a1_and_pulled_off_again(visit):
     assert solved(app)[1] == pytest.approx(p, abs=1e-9)
 
 
+def test_a2_snaps_when_it_looks_lined_up_in_a_free_drag_and_a_key_takes_it_off(bare):
+    app = bare(EVERY["plane-plain"])
+    app.drag("a2", *(app.place("a1") - app.place("a2") + [2, 2]))
+    assert np.cross(app.value("a1"), app.value("a2")) == pytest.approx([0, 0, 0], abs=1e-12)
+    expect(app.note).to_contain_text("lines up")
+    app.page.keyboard.press("ArrowUp")
+    expect(app.note).not_to_contain_text("lines up")
+
+
+def test_p_stays_put_when_the_note_says_so_after_columns_lined_up(visit):
+    app = visit("/plane")
+    app.example("Columns lined up")
+    app.click("Along the plane")
+    p = app.quantity("p")
+    app.drag("a2", -20, -40, release=False)
+    expect(app.note).to_contain_text("p stays put")
+    assert app.quantity("p") == pytest.approx(p, abs=1e-9)
+
+
 def test_typed_matrices(visit):
     app = visit("/plane")
     page = app.page
@@ -93,9 +112,9 @@ def test_work_survives_a_visit_and_a_fit_opens_as_vectors(visit):
     assert [app.value(name) for name in ("a1", "a2", "b")] == [[1, 1, 1], *points.T.tolist()]
 
 
-def test_the_derivation_follows_the_letters_and_fades_while_it_is_behind(visit):
+def test_the_derivation_follows_the_letters_and_a_drag(visit):
     app = visit(EVERY["fit-stations"])
-    page, working = app.page, app.page.locator("[aria-label=Derivation] > *")
+    page, working = app.page, app.page.locator("[aria-label=Derivation]")
     app.click("Derivation", "tab")
     expect(working).to_contain_text("489380")
     app.open_menu("Options")
@@ -106,7 +125,10 @@ def test_the_derivation_follows_the_letters_and_fades_while_it_is_behind(visit):
     assert not {"b", "p", "a₁"} & set(app.labels())
     page.locator(".sf-stage").scroll_into_view_if_needed()
     app.drag("point-0", 0, -25, release=False)
-    expect(working).to_have_css("opacity", "0.3")
+    slot = page.locator("[data-slot=x]").first
+    assert [float(text) for text in slot.locator("mn").all_text_contents()] == pytest.approx(
+        app.fitted_by_numpy(), rel=1e-4
+    )
     page.mouse.up()
+    expect(slot.locator("mfrac").first).to_be_attached()
     expect(working).not_to_contain_text("489380")
-    expect(working).to_have_css("opacity", "1")

@@ -10,6 +10,7 @@ import pytest
 from spanfit import core
 from spanfit.cli import main
 from spanfit.core.state.saved import from_token, to_file
+from tests.cases import as_version_1
 
 FIELDS = "A b coefficients p e rank null_space"
 DERIVED = "is_unique sse has_intercept r_squared angle pseudo_inverse projector"
@@ -78,4 +79,4 @@ def test_the_command_keeps_its_statuses_and_json(tmp_path, capsys):
 
 @pytest.mark.parametrize("case", [*map(json.loads, LINKS.splitlines())], ids=lambda case: case["link"][-6:])
 def test_version_1_links_open_whole(case):
-    assert json.loads(to_file(from_token(case["link"]))) == case["opens_as"]
+    assert as_version_1(json.loads(to_file(from_token(case["link"])))) == case["opens_as"]

@@ -1,7 +1,7 @@
 // One page's work with its undo steps. Python makes the work; here it is only kept, in order.
 
 /**
- * @typedef {{page: string, view: object, options: {regression: boolean}}} Work  A saved scene.
+ * @typedef {{page: string, view: object, options: {letters: string}}} Work  A saved scene.
  * @typedef {{work: Work, hasView: boolean}} Step  Without `hasView`, going back to it leaves the view as it is.
  * @typedef {{work: Work, undo: Step[], redo: Step[]}} PageRecord
  */

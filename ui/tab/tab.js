@@ -13,7 +13,7 @@ import { restore, store } from "./storage.js";
  * @typedef {object} State  All that outlives a reload.
  * @property {string} page
  * @property {string} language
- * @property {boolean} regression  The letters last shown, which a page with no work takes.
+ * @property {string} letters  Those last shown, which a page with no work takes.
  * @property {Record<string, PageRecord>} records
  * @property {Record<string, string>} drafts  Text in forms that has not been sent, or was refused.
  * @property {{page: string, edit: Action}[]} queue
@@ -51,11 +51,11 @@ export class Tab {
     this.screen = screen;
     this.post = post;
     const stored = restore(address.key);
-    this.#state = stored ?? { page: "", language: "", regression: false, records: {}, drafts: {}, queue: [] };
+    this.#state = stored ?? { page: "", language: "", letters: "algebra", records: {}, drafts: {}, queue: [] };
     // A course page that is reloaded gives its frame the first address again, which is no new arrival.
     if (!stored || address.isOurs || !address.isFramed) this.#state.page = address.entered;
     if (!stored || !(address.isOurs || address.isFramed)) {
-      const { page, records, queue } = Object.assign(this.#state, { language: address.language, regression: false });
+      const { page, records, queue } = Object.assign(this.#state, { language: address.language, letters: "algebra" });
       if (address.link !== null) queue.push({ page, edit: { name: "link", value: address.link } });
       else if (records[page] || queue.length) queue.push({ page, edit: { name: "start" } });
     }
@@ -135,7 +135,7 @@ export class Tab {
 
   #advance() {
     const state = this.#state;
-    const { queue, records, language, regression } = state;
+    const { queue, records, language, letters } = state;
     while (!this.request && (queue[0]?.edit.name === "undo" || queue[0]?.edit.name === "redo")) {
       const [{ page, edit }] = queue.splice(0, 1);
       const way = /** @type {"undo" | "redo"} */ (edit.name);
@@ -151,7 +151,7 @@ export class Tab {
       const opened = page === this.screen.page ? this.#opened : [];
       const place = { locale: navigator.language, root: this.address.root };
       this.#needsScene = false;
-      this.#ask({ page, edit, work: records[page]?.work, language, regression, opened, ...place });
+      this.#ask({ page, edit, work: records[page]?.work, language, letters, opened, ...place });
     }
     if (!this.request && this.#unshown && this.screen.isReady) this.#show(this.#unshown);
     const record = records[state.page];
@@ -175,7 +175,7 @@ export class Tab {
     clearTimeout(this.#timer);
     [this.#timer, this.#unshown, this.#replacesView] = [0, null, false];
     if (page !== this.screen.page) this.#opened = [];
-    this.#state.regression = Boolean(work?.options.regression);
+    this.#state.letters = work?.options.letters ?? "algebra";
     this.address.write("replaceState", page, { lang: language && scene.language, scene: token });
     this.screen.tell({ isSlow: false, sent: undefined, drafts: this.#state.drafts });
     this.screen.show(page, scene, replacesView, (action) => this.act(page, action));

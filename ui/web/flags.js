@@ -1,5 +1,5 @@
 // The flags that a scene's `when` may name: "name", "name=value" or "name>=number", where a name is a switch, a case
-// of the solution or one of these. "name:argument" passes the argument.
+// of the solution or one of these. "name:argument" passes the argument, which for a case names the problem.
 /** @import {Store} from "./store.js" */
 import { CASES } from "./maths/problem.js";
 
@@ -8,7 +8,8 @@ export const FACTS = {
   never: () => false,
   presenting: ({ view }) => view.step !== null,
   step: ({ view, switches }) => (switches.guess ? Infinity : (view.step ?? Infinity)),
-  descent: ({ descent }) => descent,
+  motion: ({ descent }) => descent,
+  close: ({ view }, picture) => view.cameras[picture]?.close,
   camera: ({ view }, picture) => view.cameras[picture]?.preset,
   locked: ({ scene, view }, name) => name in scene.locked && view.switches[name],
   tied: (store, measure) => store.solution().nearest()[measure].tied,
@@ -19,7 +20,9 @@ export const FACTS = {
 /** @param {Store} store @param {string} flag */
 export function holds(store, flag) {
   const [, not, name, argument, relation, wanted] = /^(!?)([\w-]+):?([\w-]*)(>?=?)(.*)$/.exec(flag) ?? [];
-  const value = FACTS[name] ? FACTS[name](store, argument) : (CASES[name]?.(store.solution()) ?? store.switches[name]);
+  const value = FACTS[name]
+    ? FACTS[name](store, argument)
+    : (CASES[name]?.(store.solution(argument || undefined)) ?? store.switches[name]);
   const isSo = relation === ">=" ? Number(value) >= Number(wanted) : relation ? String(value) === wanted : value;
   return Boolean(isSo) !== Boolean(not);
 }

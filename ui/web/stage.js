@@ -2,6 +2,7 @@
 /** @import {Action, Palette, Scene, Status} from "./types.js" */
 /** @import {Plotly} from "./picture/plot.js" */
 import { element, hasDraft, setAttributes, setText } from "./dom.js";
+import { EquationsView } from "./equations/view.js";
 import { clamp } from "./maths/vector.js";
 import { saveImage } from "./panel/images.js";
 import { messages } from "./panel/messages.js";
@@ -26,8 +27,8 @@ export class Stage {
   #status = element("div", { class: "sf-unseen", role: "status", "aria-live": "polite" });
   /** Inherits the page's text colour, and tells us through a transition when the theme changes it. */
   #probe = element("span", { class: "sf-probe" });
-  /** @type {Map<string, PictureView>} */ #views = new Map();
-  /** @type {PictureView[]} */ #shown = [];
+  /** @type {Map<string, PictureView | EquationsView>} */ #views = new Map();
+  /** @type {(PictureView | EquationsView)[]} */ shown = [];
   #palette = /** @type {Palette} */ ({});
   #life = new AbortController();
   #announcement = 0;
@@ -105,15 +106,15 @@ export class Stage {
     setText(this.#hint, scene.hints.find(store.shows)?.text ?? "");
     for (const [i, name] of LISTS.entries()) this.lists[i].update(scene[name]);
     setAttributes(this.lists[2].node, { hidden: !scene.tools.some(store.shows) });
-    this.#readouts.update(store);
-    const note = scene.notes.find(store.shows);
-    setText(this.#note, store.remark || (note?.text ?? ""));
     this.#arrange();
     const zoom = store.view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
-    for (const view of this.#shown) view.draw(this.#palette, zoom);
+    for (const view of this.shown) view.draw(this.#palette, zoom);
+    // After the pictures, whose cameras they may speak of.
+    this.#readouts.update(store);
+    setText(this.#note, store.remark || (scene.notes.find(store.shows)?.text ?? ""));
     clearTimeout(this.#announcement);
     this.#announcement = setTimeout(
-      () => setText(this.#status, `${this.#numbers("; ", ".sf-scores [data-best], ")}. ${this.#note.textContent}`),
+      () => setText(this.#status, `${this.#numbers(".sf-scores [data-best], ").join("; ")}. ${this.#note.textContent}`),
       ANNOUNCE_MS,
     );
   };
@@ -125,23 +126,32 @@ export class Stage {
       view.dispose();
       this.#views.delete(id);
     }
-    this.#shown = pictures.flatMap((picture, i) => {
-      const view = this.#views.get(picture.id) ?? new PictureView(picture, this.store, this.plotly);
+    this.shown = pictures.flatMap((picture, i) => {
+      const view =
+        this.#views.get(picture.id) ??
+        (picture.space === "equations"
+          ? new EquationsView(picture, this.store)
+          : new PictureView(picture, this.store, this.plotly));
       this.#views.set(picture.id, view);
       if (this.#pictures.children[i] !== view.node) this.#pictures.insertBefore(view.node, this.#pictures.children[i]);
       return view.arrange(picture) ? [view] : [];
     });
   }
 
-  /** @param {string} separator */
-  #numbers(separator, others = "") {
+  #numbers(others = "") {
     const shown = this.#readouts.node.querySelectorAll(`${others}.sf-readout:not([hidden])`);
-    return [...shown].map((node) => node.textContent).join(separator);
+    return [...shown].map((node) => node.textContent ?? "");
   }
 
   /** @param {"svg" | "png"} format */
   #save(format) {
-    return saveImage(this.plotly, this.#shown, this.#palette, this.#numbers("\u2003\u2003"), format);
+    return saveImage(
+      this.plotly,
+      this.shown.filter((view) => view instanceof PictureView),
+      this.#palette,
+      this.#numbers(),
+      format,
+    );
   }
 
   dispose() {

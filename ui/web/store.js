@@ -1,5 +1,5 @@
 // What is on screen: Python's last scene, under the edits it has not confirmed, under the drag in progress.
-/** @import {Action, Conditional, Rows, Scene, Status, Switches, Vector, View} from "./types.js" */
+/** @import {Action, Camera, Conditional, Rows, Scene, Status, Switches, Vector, View} from "./types.js" */
 /** @import {Solution} from "./maths/problem.js" */
 import { holds } from "./flags.js";
 import { firstGuess } from "./maths/loss.js";
@@ -12,8 +12,9 @@ export class Store {
   /** @type {Cells} */ pending = {};
   /** @type {Rows | null} */ draft = null;
   /** @type {number | null} The row under the pointer or the focus. */ pointed = null;
+  /** @type {string | null} Likewise a vector: "b", "p", "e", "column0", …, or "A" for every column. */ lit = null;
   /** @type {Vector[]} Where descent has been. */ trail = [];
-  /** @type {"" | "descending" | "diverged" | "converged"} */ descent = "";
+  /** @type {"" | "descending" | "diverged" | "converged" | "stopped"} */ descent = "";
   /** A sentence about the last action, shown until the next. */ remark = "";
   /** @type {Set<() => void>} */ listeners = new Set();
   /** @type {Status} */ status = {};
@@ -128,6 +129,9 @@ export class Store {
 
   /** @param {Switches} switches */
   set(switches) {
+    // A new guess starts afresh, and never where the last one ended.
+    if (switches.guess) Object.assign(this, { view: { ...this.view, guess: null }, trail: [] });
+    this.descent = "";
     this.view = { ...this.view, switches: { ...this.view.switches, ...switches } };
     this.commit();
   }
@@ -151,11 +155,22 @@ export class Store {
     this.send(isEdit ? { name: "cells", value: [seen, this.pending], view } : { name: "view", view });
   }
 
-  /** @param {number | null} row */
-  point(row) {
-    if (row === this.pointed) return;
-    this.pointed = row;
+  /** @param {number | null} row @param {string | null} vector */
+  light(row, vector) {
+    if (row === this.pointed && vector === this.lit) return;
+    [this.pointed, this.lit] = [row, vector];
     this.refresh();
+  }
+
+  /** @param {string | undefined} vector */
+  isLit(vector) {
+    return vector === this.lit || (this.lit === "A" && Boolean(vector?.startsWith("column")));
+  }
+
+  /** For a camera that is chosen while drawing. @param {string} picture @param {Camera} camera */
+  keep(picture, camera) {
+    this.view = { ...this.view, cameras: { ...this.view.cameras, [picture]: camera } };
+    this.#flags.clear();
   }
 
   refresh() {

@@ -19,6 +19,7 @@
  * @property {Vector} span  The width and height that must fit.
  * @property {boolean} equal  One scale across and up.
  * @property {string} preset  "home" until the user picks a view; "free" once they move it.
+ * @property {boolean} [close]  Whether it frames the triangle of the mean, p and b, and not the whole.
  */
 
 /**
@@ -26,11 +27,15 @@
  * @typedef {{name: string, value?: unknown, view?: Partial<View>}} Action  What the stage hands to its host.
  * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number,
  *   drafts?: Record<string, string>}} Status
- * @typedef {{x: Vector, p: Vector, e: Vector, rank: number, nullSpace: Vector[], nearest?: Record<string, Nearest>}} Answer
+ * @typedef {{x: Vector, p: Vector, e: Vector, rank: number, nullSpace: Vector[], nearest?: Record<string, Nearest>,
+ *   fractions?: Record<string, Rows>}} Answer  `fractions` are the blocks of the equations that read best so.
  * @typedef {{through: Vector, along: Vector}} Line
  * @typedef {{lines: Line[], tied: boolean}} Nearest
  * @typedef {{kind: "constant"} | {kind: "variable", column: number} | {kind: "power", base: Term, exponent: number}} Term
- * @typedef {{terms: Term[], target: number, answer?: Answer}} Problem
+ * @typedef {{b: Vector, columns: Vector[], count: number, rowNumbers: Vector, dots: Vector, seen: Seen}} Given
+ *   Some rows of a problem that has no table on the page.
+ * @typedef {{p: Vector, e: Vector, columns: (Vector | null)[]}} Seen  In column space. A column may lie outside it.
+ * @typedef {{terms: Term[], target: number, answer?: Answer, given?: Given}} Problem
  */
 
 /**
@@ -41,19 +46,19 @@
  * }} Mark
  * @typedef {Conditional & {
  *   kind: string, name?: string, label?: string, value?: unknown, options?: Option[], also?: Switches, parts?: Part[],
- *   text?: string, rows?: Rows, placeholder?: string, look?: string, href?: string, enabled?: string[],
+ *   text?: string, rows?: Rows, placeholder?: string, look?: string, href?: string, enabled?: string[], marked?: number[],
  * }} Part
  * @typedef {{value: unknown, label: string}} Option
  * @typedef {Conditional & {
  *   id: string, title: string, space: string, marks: Mark[], problem?: string, axes?: number[], equal?: boolean,
- *   controls?: Part[], views?: Part[], captions?: Note[], adds?: boolean,
+ *   controls?: Part[], views?: Part[], captions?: Note[], adds?: boolean, veiled?: string[],
  * }} Picture
  * @typedef {Conditional & {
  *   kind: string, role: Role, label: string, of?: string, problem?: string, labels?: string[], text?: string,
  *   values?: Vector, parts?: Readout[], id?: string,
  * }} Readout
  * @typedef {Conditional & {name: string, role: Role, kind: "number" | "sign"}} Heading
- * @typedef {{captions: Note[], formulas: Note[]}} Idea  Formulas are MathML.
+ * @typedef {{number: number, captions: Note[], formulas: Note[]}} Idea  Formulas are MathML.
  */
 
 /**

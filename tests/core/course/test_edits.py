@@ -58,8 +58,12 @@ def chosen(work):
 
 
 def test_an_example_brings_its_own_terms_and_keeps_the_letters():
-    work = after(EVERY["fit-plain"], ("degree", 2), ("regression", True), ("example", "outlier"))
-    assert (work.rows, work.options.degree, work.options.regression) == (EVERY["fit-outlier"].rows, 1, True)
+    work = after(EVERY["fit-plain"], ("degree", 2), ("letters", "regression"), ("example", "outlier"))
+    assert (work.rows, work.options.degree, work.options.letters) == (
+        EVERY["fit-outlier"].rows,
+        1,
+        "regression",
+    )
 
 
 def test_the_third_row_returns_but_stays_out_of_the_file():
@@ -202,6 +206,55 @@ def test_a_large_file_is_asked_for_in_pieces_and_again_by_a_server_that_lost_it(
     assert "Open it again" in json.dumps(ask(work)["scene"]["below"])
 
 
+def test_a_fourth_station_lands_near_the_other_three():
+    far = replace(EVERY["classify-plain"], rows=table("100 2000 1 1; 140 2010 1 1; 120 2030 -1 1"))
+    assert after(far, ("add_fourth", None)).rows[3] == ("160", "2000", "-1", "-1")
+    assert after(EVERY["classify-plain"], ("add_fourth", None)) == EVERY["classify-four"]
+
+
+def test_anscombe_is_credited_only_under_his_data():
+    credited = [
+        name
+        for name, work in EVERY.items()
+        if "American Statistician" in json.dumps(ask(work)["scene"]["below"])
+    ]
+    assert credited == [f"fit-anscombe{i}" for i in (1, 2, 3, 4)]
+
+
+def grids_of(work):
+    return [part for part in parts_of(ask(work)["scene"]["below"]) if part["kind"] == "grid"]
+
+
+def test_the_preview_numbers_its_rows_and_reaches_the_one_that_a_message_names():
+    text = "x,y\n" + "".join(f"{i},{'7O' if i == 900 else i % 7}\n" for i in range(2000))
+    (preview,) = grids_of(after(EVERY["data-flats"], ("bring", attached(text))))
+    assert (preview["rows"][1], [preview["rows"][i] for i in preview["marked"]]) == (
+        ["2", "0", "0"],
+        [["902", "900", "7O"]],
+    )
+
+
+def test_coefficients_have_the_digits_that_reproduce_the_fit_and_no_more():
+    years = after(EVERY["data-flats"], ("bring", attached("t,y\n2019,3.1\n2020,2.7\n2021,4.4\n2023,5.05")))
+    assert [row[1] for row in grids_of(years)[0]["rows"][1:]] == ["−1153.789", "0.5728571"]
+    assert [row[1] for row in grids_of(EVERY["data-flats"])[0]["rows"][1:3]] == ["258", "9.141"]
+
+
+def test_labels_on_two_predictors_get_classes_and_their_boundary():
+    text = "u,v,side\n1,1,a\n1.7,2,a\n2,1.6,b\n2.5,1,b"
+    marks = ask(after(EVERY["data-flats"], ("bring", attached(text)), ("target", 2)))["scene"]["pictures"][0][
+        "marks"
+    ]
+    assert [mark["points"] for mark in marks if mark["kind"] == "scatter"] == [
+        [[1, 1], [1.7, 2]],
+        [[2, 1.6], [2.5, 1]],
+    ]
+    (boundary,) = [mark["points"] for mark in marks if mark["kind"] == "segments"]
+    assert [4090 - 3260 * u + 1270 * v for u, v in boundary] == pytest.approx(
+        [0] * max(80, len(boundary)), abs=1e-8
+    )
+
+
 def test_a_download_is_the_work_on_screen():
     work = replace(EVERY["plane-five"], view=View(step=2))
     name, content = ask(work, Edit("download", "json"))["download"]
@@ -226,7 +279,7 @@ def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
         typed = chance.choices(TYPED, k=2)
         value = {
             "checkbox": not value,
-            "checklist": [value, chance.random() < 0.5],
+            "checklist": value if part.get("look") else [value, chance.random() < 0.5],
             "field": typed[0],
             "form": attached(typed[0]) if part.get("look") else typed,
         }.get(part["kind"], value)

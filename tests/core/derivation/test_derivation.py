@@ -4,12 +4,14 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
 from spanfit.core import project_exact
+from spanfit.core.algebra.elimination import eliminate
 from spanfit.core.derivation.code import as_latex, as_matlab, as_numpy
-from spanfit.core.derivation.letters import uncoloured
+from spanfit.core.derivation.latex import as_latex_line
 from spanfit.core.derivation.mathml import as_mathml
 from spanfit.core.derivation.steps import Derivation
 from spanfit.core.text.notation import Notation
@@ -48,9 +50,8 @@ def by_hand(latex):
 
 
 def formulas(fit, decimals=False, words=Words()):  # noqa: B008
-    return [
-        formula for step in Derivation(fit, words, decimals, uncoloured).steps() for formula in step.formulas
-    ]
+    passages = Derivation(fit, words, decimals).passages()
+    return [as_latex_line(formula, words.notation) for passage in passages for formula in passage.formulas]
 
 
 def check_products(fit, decimals):
@@ -109,22 +110,57 @@ def test_a_singular_gram_matrix_gets_the_family_and_no_inverse():
     text = "\n".join(formulas(problem_of(DERIVED["fit-equal"]).exact_fit))
     assert "^{-1}" not in text
     assert r"= 1 < 2" in text
-    assert r"\frac{3}{2} \end{bmatrix} + t_{1} \begin{bmatrix} -1 \\ 1 \end{bmatrix}" in text
+    assert r"3 & 3 & 9 \\ 0 & 0 & 0" in text
+    assert r"\begin{bmatrix} 3 \\ 0 \end{bmatrix} + s_{1} \begin{bmatrix} -1 \\ 1 \end{bmatrix}" in text
+
+
+def test_fractions_stay_exact():
+    assert r"\frac{880419}{493675} \\[0.45em] -\frac{307248}{98735}" in answer_line("fractions")
+
+
+def test_a_ratio_in_lowest_terms_is_written_once():
+    lines = formulas(project_exact([[1], [1], [1]], [1, 2, 2]))
+    assert [line.count(r"\dfrac{5}{3}") for line in lines if line.startswith(r"{\hat{x}} = \dfrac")] == [1]
+
+
+@given(st.lists(st.tuples(*[st.integers(-2, 2)] * 4), min_size=1, max_size=4))
+def test_elimination_keeps_the_solutions_and_ends_where_sympy_does(rows):
+    whole = sympy.Matrix(rows)
+    start = whole[:, :3].T * whole
+    stages, reduced = eliminate(tuple(tuple(Fraction(int(entry)) for entry in row) for row in start.tolist()))
+    assert sympy.Matrix(reduced) == start.rref()[0]
+    for pivot, multiples, after in stages:
+        for row, multiple in multiples.items():
+            start[row, :] += multiple * start[pivot, :]
+        assert sympy.Matrix(after) == start
+        assert not any(start[pivot + 1 :, pivot])
+
+
+@pytest.mark.parametrize("name", ["fit-anscombe1", "fit-many"])
+def test_the_latex_copy_has_every_row(name):
+    fit = problem_of(DERIVED[name]).exact_fit
+    text = as_latex(fit, Words(), False)
+    A, b = (matrix(found) for found in re.findall(MATRIX, text)[:2])
+    assert (A.tolist(), b[:, 0].tolist()) == (list(map(list, fit.A)), list(fit.b))
+    assert not re.search("vdots|ddots", text)
 
 
 def test_large_matrices_are_elided():
     lines = formulas(problem_of(DERIVED["fit-many"]).exact_fit)
-    assert max(map(len, lines)) < 1200
+    assert max(line.count(r"\\") for line in lines) <= 12
     assert r"\ddots" in "".join(lines)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_regression_letters_leave_none_of_the_others(language):
-    steps = Derivation(
-        problem_of(DERIVED["fit-plain"]).exact_fit, Words(language, Notation(True, True)), paint=uncoloured
-    ).steps()
-    assert not re.search(
-        r"\{[Abp]\}|\\hat\{x\}|\{a_", "".join(line for step in steps for line in step.formulas)
+@pytest.mark.parametrize("letters", ["regression", "statistics"])
+def test_other_letters_leave_none_of_the_first(language, letters):
+    fit, words = problem_of(DERIVED["fit-plain"]).exact_fit, Words(language, Notation(letters, True))
+    steps, text = Derivation(fit, words).passages(), "".join(formulas(fit, words=words))
+    assert not re.search(r"\{[Abp]\}|\\hat\{x\}|\{a_", text)
+    assert ("{H}" in text, "{P}" in text, "beta" in text) == (
+        letters == "statistics",
+        letters != "statistics",
+        letters == "statistics",
     )
     assert not re.search(
         r"(?<![A-Za-z])(?:[bp]|A(?! (?:square|tall|way)))(?![A-Za-z])|x̂|a₁",
@@ -163,6 +199,8 @@ def test_matlab_and_latex_copies():
 
 @pytest.mark.parametrize("name", DERIVED)
 def test_every_formula_becomes_mathml_with_no_command_left_in_it(name):
-    for passage in Derivation(problem_of(DERIVED[name]).exact_fit, Words()).steps():
+    for passage in Derivation(problem_of(DERIVED[name]).exact_fit, Words()).passages():
         for formula in passage.formulas:
-            assert "\\" not in "".join(ElementTree.fromstring(as_mathml(formula)).itertext())
+            assert "\\" not in "".join(
+                ElementTree.fromstring(f"<p>{as_mathml(formula, Notation())}</p>").itertext()
+            )

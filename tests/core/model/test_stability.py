@@ -40,6 +40,10 @@ def test_the_gram_matrix_costs_digits_and_the_pseudo_inverse_answers_at_zero():
     assert OPENING[-1].digits["svd"] > 14
 
 
+def test_the_example_of_b_in_the_plane_is_in_it():
+    assert not any(trials(problem_of(PAGES["stability"].example("inside")).exact_columns[0])[0].exact.e)
+
+
 @settings(max_examples=25)
 @given(st.tuples(*[st.integers(-3, 3)] * 3) | st.sampled_from([(2, 1, 2), (0, 0, 0), (1, 2, -2), (3, 3, 0)]))
 def test_the_words_are_true_for_any_b(b):
@@ -53,5 +57,8 @@ def test_the_words_are_true_for_any_b(b):
         )
         assert "neither" not in text or trial.exact.coefficients == measured[0].exact.coefficients
         assert "still answers" not in text or trial.digits["svd"] > 13
+        lead = trial.digits["qr"] - trial.digits["inverse"]
+        assert "clear lead" not in text or abs(lead) < 1.5
+        assert "happens to lead" not in text or lead < 0
         if match := re.search(r"formula keeps ([\d.]+) digits and QR keeps (\d+\.\d)", text):
             assert float(match[1]) < float(match[2])

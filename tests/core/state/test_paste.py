@@ -45,6 +45,8 @@ def test_a_spreadsheets_column_is_not_split_at_its_commas(page):
         ("1\t2\n2\t3\n3\t5", None),
         ("1,5\n2,5\n3,25", "separating two columns"),
         ("1\t2\n2\t3", "replaced all 3 rows"),
+        ("1\n2", "first 2 of 3 rows"),
+        ("1\n2\n3\n4", "from row 4 on"),
         ("2024-01-01\t2\n2024-01-05\t3\n2024-02-01\t7", "days since 2024-01-01"),
         ("x\ty\n1\t2\n2\t3\n3\t5\nTotal\t10", "left out"),
     ],
@@ -52,6 +54,35 @@ def test_a_spreadsheets_column_is_not_split_at_its_commas(page):
 def test_a_paste_says_what_might_surprise(text, said):
     notes = pasting("fit", text).notes
     assert [said in Words().say(note) for note in notes] == ([True] if said else [])
+
+
+@pytest.mark.parametrize(
+    ("page", "text", "column", "rows", "names"),
+    [
+        ("fit", "(1,2)\n(3,4.5)", 0, "1 2; 3 4.5", ""),
+        ("fit", "（１，２）、（−3，1/2）", 0, "1 2; -3 1/2", ""),
+        ("fit", "[(1, 2), (3, 4)]", 0, "1 2; 3 4", ""),
+        ("fit", "[[1, 2], [3, 4]]", 0, "1 2; 3 4", ""),
+        ("fit", "(7, 8)", 0, "7 8; 1 6; 2 2", ""),
+        ("fit", "170\n175\n168\n174", 1, "1 170; 2 175; 3 168; 4 174", ""),
+        ("fit", "170, 175, 168, 174", 1, "1 170; 2 175; 3 168; 4 174", ""),
+        ("fit", "5\n6\n7\n8", 0, "5 0; 6 6; 7 2; 8 0", ""),
+        ("fit", "Ann\t1\t2\nBo\t3\t4", 0, "1 2; 3 4", ""),
+        ("line", "(2,2,1)", 0, "2 1; 2 3; 1 0", ""),
+        ("plane", "(2,2,1)", 0, "2 0 5; 2 3 2; 1 1 6", ""),
+        ("plane", "[7 8 9]", 2, "3 0 7; 0 3 8; 1 1 9", ""),
+        ("plane", "7 8 9", 2, "3 0 7; 0 3 8; 1 1 9", ""),
+        ("distance", "A (1, 1), B (1.7, 2), North Bay (2, 1.6)", -1, "1 1; 1.7 2; 2 1.6", "A|B|North Bay"),
+        ("distance", "North Bay 1 2\nS 3 4", 0, "1 2; 3 4", "North Bay|S"),
+        ("distance", "1,2,North\n3,4,South", 0, "1 2; 3 4", "North|South"),
+        ("distance", "North\t5\t6", -1, "5 6; 1.7 2; 2 1.6", "North|B|C"),
+        ("distance", "North\nGate 2", -1, "1 1; 1.7 2; 2 1.6", "North|Gate 2|C"),
+        ("classify", "北站(1,2,+1)\n南站(3,4,-1)", 0, "1 2 1 1; 3 4 -1 1", "北站|南站"),
+    ],
+)
+def test_pastes_land_as_a_person_means_them(page, text, column, rows, names):
+    work = paste(page, text, 0, column)
+    assert (work.rows, "|".join(work.names)) == (table(rows), names)
 
 
 def test_pasted_stations_keep_their_names_and_labels():
@@ -63,7 +94,8 @@ def test_pasted_stations_keep_their_names_and_labels():
     ("page", "text", "complaint"),
     [
         ("fit", "1\t2\t3\n4\t5\t6", "3 columns"),
-        ("fit", "1\n2\n3\n4", "Row 4 would be left"),
+        ("fit", "1\t2\n3\t4O\n4\t5", "Row 2, column 2: “4O”"),
+        ("fit", "(1, 2)\n(3, 4, 5)", "Row 2 of the pasted text has length 3"),
         ("fit", "1\t2\n3\tNA\n4\t5", "Row 2 of the pasted text"),
         ("fit", "1\t2\n3\tabc\n4\t5", "abc"),
         ("fit", "1\t2\n" * 501, "not 501"),

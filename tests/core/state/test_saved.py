@@ -12,7 +12,7 @@ from spanfit.core import InputError
 from spanfit.core.course.pages import checked
 from spanfit.core.state.saved import MAX_LINK, from_file, from_token, to_file, to_token
 from spanfit.core.state.work import Options
-from tests.cases import EVERY, table
+from tests.cases import EVERY, as_version_1, table
 
 FIXTURES = Path(__file__).parents[2] / "released" / "fixtures"
 TOKEN = (FIXTURES / "version-1-railway.link").read_text().strip()
@@ -31,8 +31,9 @@ def test_links_and_files_give_back_the_work(name):
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.name)
-def test_version_1_files_open_whole(path):
-    assert json.loads(to_file(from_file(path.read_bytes()))) == json.loads(path.read_bytes())
+def test_files_of_every_version_open_whole(path):
+    saved, opened = json.loads(path.read_bytes()), json.loads(to_file(from_file(path.read_bytes())))
+    assert (as_version_1(opened) if saved["version"] == 1 else opened) == saved
 
 
 def test_version_1_link():
@@ -41,7 +42,7 @@ def test_version_1_link():
     assert (work.rows, work.names) == (table("1 1 1 1; 1.7 2 1 -1; 2 8/5 -1 1"), ("A", "北站", "C"))
     assert (work.options, work.view.step, work.view.cameras["map"].centre) == (
         Options(decimals=True),
-        4,
+        6,
         (1.5, 1.5, 0),
     )
 
@@ -56,7 +57,7 @@ def test_a_cut_or_altered_link_is_refused(place, sign):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"version": 2, "page": "unheard of"}, "newer"),
+        ({"version": 3, "page": "unheard of"}, "newer"),
         ({"version": "1"}, "“version”"),
         ({"format": "other"}, "not a Spanfit scene"),
         ({"rows": [["1", "x"]]}, "Row 1, column 2"),

@@ -20,6 +20,12 @@ export function polyline({ pen, viewport }, { role, points = [], label = "", das
     pen.label({ text: label, at: viewport.pixel(points[Math.round(along * (points.length - 1))]), role, font: "name" });
 }
 
+/** Its points are the ends of short pieces, in pairs. @type {Draw} */
+export function segments({ pen, viewport }, { role, points = [], label = "" }) {
+  for (let i = 1; i < points.length; i += 2) pen.line([points[i - 1], points[i]], { role, width: 3 });
+  if (points.length) pen.label({ text: label, at: viewport.pixel(points[points.length - 1]), role, font: "name" });
+}
+
 /** @type {Draw} */
 export function sheet({ pen }, { role, points = [] }) {
   pen.fill(points, { role, opacity: 0.15 });

@@ -3,10 +3,13 @@
 import * as axes from "./axes.js";
 import * as boundary from "./boundary.js";
 import * as given from "./given.js";
+import * as insets from "./insets.js";
 import * as loss from "./loss.js";
+import * as meaning from "./meaning.js";
 import * as nearest from "./nearest.js";
 import * as rows from "./rows.js";
 import * as span from "./span.js";
+import { directions, fitAngle, footing, mean, wall } from "./triangle.js";
 import * as vectors from "./vectors.js";
 
 /**
@@ -24,4 +27,20 @@ import * as vectors from "./vectors.js";
  */
 
 /** @type {Record<string, Draw>} */
-export const MARKS = { ...axes, ...boundary, ...given, ...loss, ...nearest, ...rows, ...span, ...vectors };
+export const MARKS = {
+  ...axes,
+  ...boundary,
+  ...given,
+  ...loss,
+  ...nearest,
+  ...rows,
+  ...span,
+  ...vectors,
+  ...insets,
+  ...meaning,
+  directions,
+  fitAngle,
+  footing,
+  mean,
+  wall,
+};

@@ -4,7 +4,19 @@
 /** @import {Geometry} from "../picture/columns.js" */
 import { clipSegment, levelLine } from "../maths/clip.js";
 import { multiples, niceStep } from "../maths/numbers.js";
-import { add, apply, between, combine, distance, dot, extent, identity, norm, scale } from "../maths/vector.js";
+import {
+  add,
+  apply,
+  between,
+  combine,
+  distance,
+  dot,
+  extent,
+  identity,
+  norm,
+  scale,
+  subtract,
+} from "../maths/vector.js";
 import { patchCorners, patchOf } from "../picture/columns.js";
 import { DEPTH } from "../picture/pen.js";
 
@@ -33,9 +45,9 @@ function line(drawing, { floor: [along] }, role) {
 }
 
 /** @param {Drawing} drawing @param {Geometry} geometry @param {import("../types.js").Role} role */
-function plane(drawing, { floor, columns, covered }, role) {
+function plane(drawing, { floor, columns, covered, coveredClose }, role) {
   const { pen, viewport } = drawing;
-  const { axes, box: whole } = patchOf(floor, viewport.camera.basis, covered);
+  const { axes, box: whole } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);
   // Zoomed far in, only the part near the camera is ruled.
   const [u, v] = apply(axes, viewport.camera.centre);
   const reach = 1.2 * radius(drawing);
@@ -49,6 +61,13 @@ function plane(drawing, { floor, columns, covered }, role) {
   const corners = patchCorners({ axes, box });
   pen.fill(corners, { role, opacity: 0.1 });
   pen.line([...corners, corners[0]], { role, width: 1.3, opacity: 0.55, depth: DEPTH.grid });
+  // Its near edges have a thickness, which tells front from back.
+  const below = scale(floor[2], (dot(floor[2], viewport.out) > 0 ? -5 : 5) * viewport.zoom * viewport.units[0]);
+  corners.forEach((from, i) => {
+    const to = corners[(i + 1) % 4];
+    if (dot(subtract(between(from, to), between(corners[0], corners[2])), viewport.out) > 0)
+      pen.fill([from, to, add(to, below), add(from, below)], { role, opacity: 0.3 });
+  });
   const spacing = 30 * viewport.zoom * viewport.units[0];
   for (const weights of rulings(columns.map((column) => apply(axes, column)))) {
     const [low, high] = extent(corners.map((corner) => dot(weights, apply(axes, corner))));

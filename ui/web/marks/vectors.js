@@ -1,22 +1,11 @@
 // Marks between named points of a space.
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
-import { clipSegment } from "../maths/clip.js";
+import { clipSegment, contains } from "../maths/clip.js";
 import { readable } from "../maths/numbers.js";
-import {
-  add,
-  between,
-  combine,
-  distance,
-  dot,
-  identity,
-  norm,
-  range,
-  reject,
-  scale,
-  subtract,
-  unit,
-} from "../maths/vector.js";
+import { add, between, combine, distance, dot, identity, norm, subtract, unit } from "../maths/vector.js";
+import { vectorNamed } from "../maths/problem.js";
+import { arc } from "../picture/arc.js";
 import { moveGuess, moveVector } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
 import { fill } from "../store.js";
@@ -35,23 +24,39 @@ const spoken = (vector) =>
     .map((entry) => readable(entry))
     .join(", ") + (vector.length > 6 ? ", …" : "");
 
-/** @type {Draw} */
-export function arrow(drawing, { role, start = "origin", end = "", label = "", handle, dashed }) {
-  const { pen, viewport, space } = drawing;
+/** `of` names the vector that it is, if it is one of the equations'. @type {Draw} */
+export function arrow(drawing, { role, start = "origin", end = "", of, label = "", dashed }) {
+  const { pen, viewport, space, store, solution } = drawing;
   const [from, to] = [space.at(start), space.at(end)];
   if (!from || !to) return;
-  const style = { role, width: dashed ? 2 : 3, dashed, opacity: opacityAt(drawing, between(from, to)) };
-  const seen = pen.arrow(from, to, style, handle || end === "b" ? 6 : 0);
+  // In a close-up, what comes from the far-off origin is kept in the background.
+  const isFromAfar = viewport.camera.close && start !== "p" && !contains(viewport.screen, viewport.pixel(from));
+  if (isFromAfar && !contains(viewport.screen, viewport.pixel(to))) return;
+  const style = {
+    role,
+    width: isFromAfar ? 1.6 : dashed ? 2 : 3,
+    dashed,
+    opacity: isFromAfar ? 0.55 : opacityAt(drawing, between(from, to)),
+  };
+  const seen = pen.arrow(from, to, style, end === "b" ? 6 : 0);
   if (!seen) return;
+  if (of) pen.targets.push({ vector: of, along: seen });
+  if (of && store.isLit(of)) pen.pixelLine(seen, { role, width: 12, opacity: 0.25, depth: DEPTH.behind });
   const along = subtract(seen[1], seen[0]);
   const isZero = !distance(from, to);
   const text = isZero && label && !dashed ? `${label} = 0` : label;
-  if (start === "origin" && !dashed) return pen.label({ text, at: seen[1], side: norm(along) ? along : [0, 1], role });
+  const entries = store.switches.entries && solution.count <= 3 && !isZero && vectorNamed(solution, of ?? "");
+  const detail = entries
+    ? ` (${entries.map((entry) => readable(entry, Math.abs(entry) < 100 ? 3 : 5)).join(", ")})`
+    : "";
+  if (start === "origin" && !dashed)
+    return pen.label({ text, detail, at: seen[1], side: norm(along) ? along : [0, 1], role });
   const shown = clipSegment(seen[0], seen[1], viewport.screen);
   const side = dashed ? [0, 1] : along[1] > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
   if (shown && !(isZero && dashed))
     pen.label({
       text,
+      detail,
       at: between(shown[0], shown[1], dashed && start === "origin" ? 0.85 : 0.5),
       side: isZero ? [1, 1] : side,
       role,
@@ -73,7 +78,8 @@ export function tip(drawing, { role, end = "", handle = "", name = "" }) {
     role,
     at: viewport.pixel(point),
     value,
-    move: (pixels) => moveVector(drawing, geometry, index, pixels),
+    vector: end,
+    move: (pixels, byKey) => moveVector(drawing, geometry, index, pixels, byKey),
   });
 }
 
@@ -107,22 +113,13 @@ export function polygon({ pen, space }, { role, through = [] }) {
   pen.fill(through.map(space.at), { role, opacity: 0.16 });
 }
 
-/** The corner at the middle one of three points. Where the first meets it, any direction of the span serves.
- * @type {Draw} */
-export function rightAngle({ pen, viewport, space, solution }, { role, through = [] }) {
+/** The corner at the middle one of three points. @type {Draw} */
+export function rightAngle({ pen, viewport, space }, { role, through = [] }) {
   const [start, corner, end] = through.map(space.at);
   const pixel = viewport.units[0];
-  const leg =
-    distance(start, corner) > 6 * pixel
-      ? subtract(start, corner)
-      : start === space.at("origin") && space.geometry?.floor[0];
-  if (!leg || !solution.rank || distance(end, corner) < 3 * pixel) return;
+  if (distance(start, corner) < 6 * pixel || distance(end, corner) < 3 * pixel) return;
   const size = Math.min(15 * viewport.zoom * pixel, 0.6 * distance(end, corner));
-  const upright = unit(subtract(end, corner));
-  // In a plane any direction makes the right angle, so one that is seen end-on gives way to one that is not.
-  const isEndOn = solution.rank > 1 && Math.abs(dot(unit(leg), viewport.out)) > 0.8;
-  const across = reject(scale(viewport.right, dot(leg, viewport.right) > 0 ? 1 : -1), [upright]);
-  const sides = [unit(isEndOn && space.solid && norm(across) > 0.5 ? across : leg), upright];
+  const sides = [start, end].map((point) => unit(subtract(point, corner)));
   const square = [
     [1, 0],
     [1, 1],
@@ -132,16 +129,8 @@ export function rightAngle({ pen, viewport, space, solution }, { role, through =
 }
 
 /** The arc at the origin between two vectors. @type {Draw} */
-export function angle({ pen, viewport, space }, { role, start = "", end = "", label = "" }) {
-  const [from, to] = [space.at(start), space.at(end)];
-  const axes = [unit(from), unit(reject(to, [unit(from)]))];
-  const turn = Math.atan2(dot(to, axes[1]), dot(to, axes[0]));
-  const size = Math.min(40 * viewport.zoom * viewport.units[0], 0.6 * norm(from), 0.6 * norm(to));
-  if (!size || Math.abs(Math.sin(turn)) < 0.02) return;
-  const arc = range(17).map((i) => combine(axes, [size * Math.cos((turn * i) / 16), size * Math.sin((turn * i) / 16)]));
-  pen.line(arc, { role, width: 1.5 });
-  const at = viewport.pixel(arc[8]);
-  pen.label({ text: label, at, side: subtract(at, viewport.pixel([0, 0, 0])), role });
+export function angle({ pen, space }, { role, start = "", end = "", label = "" }) {
+  arc(pen, space.at("origin"), space.at(start), space.at(end), { role, text: label });
 }
 
 /** How a tip stands in the true axes: its drop to the ground, and the ground's two coordinates. Shown while it is attended. @type {Draw} */

@@ -69,6 +69,8 @@ export function multiples(low, high, step) {
 /** @param {string} digits @param {string} forms */
 const respell = (digits, forms) => digits.replace(/[\d-]/g, (digit) => forms["0123456789-".indexOf(digit)]);
 /** @param {number} number */
+export const superscript = (number) => respell(String(number), "⁰¹²³⁴⁵⁶⁷⁸⁹⁻");
+/** @param {number} number */
 export const subscript = (number) => respell(String(number), "₀₁₂₃₄₅₆₇₈₉");
 
 /** Significant digits with a true minus: 0.001 never shows as 0.00. @param {number} value */
@@ -81,15 +83,19 @@ export function readable(value, digits = 4) {
   const text =
     exponent > -5 && exponent < Math.max(7, digits)
       ? String(round(value, Math.max(digits, exponent + 1)))
-      : `${mantissa}×10${respell(String(exponent), "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")}`;
+      : `${mantissa}×10${superscript(exponent)}`;
   return text.replace("-", "−");
 }
 
+/** A number up to 1, such as R², which is written as 1 only if it is. @param {number} value */
+export const readableShare = (value) =>
+  readable(value, value < 1 ? Math.min(15, Math.max(4, 1 - Math.floor(Math.log10(1 - value)))) : 4);
+
 /** c₁·name₁ + c₂·name₂ + …, with signs as a person writes them.
- * @param {number[]} coefficients @param {string[]} names @param {number} digits */
+ * @param {number[]} coefficients @param {string[]} names @param {number | number[]} digits */
 export function writeSum(coefficients, names, digits) {
   const terms = coefficients.map((value, j) => {
-    const size = readable(Math.abs(value), digits);
+    const size = readable(Math.abs(value), typeof digits === "number" ? digits : digits[j]);
     const factor = size === "1" && names[j] ? "" : size.includes("×") && names[j] ? `${size} ` : size;
     return value ? `${value < 0 ? " − " : " + "}${factor}${names[j]}` : "";
   });

@@ -1,5 +1,5 @@
 // From a table and a problem's terms to everything that marks and readouts ask for.
-/** @import {Answer, Nearest, Problem, Rows, Term, Vector} from "../types.js" */
+/** @import {Answer, Given, Nearest, Problem, Rows, Term, Vector} from "../types.js" */
 import { nearestLines } from "./nearest.js";
 import { cellValue } from "./numbers.js";
 import { project } from "./solver.js";
@@ -10,6 +10,7 @@ import { add, combine, dot, extent, mean, norm, range, scale } from "./vector.js
  * @typedef {Omit<Answer, "nearest"> & {
  *   rows: Rows, values: Vector[], terms: Term[], target: number, columns: Vector[], b: Vector,
  *   termsAt: (row: Vector) => Vector, predict: (row: Vector) => number, nearest: () => Record<string, Nearest>,
+ *   count: number, given?: Given,
  * }} Solution
  */
 
@@ -25,19 +26,20 @@ function valuesOf(row) {
 
 /** @param {Rows} rows @param {Problem} problem @param {Answer} [answer]  Python's, when it is for these rows.
  * @returns {Solution} */
-export function solve(rows, { terms, target }, answer) {
+export function solve(rows, { terms, target, given }, answer) {
   const values = rows.map(valuesOf);
   /** @param {Vector} row */
   const termsAt = (row) => terms.map((term) => termValue(term, row));
-  const columns = terms.map((term) => values.map((row) => termValue(term, row)));
-  const b = values.map((row) => row[target]);
-  const polynomial = solvePolynomial(values, terms, b);
+  const columns = given?.columns ?? terms.map((term) => values.map((row) => termValue(term, row)));
+  const b = given?.b ?? values.map((row) => row[target]);
+  const polynomial = given ? undefined : solvePolynomial(values, terms, b);
   const unique = polynomial?.rank === terms.length ? polynomial : undefined;
   const result = answer ?? unique ?? { ...polynomial, ...project(columns, b), ...geometryOf(polynomial) };
   const predict = unique?.predict ?? ((/** @type {Vector} */ row) => dot(termsAt(row), result.x));
   let lines = answer?.nearest;
   const nearest = () => (lines ??= nearestLines(values));
-  return { ...result, rows, values, terms, target, columns, b, termsAt, predict, nearest };
+  const count = given?.count ?? b.length;
+  return { ...result, count, given, rows, values, terms, target, columns, b, termsAt, predict, nearest };
 }
 
 /** @param {Answer | undefined} answer */
@@ -74,6 +76,25 @@ function solvePolynomial(values, terms, b) {
 /** @param {Solution} solution @param {Vector} x */
 export const fitted = (solution, x) => combine(solution.columns, x);
 
+/** "b", "p", "e" or "column0", "column1", … @param {Solution} solution @param {string} name @returns {Vector | undefined} */
+export const vectorNamed = ({ b, p, e, columns }, name) =>
+  ({ b, p, e })[name] ?? columns[Number(name.split("column")[1])];
+
+/** Aᵀe, with rounding noise shown as the 0 it stands for. @param {Solution} solution */
+export const dotsWithE = ({ columns, e, b, given }) =>
+  given?.dots ??
+  columns.map((column) => (Math.abs(dot(column, e)) > 1e-12 * norm(column) * norm(b) ? dot(column, e) : 0));
+
+/** Terms that nearly cancel, as with years, need more than four digits to give the fit that is drawn.
+ * @param {Pick<Solution, "columns" | "b">} solution @param {Vector} x @param {number} fineness  What must show. */
+export function faithfulDigits({ columns, b }, x, fineness = 0) {
+  const [low, high] = extent(b);
+  const reach = columns.map((column, j) => Math.abs(x[j]) * Math.max(...extent(column).map(Math.abs)));
+  return reach.map((size) =>
+    Math.min(15, 4 + Math.ceil(Math.log10(Math.max(1, size / (fineness || high - low || Math.abs(high) || 1))))),
+  );
+}
+
 /** Rows that are not strictly on their own side. @param {Solution} solution */
 export const misses = ({ b, p }) => range(b.length).filter((i) => b[i] * p[i] <= 0);
 
@@ -88,10 +109,10 @@ export const CASES = {
   few: ({ b, columns }) => b.length < columns.length,
   dependent: ({ rank, columns }) => rank < columns.length,
   rank: ({ rank }) => rank,
-  slice: ({ rank }) => rank > 2,
-  fills: ({ rank, b }) => rank === b.length,
+  rows: ({ count }) => count,
+  slice: ({ rank, count }) => rank > 2 && count > 3,
+  fills: ({ rank, count }) => rank === count,
   exact: ({ e }) => !norm(e),
-  close: ({ e, b }) => norm(e) > 0 && norm(e) < 0.08 * norm(b),
   orthogonal: ({ p }) => !norm(p),
   "zero-target": ({ b }) => !norm(b),
   "zero-column": ({ columns }) => columns.some((column) => !norm(column)),

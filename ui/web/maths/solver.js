@@ -6,7 +6,7 @@ const NOISE = 2e-14;
 
 /** Gram–Schmidt on columns of unit length, left to right.
  * @param {Vector[]} columns */
-function factor(columns) {
+export function factor(columns) {
   const lengths = columns.map((column) => norm(column) || 1);
   /** @type {Vector[]} */ const axes = [];
   /** @type {Vector[]} Each axis as weights of the unit columns. */ const recipes = [];

@@ -3,21 +3,36 @@
 /** @import {PictureView} from "../picture/picture.js" */
 /** @import {Plotly} from "../picture/plot.js" */
 import { element } from "../dom.js";
-import { FONTS } from "../picture/labels.js";
+import { FONTS, widthOf } from "../picture/labels.js";
 import { layoutOf, traceOf } from "../picture/plot.js";
 
 const HEADING = 30;
 const GAP = 16;
+const LINE = 22;
 
 /** Plotly reads tags in text as markup, and a pair of dollars as TeX. @param {string} text */
 const literal = (text) => text.replace(/[&<>$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** @param {Plotly} plotly @param {PictureView[]} views @param {Palette} palette @param {string} caption
+/** Lines that fit. An equation that is too long for one breaks before a sign.
+ * @param {string[]} readouts @param {number} width */
+function wrapped(readouts, width) {
+  const lines = [""];
+  for (const piece of readouts.flatMap((text) => `${text}\u2003\u2003`.split(/(?= [+−] )/))) {
+    // The file may be drawn in a wider font than the page.
+    if (1.2 * widthOf(lines.at(-1) + piece, `16px ${FONTS.name.family}`) > width) lines.push("");
+    lines[lines.length - 1] += piece;
+  }
+  return lines;
+}
+
+/** @param {Plotly} plotly @param {PictureView[]} views @param {Palette} palette @param {string[]} readouts
  * @param {"svg" | "png"} format */
-export async function saveImage(plotly, views, palette, caption, format) {
+export async function saveImage(plotly, views, palette, readouts, format) {
   const pens = views.flatMap(({ pen }) => pen ?? []);
   const width = pens.reduce((total, { viewport }) => total + viewport.width + GAP, GAP);
-  const height = Math.max(...pens.map(({ viewport }) => viewport.height)) + 2 * HEADING + GAP;
+  const lines = wrapped(readouts, width - 2 * GAP);
+  const bottom = Math.max(...pens.map(({ viewport }) => viewport.height)) + HEADING + GAP;
+  const height = bottom + LINE * lines.length;
   /** @param {string} text @param {number} x @param {number} y @param {object} font */
   const note = (text, x, y, font) => ({
     text: literal(text),
@@ -33,7 +48,7 @@ export async function saveImage(plotly, views, palette, caption, format) {
     borderpad: 0,
   });
   const plain = { family: FONTS.name.family, size: 16, color: palette.ink };
-  const annotations = [note(caption, GAP, height - HEADING / 2 - 4, plain)];
+  const annotations = lines.map((line, i) => note(line, GAP, bottom + LINE * i, plain));
   /** @type {Record<string, unknown>} */
   const layout = { ...layoutOf(width, height), paper_bgcolor: palette.paper, annotations };
   let left = GAP;
@@ -50,15 +65,18 @@ export async function saveImage(plotly, views, palette, caption, format) {
       anchor: `x${suffix}`,
       domain: [1 - (HEADING + viewport.height) / height, 1 - HEADING / height],
     };
-    annotations.push(note(views[i].picture.title, left, HEADING / 2, plain));
-    for (const { text, box, role, font, size } of views[i].labels.placed) {
+    annotations.push(note(views[i].title.textContent ?? "", left, HEADING / 2, plain));
+    for (const { text, detail, box, role, font, size } of views[i].labels.placed) {
       const style = {
         family: FONTS[font].family,
         size,
         color: palette[role],
         style: font === "symbol" ? "italic" : "normal",
       };
-      annotations.push(note(text, left + box.left, HEADING + (box.low + box.high) / 2, style));
+      const [x, y] = [left + box.left, HEADING + (box.low + box.high) / 2];
+      annotations.push(note(text, x, y, style));
+      const small = { ...plain, size: 0.68 * size, color: palette[role] };
+      if (detail) annotations.push(note(detail, x + widthOf(text, `italic 600 ${size}px ${style.family}`), y, small));
     }
     left += viewport.width + GAP;
     const ordered = [...layers].sort(([one], [other]) => (one < other ? -1 : 1));

@@ -1,9 +1,8 @@
-// The guess in motion: gliding to the answer, or walking down the gradient.
+// The guess in motion: walking down the gradient.
 /** @import {Store} from "../store.js" */
 import { descend, shortfall, stepLimit } from "../maths/loss.js";
-import { between, norm } from "../maths/vector.js";
+import { norm } from "../maths/vector.js";
 
-const GLIDE_MS = 900;
 const STEP_MS = 160;
 const MOST_STEPS = 400;
 const RUNAWAY = 30;
@@ -13,6 +12,7 @@ const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").ma
 /** @param {Store} store @param {AbortSignal} signal */
 export function motions(store, signal) {
   let timer = 0;
+  let steps = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   function step() {
@@ -26,11 +26,12 @@ export function motions(store, signal) {
     store.view = { ...store.view, guess };
     if (now > RUNAWAY * start && now > 1e-9 * norm(solution.b)) store.descent = "diverged";
     else if (now <= 1e-3 * start || now <= 1e-12 * norm(solution.b)) store.descent = "converged";
-    else if (store.descent !== "descending" || store.trail.length % MOST_STEPS === 0) store.descent = "";
+    else if (store.descent !== "descending") store.descent = "";
+    else if (++steps >= MOST_STEPS) store.descent = "stopped";
   }
 
   function play() {
-    if (store.descent !== "descending" || !store.switches.guess) return;
+    if (store.descent !== "descending" || !store.switches.guess || !store.switches.descent) return;
     do step();
     while (prefersStillness() && store.descent === "descending");
     if (store.descent !== "descending") return store.commit();
@@ -39,20 +40,7 @@ export function motions(store, signal) {
   }
 
   return {
-    reveal() {
-      const [from, began] = [store.guess, performance.now()];
-      let shown = from;
-      const glide = () => {
-        if (signal.aborted || store.guess !== shown) return;
-        const time = prefersStillness() ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
-        const { x } = store.solution();
-        shown = time < 1 ? between(from, x, time * time * (3 - 2 * time)) : x;
-        store.preview({ guess: shown });
-        if (time < 1) requestAnimationFrame(glide);
-        else store.commit();
-      };
-      glide();
-    },
+    reveal: () => store.commit(),
 
     descend() {
       clearTimeout(timer);
@@ -62,6 +50,7 @@ export function motions(store, signal) {
       }
       if (store.descent === "diverged") store.trail = store.trail.slice(0, 1);
       store.descent = "descending";
+      steps = 0;
       play();
     },
 

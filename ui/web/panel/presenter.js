@@ -4,7 +4,18 @@ import { button, element, isTyping, setAttributes, setText } from "../dom.js";
 import { clamp } from "../maths/vector.js";
 
 /** @type {Record<string, number>} */
-const TURNS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, Home: -99, End: 99 };
+const TURNS = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  " ": 1,
+  Enter: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+  Home: -99,
+  End: 99,
+};
 const KEYS = ["present", "step", "tab", "move", "depth", "rows", "edit", "camera", "undo", "help"];
 
 export class Presenter {
@@ -33,6 +44,11 @@ export class Presenter {
       element("div", { class: "sf-controls" }, back, this.#count, forward, keys, leave),
     );
     root.append(this.#dialog);
+    // After a button is clicked, the keys go back to the clicker.
+    root.addEventListener(
+      "click",
+      ({ detail }) => detail && store.view.step !== null && !this.#dialog.open && root.focus({ preventScroll: true }),
+    );
     root.addEventListener("sf-refocus", () => root.focus({ preventScroll: true }));
     root.addEventListener(
       "fullscreenchange",
@@ -49,7 +65,7 @@ export class Presenter {
     if (index === null && document.fullscreenElement === this.root) document.exitFullscreen().catch(() => {});
     if (index === null) return;
     // Guessing interrupts the steps, and the next turn takes them up again.
-    const step = store.switches.guess ? undefined : steps[Math.min(index, steps.length - 1)];
+    const step = store.switches.guess ? undefined : (steps.find(({ number }) => number >= index) ?? steps.at(-1));
     setText(this.#caption, (step?.captions ?? store.scene.hints).find(store.shows)?.text ?? "");
     setText(this.#count, step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "");
     // Python makes this MathML from the catalogues alone; no user's text is in it.
@@ -64,7 +80,7 @@ export class Presenter {
     const isStarting = store.view.step === null;
     /** @type {HTMLElement | null} */ (document.querySelector(".sf-menu:popover-open"))?.hidePopover();
     if (isStarting && !store.scene.steps.length) return;
-    store.view = { ...store.view, step: isStarting ? 0 : null };
+    store.view = { ...store.view, step: isStarting ? store.scene.steps[0].number : null };
     store.commit();
     root.focus({ preventScroll: true });
     // Where the browser refuses full screen, as in a frame, the stage still fills the window.
@@ -75,7 +91,11 @@ export class Presenter {
   #turn(by) {
     const { store } = this;
     if (store.switches.guess) return store.set({ guess: false, hidden: false });
-    store.view = { ...store.view, step: clamp((store.view.step ?? 0) + by, 0, store.scene.steps.length - 1) };
+    const { steps } = store.scene;
+    store.view = {
+      ...store.view,
+      step: clamp((store.view.step ?? 0) + by, steps[0].number, steps[steps.length - 1].number),
+    };
     store.commit();
   }
 
@@ -84,9 +104,10 @@ export class Presenter {
     if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || this.#dialog.open) return;
     const isPresenting = this.store.view.step !== null;
     const isOnSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
+    const isOnButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     if (event.key === "?") this.#listKeys();
     else if (event.key.toLowerCase() === "p" || (isPresenting && event.key === "Escape")) this.toggle();
-    else if (isPresenting && TURNS[event.key] && !isOnSlider) this.#turn(TURNS[event.key]);
+    else if (isPresenting && TURNS[event.key] && !isOnSlider && !isOnButton) this.#turn(TURNS[event.key]);
     else return;
     event.preventDefault();
   }

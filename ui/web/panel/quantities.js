@@ -13,12 +13,6 @@ const degrees = (u, v) =>
 /** Rounding noise is shown as the 0 it stands for. @param {number | null} value @param {number} size */
 const cleaned = (value, size) => (value === null || Math.abs(value) > 1e-12 * size ? value : 0);
 
-/** @param {Solution} solution @param {number} j */
-const columnDotE = ({ columns, e, b }, j) => cleaned(dot(columns[j], e), norm(columns[j]) * norm(b));
-
-/** @param {Vector} b @param {Vector} p @param {Vector} e */
-const lean = (b, p, e) => (norm(b) ? cleaned((Math.atan2(norm(e), norm(p)) * 180) / Math.PI, 1) : null);
-
 /** @type {Record<string, (solution: Solution, store: Store) => number | null>} */
 export const QUANTITIES = {
   sse: ({ e }) => dot(e, e),
@@ -26,10 +20,10 @@ export const QUANTITIES = {
     const total = terms[0].kind === "constant" ? centred(b) : b;
     return norm(total) ? cleaned(1 - dot(e, e) / dot(total, total), 1) : null;
   },
-  dot0: (solution) => columnDotE(solution, 0),
-  dot1: (solution) => columnDotE(solution, 1),
-  dots: (solution) => norm(solution.columns.map((_, j) => columnDotE(solution, j) ?? 0)),
-  centredAngle: ({ b, p, e }) => lean(centred(b), centred(p), e),
+  fitAngle(solution, store) {
+    const share = QUANTITIES.rSquared(solution, store);
+    return share === null ? null : (Math.acos(Math.sqrt(share)) * 180) / Math.PI;
+  },
   columnAngle: ({ columns, b }) => cleaned(degrees(columns[0], b), 1),
   columnCosine: ({ columns: [a], b }) => (norm(a) && norm(b) ? cleaned(dot(unit(a), unit(b)), 1) : null),
   misses: (solution) => misses(solution).length,

@@ -2,9 +2,11 @@
 /** @import {Readout, Vector} from "../types.js" */
 /** @import {Store} from "../store.js" */
 import { element, setAttributes, setText } from "../dom.js";
+import { firstGuess, shortfall } from "../maths/loss.js";
 import { score } from "../maths/nearest.js";
-import { readable, writeSum } from "../maths/numbers.js";
-import { dot, extent, norm } from "../maths/vector.js";
+import { readable, readableShare, writeSum } from "../maths/numbers.js";
+import { faithfulDigits } from "../maths/problem.js";
+import { dot, sum } from "../maths/vector.js";
 import { QUANTITIES } from "./quantities.js";
 
 /** @typedef {(readout: Readout, store: Store) => [HTMLElement, () => void]} Build */
@@ -12,14 +14,8 @@ import { QUANTITIES } from "./quantities.js";
 /** @param {Readout} readout @param {Store} store */
 const quantity = ({ of = "", problem }, store) => QUANTITIES[of](store.solution(problem), store);
 
-/** Terms that nearly cancel, as with years for x, need more digits for the equation to give the line drawn.
- * @param {import("../maths/problem.js").Solution} solution @param {Vector} x */
-function digitsFor({ columns, b }, x) {
-  const [low, high] = extent(b);
-  const cancelling =
-    dot(columns.map(norm), x.map(Math.abs)) / (Math.sqrt(b.length) * (high - low || Math.abs(high) || 1));
-  return Math.min(12, Math.max(5, 3 + Math.ceil(Math.log10(cancelling || 1))));
-}
+/** @param {Parameters<typeof faithfulDigits>[0]} solution @param {Vector} x */
+const digitsFor = (solution, x) => faithfulDigits(solution, x).map((digits) => Math.max(5, digits));
 
 /** @param {(readout: Readout, store: Store) => [string, unknown]} read  The text, and the value behind it.
  * @returns {Build} */
@@ -52,7 +48,12 @@ const coefficientsOf = ({ of, problem }, store) => (of === "guess" ? store.guess
 export const READOUTS = {
   number: line((readout, store) => {
     const value = quantity(readout, store);
-    return [value === null ? store.say("undefined") : readable(value) + (readout.text ?? ""), value];
+    return [
+      value === null
+        ? store.say("undefined")
+        : (readout.of === "rSquared" ? readableShare : readable)(value) + (readout.text ?? ""),
+      value,
+    ];
   }),
 
   /** The coefficients times `labels`. */
@@ -63,7 +64,8 @@ export const READOUTS = {
 
   list: line((readout, store) => {
     const x = coefficientsOf(readout, store);
-    return [x.map((value) => readable(value, 5)).join(", "), x];
+    const digits = digitsFor(store.solution(readout.problem), x);
+    return [x.map((value, j) => readable(value, digits[j])).join(", "), x];
   }),
 
   text: line(({ values }) => ["", values ?? null]),
@@ -73,8 +75,9 @@ export const READOUTS = {
     const pieces = parts.map(({ role }) => element("span", { "data-role": role }));
     function update() {
       const values = parts.map((part) => quantity(part, store) ?? 0);
-      const { b } = store.solution();
-      const whole = Math.max(values[0] + values[1], Math.min(dot(b, b), 3 * values[0] || Infinity)) || 1;
+      const solution = store.solution();
+      const first = dot(solution.e, solution.e) + shortfall(solution, firstGuess(solution)) ** 2;
+      const whole = Math.max(sum(values), 1.5 * first) || 1;
       pieces.forEach((piece, i) => {
         piece.style.width = `${(100 * values[i]) / whole}%`;
       });
@@ -105,8 +108,8 @@ export const READOUTS = {
         const equation = !line
           ? ""
           : line.along[0]
-            ? `${y} = ${writeSum([intercept, slope], ["", x], 4)}`
-            : `${x} = ${readable(line.through[0])}`;
+            ? `${y} = ${writeSum([intercept, slope], ["", x], faithfulDigits(store.solution(), [intercept, slope]))}`
+            : `${x} = ${readable(line.through[0], 8)}`;
         setText(equations[i], equation);
       });
       parts.forEach(({ of = "" }, j) => {

@@ -5,6 +5,7 @@
 import { setAttributes } from "../dom.js";
 import * as containers from "./containers.js";
 import * as controls from "./controls.js";
+import { formula } from "./formula.js";
 import * as inputs from "./inputs.js";
 import { table } from "./table.js";
 import * as text from "./text.js";
@@ -26,7 +27,7 @@ import * as text from "./text.js";
  */
 
 /** @type {Record<string, Build>} */
-export const PARTS = { ...containers, ...controls, ...inputs, ...text, table };
+export const PARTS = { ...containers, ...controls, ...inputs, ...text, formula, table };
 
 export class Parts {
   /** @type {Map<string, {slot: Slot, built: Built, inner: Parts[]}>} */ #held = new Map();
@@ -47,6 +48,7 @@ export class Parts {
       const { enabled } = slot.part;
       const disabled = !this.store.shows({ when: enabled });
       setAttributes(built.node, { hidden: !this.store.shows(slot.part), disabled });
+      if (built.node.hidden) continue;
       for (const list of inner) list.update(slot.part.parts);
       built.refresh?.();
     }

@@ -1,6 +1,6 @@
 // Inputs that show a value of the work, and send an edit when a person changes it.
 /** @import {Build} from "./index.js" */
-import { button, element, setText, showValue } from "../dom.js";
+import { button, element, newId, setText, showValue } from "../dom.js";
 
 /** @type {Build} */
 export function checkbox({ store, part: { name = "" } }) {
@@ -15,13 +15,18 @@ export function checkbox({ store, part: { name = "" } }) {
   };
 }
 
-/** Sends the option that changed, and whether it is now on. @type {Build} */
+/** Sends the option that changed and whether it is now on or, with the look "one", the option chosen. @type {Build} */
 export function checklist(slot) {
   const [legend, list] = [element("legend"), element("div")];
+  const traits = { type: slot.part.look === "one" ? "radio" : "checkbox", name: newId() };
   list.addEventListener("change", ({ target }) => {
     const boxes = [...list.querySelectorAll("input")];
     const i = boxes.indexOf(/** @type {HTMLInputElement} */ (target));
-    slot.store.send({ name: slot.part.name ?? "", value: [slot.part.options?.[i].value, boxes[i].checked] });
+    const option = slot.part.options?.[i].value;
+    slot.store.send({
+      name: slot.part.name ?? "",
+      value: traits.type === "radio" ? option : [option, boxes[i].checked],
+    });
   });
   return {
     node: element("fieldset", { class: "sf-checklist" }, legend, list),
@@ -29,8 +34,7 @@ export function checklist(slot) {
       setText(legend, label);
       while (list.children.length > options.length) list.lastChild?.remove();
       options.forEach((option, i) => {
-        const blank = () =>
-          element("label", { class: "sf-check" }, element("input", { type: "checkbox" }), element("span"));
+        const blank = () => element("label", { class: "sf-check" }, element("input", traits), element("span"));
         const [box, title] = (list.children[i] ?? list.appendChild(blank())).children;
         setText(title, option.label);
         /** @type {HTMLInputElement} */ (box).checked = /** @type {unknown[]} */ (value).includes(option.value);

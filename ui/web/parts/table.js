@@ -39,9 +39,15 @@ class Table {
       (event) => !this.#foot.contains(/** @type {Node} */ (event.relatedTarget)) && this.#append(true),
     );
     this.#body.addEventListener("pointerover", (event) =>
-      store.point(this.#rowOf(/** @type {Element} */ (event.target))),
+      store.light(this.#rowOf(/** @type {Element} */ (event.target)), null),
     );
-    this.#body.addEventListener("pointerleave", () => store.point(null));
+    this.#body.addEventListener("pointerleave", () => store.light(null, null));
+    this.#body.addEventListener("focusin", (event) =>
+      store.light(this.#rowOf(/** @type {Element} */ (event.target)), null),
+    );
+    this.#body.addEventListener("focusout", () =>
+      queueMicrotask(() => this.#body.matches(":focus-within") || store.light(null, null)),
+    );
     this.observer.observe(this.#body);
   }
 
@@ -73,6 +79,11 @@ class Table {
         setText(cell, readable(solution[results[j].of === "p" ? "p" : "e"][i]));
       });
     });
+    // Each column is as wide as its longest number, so that none is cut short.
+    const widths = table.headings.map(
+      (_, j) => `--cell-${j}:${Math.max(3, ...store.rows.map((row) => row[j].length))}`,
+    );
+    setAttributes(this.node, { style: widths.join(";") });
     setAttributes(this.#foot, { hidden: store.rows.length >= table.most });
     setAttributes(this.node, { "data-fixed": store.rows.length <= table.least });
     this.#complain();
@@ -150,6 +161,7 @@ class Table {
       spellcheck: "false",
     });
     if (column === NAME) input.maxLength = LONGEST_NAME;
+    else input.style.setProperty("--length", `var(--cell-${column})`);
     input.addEventListener("focus", () => input.select());
     return input;
   }
@@ -235,7 +247,7 @@ class Table {
     const column = Number(input.dataset.column);
     const isBlock =
       column === NAME
-        ? /[\t\n]/.test(text.trim())
+        ? /[\t\n]|[(（,，\s]\s*-?[\d.]+[,，\s]+-?[\d.]+/.test(text.trim())
         : /[\s,;，；]/.test(text.trim()) && typeof parseCell(text) !== "number";
     if (!isBlock) return;
     event.preventDefault();

@@ -14,27 +14,22 @@ export function text({ part: { look } }) {
   };
 }
 
-/** Python makes the MathML from numbers that it has parsed; no user's text is in it. @type {Build} */
-export function formula() {
-  const node = element("div", { class: "sf-math" });
-  let shown = "";
-  return {
-    node,
-    declare({ text = "" }) {
-      if (text !== shown) node.innerHTML = text;
-      shown = text;
-    },
-  };
-}
-
 /** The first row is the header. @type {Build} */
 export function grid() {
   const node = element("div", { class: "sf-grid", role: "region", tabindex: "0" });
+  let shown = "";
   return {
     node,
-    declare({ label = "", rows: [header, ...rows] = [] }) {
+    declare({ label = "", rows: [header, ...rows] = [], marked = [] }) {
       const head = element("tr", {}, ...header.map((name) => element("th", { scope: "col" }, name)));
       const body = rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell))));
+      if (shown === JSON.stringify([label, header, rows, marked])) return;
+      shown = JSON.stringify([label, header, rows, marked]);
+      for (const i of marked) body[i - 1].setAttribute("data-marked", "");
+      // Once it has a place on the page, it shows the first marked row.
+      requestAnimationFrame(() =>
+        node.scrollTo(0, marked.length ? body[marked[0] - 1].offsetTop - node.clientHeight / 2 : 0),
+      );
       node.ariaLabel = label;
       node.replaceChildren(element("table", {}, element("thead", {}, head), element("tbody", {}, ...body)));
     },

@@ -7,6 +7,7 @@ import { add, clamp, combine, dot, extent, norm, range, subtract } from "../math
 /** @typedef {Pick<Camera, "basis" | "yaw" | "pitch">} Attitude */
 
 export const DOWN = 1.5708;
+export const HOME = { yaw: -0.3, pitch: 0.45 };
 const MARGIN = 24;
 
 /** The screen's right, up and out, as rows that act on world coordinates. @param {Attitude} attitude */
@@ -22,8 +23,9 @@ export function screenAxes({ basis, yaw, pitch }) {
 
 /** A camera at a size. Pixels run right and down. */
 export class Viewport {
-  /** @param {Camera} camera @param {number} width @param {number} height @param {number} zoom  Of type and lines. */
-  constructor(camera, width, height, zoom) {
+  /** @param {Camera} camera @param {number} width @param {number} height @param {number} zoom  Of type and lines.
+   * @param {Vector} [corner]  Where it stands, if it is an inset. */
+  constructor(camera, width, height, zoom, [left, top] = [0, 0]) {
     this.camera = camera;
     this.width = width;
     this.height = height;
@@ -35,15 +37,15 @@ export class Viewport {
     const units = [width, height].map((size, i) => camera.span[i] / Math.max(size / 2, size - 2 * MARGIN * zoom));
     /** World units per pixel, across and up. */
     this.units = camera.equal ? units.map(() => Math.max(...units)) : units;
-    this.screen = { left: 0, right: width, low: 0, high: height };
+    this.screen = { left, right: left + width, low: top, high: top + height };
   }
 
   /** @param {Vector} point */
   pixel = (point) => {
     const offset = subtract(point, this.camera.centre);
     return [
-      this.width / 2 + dot(offset, this.right) / this.units[0],
-      this.height / 2 - dot(offset, this.up) / this.units[1],
+      this.screen.left + this.width / 2 + dot(offset, this.right) / this.units[0],
+      this.screen.low + this.height / 2 - dot(offset, this.up) / this.units[1],
     ];
   };
 
@@ -81,20 +83,20 @@ const worldFor = (axes, coordinates) =>
       ).x;
 
 /** The camera that shows all the points with room around them.
- * @param {Attitude} attitude @param {Vector[]} points @param {{equal: boolean, room: number, preset: string}} how
+ * @param {Attitude} attitude @param {Vector[]} points @param {{equal: boolean, room: number, preset: string, close?: boolean}} how
  * @returns {Camera} */
-export function framing(attitude, points, { equal, room, preset }) {
+export function framing(attitude, points, { equal, room, preset, close }) {
   const axes = screenAxes(attitude);
   const extents = axes.map((axis) => extent(points.map((point) => dot(point, axis))));
   const middle = extents.map(([low, high]) => (low + high) / 2);
   const sizes = extents.map(([low, high], i) => (high - low > 1e-13 * Math.abs(middle[i]) ? high - low : 0));
   const shared = equal ? Math.max(sizes[0], sizes[1]) / 4 : 0;
   const span = [0, 1].map((i) => room * (Math.max(sizes[i], shared) || 2 * Math.abs(middle[i]) || 4));
-  return tidied({ ...attitude, centre: worldFor(axes, middle), span, equal, preset });
+  return tidied({ ...attitude, centre: worldFor(axes, middle), span, equal, preset, close });
 }
 
 /** Digits that move nothing on the screen would only lengthen the link. @param {Camera} camera @returns {Camera} */
-export function tidied({ basis, yaw, pitch, centre, span, equal, preset }) {
+export function tidied({ basis, yaw, pitch, centre, span, equal, preset, close }) {
   const short = (/** @type {number} */ value) => round(value, 5);
   const grain = (/** @type {number} */ i) => niceStep(Math.min(...span) / norm(basis.map((row) => row[i])) / 1e4);
   return {
@@ -105,6 +107,7 @@ export function tidied({ basis, yaw, pitch, centre, span, equal, preset }) {
     span: span.map(short),
     equal,
     preset,
+    ...(close && { close }),
   };
 }
 

@@ -1,5 +1,5 @@
 // Column space: true axes up to ℝ³ when the picture asks for them, and otherwise the true frame.
-/** @import {Rows, Vector} from "../types.js" */
+/** @import {Rows, Seen, Vector} from "../types.js" */
 /** @import {Setting, Space} from "./spaces.js" */
 /** @import {Attitude} from "./camera.js" */
 import { cornersOf } from "../maths/clip.js";
@@ -24,14 +24,17 @@ import {
   sum,
   unit,
 } from "../maths/vector.js";
-import { DOWN, framing, screenAxes } from "./camera.js";
+import { DOWN, framing, HOME, screenAxes } from "./camera.js";
 
 /**
  * @typedef {object} Geometry
  * @property {Vector[]} frame  The picture's axes in ℝⁿ.
  * @property {Vector[]} floor  In the picture: two directions of the span, then the normal.
  * @property {Vector[]} columns  Those that lie in the picture.
+ * @property {Vector} e
+ * @property {number} ones  The column whose line holds the mean, or −1.
  * @property {Vector[]} covered  The points that the drawn part of the span reaches around.
+ * @property {Vector[]} coveredClose  Likewise in a close-up.
  * @property {Vector[]} [former]  Two columns that last spanned a plane, if it still holds the present ones.
  * @property {Rows} rows
  * @property {string} terms
@@ -41,10 +44,13 @@ import { DOWN, framing, screenAxes } from "./camera.js";
  * @type {WeakMap<Rows, "point" | "vector">} */
 export const movedBy = new WeakMap();
 
-const HOME = { yaw: -0.3, pitch: 0.45 };
 const ORIGIN = [0, 0, 0];
 /** A column this many times longer than b is cut off. */
 const LONG = 2.5;
+/** A column that can be dragged is kept in sight for longer. */
+const LONG_TO_DRAG = 8;
+/** Seen from the origin, an e shorter than this share of the picture is a sliver. */
+const SHORT = 0.3;
 
 /** @param {Setting} setting @returns {Space} */
 export function columnSpace({ store, picture, solution, previous }) {
@@ -53,44 +59,76 @@ export function columnSpace({ store, picture, solution, previous }) {
   const last = previous?.geometry?.terms === terms ? previous.geometry : undefined;
   const hasAxes = Boolean(picture.axes);
   const solid = !hasAxes || rows.length === 3;
-  const isKept = last && (last.rows === rows || movedBy.get(rows) === "vector");
+  const isByVector = movedBy.get(rows) === "vector";
+  const isKept = last && !solution.given && (last.rows === rows || (isByVector && inFrame(last.frame, solution.b)));
   const frame = hasAxes
     ? identity(3).map((axis) => axis.slice(0, rows.length))
     : isKept
       ? last.frame
       : trueFrame(solution, movedBy.has(rows) ? last?.frame : []);
-  const [b, p, e] = [solution.b, solution.p, solution.e].map((vector) => apply(frame, vector));
-  const columns = solution.columns.slice(0, rank > 2 ? 1 : undefined).map((column) => apply(frame, column));
-  const floor = rank > 2 ? identity(3) : trueFrame({ columns, p, e, rank }, last?.floor);
-  const former = rank === 2 ? solution.columns : holding(last?.former, solution.columns);
+  const { p, e, columns: placed } = solution.given?.seen ?? seenIn(frame, solution);
+  const b = add(p, e);
+  const columns = placed.filter((column) => column !== null);
+  const fillsSpace = rank > 2 && solution.count === 3;
+  const floor =
+    rank > 2 && !fillsSpace ? identity(3) : trueFrame({ columns, p, e, rank: Math.min(rank, 2) }, last?.floor);
+  const former = rank === 2 ? solution.columns : isByVector ? holding(last?.former, solution.columns) : undefined;
   const guess = store.switches.guess ? apply(frame, fitted(solution, store.guess)) : p;
+  const hasMean = solid && picture.marks.some(({ kind }) => kind === "mean");
+  const ones = hasMean ? placed.findIndex((column, j) => column && isConstant(solution.columns[j])) : -1;
+  const along = unit(placed[ones] ?? ORIGIN);
+  const mean = scale(along, dot(along, p));
 
   /** @type {Record<string, Vector>} */
-  const named = { origin: ORIGIN, b, p, guess, corner: scale(columns[0], solution.x[0]) };
-  columns.forEach((column, j) => {
-    named[`column${j}`] = column;
+  const named = { origin: ORIGIN, b, p, guess, mean, corner: scale(columns[0] ?? ORIGIN, solution.x[0]) };
+  placed.forEach((column, j) => {
+    if (column) named[`column${j}`] = column;
   });
 
   const size = norm(b) || Math.max(...columns.map(norm)) || 1;
-  const shortened = (/** @type {Vector} */ v) => (norm(v) > LONG * size && !hasAxes ? scale(unit(v), size) : v);
-  const tips = [
-    ...columns.slice(0, 2).map(shortened),
-    ...(store.switches.path && rank < 3 ? [shortened(named.corner)] : []),
-  ];
+  const shortened = (/** @type {Vector} */ v) =>
+    norm(v) > (hasAxes ? LONG_TO_DRAG : LONG) * size ? scale(unit(v), size) : v;
+  const tips = [...columns.map(shortened), ...(store.switches.path && rank < 3 ? [shortened(named.corner)] : [])];
   const guessed = store.switches.guess ? [guess, apply(frame, fitted(solution, firstGuess(solution)))] : [];
-  const covered = [ORIGIN, p, ...tips, ...guessed.filter((point) => norm(point) < 2 * LONG * size)];
-  const content = [ORIGIN, b, p, ...tips, guess];
+  const nearby = (/** @type {Vector} */ centre, /** @type {number} */ reach) =>
+    guessed.filter((point) => distance(point, centre) < 2 * LONG * reach);
+  const covered = [ORIGIN, p, ...tips, ...nearby(ORIGIN, size)];
+  const whole = [ORIGIN, b, p, ...tips, guess];
+
+  const [hypotenuse, reach] = [distance(b, mean), Math.max(...whole.map(norm))];
+  const isSliver = norm(e) < SHORT * reach && hypotenuse < (hasAxes || !norm(e) ? 0.25 : 0.6) * reach;
+  const isClose = ones >= 0 && !fillsSpace && isSliver && hypotenuse > 1e-11 * reach;
+  const around = [-1, 1].map((sign) => add(p, floor[1], sign * 0.3 * hypotenuse));
+  const coveredClose = [mean, ...around, ...nearby(mean, hypotenuse)];
+  const content = isClose ? [mean, b, p, guess] : whole;
 
   /** @param {string} preset */
   function camera(preset) {
-    if (!solid)
-      return framing({ basis: identity(3), yaw: 0, pitch: DOWN }, content, { equal: true, room: 1.6, preset });
+    if (!solid) return framing({ basis: identity(3), yaw: 0, pitch: DOWN }, whole, { equal: true, room: 1.6, preset });
     const normal = scale(floor[2], dot(floor[2], e) < 0 ? -1 : 1);
     const onFloor = [floor[0], cross(normal, floor[0]), normal];
+    const how = { equal: true, room: 1.02, preset };
+    if (isClose && ["home", "edge", "above"].includes(preset)) {
+      // From the mean, p lies to the right and the origin toward the front.
+      const rest = reject(floor[Math.abs(dot(floor[0], along)) > 0.7 ? 1 : 0], [along]);
+      const basis = [unit(scale(rest, dot(rest, p) < 0 ? -1 : 1)), scale(along, dot(along, p) < 0 ? -1 : 1), normal];
+      const attitude = { basis, yaw: 0.35, pitch: { edge: 0, above: DOWN }[preset] ?? HOME.pitch };
+      const patch = rank > 1 ? patchCorners(patchOf(floor, basis, coveredClose)) : around;
+      // Room above for the map, and for a short e to be magnified.
+      const up = screenAxes(attitude)[1];
+      const air = norm(e) && norm(e) < 0.35 * hypotenuse ? 0.75 : 0.2;
+      const points = [
+        ...content,
+        add(b, up, air * hypotenuse),
+        add(mean, up, 0.5 * hypotenuse),
+        ...patch.map((corner) => between(between(mean, p), corner, 0.62)),
+        add(p, normal, -0.25 * hypotenuse),
+      ];
+      return framing(attitude, points, { ...how, close: true });
+    }
     const isUpright = hasAxes && rank < 2 && preset === "home";
     const home = bestTurn(isUpright ? identity(3) : onFloor, { b, p, tips, normal: rank > 1 ? normal : undefined });
-    const how = { equal: true, room: 1.02, preset };
-    if (preset === "e") return framing(home, norm(e) ? [b, p] : content, { ...how, room: norm(e) ? 2.6 : 1 });
+    if (preset === "e") return framing(home, norm(e) ? [b, p] : whole, { ...how, room: norm(e) ? 2.6 : 1 });
     if (preset === "centre") {
       const across = scale(onFloor[1], dot(onFloor[1], p) < 0 ? -1 : 1);
       const attitude = { basis: [across, cross(normal, across), normal], yaw: 0, pitch: 0 };
@@ -105,9 +143,11 @@ export function columnSpace({ store, picture, solution, previous }) {
     const attitude = { ...home, pitch: { edge: 0, above: DOWN }[preset] ?? home.pitch };
     const patch = rank > 1 ? patchCorners(patchOf(floor, attitude.basis, covered)) : [];
     const air = add(b, normal, 0.19 * size);
+    // Room for the entries that follow a name.
+    const beside = add(b, screenAxes(attitude)[0], solution.count <= 3 && store.switches.entries ? 0.3 * size : 0);
     return framing(
       attitude,
-      [...content, air, ...patch.map((corner) => between(p, corner, 0.96))],
+      [...whole, air, beside, ...patch.map((corner) => between(p, corner, 0.96))],
       rank > 1 ? how : { ...how, room: 1.4 },
     );
   }
@@ -117,9 +157,22 @@ export function columnSpace({ store, picture, solution, previous }) {
     at: (name) => named[name],
     content,
     camera,
-    geometry: { frame, floor, columns, covered, former, rows, terms },
+    geometry: { frame, floor, columns, e, ones, covered, coveredClose, former, rows, terms },
   };
 }
+
+/** @param {Vector} column */
+const isConstant = (column) => Boolean(column[0]) && column.every((entry) => entry === column[0]);
+
+/** @param {Vector[]} frame @param {Vector} vector */
+const inFrame = (frame, vector) => norm(reject(vector, frame)) <= 1e-9 * norm(vector);
+
+/** @param {Vector[]} frame @param {Setting["solution"]} solution @returns {Seen} */
+const seenIn = (frame, { p, e, columns, rank }) => ({
+  p: apply(frame, p),
+  e: apply(frame, e),
+  columns: columns.slice(0, 6).map((column) => (rank < 3 || inFrame(frame, column) ? apply(frame, column) : null)),
+});
 
 /** @param {Vector[] | undefined} plane @param {Vector[]} columns */
 function holding(plane, columns) {

@@ -13,7 +13,8 @@ import { distance } from "../maths/vector.js";
  * @property {Role} role
  * @property {Vector} at  In pixels.
  * @property {Vector} value
- * @property {(pixels: Vector) => Move} move  From where it stood when it was drawn: right, down and away.
+ * @property {(pixels: Vector, byKey?: boolean) => Move} move  From where it stood when it was drawn: right, down and away.
+ * @property {string} [vector]  The vector that it lights.
  * @property {number} [row]  Rows share one tab stop.
  * @property {number} [sign]  The column that a click flips.
  */

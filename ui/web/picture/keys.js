@@ -25,7 +25,7 @@ export function listenToKeys(view) {
   surface.addEventListener("focusout", () => {
     send();
     // Chromium sends this while it removes a focused handle, in the middle of a redraw.
-    queueMicrotask(() => view.attend(handles.of(document.activeElement)));
+    queueMicrotask(() => store.draft || view.attend(handles.of(document.activeElement)));
   });
   surface.addEventListener("focusin", (event) => view.attend(handles.of(event.target)));
   surface.addEventListener("keydown", (event) => {
@@ -41,7 +41,12 @@ export function listenToKeys(view) {
       if (!rowKey(view, handle, handle.row, key)) return;
     } else if (handle && direction) {
       const pixels = viewport.units.map((unit) => niceStep(4 * unit) / unit);
-      store.preview(handle.move(direction.map((sign, i) => sign * pixels[i % 2] * (event.shiftKey ? 5 : 1))));
+      store.preview(
+        handle.move(
+          direction.map((sign, i) => sign * pixels[i % 2] * (event.shiftKey ? 5 : 1)),
+          true,
+        ),
+      );
       isUnsent = true;
     } else if (ARROWS[key]) {
       const pixels = ARROWS[key].map((sign) => 20 * sign);
@@ -49,7 +54,7 @@ export function listenToKeys(view) {
       isUnsent = true;
     } else if (["+", "=", "-"].includes(key)) {
       view.zoomBy(key === "-" ? 0.8 : 1.25);
-    } else if (key === "Enter" && !handle) {
+    } else if (key === "Enter" && !handle && !isPresenting) {
       addPoint(view, [viewport.width / 2, viewport.height / 2]);
     } else return;
     event.preventDefault();

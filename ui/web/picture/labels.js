@@ -3,14 +3,15 @@
 /** @import {Box} from "../maths/clip.js" */
 /** @import {Pen} from "./pen.js" */
 import { element, setAttributes, setText } from "../dom.js";
-import { clipSegment } from "../maths/clip.js";
-import { clamp, distance, dot, range, unit } from "../maths/vector.js";
+import { clipSegment, contains } from "../maths/clip.js";
+import { clamp, distance, dot, range, sum, unit } from "../maths/vector.js";
 
 /**
  * @typedef {object} Label
  * @property {string} text
  * @property {Vector} at  In pixels.
  * @property {Role} role
+ * @property {string} [detail]  Follows the text, in small upright type.
  * @property {Vector} [side]  Where it would rather stand.
  * @property {"symbol" | "name" | "tick"} [font]  A tick never moves aside, and gives way instead.
  *
@@ -33,7 +34,7 @@ const cssFont = (font, zoom) => `${FONTS[font].style} ${FONTS[font].size * zoom}
 const widths = new Map();
 
 /** @param {string} text @param {string} font */
-function widthOf(text, font) {
+export function widthOf(text, font) {
   if (widths.size > 500) widths.clear();
   if (!widths.has(font + text)) widths.set(font + text, Object.assign(ruler, { font }).measureText(text).width);
   return widths.get(font + text) ?? 0;
@@ -57,9 +58,15 @@ export class Labels {
     const ordered = Object.keys(FONTS).flatMap((font) =>
       pen.labels.filter((label) => (label.font ?? "symbol") === font),
     );
-    for (const { text, at, role, side = [0, -1], font = "symbol" } of ordered) {
+    for (const { text, detail = "", at, role, side = [0, -1], font = "symbol" } of ordered) {
+      // Only an inset's own ticks are written over it.
+      const isInset = pen.insets.some((inset) => contains(inset, at));
+      if (isInset && font !== "tick") continue;
       const size = FONTS[font].size * pen.zoom;
-      const half = [widthOf(text, cssFont(font, pen.zoom)) / 2 + 1, size / 2];
+      const half = [
+        (widthOf(text, cssFont(font, pen.zoom)) + widthOf(detail, cssFont("name", pen.zoom))) / 2 + 1,
+        size / 2,
+      ];
       const isAtHandle = pen.handles.length < 40 && pen.handles.some((handle) => distance(handle.at, at) < 1);
       const gaps = font === "tick" ? [0] : [isAtHandle ? 14 : 8, 24].map((gap) => gap * pen.zoom);
       const sides = font === "tick" ? [side] : SIDES;
@@ -67,19 +74,23 @@ export class Labels {
       const costs = boxes.map((box, i) => {
         const padded = font === "tick" ? { ...box, left: box.left - 8, right: box.right + 8 } : box;
         const covered = placed.reduce((total, other) => total + overlap(padded, other.box), 0);
-        if (font === "tick") return covered;
+        const hidden = sum(pen.insets.map((inset) => overlap(box, inset)));
+        if (font === "tick") return isInset ? 0 : covered + hidden;
         const crossed = pen.obstacles.filter(
           ([from, to]) => isNear(box, from, to) && clipSegment(from, to, box),
         ).length;
         const wish = 1 - dot(sides[i % sides.length], unit(side)) + 1.2 * Math.floor(i / sides.length);
         return (
-          (covered ? 8 + covered / 20 : 0) + 3 * Math.min(crossed, 3) + wish - (this.#choices.get(text) === i ? 0.7 : 0)
+          (covered + hidden ? 8 + (covered + hidden) / 20 : 0) +
+          3 * Math.min(crossed, 3) +
+          wish -
+          (this.#choices.get(text) === i ? 0.7 : 0)
         );
       });
       const best = costs.indexOf(Math.min(...costs));
       if (best < 0 || (font === "tick" && costs[best] > 0)) continue;
       choices.set(text, best);
-      placed.push({ text, at, role, font, size, box: boxes[best] });
+      placed.push({ text, detail, at, role, font, size, box: boxes[best] });
     }
     this.#choices = choices;
     this.placed = placed;
@@ -89,11 +100,11 @@ export class Labels {
   /** @param {number} zoom */
   #write(zoom) {
     while (this.node.children.length > this.placed.length) this.node.lastChild?.remove();
-    this.placed.toReversed().forEach(({ text, role, font, box }, i) => {
+    this.placed.toReversed().forEach(({ text, detail, role, font, box }, i) => {
       const node = /** @type {HTMLElement} */ (this.node.children[i] ?? this.node.appendChild(element("span")));
       setText(node, text);
       if (node.dataset.font !== cssFont(font, zoom)) node.style.font = cssFont(font, zoom);
-      setAttributes(node, { "data-role": role, "data-font": cssFont(font, zoom) });
+      setAttributes(node, { "data-role": role, "data-detail": detail, "data-font": cssFont(font, zoom) });
       node.style.translate = `${Math.round(box.left)}px ${Math.round(box.low)}px`;
     });
   }

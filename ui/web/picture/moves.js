@@ -42,7 +42,7 @@ export function movePoint({ viewport, solution: { rows, values }, axes }, row, p
 
 /** @param {Drawing} drawing @param {Geometry} geometry @param {number} index  A column of A, or −1 for b.
  * @param {Vector} pixels */
-export function moveVector(drawing, geometry, index, pixels) {
+export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   const { viewport, solution, picture, store } = drawing;
   const column = index < 0 ? solution.target : (monomial(solution.terms[index]).column ?? 0);
   const start = solution.values.map((row) => row[column]);
@@ -50,6 +50,9 @@ export function moveVector(drawing, geometry, index, pixels) {
   // A column that was slid onto the other slides back into the plane it came from.
   const former = rule === "plane" && index >= 0 && geometry.former;
   const { plane, normal } = directions(former ? { ...solution, columns: former, rank: 2 } : solution, geometry);
+  // With no such plane, it leaves the line at right angles to e, where p stays put.
+  if (rule === "plane" && index >= 0 && solution.rank === 1 && plane.length === 1 && solution.columns.length > 1)
+    plane.push(combine(geometry.frame, geometry.floor[1]));
   const held =
     rule === "normal" && normal.length
       ? normal
@@ -65,15 +68,20 @@ export function moveVector(drawing, geometry, index, pixels) {
   const size = norm(start) + norm(change);
   const target = add(start, change);
   const [unit] = viewport.units;
+  // A key's step is smaller than the magnet's reach, and must be able to leave it.
+  const isPulled = !(byKey && solution.rank < 2) && !pixels[2];
   const linedUp =
-    index >= 0
-      ? ontoLine(target, solution.columns[1 - index], unit)
-      : held
-        ? undefined
-        : ontoSpan(target, solution, unit);
+    index >= 0 ? isPulled && ontoLine(drawing, geometry, target, 1 - index) : !held && ontoSpan(target, solution, unit);
+  // A free drag keeps to short decimals, moving the tip by a pixel or less to get them.
+  const grain = niceStep(unit / Math.sqrt(start.length));
+  const isLong =
+    !held &&
+    index < 0 &&
+    target.some((value) => Math.abs(snap(value, 10 ** Math.floor(Math.log10(grain))) - value) > 1e-13 * size);
   const rows = solution.rows.map((row, i) => {
     if (linedUp) return row.with(column, cellText(linedUp[i], size));
     if (free) return row.with(column, shifted(row[column], start[i], change[i], step));
+    if (isLong && norm(change)) return row.with(column, String(snap(target[i], grain)));
     return change[i]
       ? row.with(column, cellText(start[i] + change[i], size / Math.sqrt(start.length), start.length <= FEW))
       : row;
@@ -91,11 +99,16 @@ function upright(viewport, normal, pixels) {
   return add(parallel, viewport.out, -dot(parallel, facing) / dot(facing, facing));
 }
 
-/** @param {Vector} tip @param {Vector | undefined} other @param {number} unit */
-function ontoLine(tip, other, unit) {
-  if (!other || !norm(other)) return undefined;
-  const onLine = scale(other, snap(dot(tip, other) / dot(other, other), stepFor(unit / norm(other))));
-  return distance(tip, onLine) < MAGNET * unit ? onLine : undefined;
+/** A column that looks lined up with the other is put on its line, whatever its depth was.
+ * @param {Drawing} drawing @param {Geometry} geometry @param {Vector} tip @param {number} index  Of the other. */
+function ontoLine({ viewport, solution }, { frame }, tip, index) {
+  const other = solution.columns[index] ?? [];
+  const [unit] = viewport.units;
+  const onScreen = (/** @type {Vector} */ vector) => apply([viewport.right, viewport.up], apply(frame, vector));
+  const [seen, line] = [tip, other].map(onScreen);
+  if (norm(line) <= 0.2 * norm(other)) return undefined;
+  const times = snap(dot(seen, line) / dot(line, line), stepFor(unit / norm(line)));
+  return distance(seen, scale(line, times)) < (MAGNET + 1) * unit ? scale(other, times) : undefined;
 }
 
 /** A good fit starts within the magnet's reach, and must not be flattened by it.

@@ -1,10 +1,11 @@
 // Collects one frame of a picture in pixels. Shapes of one style share a layer, and so a Plotly trace.
-/** @import {Role, Vector} from "../types.js" */
-/** @import {Viewport} from "./camera.js" */
+/** @import {Camera, Role, Vector} from "../types.js" */
+/** @import {Box} from "../maths/clip.js" */
 /** @import {Handle} from "./handles.js" */
 /** @import {Label} from "./labels.js" */
-import { clipPolygon, clipSegment, contains } from "../maths/clip.js";
+import { clipPolygon, clipSegment, contains, cornersOf } from "../maths/clip.js";
 import { add, distance, subtract, unit } from "../maths/vector.js";
+import { Viewport } from "./camera.js";
 
 /**
  * @typedef {{role: Role, width?: number, opacity?: number, dashed?: boolean, shape?: string, depth?: number}} Style
@@ -13,18 +14,41 @@ import { add, distance, subtract, unit } from "../maths/vector.js";
 
 /** What is drawn over what, unless a style says otherwise. */
 export const DEPTH = { tint: 0, grid: 1, behind: 2, line: 3, front: 4, dot: 5 };
+const INSET_DEPTH = 10;
 
 export class Pen {
   /** @type {Map<string, Layer>} */ layers = new Map();
   /** @type {Label[]} */ labels = [];
   /** @type {Handle[]} */ handles = [];
   /** @type {Vector[][]} Segments that labels keep off. */ obstacles = [];
+  /** @type {{row?: number, vector?: string, along: Vector[]}[]} Points and segments that light when pointed at. */
+  targets = [];
+  /** @type {Box[]} */ insets = [];
+  #lift = 0;
 
   /** @param {Viewport} viewport */
-  constructor(viewport) {
+  constructor(viewport, bleed = 8) {
+    const { left, right, low, high } = viewport.screen;
     this.viewport = viewport;
     this.zoom = viewport.zoom;
-    this.bounds = { left: -8, right: viewport.width + 8, low: -8, high: viewport.height + 8 };
+    this.bounds = { left: left - bleed, right: right + bleed, low: low - bleed, high: high + bleed };
+  }
+
+  /** A pen for a small titled picture over this one.
+   * @param {string} title @param {Vector} corner @param {Vector} size @param {Camera} camera @param {number} [unit] */
+  inset(title, corner, size, camera, unit) {
+    const [width, height, heading] = [...size, 16].map((pixels) => pixels * this.zoom);
+    const viewport = new Viewport(camera, width, height - heading, this.zoom, add(corner, [0, heading]));
+    if (unit) viewport.units = [unit, unit];
+    const pen = Object.assign(new Pen(viewport, -1), { layers: this.layers, labels: this.labels });
+    const box = { ...viewport.screen, low: corner[1] };
+    const frame = cornersOf(box);
+    this.pixelFill(frame, { role: "paper", opacity: 0.94, depth: INSET_DEPTH - 2 });
+    this.pixelLine([...frame, frame[0]], { role: "muted", width: 1, opacity: 0.6, depth: INSET_DEPTH - 1 });
+    this.insets.push(box);
+    this.label({ text: title, at: add(corner, [5, 3]), side: [1, 1], role: "muted", font: "tick" });
+    pen.#lift = INSET_DEPTH;
+    return pen;
   }
 
   /** @param {Vector[]} points @param {Style} style */
@@ -68,12 +92,8 @@ export class Pen {
   arrow(from, to, style, inset = 0) {
     const margin = 22 * this.zoom;
     const [start, end] = [from, to].map(this.viewport.pixel);
-    const inner = {
-      left: margin,
-      right: this.viewport.width - margin,
-      low: margin,
-      high: this.viewport.height - margin,
-    };
+    const { left, right, low, high } = this.viewport.screen;
+    const inner = { left: left + margin, right: right - margin, low: low + margin, high: high - margin };
     const isCut = !contains(this.viewport.screen, end);
     const seen = isCut ? clipSegment(start, end, inner) : [start, end];
     if (!seen) return null;
@@ -102,7 +122,7 @@ export class Pen {
 
   /** @param {Layer["kind"]} kind @param {Style} style @param {number} usualDepth */
   #layer(kind, { role, width = 2.5, opacity = 1, dashed = false, shape = "circle", depth }, usualDepth) {
-    const key = `${depth ?? usualDepth} ${kind} ${role} ${width} ${opacity} ${dashed} ${shape}`;
+    const key = `${String(this.#lift + (depth ?? usualDepth)).padStart(2, "0")} ${kind} ${role} ${width} ${opacity} ${dashed} ${shape}`;
     const layer = this.layers.get(key) ?? {
       kind,
       role,

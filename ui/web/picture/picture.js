@@ -7,8 +7,10 @@
 import { button, element, newId, setAttributes, setText } from "../dom.js";
 import { MARKS } from "../marks/index.js";
 import { contains } from "../maths/clip.js";
+import { superscript } from "../maths/numbers.js";
 import { Parts } from "../parts/index.js";
 import { removeRow } from "../rows.js";
+import { fill } from "../store.js";
 import { tidied, Viewport, zoomed } from "./camera.js";
 import { movedBy } from "./columns.js";
 import { listenToKeys } from "./keys.js";
@@ -19,7 +21,7 @@ import { Pen } from "./pen.js";
 import { Plot } from "./plot.js";
 import { SPACES } from "./spaces.js";
 
-export const PRESETS = ["edge", "above", "e", "centre"];
+export const PRESETS = ["edge", "above", "e", "centre", "whole"];
 
 /** @param {Space} space @param {Viewport} viewport */
 const isInSight = (space, viewport) => space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
@@ -59,7 +61,14 @@ export class PictureView {
     const heading = element("div", { class: "sf-heading" }, this.title, this.controls.node);
     const foot = element("div", { class: "sf-foot" }, this.views.node, ...Object.values(this.buttons));
     const window = element("div", { class: "sf-window" }, this.surface, this.caption);
-    this.node = element("div", { class: "sf-picture", "data-picture": picture.id }, heading, window, foot, this.help);
+    this.node = element(
+      "div",
+      { class: "sf-picture", "data-picture": picture.space === "columns" ? "columns" : picture.id },
+      heading,
+      window,
+      foot,
+      this.help,
+    );
     this.observer = new ResizeObserver(() => {
       this.#size = [this.surface.clientWidth, this.surface.clientHeight];
       store.refresh();
@@ -76,9 +85,9 @@ export class PictureView {
     const isShown = store.shows(picture);
     setAttributes(this.node, { hidden: !isShown, "data-space": picture.space });
     if (!isShown) return false;
-    setText(this.title, picture.title);
-    setText(this.caption, picture.captions?.find(store.shows)?.text ?? "");
-    setAttributes(this.surface, { "aria-label": picture.title, "data-adds": Boolean(picture.adds) });
+    setAttributes(this.node, { "data-veiled": Boolean(picture.veiled) && store.shows({ when: picture.veiled }) });
+    setText(this.title, this.#inSpace(picture.title));
+    setAttributes(this.surface, { "aria-label": this.#inSpace(picture.title), "data-adds": Boolean(picture.adds) });
     setText(this.help, store.say(picture.adds ? "help_points" : "help_space"));
     this.controls.update(picture.controls);
     setText(this.buttons.remove, store.say("remove"));
@@ -87,6 +96,11 @@ export class PictureView {
       setAttributes(this.buttons[name], { "aria-label": store.say(name) });
     setAttributes(this.buttons.remove, { hidden: this.handles.of(document.activeElement)?.row === undefined });
     return true;
+  }
+
+  /** The number of rows may change with no word from Python. @param {string} text */
+  #inSpace(text) {
+    return fill(text, { space: `ℝ${superscript(this.store.solution().count)}` });
   }
 
   /** @param {Palette} palette @param {number} zoom */
@@ -110,6 +124,9 @@ export class PictureView {
       attended: this.attended,
     };
     for (const mark of picture.marks) if (store.shows(mark)) MARKS[mark.kind](drawing, mark);
+    setText(this.caption, this.#inSpace(picture.captions?.find(store.shows)?.text ?? ""));
+    const strip = space.geometry ? { low: height - 16 * zoom } : { left: 0.3 * width, high: 18 * zoom };
+    if (this.caption.textContent) pen.insets.push({ ...viewport.screen, ...strip });
     this.plot.draw(pen, palette);
     this.labels.draw(pen);
     this.handles.draw(pen.handles, viewport, this.help.id, store.draft !== null);
@@ -120,7 +137,8 @@ export class PictureView {
       setAttributes(node, { "aria-pressed": String(node.dataset.control === viewport.camera.preset) });
   }
 
-  /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them.
+  /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them,
+   * and one that the user set is kept as long as it shows anything at all.
    * @param {Space} space @param {(camera: Camera) => Viewport} sized */
   #look(space, sized) {
     const { store, picture } = this;
@@ -144,10 +162,13 @@ export class PictureView {
     const makesRoom = camera?.preset === "home" && space.solid && last?.guess !== store.switches.guess;
     if (camera && picture.space !== "given" && !makesRoom) {
       const old = sized(camera);
-      const isLargeEnough = old.units.every((unit, i) => unit < 4 * fresh.units[i]) || rows.length < 3;
-      if (isInSight(space, old) && isLargeEnough) return old;
+      const isAlike = !camera.close === !fresh.camera.close;
+      const isLargeEnough =
+        old.units.every((unit, i) => unit < (space.solid ? 1.5 : 2.5) * fresh.units[i]) || rows.length < 3;
+      const showsSome = space.content.some((point) => contains(old.screen, old.pixel(point)));
+      if (camera.preset === "free" ? showsSome : isAlike && isLargeEnough && isInSight(space, old)) return old;
     }
-    store.view = { ...store.view, cameras: { ...store.view.cameras, [picture.id]: fresh.camera } };
+    store.keep(picture.id, fresh.camera);
     if (saved) queueMicrotask(() => store.draft || store.pending.rows || store.commit());
     return fresh;
   }
@@ -169,14 +190,16 @@ export class PictureView {
     this.store.commit();
   }
 
-  /** @param {Handle | undefined} handle */
-  attend(handle) {
-    if (handle?.id === this.attended) return;
+  /** @param {Handle | undefined} handle @param {{row?: number, vector?: string}} [target]  What it lights. */
+  attend(handle, target = handle) {
+    const { store } = this;
+    const [row, vector] = [target?.row ?? null, target?.vector ?? null];
+    if (handle?.id === this.attended && row === store.pointed && vector === store.lit) return;
     this.attended = handle?.id;
     if (handle?.row !== undefined && this.handles.of(document.activeElement)?.id === handle.id)
       this.handles.current = handle.row;
-    this.store.pointed = handle?.row ?? null;
-    this.store.refresh();
+    [store.pointed, store.lit] = [row, vector];
+    store.refresh();
   }
 
   #removeCurrent() {

@@ -3,7 +3,7 @@
 /** @import {Handle} from "./handles.js" */
 /** @import {PictureView} from "./picture.js" */
 import { snap } from "../maths/numbers.js";
-import { add, clamp, distance, norm, subtract } from "../maths/vector.js";
+import { add, between, clamp, distance, dot, norm, subtract } from "../maths/vector.js";
 import { addRow, flipSign } from "../rows.js";
 import { orbited, panned, zoomed } from "./camera.js";
 import { stepFor } from "./moves.js";
@@ -31,6 +31,16 @@ export function listenToPointer(view) {
   };
   /** @param {PointerEvent} event */
   const handleAt = (event) => handles.nearest(pixelOf(event), event.pointerType === "touch" ? 26 : 18);
+  /** @param {PointerEvent} event */
+  function targetAt(event) {
+    const pixel = pixelOf(event);
+    const gaps = (view.pen?.targets ?? []).map(({ along: [from, to = from] }) => {
+      const line = subtract(to, from);
+      return distance(pixel, between(from, to, clamp(dot(subtract(pixel, from), line) / (dot(line, line) || 1), 0, 1)));
+    });
+    const least = Math.min(...gaps);
+    return least <= (event.pointerType === "touch" ? 18 : 9) ? view.pen?.targets[gaps.indexOf(least)] : undefined;
+  }
   const pinch = () => distance(.../** @type {[Vector, Vector]} */ ([...fingers.values()]));
 
   surface.addEventListener("pointerdown", (event) => {
@@ -46,6 +56,7 @@ export function listenToPointer(view) {
     surface.focus(QUIETLY);
     const { viewport } = view;
     const handle = handles.all.find((other) => other.id === id);
+    view.attend(handle, handle ?? targetAt(event));
     view.held = Boolean(handle);
     store.hold(view.held);
     if (fingers.size > 1) {
@@ -80,7 +91,7 @@ export function listenToPointer(view) {
     if (!fingers.size) {
       const handle = handleAt(event);
       surface.classList.toggle("sf-over-handle", Boolean(handle));
-      view.attend(handle);
+      view.attend(handle, handle ?? targetAt(event));
     } else if (gesture && fingers.has(event.pointerId)) {
       const pixel = pixelOf(event);
       fingers.set(event.pointerId, pixel);
@@ -104,7 +115,7 @@ export function listenToPointer(view) {
   }
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);
-  surface.addEventListener("pointerleave", () => view.attend(undefined));
+  surface.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || view.attend(undefined));
 
   let wheelTimer = 0;
   surface.addEventListener(
@@ -130,7 +141,8 @@ export function flip({ store }, { row, sign }) {
 
 /** A new labelled point takes the side that it lands on. @param {PictureView} view @param {Vector} pixel */
 export function addPoint({ store, picture, viewport, handles }, pixel) {
-  if (!picture.adds || !viewport) return false;
+  // While presenting, a click is more often a slip than a new point.
+  if (!picture.adds || !viewport || store.view.step !== null) return false;
   const point = viewport
     .world(pixel)
     .slice(0, 2)

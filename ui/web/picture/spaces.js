@@ -65,6 +65,8 @@ function rim(solution) {
 export const SPACES = {
   rows({ picture: { axes = [0, 1], equal = false }, solution }) {
     const points = solution.values.map((row) => axes.map((axis) => row[axis]));
+    // A fit may miss by more than the points spread, as with no intercept.
+    if (axes[1] === solution.target && !equal) points.push(...points.map(([x], i) => [x, solution.p[i]]));
     return flat(
       points.length
         ? points

@@ -1,0 +1,42 @@
+"""A formula as LaTeX that needs amsmath alone."""
+
+from collections.abc import Sequence
+
+from ..text.notation import Notation
+from .blocks import Equals, Formula, Numeral, Ratio, Written, with_dots
+from .letters import spell
+
+
+def as_latex_line(formula: Formula, notation: Notation) -> str:
+    return spell(" ".join(map(_piece, formula)), notation, is_coloured=False)
+
+
+def matrix(cells: Sequence[Sequence[str]], shape: tuple[int, int], is_augmented: bool = False) -> str:
+    rows = with_dots(cells, shape, (r"\vdots", r"\cdots", r"\ddots"))
+    gap = r" \\[0.45em] " if any("frac" in cell for row in rows for cell in row) else r" \\ "
+    body, width = gap.join(" & ".join(row) for row in rows), len(rows[0])
+    if is_augmented or width > 10:  # bmatrix takes ten columns.
+        return (
+            rf"\left[\begin{{array}}{{{'c' * (width - 1)}{'|' * is_augmented}c}} {body} \end{{array}}\right]"
+        )
+    return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"
+
+
+def _piece(piece: str | Written | Ratio | Equals) -> str:
+    if isinstance(piece, str):
+        return piece
+    if isinstance(piece, Equals):
+        return "=" if piece.is_exact else r"\approx"
+    if isinstance(piece, Ratio):
+        return rf"\dfrac{{{_piece(piece.top)}}}{{{_piece(piece.bottom)}}}"
+    texts, form = [list(map(_numeral, row)) for row in piece.cells], piece.block.form
+    if form == "scalar":
+        return texts[0][0].replace(r"\frac", r"\dfrac")
+    if form == "signed":
+        return "+" * (piece.cells[0][0].value >= 0) + texts[0][0]
+    return matrix(texts, piece.block.shape, form == "augmented")
+
+
+def _numeral(cell: Numeral) -> str:
+    size = rf"\frac{{{cell.digits}}}{{{cell.bottom}}}" if cell.bottom else cell.digits
+    return "-" * (cell.value < 0) + size + (rf" \times 10^{{{cell.power}}}" if cell.power else "")

@@ -1,0 +1,76 @@
+"""The equations between the pictures: read across for a point, and down for a vector."""
+
+from collections.abc import Mapping
+
+from ..text.roles import Role
+from ..text.words import Words
+from .parts import Mark, Picture
+from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_EQUATION, AT_P, AT_REACH, AT_ROWS
+
+_ROLES: dict[str, Role] = {"A": "column", "x": "fit", "b": "data", "p": "fit", "e": "error"}
+
+
+def meanings(words: Words, area: str, **variants: str) -> dict[str, str]:
+    """What A, b, p and e are on a page, from its catalogue, and why e stands at a right angle."""
+    shared = {"x": words("equations.is_x"), "why": words("equations.why")}
+    return shared | {name: words(f"{area}.is_{name}") for name in "Abpe"} | variants
+
+
+def equations_picture(words: Words, k: int, glossary: Mapping[str, str]) -> Picture:
+    letters = words.notation
+    columns = [letters.column(j).text for j in range(k)]
+    unknowns, best = ([letters.numbered(name, j).text for j in range(k)] for name in ("x", "xhat"))
+    residual = f"{letters['b'].text} − {letters.symbols()['Ax'].text}"
+
+    def block(of: str, label: str, role: Role, *when: str) -> Mark:
+        return Mark(kind="block", of=of, label=label, role=role, when=[AT_COLUMNS, *when])
+
+    def sign(text: str, *when: str) -> Mark:
+        return Mark(kind="sign", label=text, when=[AT_COLUMNS, *when])
+
+    arrivals = {
+        "A": [AT_COLUMNS],
+        "x": [AT_ANSWER, "!hidden"],
+        "b": [AT_COLUMNS],
+        "p": [AT_P, "!hidden"],
+        "e": [AT_E, "!hidden"],
+    }
+    marks = [
+        Mark(kind="system", labels=unknowns, when=[f"!{AT_COLUMNS}"]),
+        block("A", letters["a" if letters.single else "A"].text, "column")
+        | {"labels": [] if letters.single else columns},
+        block("unknown", letters["x"].text, "ink", f"!{AT_P}") | {"labels": unknowns},
+        block("unknown", letters["xhat"].text, "fit", AT_P, f"!{AT_ANSWER}") | {"labels": best},
+        block("x", letters["xhat"].text, "fit", AT_ANSWER, "!hidden"),
+        block("guess", letters["guess"].text, "guess", "hidden"),
+        sign("=", AT_P),
+        block("p", letters["p"].text, "fit", *arrivals["p"]),
+        block("Ax", letters.symbols()["Ax"].text, "guess", "hidden"),
+        sign("=", f"!{AT_REACH}|exact", "!hidden"),
+        sign("≠", AT_REACH, f"!{AT_P}", "!exact"),
+        sign("≈", AT_P, "!exact|hidden"),
+        block("b", letters["b"].text, "data"),
+        block("e", "e", "error", *arrivals["e"]),
+        block("miss", residual, "guess", "hidden"),
+        *(
+            Mark(kind="gloss", of=name, role=role, label=glossary[name], when=arrivals[name])
+            for name, role in _ROLES.items()
+        ),
+        Mark(kind="gloss", of="guess", role="guess", label=words("equations.is_guess"), when=["hidden"]),
+        Mark(
+            kind="gloss",
+            of="e",
+            role="ink",
+            label=glossary["why"],
+            when=[*arrivals["e"], "!exact", "!dependent"],
+        ),
+        Mark(
+            kind="check",
+            label=f"{letters['a' if letters.single else 'A'].text}ᵀe",
+            labels=columns,
+            when=[AT_EQUATION, "!hidden"],
+        ),
+    ]
+    return Picture(
+        id="equations", title=words("equations.title"), space="equations", marks=marks, veiled=[f"!{AT_ROWS}"]
+    )

@@ -1,0 +1,268 @@
+"""Pictures that read at first sight on any numbers, and words that are true of them."""
+
+import json
+import random
+import re
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from scripts.harness import drag
+from spanfit.core.course.pages import PAGES
+from spanfit.core.state.saved import from_file
+from spanfit.core.state.work import View, Work
+from spanfit.core.text.words import Words
+from tests.cases import EVERY, ask, fit, problem_of, stations, table
+
+VERMILION = "201,60,8"
+ARROWHEAD = 12
+
+
+def unforeseen(seed):
+    """Data of any size, far from 0 or not, that fit well or badly."""
+    chance = random.Random(seed)
+    start, level = chance.choice([0, 1, 1990, -40]), chance.choice([0, 5, 170, -1e4, 1e6])
+    slope, noise = chance.choice([0, 0.1, -3, 50]), chance.choice([1e-4, 0.05, 1, 30])
+    rows = [
+        f"{start + i} {level + slope * i + chance.gauss(0, noise):.6f}"
+        for i in range(chance.choice([3, 4, 7, 30]))
+    ]
+    return fit(
+        ";".join(rows),
+        intercept=chance.random() < 0.8,
+        degree=chance.choice([1, 1, 1, 2]) if len(rows) > 3 else 1,
+    )
+
+
+WITH_E = (
+    {f"seed {seed}": unforeseen(seed) for seed in range(24)}
+    | {
+        name: EVERY[name]
+        for name in (
+            "heights",
+            "lab line",
+            "years",
+            "extreme",
+            "fit-many",
+            "fit-equal",
+            "fit-anscombe3",
+            "plane-five",
+            "plane-three",
+            "data-flats",
+            "data-throw",
+            "data-marks",
+            "data-twice",
+            "stability-plain",
+        )
+    }
+    | {
+        "a hair off": fit("1 1; 2 2; 3 3.000000000001"),
+        "years as vectors": Work("plane", table("1 2019 170; 1 2020 175; 1 2021 168")),
+        "nearly parallel": Work("line", table("3 3; 1 1.01")),
+    }
+)
+BOXES = "all => all.map(node => node.getBoundingClientRect()).map(box => [box.left, box.top, box.right, box.bottom])"
+
+
+@pytest.mark.parametrize("name", WITH_E)
+def test_e_is_long_enough_to_see_with_its_right_angle_and_nothing_collides(bare, name):
+    app = bare(WITH_E[name])
+    shaft = max(app.strokes("columns", VERMILION, 3), key=lambda line: np.linalg.norm(line[-1] - line[0]))
+    assert np.linalg.norm(shaft[-1] - shaft[0]) + ARROWHEAD >= 60
+    corners = [
+        mark
+        for mark in app.strokes("columns", VERMILION, 2)
+        if len(mark) == 3 and np.ptp(mark, axis=0).min() > 6
+    ]
+    assert any(np.linalg.norm(mark[1] - shaft[0]) < 30 for mark in corners)
+    boxes = app.page.locator("[data-picture=columns] .sf-labels span").evaluate_all(BOXES)
+    for i, one in enumerate(boxes):
+        assert not [
+            other
+            for other in boxes[:i]
+            if (np.minimum(one, other)[2:] - np.maximum(one, other)[:2] > 3).all()
+        ]
+    assert app.page.locator(".sf-equations").evaluate(
+        "node => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight]"
+    ) == [0, 0]
+
+
+def test_a_close_up_has_true_lengths_and_the_angle_of_r_squared(bare):
+    app = bare(EVERY["heights"])
+    assert {"ȳ·1", "φ", "the whole"} <= set(app.labels())
+    assert "good" not in app.note.text_content()
+    mean, p, b = np.array(
+        app.page.locator("[data-picture=columns]").evaluate(
+            "() => ['mean', 'p', 'b'].map(stage.shown.at(-1).space.at)"
+        )
+    )
+    assert np.linalg.norm(b - p) ** 2 == pytest.approx(35.1)
+    assert (np.linalg.norm(p - mean) / np.linalg.norm(b - mean)) ** 2 == pytest.approx(0.1 / 35.2)
+    assert "R² = 0.002841φ = 86.94°" in app.readouts.text_content()
+
+
+def test_r_squared_is_1_only_if_it_is(bare):
+    assert "R² = 0.9999993" in bare(EVERY["lab line"]).readouts.text_content()
+
+
+def test_typed_numbers_are_framed_with_no_click_unless_the_user_set_the_camera(visit):
+    app = visit()
+    app.paste("Row 1, y = b", "170\n175\n168\n174\n170")
+    expect(app.page.locator("[data-picture=columns] .sf-caption")).to_contain_text("close-up")
+    app.page.locator("h1").scroll_into_view_if_needed()
+    drag(app.page, "[data-picture=columns] .sf-surface", 30, 10)
+    camera = app.page.evaluate("() => document.querySelector('[data-handle=b]').style.translate")
+    for text in ("190", "170"):
+        app.page.get_by_label("Row 1, y").fill(text)
+        app.page.keyboard.press("Enter")
+        app.settle()
+    assert app.page.evaluate("() => document.querySelector('[data-handle=b]').style.translate") == camera
+
+
+def test_a_third_column_is_drawn_where_space_has_one(bare):
+    assert {"a₁", "a₂", "a₃"} <= set(bare(fit("0 1; 1 3; 2 2", degree=2)).labels())
+    assert "a₃" not in bare(EVERY["plane-three"]).labels()
+
+
+SEEN = """() => [...document.querySelectorAll('.sf-stage :is(p, span, i, button, math)')]
+    .filter(node => !node.querySelector('span, p') && node.checkVisibility({visibilityProperty: true}))
+    .map(node => node.textContent).join(' | ')"""
+ARRIVALS = {r"x₁": 1, r"\bA\b|\bb\b|a₁": 2, r"span": 3, r"\bp\b|x̂": 5, r"\be\b|ȳ": 6, "ᵀ": 7, "ŷ|R²|φ": 8}
+
+
+@pytest.mark.parametrize("view", [None, "Centre data", "Above", "Squares"])
+@pytest.mark.parametrize("name", ["fit-plain", "lab line"])
+def test_no_symbol_appears_before_it_is_introduced(bare, name, view):
+    app, seen = bare(EVERY[name]), []
+    if view:
+        app.click(view)
+    for step in range(9):
+        app.page.evaluate("step => stage.store.look({step})", step)
+        seen.append(app.page.evaluate(SEEN))
+    assert {
+        symbol: next(i for i, text in enumerate(seen) if re.search(symbol, text, re.ASCII))
+        for symbol in ARRIVALS
+    } == ARRIVALS
+
+
+@pytest.mark.parametrize(
+    ("step", "idea"),
+    [
+        (0, "by columns"),
+        (1, "fill a plane"),
+        (3, "the projection p"),
+        (6, "its coefficients"),
+        (15, "its coefficients"),
+    ],
+)
+def test_an_old_link_opens_at_the_same_idea(bare, step, idea):
+    work = from_file(
+        b'{"format": "spanfit", "version": 1, "page": "fit", "rows": [["0", "6"], ["1", "0"], ["2", "0"]], "view": {"step": %d}}'
+        % step
+    )
+    expect(bare(work).page.locator(".sf-step-caption")).to_contain_text(idea)
+
+
+@pytest.mark.parametrize(
+    ("page", "tables"),
+    [("fit", ["0 6; 1 0; 2 0"]), ("plane", ["3 0 5; 0 3 2; 1 1 6"]), ("line", ["3 1; 1 3"])],
+)
+def test_nothing_on_the_page_gives_a_hidden_answer_away(bare, page, tables):
+    work = Work(
+        page,
+        table(tables[0].replace("6", "6.37").replace("3 1;", "3 1.37;")),
+        view=View(switches={"guess": True, "hidden": True}),
+    )
+    exact = problem_of(work).exact_fit
+    guess = replace(work.view, guess=(0.0,) * len(exact.coefficients))
+    app = bare(replace(work, view=guess), opened=("derivation", "copies"))
+    answers = [abs(float(value)) for value in (*exact.coefficients, *exact.p, *exact.e, exact.sse)]
+
+    def given_away():
+        numbers = [
+            float(text) for text in re.findall(r"\d+\.\d\d+", app.page.locator(".sf-root").inner_text())
+        ]
+        return [answer for answer in answers if any(abs(number - answer) < 0.006 for number in numbers)]
+
+    for tab in app.page.get_by_role("tab").all()[::-1]:
+        tab.click()
+        assert not given_away()
+        assert not app.page.locator("math:visible, pre:visible").count()
+    assert not app.page.locator(
+        "[data-quantity=x], [data-quantity=p], [data-quantity=e], [data-space=coefficients]:visible"
+    ).count()
+    assert not app.strokes("columns", VERMILION, 3)
+    app.click("Reveal")
+    assert given_away()
+
+
+def is_parted(fit):
+    return all(label * fitted > 0 for label, fitted in zip(fit.b, fit.p, strict=True))
+
+
+def column(fit, j):
+    return [row[j] for row in fit.A]
+
+
+TRUE_WHEN = {
+    "fit.single": lambda fit: len(fit.b) == 1,
+    "fit.equal_x": lambda fit: len(set(column(fit, 1))) == 1,
+    "fit.dependent": lambda fit: not fit.is_unique,
+    "fit.constant": lambda fit: fit.r_squared is None,
+    "fit.exact": lambda fit: not fit.sse,
+    "fit.try": lambda fit: fit.sse,
+    "line.zero": lambda fit: not fit.rank,
+    "line.zero_target": lambda fit: not any(fit.b),
+    "line.parallel": lambda fit: not fit.sse,
+    "line.perpendicular": lambda fit: not any(fit.p),
+    "line.try": lambda fit: fit.coefficients[0],
+    "plane.all_zero": lambda fit: not fit.rank,
+    "plane.zero_column": lambda fit: any(not any(entries) for entries in zip(*fit.A, strict=True)),
+    "plane.lined_up": lambda fit: fit.rank == 1,
+    "plane.dependent": lambda fit: not fit.is_unique,
+    "plane.inside": lambda fit: not fit.sse,
+    "plane.perpendicular": lambda fit: not any(fit.p),
+    "plane.try": lambda fit: fit.rank == 2 < len(fit.b),
+    "plane.try_many": lambda fit: fit.rank < len(fit.b),
+    "classify.few": lambda fit: len(fit.b) < 3,
+    "classify.coincident": lambda fit: fit.rank == 1,
+    "classify.collinear": lambda fit: fit.rank == 2,
+    "classify.dependent_flat": lambda fit: fit.rank < 3 and not any(fit.coefficients[1:]),
+    "classify.alike": lambda fit: len(set(fit.b)) == 1 and not any(fit.coefficients[1:]),
+    "classify.flat": lambda fit: not any(fit.coefficients[1:]),
+    "classify.three": lambda fit: len(fit.b) == fit.rank == 3,
+    "classify.misled": lambda fit: not is_parted(fit),
+    "classify.try": is_parted,
+}
+
+
+def test_each_note_is_true_of_the_numbers_that_bring_it(run):
+    chance, works = (
+        random.Random(0),
+        [work for work in EVERY.values() if work.rows and work.page in ("fit", "line", "plane", "classify")],
+    )
+    for _ in range(120):
+
+        def cells(height, width, *ends):
+            return ";".join(
+                " ".join([*chance.choices("0012", k=width), *map(chance.choice, ends)]) for _ in range(height)
+            )
+
+        works += [
+            fit(cells(chance.randint(1, 4), 2), intercept=chance.random() < 0.7, degree=chance.randint(1, 2)),
+            Work("line", table(cells(2, 2))),
+            Work("plane", table(cells(chance.randint(2, 4), chance.randint(2, 4)))),
+            stations("classify", cells(chance.randint(2, 5), 2, ["1", "-1"], ["1"])),
+        ]
+    script = "text => { const store = new m.Store(JSON.parse(text), () => {}); return ['notes', 'hints'].map(list => store.scene[list].find(store.shows).text); }"
+    shown = run("/web/store.js", script, [json.dumps(ask(work)["scene"]) for work in works])
+    met = set()
+    for work, (note, hint) in zip(works, shown, strict=True):
+        words, exact = Words("en", PAGES[work.page].rules.notation(work)), problem_of(work).exact_fit
+        (key,) = [key for key in TRUE_WHEN if key.startswith(work.page) and words(key) == note]
+        assert TRUE_WHEN[key](exact), (key, work)
+        assert work.page != "fit" or hint.startswith("No ") == bool(exact.sse)
+        met.add(key)
+    assert met == TRUE_WHEN.keys()

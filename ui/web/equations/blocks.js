@@ -1,0 +1,73 @@
+// What each block of the equations holds, and how its numbers are written.
+/** @import {Vector} from "../types.js" */
+/** @import {Store} from "../store.js" */
+import { readable } from "../maths/numbers.js";
+import { faithfulDigits, fitted } from "../maths/problem.js";
+import { extent, norm, subtract } from "../maths/vector.js";
+
+/** @typedef {{columns: Vector[], digits: (value: number, row: number, column: number) => number}} Numbers */
+
+/** Enough digits to show differences of this size to three figures. @param {number} value @param {number} size */
+function toScale(value, size) {
+  const order = (/** @type {number} */ number) => Math.floor(Math.log10(Math.abs(number)));
+  return value && size ? Math.max(3 + order(value) - order(size), Math.abs(value) < size ? 2 : 3) : 4;
+}
+
+/** @param {Vector} entries */
+function spread(entries) {
+  const [low, high] = extent(entries);
+  return high - low;
+}
+
+/** b − Ax, with rounding noise shown as the 0 it stands for. @param {Store} store */
+function miss(store) {
+  const { b } = store.solution();
+  return subtract(b, fitted(store.solution(), store.guess)).map((gap) => (Math.abs(gap) > 1e-14 * norm(b) ? gap : 0));
+}
+
+/** @param {Store} store */
+const largestGap = (store) => Math.max(...(store.switches.hidden ? miss(store) : store.solution().e).map(Math.abs));
+
+/** Heights are written as finely as their gaps, so that the subtraction can be followed.
+ * @param {Store} store @param {Vector} entries @returns {Numbers} */
+function heights(store, entries) {
+  const size = largestGap(store) || spread(store.solution().b);
+  return { columns: [entries], digits: (value) => toScale(value, size) };
+}
+
+/** @param {Store} store @param {Vector} x @returns {Numbers} */
+function coefficients(store, x) {
+  const digits = faithfulDigits(store.solution(), x, 10 * largestGap(store));
+  return { columns: [x], digits: (_, j) => Math.min(digits[j], 8) };
+}
+
+/** @type {Record<string, (store: Store) => Numbers>} */
+const BLOCKS = {
+  A(store) {
+    const { columns } = store.solution();
+    const sizes = columns.map(spread);
+    return { columns, digits: (value, _, j) => toScale(value, sizes[j]) };
+  },
+  b: (store) => heights(store, store.solution().b),
+  p: (store) => heights(store, store.solution().p),
+  e: (store) => heights(store, store.solution().e),
+  Ax: (store) => heights(store, fitted(store.solution(), store.guess)),
+  miss: (store) => heights(store, miss(store)),
+  x: (store) => coefficients(store, store.solution().x),
+  guess: (store) => coefficients(store, store.guess),
+  unknown: (store) => ({ columns: [store.solution().x], digits: () => 1 }),
+};
+
+/** A block, written in Python's fractions where it has sent them. @param {Store} store @param {string} name
+ * @param {number} most  Digits. */
+export function numbersOf(store, name, most = 11) {
+  const { columns, digits } = BLOCKS[name](store);
+  const fractions = store.solution().fractions?.[name];
+  /** @type {(value: number, row: number, column: number) => string} */
+  const write = (value, row, column) =>
+    fractions?.[row][column] ?? readable(value, Math.min(most, digits(value, row, column)));
+  return { columns, write };
+}
+
+/** These have a row for each column of A, and the others one for each point. */
+export const COEFFICIENTS = ["x", "guess", "unknown"];

@@ -1,0 +1,35 @@
+// The equations' lines of text: each row as an equation, and the dot products that are 0.
+/** @import {Mark} from "../types.js" */
+/** @import {Store} from "../store.js" */
+import { readable, writeSum } from "../maths/numbers.js";
+import { dotsWithE } from "../maths/problem.js";
+import { numbersOf } from "./blocks.js";
+
+const LONGEST = 40;
+
+/** @param {Store} store @param {Mark} mark @param {number} row */
+export function rowAsEquation(store, { labels = [] }, row) {
+  const { columns, b } = store.solution();
+  const [entries, names] = [columns.map((column) => column[row]), labels];
+  const sum = (/** @type {number} */ from, to = names.length) =>
+    writeSum(entries.slice(from, to), names.slice(from, to), 6);
+  const left = names.length > 3 ? `${sum(0, 2)} + ⋯ + ${sum(names.length - 1)}`.replace("+ −", "− ") : sum(0);
+  return `${left} = ${readable(b[row], 8)}`;
+}
+
+/** Aᵀe, and then its first entries worked out where that fits on a line. @param {Store} store @param {Mark} mark */
+export function orthogonality(store, { label = "", labels = [] }) {
+  const solution = store.solution();
+  const dots = dotsWithE(solution).map((value) => readable(value));
+  const listed = dots.length > 4 ? [dots[0], "…", dots.at(-1)] : dots;
+  const [A, e] = ["A", "e"].map((name) => numbersOf(store, name));
+  const bracketed = (/** @type {string} */ text) => (/[−/×]/.test(text) ? `(${text})` : text);
+  const worked = (solution.count <= 4 && dots.length <= 2 ? labels : []).map((name, j) => {
+    const products = solution.e.map(
+      (value, i) => `${bracketed(A.write(A.columns[j][i], i, j))}×${bracketed(e.write(value, i, 0))}`,
+    );
+    const line = `${name}·e = ${products.join(" + ")} = ${dots[j]}`;
+    return line.length <= LONGEST ? line : `${name}·e = ${dots[j]}`;
+  });
+  return [...worked, `${label} = ${dots.length > 1 ? `(${listed.join(", ")})` : dots}`].join("\n");
+}

@@ -1,0 +1,246 @@
+// The equations between the pictures. Read across for a point and down for a vector; either lights the other.
+/** @import {Mark, Picture, Rows} from "../types.js" */
+/** @import {Store} from "../store.js" */
+import { element, newId, setAttributes, setText } from "../dom.js";
+import { cellValue } from "../maths/numbers.js";
+import { clamp, range, sum } from "../maths/vector.js";
+import { movedBy } from "../picture/columns.js";
+import { COEFFICIENTS, numbersOf } from "./blocks.js";
+import { orthogonality, rowAsEquation } from "./lines.js";
+
+export const KINDS = ["block", "sign", "system", "gloss", "check"];
+const GAP = -1;
+const MOST_VALUES = 500;
+const MOST_DIGITS = 11;
+const SMALLEST_TYPE = 11;
+
+/** Six lines, whichever row must be among them. @param {number} count @param {number} active */
+function rowsToShow(count, active) {
+  if (count <= 6) return range(count);
+  if (active < 4 || active === count - 1) return [0, 1, 2, 3, GAP, count - 1];
+  return active === count - 2 ? [0, 1, 2, GAP, active, count - 1] : [0, 1, GAP, active, GAP, count - 1];
+}
+
+/** @param {number} count */
+const columnsToShow = (count) => (count <= 3 ? range(count) : [0, 1, GAP]);
+
+export class EquationsView {
+  #title = element("span", { class: "sf-title" });
+  #rounded = element("span", { class: "sf-rounded" });
+  #help = element("span", { id: newId(), hidden: "" });
+  #blocks = element("div", { class: "sf-blocks" });
+  #glosses = element("div", { class: "sf-glosses" });
+  #body = element("div", { class: "sf-equations", tabindex: "0", role: "group" }, this.#blocks, this.#glosses);
+  #layout = "";
+  /** @type {number[]} */ #rows = [];
+  /** @type {(() => void)[]} */ #writers = [];
+  /** @type {Map<string, number>} Characters in each column. Under the hand they only grow, so that nothing trembles. */
+  #widths = new Map();
+  /** @type {Rows | undefined} */ #measured;
+  #room = [0, 0];
+  #isRounded = false;
+  #mostDigits = MOST_DIGITS;
+
+  /** @param {Picture} picture @param {Store} store */
+  constructor(picture, store) {
+    this.picture = picture;
+    this.store = store;
+    const heading = element("div", { class: "sf-heading" }, this.#title, this.#rounded);
+    this.node = element("div", { class: "sf-picture", "data-space": "equations" }, heading, this.#body, this.#help);
+    this.#body.setAttribute("aria-describedby", this.#help.id);
+    this.#body.addEventListener("pointerover", ({ target }) => {
+      const { row, vector } = /** @type {HTMLElement} */ (target).dataset;
+      if (!store.draft) store.light(row ? Number(row) : null, vector ?? null);
+    });
+    this.#body.addEventListener(
+      "pointerleave",
+      ({ pointerType }) => pointerType === "touch" || store.light(null, null),
+    );
+    this.#body.addEventListener("blur", () => store.light(null, null));
+    this.#body.addEventListener("keydown", (event) => this.#press(event));
+    this.observer = new ResizeObserver(() => {
+      if (this.#room[0] !== this.#body.clientWidth - 16) this.#measured = undefined;
+      this.#room = [this.#body.clientWidth - 16, this.#body.clientHeight - this.#glosses.offsetHeight - 14];
+      store.refresh();
+    });
+    for (const node of [this.#body, this.#glosses]) this.observer.observe(node);
+  }
+
+  /** @param {Picture} picture @returns {boolean} Whether it is shown. */
+  arrange(picture) {
+    this.picture = picture;
+    const isShown = this.store.shows(picture);
+    setAttributes(this.node, { hidden: !isShown, "data-veiled": this.store.shows({ when: picture.veiled }) });
+    setText(this.#title, picture.title);
+    setText(this.#help, this.store.say("help_equations"));
+    setAttributes(this.#body, { "aria-label": picture.title });
+    return isShown;
+  }
+
+  /** @param {unknown} _ @param {number} zoom */
+  draw(_, zoom) {
+    const { store } = this;
+    const { b, x } = store.solution();
+    const marks = b.length ? this.picture.marks.filter(store.shows) : [];
+    if (this.#rows.at(-1) !== b.length - 1 || !this.#rows.includes(store.pointed ?? 0))
+      this.#rows = rowsToShow(b.length, Math.min(store.pointed ?? 0, b.length - 1));
+    const layout = JSON.stringify([marks, this.#rows, x.length]);
+    if (layout !== this.#layout) this.#build(marks);
+    if (store.rows !== this.#measured && !movedBy.has(store.rows)) this.#rewrite(MOST_DIGITS);
+    else this.#write();
+    [this.#layout, this.#measured] = [layout, store.rows];
+    // Where even small type would not fit, digits give way.
+    while (this.#room[0] > 0 && this.#across > this.#room[0] / SMALLEST_TYPE && this.#mostDigits > 3)
+      this.#rewrite(this.#mostDigits - 1);
+    setText(this.#rounded, this.#isRounded ? store.say("rounded") : "");
+    for (const node of /** @type {NodeListOf<HTMLElement>} */ (
+      this.#body.querySelectorAll("[data-row], [data-vector]")
+    )) {
+      const { row, vector } = node.dataset;
+      setAttributes(node, { "data-pointed": row === String(store.pointed), "data-lit": store.isLit(vector) });
+    }
+    const size = Math.min(this.#room[0] / this.#across, this.#room[1] / (1.4 * this.#rows.length + 2.7));
+    setAttributes(this.#blocks, { style: `font-size:${clamp(size, SMALLEST_TYPE, 21 * zoom).toFixed(1)}px` });
+  }
+
+  /** The width of all the blocks, in ems. */
+  get #across() {
+    return 0.53 * sum([...this.#widths.values()]) + 0.45 * this.#widths.size + 0.7 * this.#blocks.children.length;
+  }
+
+  #write() {
+    this.#isRounded = false;
+    for (const write of this.#writers) write();
+  }
+
+  /** @param {number} mostDigits */
+  #rewrite(mostDigits) {
+    this.#mostDigits = mostDigits;
+    this.#widths.clear();
+    this.#write();
+  }
+
+  /** @param {Mark[]} marks */
+  #build(marks) {
+    const { store } = this;
+    const count = store.solution().count;
+    const pieces = marks.filter(({ kind }) => kind !== "gloss" && kind !== "check");
+    const names = new Set(pieces.map(({ kind, of }) => of ?? kind));
+    for (const key of this.#widths.keys()) if (!names.has(key.split(" ")[0])) this.#widths.delete(key);
+    this.#writers = [];
+    this.#blocks.replaceChildren(
+      ...(count > 6 || store.names.length ? [this.#margin()] : []),
+      ...pieces.map((mark) =>
+        mark.kind === "sign"
+          ? element("div", { class: "sf-sign" }, mark.label ?? "")
+          : mark.kind === "system"
+            ? this.#system(mark)
+            : this.#block(mark),
+      ),
+    );
+    this.#glosses.replaceChildren(
+      ...marks.flatMap((mark) => {
+        if (pieces.includes(mark)) return [];
+        const node = element("p", { "data-kind": mark.kind, "data-role": mark.role ?? "ink" }, mark.label ?? "");
+        if (mark.kind === "gloss") node.dataset.vector = mark.of;
+        else this.#writers.push(() => setText(node, orthogonality(store, mark)));
+        return node;
+      }),
+    );
+  }
+
+  /** A column of cells, as wide as its longest.
+   * @param {string} key @param {number[]} rows @param {(row: number) => string} text
+   * @param {{vector?: string, arePoints?: boolean, least?: number}} traits */
+  #column(key, rows, text, { vector, arePoints = true, least = 1 }) {
+    const cells = rows.map((row) =>
+      element("span", {
+        ...(vector && { "data-vector": vector }),
+        ...(arePoints && row !== GAP && { "data-row": String(row) }),
+      }),
+    );
+    const node = element("div", { class: "sf-column" }, ...cells);
+    this.#writers.push(() => {
+      const texts = rows.map((row) => (row === GAP ? "⋮" : text(row)));
+      for (const [i, cell] of cells.entries()) setText(cell, texts[i]);
+      const longest = Math.max(...texts.map(({ length }) => length));
+      const width = Math.max(least, this.#widths.get(key) ?? 0, longest);
+      this.#widths.set(key, width);
+      setAttributes(node, { style: `width:${(0.53 * width + 0.45).toFixed(2)}em;--spare:${width - longest}` });
+    });
+    return node;
+  }
+
+  #margin() {
+    const { store } = this;
+    const name = (/** @type {number} */ row) =>
+      store.names[row]?.slice(0, 3) ?? String(store.solution().given?.rowNumbers[row] ?? row + 1);
+    return element("div", { class: "sf-margin", "data-role": "muted" }, this.#column("margin", this.#rows, name, {}));
+  }
+
+  /** @param {Mark} mark */
+  #system(mark) {
+    return element(
+      "div",
+      { class: "sf-system" },
+      this.#column("system", this.#rows, (row) => rowAsEquation(this.store, mark, row), {}),
+    );
+  }
+
+  /** @param {Mark} mark */
+  #block({ of = "", role, label = "", labels = [] }) {
+    const { store } = this;
+    const arePoints = !COEFFICIENTS.includes(of);
+    const rows = arePoints ? this.#rows : columnsToShow(store.solution().x.length);
+    const node = element("div", { class: "sf-block", "data-role": role });
+    let numbers = numbersOf(store, of);
+    this.#writers.push(() => {
+      numbers = numbersOf(store, of, this.#mostDigits);
+      const { columns } = numbers;
+      const value =
+        of === "A"
+          ? columns[0].slice(0, MOST_VALUES).map((_, i) => columns.map((column) => column[i]))
+          : columns[0].slice(0, MOST_VALUES);
+      if (of !== "unknown") setAttributes(node, { "data-quantity": of, "data-value": JSON.stringify(value) });
+    });
+    /** @param {number} j @returns {(row: number) => string} */
+    const text = (j) => (row) => {
+      if (j === GAP || of === "unknown") return j === GAP ? "⋯" : labels[row];
+      const value = numbers.columns[j][row];
+      const written = numbers.write(value, row, j);
+      this.#isRounded ||= !(Math.abs(cellValue(written) - value) <= 1e-12 * Math.abs(value));
+      return written;
+    };
+    const shown = columnsToShow(numbers.columns.length);
+    const vectorOf = (/** @type {number} */ j) => (of !== "A" ? of : j === GAP ? "A" : `column${j}`);
+    const columns = shown.map((j) => {
+      const column = this.#column(`${of} ${j}`, rows, text(j), {
+        vector: vectorOf(j),
+        arePoints,
+        least: of === "A" || of === "unknown" ? 2 : 3,
+      });
+      if (of === "A" && labels[j]) column.append(element("i", { "data-vector": vectorOf(j) }, labels[j]));
+      return column;
+    });
+    node.append(element("i", { "data-vector": of }, label), element("div", { "data-form": "matrix" }, ...columns));
+    return node;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { store } = this;
+    const [down, right] =
+      { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ?? [];
+    if (down === undefined || store.view.step !== null) return;
+    event.preventDefault();
+    const cells = /** @type {NodeListOf<HTMLElement>} */ (this.#blocks.querySelectorAll("[data-row][data-vector]"));
+    const vectors = [...new Set([...cells].map(({ dataset }) => dataset.vector ?? ""))];
+    if (down) store.light(clamp((store.pointed ?? -down) + down, 0, store.solution().b.length - 1), null);
+    else store.light(null, vectors.at((vectors.indexOf(store.lit ?? "") + right) % vectors.length) ?? null);
+  }
+
+  dispose() {
+    this.observer.disconnect();
+    this.node.remove();
+  }
+}

@@ -1,0 +1,46 @@
+// A formula of the working. While the table is ahead of Python, its slots hold the preview's decimals.
+/** @import {Block} from "../maths/slots.js" */
+/** @import {Build} from "./index.js" */
+import { element, setText } from "../dom.js";
+import { readable } from "../maths/numbers.js";
+import { SLOTS } from "../maths/slots.js";
+import { range } from "../maths/vector.js";
+
+const GAP = -1;
+/** As `shown` in core/derivation/blocks.py. @param {number} count */
+const shown = (count) => (count <= 7 ? range(count) : [0, 1, 2, GAP, count - 1]);
+/** @param {number} value */
+const numeral = (value) => `<mn>${Number.isFinite(value) ? readable(value, 5) : "–"}</mn>`;
+
+/** @param {Block} block @param {string | null} form */
+function written({ height, width, at }, form) {
+  if (form === "scalar") return numeral(at(0, 0));
+  if (form === "signed") return `<mo form="infix">${at(0, 0) < 0 ? "−" : "+"}</mo>${numeral(Math.abs(at(0, 0)))}`;
+  const cell = (/** @type {number} */ i, /** @type {number} */ j) =>
+    i === GAP || j === GAP ? `<mtext>${i !== GAP ? "⋯" : j !== GAP ? "⋮" : "⋱"}</mtext>` : numeral(at(i, j));
+  const rows = shown(height).map((i) => shown(width).map((j) => `<mtd>${cell(i, j)}</mtd>`));
+  return `<mtable>${rows.map((cells) => `<mtr>${cells.join("")}</mtr>`).join("")}</mtable>`;
+}
+
+/** Python makes the MathML from numbers that it has parsed; no user's text is in it. @type {Build} */
+export function formula(slot) {
+  const { store } = slot;
+  const node = element("div", { class: "sf-math" });
+  /** @type {unknown} The exact text, or the rows that the slots were filled from. */ let filled;
+  return {
+    node,
+    refresh() {
+      const { text = "" } = slot.part;
+      const isAhead = store.rows !== store.scene.rows;
+      if (filled === (isAhead ? store.rows : text)) return;
+      if (!isAhead || !filled) node.innerHTML = text;
+      filled = isAhead ? store.rows : text;
+      if (!isAhead) return;
+      for (const place of node.querySelectorAll("[data-slot]")) {
+        const [name, first, second] = place.getAttribute("data-slot")?.split(" ") ?? [];
+        place.innerHTML = written(SLOTS[name](store.solution(), first, second), place.getAttribute("data-form"));
+      }
+      for (const sign of node.querySelectorAll("[data-equals]")) setText(sign, "≈");
+    },
+  };
+}
