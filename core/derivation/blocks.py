@@ -115,17 +115,19 @@ class Writer:
         entries = [entry for row in block.entries for entry in row]
         ends = all(Fraction(rounded(entry, _LONGEST_DECIMAL)) == entry for entry in entries)
         is_short = all(max(abs(entry.numerator), entry.denominator) < _LONGEST_PART for entry in entries)
-        as_fractions = is_short and not self.decimals and not (ends and block.is_typed)
-        places = max(digits, _LONGEST_DECIMAL) if ends else digits
-
-        def numeral(entry: Fraction) -> Numeral:
-            if as_fractions and block.is_typed and entry.denominator > 100:
-                # A long decimal that was typed or dragged stays one.
-                decimal = _decimal(entry, _MOST_DIGITS)
-                return decimal if decimal.value == entry else _fraction(entry)
-            return _fraction(entry) if as_fractions else _decimal(entry, places)
-
-        return Written(block, [list(map(numeral, row)) for row in block.entries])
+        # Decimals that were typed or dragged stay decimals, however long their products.
+        all_end = (
+            block.is_typed
+            and not self.decimals
+            and all(Fraction(rounded(entry, _MOST_DIGITS)) == entry for entry in entries)
+        )
+        as_fractions = is_short and not self.decimals and not all_end
+        places = _MOST_DIGITS if all_end and is_short else max(digits, _LONGEST_DECIMAL) if ends else digits
+        cells = [
+            [_fraction(entry) if as_fractions else _decimal(entry, places) for entry in row]
+            for row in block.entries
+        ]
+        return Written(block, cells)
 
 
 def with_dots(cells: Sequence[Sequence[str]], shape: tuple[int, int], dots: Sequence[str]) -> list[list[str]]:
@@ -145,7 +147,7 @@ def _fraction(value: Fraction) -> Numeral:
 def _decimal(value: Fraction, digits: int) -> Numeral:
     decimal = rounded(value, digits)
     power = decimal.adjusted()
-    if not -5 < power < max(digits, _LONGEST_DECIMAL):
+    if not -5 < power < max(min(digits, 16), _LONGEST_DECIMAL):
         return Numeral(
             Fraction(decimal), f"{decimal.scaleb(-power, Context(prec=digits)).copy_abs():f}", power=power
         )

@@ -37,10 +37,16 @@ def column_picture(
             when=[AT_SPAN, "!rank>=3"],
         ),
         Mark(kind="span", role="column", label=words("marks.slice_label"), when=[AT_SPAN, "slice"]),
-        Mark(kind="span", role="column", when=[AT_SPAN, "rank>=3", "!slice"]),
+        Mark(
+            kind="span",
+            role="column",
+            label=f"span({', '.join(names[:2])})",
+            when=[AT_SPAN, "rank>=3", "!slice"],
+        ),
         Mark(kind="wall", role="data", when=[AT_E, SHOWN]),
         Mark(kind="directions", role="column", label=words("marks.along"), labels=names[:2]),
-        *[Mark(kind="mean", role="ink", label=mean, when=[AT_E, "!hidden"])] * (has_constant is not False),
+        *[Mark(kind="mean", role="ink", label=mean, when=[AT_ANSWER, "!hidden"])]
+        * (has_constant is not False),
         *[Mark(kind="fitAngle", role="ink", label="φ", when=[AT_ANSWER, "!guess", *is_near])]
         * (has_constant is not None),
         Mark(kind="arrow", role="data", end="b", of="b", label=b),
@@ -81,7 +87,8 @@ def column_picture(
         views=_views(words, camera, has_axes and n < 3, bool(has_constant)),
         captions=[
             note(words("marks.centred"), f"camera:{camera}=centre", AT_ANSWER),
-            note(words("marks.close_up", mean=mean), f"close:{camera}", AT_ANSWER, "!guess"),
+            note(words("marks.close_up", mean=mean), f"close:{camera}", AT_ANSWER, "!hidden"),
+            note(words("marks.far_off"), f"close:{camera}"),
             note(words("marks.slice"), "slice", AT_P),
             note(words("marks.whole_space"), "rank>=3", "!slice", AT_SPAN),
             note(words("marks.frame"), "rows>=4"),

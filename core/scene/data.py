@@ -47,6 +47,8 @@ def data_scene(words: Words, regression: Regression) -> Scene:
 def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
     if drawn < len(regression.problem.rows):
         return [note(words("data.sampled", shown=f"{drawn:,}", count=f"{len(regression.problem.rows):,}"))]
+    if not regression.solution.projection.is_unique:
+        return [note(words("plane.dependent"))]
     if regression.solution.r_squared is None:
         return [note(words("regression.no_variation"))]
     if not regression.solution.projection.has_intercept:

@@ -61,7 +61,7 @@ def fit_scene(setting: Setting) -> Scene:
         ],
         "readouts": [
             equation | {"id": "coefficients", "when": [AT_ANSWER, "!hidden", "!empty"]},
-            equation | {"of": "guess", "role": "guess", "when": ["hidden"]},
+            equation | {"of": "guess", "role": "guess", "when": ["guess"]},
             number("sse", "‖e‖²", "error", AT_E, "!guess", "!empty"),
             number("rSquared", r_squared, "ink", AT_ANSWER, "!guess"),
             number("fitAngle", "φ", "ink", AT_ANSWER, "!guess", "!empty", *has_angle, unit="°"),

@@ -21,6 +21,7 @@ def line_scene(setting: Setting) -> Scene:
             note(words("line.zero_target"), "zero-target"),
             note(words("line.parallel"), "exact"),
             note(words("line.perpendicular"), "orthogonal"),
+            note(words("plane.close_up"), f"close:{picture['id']}", "!presenting"),
             note(words("line.try"), "!presenting"),
         ],
     }
@@ -41,11 +42,12 @@ def plane_scene(setting: Setting) -> Scene:
         choice("slide", ["free", "normal", "plane"], words) | {"when": ["!fills"]},
         *([toggle("path", words, "!hidden", AT_P)] if k == 2 else []),
     ]
+    picture = column_picture(words, n, k, handles, has_axes=n <= 3 and k <= 2, controls=controls)
     scene = _vector_scene(setting, words("plane.coefficients")) | {
         "switches": {"slide": "free", "path": True, "entries": True},
         "pictures": [
             equations_picture(words, k, meanings(words, "plane")),
-            column_picture(words, n, k, handles, has_axes=n <= 3 and k <= 2, controls=controls),
+            picture,
         ],
         "hints": [note(words("plane.hint" if k <= 2 else "plane.hint_many"))],
         "notes": [
@@ -54,6 +56,7 @@ def plane_scene(setting: Setting) -> Scene:
             note(words("plane.lined_up" if k == 2 else "plane.dependent"), "dependent"),
             note(words("plane.inside"), "exact"),
             note(words("plane.perpendicular"), "orthogonal"),
+            *[note(words("plane.close_up"), f"close:{picture['id']}", "!presenting")] * (k <= 2),
             note(words("plane.try_normal"), "slide=normal"),
             note(words("plane.try_plane" if k == 2 else "plane.try_parallel"), "slide=plane"),
             note(words("plane.try" if k == 2 else "plane.try_many"), "!presenting"),
@@ -95,7 +98,7 @@ def _vector_scene(setting: Setting, label: str) -> Scene:
                 role="guess",
                 of="guess",
                 label=words("guess.coefficients" if k > 1 else "guess.coefficient"),
-                when=["hidden"],
+                when=["guess"],
             ),
             number("sse", "‖e‖²", "error", AT_E, "!guess"),
         ],

@@ -278,7 +278,9 @@ def test_a_guess_hides_the_working_and_interrupts_the_steps(visit):
     app = visit()
     app.click("Guess first")
     app.click("Derivation", "tab")
-    expect(app.page.get_by_text("hidden while you guess")).to_be_attached()
+    expect(app.page.get_by_role("tabpanel")).to_have_text(
+        re.compile("^The answer is hidden"), use_inner_text=True
+    )
     app.click("Present")
     expect(app.page.locator(".sf-step-caption")).to_contain_text("amber diamond")
     expect(app.page.locator("[data-handle=b]")).to_be_visible()

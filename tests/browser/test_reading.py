@@ -121,6 +121,22 @@ def test_typed_numbers_are_framed_with_no_click_unless_the_user_set_the_camera(v
     assert app.page.evaluate("() => document.querySelector('[data-handle=b]').style.translate") == camera
 
 
+def test_a_close_up_keeps_e_in_sight_while_points_are_dragged_and_still_on_release(bare):
+    app = bare(EVERY["heights"])
+    for name, dy in (("point-0", -170), ("point-4", 110), ("point-2", -230)):
+        app.drag(name, 0, dy, release=False)
+        held = app.place("b")
+        app.page.mouse.up()
+        assert app.place("b") == pytest.approx(held)
+        assert {"b", "p", "e", "ȳ·1"} <= set(app.labels())
+
+
+def test_a_points_labels_agree_with_its_row(bare):
+    app = bare(fit("1 101; 2 103.54; 3 103; 4 104"))
+    app.page.locator("[data-handle=point-1]").hover()
+    assert {"b₂ = 103.54", "p₂ = 102.46", "e₂ = 1.08"} <= set(app.labels())
+
+
 def test_a_third_column_is_drawn_where_space_has_one(bare):
     assert {"a₁", "a₂", "a₃"} <= set(bare(fit("0 1; 1 3; 2 2", degree=2)).labels())
     assert "a₃" not in bare(EVERY["plane-three"]).labels()
@@ -129,7 +145,7 @@ def test_a_third_column_is_drawn_where_space_has_one(bare):
 SEEN = """() => [...document.querySelectorAll('.sf-stage :is(p, span, i, button, math)')]
     .filter(node => !node.querySelector('span, p') && node.checkVisibility({visibilityProperty: true}))
     .map(node => node.textContent).join(' | ')"""
-ARRIVALS = {r"x₁": 1, r"\bA\b|\bb\b|a₁": 2, r"span": 3, r"\bp\b|x̂": 5, r"\be\b|ȳ": 6, "ᵀ": 7, "ŷ|R²|φ": 8}
+ARRIVALS = {r"x₁": 1, r"\bA\b|\bb\b|a₁": 2, r"span": 3, r"\bp\b|x̂": 5, r"\be\b": 6, "ᵀ": 7, "ŷ|ȳ|R²|φ": 8}
 
 
 @pytest.mark.parametrize("view", [None, "Centre data", "Above", "Squares"])

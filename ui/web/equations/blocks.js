@@ -69,5 +69,12 @@ export function numbersOf(store, name, most = 11) {
   return { columns, write };
 }
 
+/** A vector's entries as the equations write them. @param {Store} store @param {string} vector */
+export function entriesOf(store, vector) {
+  const [name, j] = vector.startsWith("column") ? ["A", Number(vector.slice(6))] : [vector, 0];
+  const { columns, write } = numbersOf(store, name);
+  return (/** @type {number} */ row) => write(columns[j][row], row, j);
+}
+
 /** These have a row for each column of A, and the others one for each point. */
 export const COEFFICIENTS = ["x", "guess", "unknown"];

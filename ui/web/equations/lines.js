@@ -1,8 +1,9 @@
 // The equations' lines of text: each row as an equation, and the dot products that are 0.
 /** @import {Mark} from "../types.js" */
 /** @import {Store} from "../store.js" */
-import { readable, writeSum } from "../maths/numbers.js";
+import { cellValue, readable, writeSum } from "../maths/numbers.js";
 import { dotsWithE } from "../maths/problem.js";
+import { sum } from "../maths/vector.js";
 import { numbersOf } from "./blocks.js";
 
 const LONGEST = 40;
@@ -11,9 +12,9 @@ const LONGEST = 40;
 export function rowAsEquation(store, { labels = [] }, row) {
   const { columns, b } = store.solution();
   const [entries, names] = [columns.map((column) => column[row]), labels];
-  const sum = (/** @type {number} */ from, to = names.length) =>
+  const part = (/** @type {number} */ from, to = names.length) =>
     writeSum(entries.slice(from, to), names.slice(from, to), 6);
-  const left = names.length > 3 ? `${sum(0, 2)} + ⋯ + ${sum(names.length - 1)}`.replace("+ −", "− ") : sum(0);
+  const left = names.length > 3 ? `${part(0, 2)} + ⋯ + ${part(names.length - 1)}`.replace("+ −", "− ") : part(0);
   return `${left} = ${readable(b[row], 8)}`;
 }
 
@@ -29,7 +30,11 @@ export function orthogonality(store, { label = "", labels = [] }) {
       (value, i) => `${bracketed(A.write(A.columns[j][i], i, j))}×${bracketed(e.write(value, i, 0))}`,
     );
     const line = `${name}·e = ${products.join(" + ")} = ${dots[j]}`;
-    return line.length <= LONGEST ? line : `${name}·e = ${dots[j]}`;
+    // Rounded terms that would not add up by hand are not offered for it.
+    const total = sum(
+      solution.e.map((value, i) => cellValue(A.write(A.columns[j][i], i, j)) * cellValue(e.write(value, i, 0))),
+    );
+    return line.length <= LONGEST && Math.abs(total) < 1e-11 ? line : `${name}·e = ${dots[j]}`;
   });
   return [...worked, `${label} = ${dots.length > 1 ? `(${listed.join(", ")})` : dots}`].join("\n");
 }

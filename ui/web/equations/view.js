@@ -22,7 +22,7 @@ function rowsToShow(count, active) {
 }
 
 /** @param {number} count */
-const columnsToShow = (count) => (count <= 3 ? range(count) : [0, 1, GAP]);
+const columnsToShow = (count) => (count <= 4 ? range(count) : [0, 1, GAP, count - 1]);
 
 export class EquationsView {
   #title = element("span", { class: "sf-title" });
@@ -100,7 +100,7 @@ export class EquationsView {
       setAttributes(node, { "data-pointed": row === String(store.pointed), "data-lit": store.isLit(vector) });
     }
     const size = Math.min(this.#room[0] / this.#across, this.#room[1] / (1.4 * this.#rows.length + 2.7));
-    setAttributes(this.#blocks, { style: `font-size:${clamp(size, SMALLEST_TYPE, 21 * zoom).toFixed(1)}px` });
+    setAttributes(this.#blocks, { style: `font-size:${clamp(size, 9, 21 * zoom).toFixed(1)}px` });
   }
 
   /** The width of all the blocks, in ems. */

@@ -9,7 +9,7 @@ import { fill } from "../store.js";
 import { drawFooting } from "./triangle.js";
 
 /** Pixels. An e shorter than this is magnified to a little more. */
-const LEGIBLE = 70;
+const LEGIBLE = 66;
 const ORIGIN = [0, 0, 0];
 
 /** @type {Draw} */
@@ -48,7 +48,7 @@ export function magnifier({ pen, viewport, space, solution, store }, { label = "
   const isEndOn = pixels(viewport) < (0.6 * norm(e)) / viewport.units[0];
   const attitude = isEndOn ? { basis: [floor[0], floor[1], scale(e, 1 / norm(e))], ...HOME } : viewport.camera;
   const camera = framing(attitude, [ORIGIN, e], { equal: true, room: 1, preset: "home" });
-  const times = round(((LEGIBLE + 12) * zoom * viewport.units[0]) / Math.max(...camera.span), 2);
+  const times = round(((LEGIBLE + 16) * zoom * viewport.units[0]) / Math.max(...camera.span), 2);
   if (times <= 1) return;
   const size = [142, 152];
   const isInTheWay = tip[0] > width - (size[0] + 30) * zoom && tip[1] < (size[1] + 25) * zoom;

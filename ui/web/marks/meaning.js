@@ -1,7 +1,8 @@
 // What a vector is in a picture of points: b the heights, p the fitted values, e the gaps, a column the positions.
 /** @import {Role, Vector} from "../types.js" */
 /** @import {Draw} from "./index.js" */
-import { readable, subscript } from "../maths/numbers.js";
+import { entriesOf } from "../equations/blocks.js";
+import { subscript } from "../maths/numbers.js";
 import { vectorNamed } from "../maths/problem.js";
 import { between, clamp, range } from "../maths/vector.js";
 import { DEPTH } from "../picture/pen.js";
@@ -33,6 +34,7 @@ export function meaning({ pen, viewport, solution, store, picture }, { through =
   /** Where 0 is on an axis, or the edge nearest to it. @param {number} i @param {Vector} place */
   const foot = (i, place) =>
     place.with(i, last > 1 ? Math.min(...axes[i]) : clamp(0, i ? low : left, i ? high : right));
+  const written = entriesOf(store, name);
   const width = clamp(70 / places.length, 1.5, 9);
   places.forEach((place, i) => {
     const fit = place.with(last, solution.p[i]);
@@ -43,7 +45,7 @@ export function meaning({ pen, viewport, solution, store, picture }, { through =
     else if (!isIdle) pen.dots([place], { role, width: 2 * width + 8, shape: "circle-open" });
     if (places.length > MOST_LABELLED || i === store.pointed) return;
     const at = viewport.pixel(!bar.length ? place : name === "e" ? between(bar[0], bar[1]) : bar[1]);
-    const value = readable(entries[i], name === "b" || !letter ? 6 : 4);
+    const value = written(i);
     const text = letter ? `${letter}${subscript(i + 1)} = ${value}` : value;
     pen.label({
       text,

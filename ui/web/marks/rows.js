@@ -1,6 +1,7 @@
 // Marks of data space, where each row is a point.
 /** @import {Mark, Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
+import { entriesOf } from "../equations/blocks.js";
 import { clipSegment } from "../maths/clip.js";
 import { fitted } from "../maths/problem.js";
 import { readable, subscript } from "../maths/numbers.js";
@@ -142,15 +143,21 @@ export function entries({ pen, viewport, solution, store, axes }, { labels = [] 
   const row = store.pointed;
   if (row === null || row >= solution.b.length) return;
   const { b, p, e } = solution;
-  /** @type {[number, number, import("../types.js").Role, Vector][]} */
+  /** @type {[number, import("../types.js").Role, Vector][]} */
   const parts = [
-    [b[row], b[row], "data", [0, e[row] < 0 ? 1 : -1]],
-    [p[row], p[row], "fit", [0.5, e[row] < 0 ? -1 : 1]],
-    [e[row], p[row] + e[row] / 2, "error", [-1, 0]],
+    [b[row], "data", [0, e[row] < 0 ? 1 : -1]],
+    [p[row], "fit", [0.5, e[row] < 0 ? -1 : 1]],
+    [p[row] + e[row] / 2, "error", [-1, 0]],
   ];
-  parts.forEach(([value, height, role, side], i) => {
+  parts.forEach(([height, role, side], i) => {
     const at = viewport.pixel([solution.values[row][axes[0]], height]);
-    pen.label({ text: `${labels[i]}${subscript(row + 1)} = ${readable(value, 3)}`, at, side, role, font: "name" });
+    pen.label({
+      text: `${labels[i]}${subscript(row + 1)} = ${entriesOf(store, "bpe"[i])(row)}`,
+      at,
+      side,
+      role,
+      font: "name",
+    });
   });
 }
 

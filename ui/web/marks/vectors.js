@@ -1,10 +1,10 @@
 // Marks between named points of a space.
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
+import { entriesOf } from "../equations/blocks.js";
 import { clipSegment, contains } from "../maths/clip.js";
 import { readable } from "../maths/numbers.js";
 import { add, between, combine, distance, dot, identity, norm, subtract, unit } from "../maths/vector.js";
-import { vectorNamed } from "../maths/problem.js";
 import { arc } from "../picture/arc.js";
 import { moveGuess, moveVector } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
@@ -45,10 +45,8 @@ export function arrow(drawing, { role, start = "origin", end = "", of, label = "
   const along = subtract(seen[1], seen[0]);
   const isZero = !distance(from, to);
   const text = isZero && label && !dashed ? `${label} = 0` : label;
-  const entries = store.switches.entries && solution.count <= 3 && !isZero && vectorNamed(solution, of ?? "");
-  const detail = entries
-    ? ` (${entries.map((entry) => readable(entry, Math.abs(entry) < 100 ? 3 : 5)).join(", ")})`
-    : "";
+  const entries = of && store.switches.entries && solution.count <= 3 && !isZero && entriesOf(store, of);
+  const detail = entries ? ` (${solution.b.map((_, row) => entries(row)).join(", ")})` : "";
   if (start === "origin" && !dashed)
     return pen.label({ text, detail, at: seen[1], side: norm(along) ? along : [0, 1], role });
   const shown = clipSegment(seen[0], seen[1], viewport.screen);
@@ -79,6 +77,7 @@ export function tip(drawing, { role, end = "", handle = "", name = "" }) {
     at: viewport.pixel(point),
     value,
     vector: end,
+    isAway: viewport.camera.close && index >= 0 && !contains(viewport.screen, viewport.pixel(point)),
     move: (pixels, byKey) => moveVector(drawing, geometry, index, pixels, byKey),
   });
 }

@@ -3,17 +3,17 @@
 /** @import {Build} from "./index.js" */
 import { element, setText } from "../dom.js";
 import { readable } from "../maths/numbers.js";
+import { faithfulDigits } from "../maths/problem.js";
 import { SLOTS } from "../maths/slots.js";
 import { range } from "../maths/vector.js";
 
 const GAP = -1;
 /** As `shown` in core/derivation/blocks.py. @param {number} count */
 const shown = (count) => (count <= 7 ? range(count) : [0, 1, 2, GAP, count - 1]);
-/** @param {number} value */
-const numeral = (value) => `<mn>${Number.isFinite(value) ? readable(value, 5) : "–"}</mn>`;
-
-/** @param {Block} block @param {string | null} form */
-function written({ height, width, at }, form) {
+/** @param {Block} block @param {string | null} form @param {number} digits */
+function written({ height, width, at }, form, digits) {
+  /** @param {number} value */
+  const numeral = (value) => `<mn>${Number.isFinite(value) ? readable(value, digits) : "–"}</mn>`;
   if (form === "scalar") return numeral(at(0, 0));
   if (form === "signed") return `<mo form="infix">${at(0, 0) < 0 ? "−" : "+"}</mo>${numeral(Math.abs(at(0, 0)))}`;
   const cell = (/** @type {number} */ i, /** @type {number} */ j) =>
@@ -36,9 +36,15 @@ export function formula(slot) {
       if (!isAhead || !filled) node.innerHTML = text;
       filled = isAhead ? store.rows : text;
       if (!isAhead) return;
+      // The products of the normal equation cancel twice as many digits as the fit's terms do.
+      const digits = Math.min(13, 2 * Math.max(...faithfulDigits(store.solution(), store.solution().x)) - 3);
       for (const place of node.querySelectorAll("[data-slot]")) {
         const [name, first, second] = place.getAttribute("data-slot")?.split(" ") ?? [];
-        place.innerHTML = written(SLOTS[name](store.solution(), first, second), place.getAttribute("data-form"));
+        place.innerHTML = written(
+          SLOTS[name](store.solution(), first, second),
+          place.getAttribute("data-form"),
+          digits,
+        );
       }
       for (const sign of node.querySelectorAll("[data-equals]")) setText(sign, "≈");
     },

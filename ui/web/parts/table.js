@@ -38,7 +38,7 @@ class Table {
       "focusout",
       (event) => !this.#foot.contains(/** @type {Node} */ (event.relatedTarget)) && this.#append(true),
     );
-    this.#body.addEventListener("pointerover", (event) =>
+    this.#body.addEventListener("pointermove", (event) =>
       store.light(this.#rowOf(/** @type {Element} */ (event.target)), null),
     );
     this.#body.addEventListener("pointerleave", () => store.light(null, null));

@@ -126,6 +126,24 @@ export const panned = (viewport, pixels) => ({
   preset: "free",
 });
 
+/** The same view, widened just enough to take in these points. @param {Viewport} viewport @param {Vector[]} points */
+export function widened(viewport, points) {
+  const { camera, width, height } = viewport;
+  const pixels = points.map(viewport.pixel);
+  const [factors, shift] = [
+    [1, 1],
+    [0, 0],
+  ];
+  [width, height].forEach((size, i) => {
+    const [low, high] = extent([MARGIN - 4, size - MARGIN + 4, ...pixels.map((pixel) => pixel[i])]);
+    factors[i] = (high - low) / (size - 2 * MARGIN + 8);
+    shift[i] = (low + high - size) / 2;
+  });
+  if (Math.max(...factors) < 1.001) return camera;
+  const span = camera.span.map((size, i) => size * (camera.equal ? Math.max(...factors) : factors[i]));
+  return tidied({ ...camera, span, centre: add(camera.centre, viewport.displacement(shift)) });
+}
+
 /** Stops where floats could no longer tell pixels apart. @param {Camera} camera @param {number} factor @returns {Camera} */
 export function zoomed(camera, factor) {
   const span = camera.span.map((size) => size / factor);

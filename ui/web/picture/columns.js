@@ -60,12 +60,7 @@ export function columnSpace({ store, picture, solution, previous }) {
   const hasAxes = Boolean(picture.axes);
   const solid = !hasAxes || rows.length === 3;
   const isByVector = movedBy.get(rows) === "vector";
-  const isKept = last && !solution.given && (last.rows === rows || (isByVector && inFrame(last.frame, solution.b)));
-  const frame = hasAxes
-    ? identity(3).map((axis) => axis.slice(0, rows.length))
-    : isKept
-      ? last.frame
-      : trueFrame(solution, movedBy.has(rows) ? last?.frame : []);
+  const frame = hasAxes ? identity(3).map((axis) => axis.slice(0, rows.length)) : frameAfter(last, solution);
   const { p, e, columns: placed } = solution.given?.seen ?? seenIn(frame, solution);
   const b = add(p, e);
   const columns = placed.filter((column) => column !== null);
@@ -126,7 +121,7 @@ export function columnSpace({ store, picture, solution, previous }) {
       ];
       return framing(attitude, points, { ...how, close: true });
     }
-    const isUpright = hasAxes && rank < 2 && preset === "home";
+    const isUpright = hasAxes && columns.length < 2 && preset === "home";
     const home = bestTurn(isUpright ? identity(3) : onFloor, { b, p, tips, normal: rank > 1 ? normal : undefined });
     if (preset === "e") return framing(home, norm(e) ? [b, p] : whole, { ...how, room: norm(e) ? 2.6 : 1 });
     if (preset === "centre") {
@@ -159,6 +154,20 @@ export function columnSpace({ store, picture, solution, previous }) {
     camera,
     geometry: { frame, floor, columns, e, ones, covered, coveredClose, former, rows, terms },
   };
+}
+
+/** The true frame, as like the last as a drag allows. @param {Geometry | undefined} last @param {Setting["solution"]} solution */
+function frameAfter(last, solution) {
+  const by = movedBy.get(solution.rows);
+  if (last && (last.rows === solution.rows || (by === "vector" && inFrame(last.frame, solution.b)))) return last.frame;
+  if (!last || !by) return trueFrame(solution);
+  // When a drag starts from e = 0, whichever way e grows is up.
+  const fresh = trueFrame(solution, last.frame.slice(0, norm(last.e) || movedBy.has(last.rows) ? 3 : 2));
+  if (by === "point" || solution.rank > 2) return fresh;
+  // Rounding has taken b a little out of the frame, whose axes follow by the least turn.
+  /** @type {Vector[]} */ const turned = [];
+  for (const axis of last.frame) turned.push(unit(reject(combine(fresh, apply(fresh, axis)), turned)));
+  return turned.every(norm) ? turned : fresh;
 }
 
 /** @param {Vector} column */

@@ -14,6 +14,7 @@ import { distance } from "../maths/vector.js";
  * @property {Vector} at  In pixels.
  * @property {Vector} value
  * @property {(pixels: Vector, byKey?: boolean) => Move} move  From where it stood when it was drawn: right, down and away.
+ * @property {boolean} [isAway]  Far outside a close-up, where a drag could only spoil the picture.
  * @property {string} [vector]  The vector that it lights.
  * @property {number} [row]  Rows share one tab stop.
  * @property {number} [sign]  The column that a click flips.
@@ -41,7 +42,7 @@ export class Handles {
       if (!ids.has(id)) this.#nodes.delete(id) && node.remove();
     }
     setAttributes(this.node, { "data-crowded": rows > CROWD });
-    this.all.forEach(({ id, name, role, at, value, row }, i) => {
+    this.all.forEach(({ id, name, role, at, value, row, isAway = false }, i) => {
       const fixed = { class: "sf-handle", role: "button", "data-handle": id, "aria-describedby": helpId };
       const node = this.#nodes.get(id) ?? this.node.appendChild(element("div", fixed));
       this.#nodes.set(id, node);
@@ -52,6 +53,7 @@ export class Handles {
         "data-role": role,
         tabindex: row === undefined || row === this.current ? "0" : "-1",
         "aria-label": name(),
+        hidden: isAway,
         "data-outside": distance(at, handles[i].at) > 5,
         style: `translate:${at[0].toFixed(1)}px ${at[1].toFixed(1)}px`,
       });
@@ -61,7 +63,9 @@ export class Handles {
   /** Where handles crowd, the nearest wins and the reach shrinks, which leaves room to add a point.
    * @param {Vector} pixel @param {number} reach */
   nearest(pixel, reach) {
-    const near = this.all.filter(({ at }) => distance(at, pixel) <= (this.all.length > CROWD ? reach / 2 : reach));
+    const near = this.all.filter(
+      ({ at, isAway }) => !isAway && distance(at, pixel) <= (this.all.length > CROWD ? reach / 2 : reach),
+    );
     return near.sort((one, other) => distance(one.at, pixel) - distance(other.at, pixel))[0];
   }
 

@@ -8,10 +8,11 @@ import { button, element, newId, setAttributes, setText } from "../dom.js";
 import { MARKS } from "../marks/index.js";
 import { contains } from "../maths/clip.js";
 import { superscript } from "../maths/numbers.js";
+import { add, subtract } from "../maths/vector.js";
 import { Parts } from "../parts/index.js";
 import { removeRow } from "../rows.js";
 import { fill } from "../store.js";
-import { tidied, Viewport, zoomed } from "./camera.js";
+import { tidied, Viewport, widened, zoomed } from "./camera.js";
 import { movedBy } from "./columns.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
@@ -149,6 +150,8 @@ export class PictureView {
       terms.length,
       store.switches.guess,
       store.switches.path,
+      // Revealing a guess makes room for another picture.
+      store.switches.guess && this.#size[0],
     ]);
     const last = this.#checked;
     this.#checked = { rows, shape, guess: store.switches.guess };
@@ -157,6 +160,19 @@ export class PictureView {
     const isOffered = ["home", "free", ...(picture.views ?? []).map(({ name }) => name)].includes(saved?.preset);
     const camera = isOffered ? saved : undefined;
     const isHeld = movedBy.has(rows) && (store.draft !== null || store.pending.rows === rows);
+    if (
+      camera?.preset === "home" &&
+      isHeld &&
+      last?.rows !== rows &&
+      this.space &&
+      !this.surface.matches(":focus-within")
+    ) {
+      // The hand is in another picture. A close-up travels with the mean.
+      const travel = camera.close ? subtract(space.at("mean"), this.space.at("mean")) : [];
+      const following = widened(sized({ ...camera, centre: add(camera.centre, travel) }), space.content);
+      store.keep(picture.id, following);
+      return sized(following);
+    }
     if (camera && (!last || (last.shape === shape && (last.rows === rows || isHeld)))) return sized(camera);
     const fresh = sized(space.camera(camera && camera.preset !== "free" ? camera.preset : "home"));
     const makesRoom = camera?.preset === "home" && space.solid && last?.guess !== store.switches.guess;

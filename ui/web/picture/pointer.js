@@ -56,7 +56,7 @@ export function listenToPointer(view) {
     surface.focus(QUIETLY);
     const { viewport } = view;
     const handle = handles.all.find((other) => other.id === id);
-    view.attend(handle, handle ?? targetAt(event));
+    if (!handle) view.attend(undefined, targetAt(event));
     view.held = Boolean(handle);
     store.hold(view.held);
     if (fingers.size > 1) {
