@@ -32,6 +32,8 @@ export class EquationsView {
   #glosses = element("div", { class: "sf-glosses" });
   #body = element("div", { class: "sf-equations", tabindex: "0", role: "group" }, this.#blocks, this.#glosses);
   #layout = "";
+  /** @type {Picture | undefined} */ #built;
+  #lighting = "";
   /** @type {number[]} */ #rows = [];
   /** @type {(() => void)[]} */ #writers = [];
   /** @type {Map<string, number>} Characters in each column. Under the hand they only grow, so that nothing trembles. */
@@ -84,8 +86,9 @@ export class EquationsView {
     const marks = b.length ? this.picture.marks.filter(store.shows) : [];
     if (this.#rows.at(-1) !== b.length - 1 || !this.#rows.includes(store.pointed ?? 0))
       this.#rows = rowsToShow(b.length, Math.min(store.pointed ?? 0, b.length - 1));
-    const layout = JSON.stringify([marks, this.#rows, x.length]);
-    if (layout !== this.#layout) this.#build(marks);
+    const layout = [this.picture.marks.map(store.shows), this.#rows, x.length].join(";");
+    if (layout !== this.#layout || this.picture !== this.#built) this.#build(marks);
+    this.#built = this.picture;
     if (store.rows !== this.#measured && !movedBy.has(store.rows)) this.#rewrite(MOST_DIGITS);
     else this.#write();
     [this.#layout, this.#measured] = [layout, store.rows];
@@ -93,12 +96,14 @@ export class EquationsView {
     while (this.#room[0] > 0 && this.#across > this.#room[0] / SMALLEST_TYPE && this.#mostDigits > 3)
       this.#rewrite(this.#mostDigits - 1);
     setText(this.#rounded, this.#isRounded ? store.say("rounded") : "");
-    for (const node of /** @type {NodeListOf<HTMLElement>} */ (
-      this.#body.querySelectorAll("[data-row], [data-vector]")
-    )) {
+    const lighting = `${store.pointed} ${store.lit}`;
+    for (const node of lighting === this.#lighting
+      ? []
+      : /** @type {NodeListOf<HTMLElement>} */ (this.#body.querySelectorAll("[data-row], [data-vector]"))) {
       const { row, vector } = node.dataset;
       setAttributes(node, { "data-pointed": row === String(store.pointed), "data-lit": store.isLit(vector) });
     }
+    this.#lighting = lighting;
     const size = Math.min(this.#room[0] / this.#across, this.#room[1] / (1.4 * this.#rows.length + 2.7));
     setAttributes(this.#blocks, { style: `font-size:${clamp(size, 9, 21 * zoom).toFixed(1)}px` });
   }
@@ -127,7 +132,7 @@ export class EquationsView {
     const pieces = marks.filter(({ kind }) => kind !== "gloss" && kind !== "check");
     const names = new Set(pieces.map(({ kind, of }) => of ?? kind));
     for (const key of this.#widths.keys()) if (!names.has(key.split(" ")[0])) this.#widths.delete(key);
-    this.#writers = [];
+    [this.#writers, this.#lighting] = [[], ""];
     this.#blocks.replaceChildren(
       ...(count > 6 || store.names.length ? [this.#margin()] : []),
       ...pieces.map((mark) =>

@@ -71,24 +71,36 @@ export class Labels {
       const gaps = font === "tick" ? [0] : [isAtHandle ? 14 : 8, 24].map((gap) => gap * pen.zoom);
       const sides = font === "tick" ? [side] : SIDES;
       const boxes = gaps.flatMap((gap) => sides.map((way) => boxBeside(at, way, half, gap, pen.viewport.screen)));
-      const costs = boxes.map((box, i) => {
-        const padded = font === "tick" ? { ...box, left: box.left - 8, right: box.right + 8 } : box;
-        const covered = placed.reduce((total, other) => total + overlap(padded, other.box), 0);
-        const hidden = sum(pen.insets.map((inset) => overlap(box, inset)));
-        if (font === "tick") return isInset ? 0 : covered + hidden;
-        const crossed = pen.obstacles.filter(
-          ([from, to]) => isNear(box, from, to) && clipSegment(from, to, box),
-        ).length;
-        const wish = 1 - dot(sides[i % sides.length], unit(side)) + 1.2 * Math.floor(i / sides.length);
-        return (
-          (covered + hidden ? 8 + (covered + hidden) / 20 : 0) +
-          3 * Math.min(crossed, 3) +
-          wish -
-          (this.#choices.get(text) === i ? 0.7 : 0)
+      const wishes = boxes.map(
+        (_, i) =>
+          1 -
+          dot(sides[i % sides.length], unit(side)) +
+          1.2 * Math.floor(i / sides.length) -
+          (this.#choices.get(text) === i ? 0.7 : 0),
+      );
+      /** @param {Box} box */
+      const covered = (box) =>
+        sum([...placed.map((other) => other.box), ...pen.insets].map((other) => overlap(box, other)));
+      let [best, least] = [0, Infinity];
+      if (font === "tick") {
+        if (!isInset && covered({ ...boxes[0], left: boxes[0].left - 8, right: boxes[0].right + 8 })) continue;
+      } else {
+        const reach = boxBeside(
+          at,
+          [0, 0],
+          half.map((size) => 2 * size + gaps[1]),
+          0,
+          pen.bounds,
         );
-      });
-      const best = costs.indexOf(Math.min(...costs));
-      if (best < 0 || (font === "tick" && costs[best] > 0)) continue;
+        const near = pen.obstacles.filter(([from, to]) => isNear(reach, from, to));
+        // Places are tried from the most wanted, until none that is left could be better.
+        for (const i of range(boxes.length).sort((one, other) => wishes[one] - wishes[other])) {
+          if (wishes[i] >= least) break;
+          const area = covered(boxes[i]);
+          const cost = wishes[i] + (area ? 8 + area / 20 : 0) + 3 * crossings(boxes[i], near);
+          if (cost < least) [best, least] = [i, cost];
+        }
+      }
       choices.set(text, best);
       placed.push({ text, detail, at, role, font, size, box: boxes[best] });
     }
@@ -108,6 +120,13 @@ export class Labels {
       node.style.translate = `${Math.round(box.left)}px ${Math.round(box.low)}px`;
     });
   }
+}
+
+/** Counted up to three. @param {Box} box @param {Vector[][]} segments */
+function crossings(box, segments) {
+  let count = 0;
+  for (const [from, to] of segments) if (isNear(box, from, to) && clipSegment(from, to, box) && ++count === 3) break;
+  return count;
 }
 
 /** @param {Box} box @param {Vector} from @param {Vector} to */
