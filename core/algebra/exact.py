@@ -5,7 +5,7 @@ matrix is reduced without fractions (Bareiss), which keeps the digits from explo
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
@@ -15,6 +15,7 @@ from operator import mul
 
 from ..text.errors import InputError
 from ..text.numerals import parse_number
+from .projection import refuse_masked
 
 ExactVector = tuple[Fraction, ...]
 ExactMatrix = tuple[ExactVector, ...]
@@ -203,7 +204,10 @@ def _whole(vector: Sequence[Fraction]) -> tuple[list[int], int]:
 
 
 def _listed(values: object, complaint: str) -> list[object]:
-    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+    refuse_masked(values)
+    # A data frame's own items are its column names, as a dictionary's are its keys.
+    values = values.to_numpy(dtype=object) if hasattr(values, "columns") and hasattr(values, "to_numpy") else values
+    if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
         raise InputError(complaint)
     return list(values)
 

@@ -1,8 +1,8 @@
 """Least squares in floats, by an orthogonal factorisation.
 
 [A b] is reduced to a small triangle block by block, which keeps the work in the processor's cache. With a
-constant column the others are centred first, so years or timestamps cost the slope no digits. Rank is judged
-on columns of unit length; the answer is the minimum-norm solution of the unscaled problem.
+constant column the others are centred first, so years or timestamps cost the slope no digits. With dependent
+columns, the best-conditioned ones are solved for, and that solution is then shortened.
 """
 
 import math
@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..text.errors import InputError
+from .dependence import EPS, Columns, Recipes
 
 Vector = NDArray[np.float64]
 """Shape (n,)."""
@@ -21,7 +22,6 @@ Matrix = NDArray[np.float64]
 
 _BLOCK_ENTRIES = 8000
 _BATCH = 8
-_EPS = float(np.finfo(float).eps)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,32 +68,34 @@ class Projection:
 
     def pseudo_inverse(self) -> Matrix:
         """A⁺, of shape (k, n)."""
-        kept, Q, R = self._factors()
-        solutions = np.zeros(self.A.shape[::-1])
-        solutions[kept] = np.linalg.solve(R, Q.T)
-        return _shortest(solutions, self.null_space)
+        recipes, Q, R = self._factors()
+        return recipes.shortest(np.linalg.solve(R, Q.T))
 
     def projector(self) -> Matrix:
         """P = AA⁺, of shape (n, n)."""
         _, Q, _ = self._factors()
         return Q @ Q.T
 
-    def _factors(self) -> tuple[list[int], Matrix, Matrix]:
-        dependent = {np.flatnonzero(vector)[-1] for vector in self.null_space}
-        kept = [j for j in range(self.A.shape[1]) if j not in dependent]
-        return kept, *np.linalg.qr(self.A[:, kept])
+    def _factors(self) -> tuple[Recipes, Matrix, Matrix]:
+        R = np.asarray(np.linalg.qr(self.A, "r"))
+        recipes = Columns(R, _tolerance(self.A), self.rank).best_conditioned()
+        return recipes, *np.linalg.qr(self.A[:, recipes.kept])
 
 
 def project(A: ArrayLike, b: ArrayLike) -> Projection:
     """Project b, of shape (n,), onto the columns of A, of shape (n, k).
 
-    A may be tall, wide or rank-deficient. A column counts as dependent when earlier columns rebuild it to
-    within (10k + √n)·ε of the lengths involved. Bad input raises `InputError`.
+    A may be tall, wide or rank-deficient. The rank counts the singular values above (10k + √n)·ε, once
+    each column has length 1. The result holds copies of A and b. Bad input raises `InputError`.
 
     >>> project([[1, 0], [1, 1], [1, 2]], [6, 0, 0]).coefficients.round(12)
     array([ 5., -3.])
     """
-    A, b = _real_array(A, 2, "numbers.not_a_matrix"), _real_array(b, 1, "numbers.not_a_vector")
+    return project_arrays(_real_array(A, 2, "numbers.not_a_matrix"), _real_array(b, 1, "numbers.not_a_vector"))
+
+
+def project_arrays(A: Matrix, b: Vector) -> Projection:
+    """For arrays that nobody will change, and that may be too large to copy."""
     n, k = A.shape
     if n != len(b):
         raise InputError("numbers.mismatch", rows=n, entries=len(b))
@@ -102,17 +104,22 @@ def project(A: ArrayLike, b: ArrayLike) -> Projection:
         shift = _centres(A, b, constant)
         centred = _finite(_triangle(A, b, shift))
         # Adding the centres back only adds multiples of the constant column.
-        per_centre = np.zeros(k) if constant is None else np.eye(k)[constant] / A[0, constant]
+        per_centre = np.zeros(k) if constant is None else np.eye(1, k, constant)[0] / A[0, constant]
         whole = _finite(centred[:, :k] + np.outer(centred[:, :k] @ per_centre, shift[:k]))
-        kept, null_space = _dependencies(whole, tolerance=_EPS * (10 * k + math.sqrt(n)))
-        if constant is not None and constant not in kept:
-            centred, shift = _triangle(A, b, np.zeros(k + 1)), np.zeros(k + 1)
+        columns = Columns(whole, _tolerance(A))
+        recipes = columns.best_conditioned(constant)
+        kept, x = recipes.kept, np.zeros(k)
         Q, R = np.linalg.qr(centred[:, kept])
-        x = np.zeros(k)
         x[kept] = np.linalg.solve(R, Q.T @ centred[:, k])
-        e = _residual(A, b, shift, x) if len(kept) < n else np.zeros(n)
+        e = _finite(_residual(A, b, shift, x)) if len(kept) < n else np.zeros(n)
         x = _finite(x + per_centre * (shift[k] - shift[:k] @ x))
-        return Projection(A, b, _shortest(x, null_space), b - e, _finite(e), len(kept), null_space)
+        from_the_left = columns.from_the_left()
+        _finite(np.vstack([from_the_left.weights, recipes.weights]))
+        return Projection(A, b, recipes.shortest(x[kept]), b - e, e, len(kept), from_the_left.null_space())
+
+
+def _tolerance(A: Matrix) -> float:
+    return EPS * (10 * A.shape[1] + math.sqrt(len(A)))
 
 
 def length(vector: Vector) -> float:
@@ -125,11 +132,18 @@ def length(vector: Vector) -> float:
     return largest * float(np.linalg.norm(vector / largest)) if largest else 0.0
 
 
+def refuse_masked(values: object) -> None:
+    """What lies under a mask is no data, and NumPy would silently uncover it."""
+    if any(map(np.ma.is_masked, values if isinstance(values, list | tuple) else [values])):
+        raise InputError("numbers.masked")
+
+
 def _real_array(values: ArrayLike, dimensions: int, complaint: str) -> Matrix:
+    refuse_masked(values)
     try:
         array = np.asarray(values)
         if array.dtype.kind in "biufOU" and array.ndim == dimensions and array.size:
-            return array.astype(float, copy=False)
+            return array.astype(float)
     except (TypeError, ValueError, OverflowError):
         pass
     raise InputError(complaint)
@@ -183,42 +197,3 @@ def _residual(A: Matrix, b: Vector, shift: Vector, x: Vector) -> Vector:
     height = _BATCH * _block_height(len(x))
     batches = (slice(start, start + height) for start in range(0, len(b), height))
     return np.concatenate([b[rows] - shift[-1] - (A[rows] - shift[:-1]) @ x for rows in batches])
-
-
-def _dependencies(R: Matrix, tolerance: float) -> tuple[list[int], Matrix]:
-    """The columns that add a direction, left to right, and a null vector for each that does not."""
-    height, k = R.shape
-    lengths = np.array([length(column) or 1.0 for column in R.T])
-    kept: list[int] = []
-    null_space = []
-    Q, inverse = np.zeros((height, 0)), np.zeros((0, 0))
-    for j, column in enumerate((R / lengths).T):
-        along = Q.T @ column
-        rest = column - Q @ along
-        rest -= Q @ (Q.T @ rest)
-        weights, size = inverse @ along, length(rest)
-        noise = tolerance * (1 + np.abs(weights).sum())
-        if size > noise:
-            kept.append(j)
-            Q = np.column_stack([Q, rest / size])
-            inverse = np.pad(inverse, (0, 1))
-            inverse[:, -1] = np.append(-weights, 1) / size
-            continue
-        # Rounding noise in a weight would tie the column to others of a very different scale.
-        cleaned = np.where(np.abs(weights) > noise * np.linalg.norm(inverse, axis=1), weights, 0)
-        if length((R / lengths)[:, kept] @ cleaned - column) <= 10 * noise:
-            weights = cleaned
-        vector = np.eye(1, k, j)[0]
-        vector[kept] -= weights * lengths[j] / lengths[kept]
-        null_space.append(vector)
-    return kept, _finite(np.reshape(null_space, (-1, k)))
-
-
-def _shortest(x: Matrix, null_space: Matrix) -> Matrix:
-    """x less its part in the null space."""
-    if not len(null_space):
-        return x
-    Q, R = np.linalg.qr(null_space.T)
-    for _ in range(2):  # The second pass removes what cancellation left.
-        x = x - null_space.T @ np.linalg.solve(R, Q.T @ x)
-    return x

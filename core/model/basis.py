@@ -1,7 +1,8 @@
 """Better columns with the same span as A's.
 
-The powers of a year or a timestamp are so nearly parallel that rounding them loses the fit. The powers of
-t = (x − centre) / scale are not. With no intercept the columns are x, xt, xt², …, which span x, x², x³, ….
+The powers of a year or a timestamp are so nearly parallel that rounding them loses the fit. Newton's
+products 1, (x − x₀), (x − x₀)(x − x₁), … are not, if each node is the row where the product before it is largest:
+then even one far point does not drown the rest. With no intercept they start from x, and span x, x², x³, ….
 """
 
 import math
@@ -31,14 +32,15 @@ class Basis:
     B: Matrix
     to_terms: Matrix
     from_terms: Matrix
-    shifts: list[tuple[list[int], int, float, float]]
-    """For each polynomial: the places of its terms, the place of x, its centre and its scale."""
+    shifts: list[tuple[list[int], int, float, float, list[float]]]
+    """For each polynomial: the places of its terms, the place of x, its centre, scale and scaled nodes."""
 
     def applied_to(self, A: Matrix) -> Matrix:
         """B for other rows."""
         B = A.copy()
-        for places, first, centre, scale in self.shifts:
-            _raise(B, places, (A[:, first] - centre) / scale)
+        for places, first, centre, scale, nodes in self.shifts:
+            for (before, place), node in zip(pairwise(places), nodes, strict=True):
+                B[:, place] = B[:, before] * ((A[:, first] - centre) / scale - node)
         return B
 
 
@@ -54,30 +56,33 @@ def centred_basis(A: Matrix, terms: Sequence[Term], columns: Sequence[Values], r
         if not isinstance(term, Variable) or len(places) < 2:
             continue
         x = A[:, first]
-        some = np.sort(x[:: max(1, len(x) // 1000)])
-        centre, spread = some[len(some) // 2], x.max() - x.min()
-        is_far = abs(centre) > spread * (_FAR_FOR_A_LINE if degree == 1 else _FAR_FOR_A_CURVE)
-        if degree == 1 and not is_far:
+        if degree == 1 and not is_far(x):
             continue  # `project` centres well enough, and B need not be a copy.
-        is_whole = abs(centre) + spread < 2**53 and spread > 0 and (x == np.rint(x)).all()
-        offsets = (
-            _exact_offsets(columns[term.column], rows, centre) if is_far and not is_whole else x - centre
-        )
+        some = np.sort(x[:: max(1, len(x) // 1000)])
+        centre = some[len(some) // 2]
+        offsets = offsets_from(centre, x, columns[term.column], rows) if is_far(x, _FAR_FOR_A_CURVE) else x - centre
         if np.ptp(offsets) == 0:
             offsets = np.zeros(len(x))
         scale = np.ldexp(1.0, math.frexp(np.abs(offsets).max())[1])
         B = A.copy(order="F") if B is A else B
-        _raise(B, places, offsets / scale)
+        t, nodes = offsets / scale, list[float]()
+        for before, place in pairwise(places):
+            nodes.append(float(t[np.abs(B[:, before]).argmax()]) if nodes or before == first else 0.0)
+            B[:, place] = B[:, before] * (t - nodes[-1])
         block = np.ix_(places, places)
-        to_terms[block] = _powers(-centre / scale, 1 / scale, len(places))
-        from_terms[block] = _powers(centre, scale, len(places))
-        shifts.append((places, first, centre, scale))
+        to_terms[block], from_terms[block] = _changes_of_basis([centre + scale * node for node in nodes], scale)
+        shifts.append((places, first, centre, scale, nodes))
     return Basis(B, to_terms, from_terms, shifts)
 
 
-def _raise(B: Matrix, places: list[int], t: Vector) -> None:
-    for before, place in pairwise(places):
-        B[:, place] = B[:, before] * t
+def is_far(values: Vector, times: float = _FAR_FOR_A_LINE) -> bool:
+    return bool(abs(values[0]) > times * np.ptp(values))
+
+
+def offsets_from(centre: float, floats: Vector, values: Values, rows: Indices) -> Vector:
+    spread = np.ptp(floats)
+    is_whole = abs(centre) + spread < 2**53 and spread > 0 and (floats == np.rint(floats)).all()
+    return floats - centre if is_whole else _exact_offsets(values, rows, centre)
 
 
 def _exact_offsets(values: Values, rows: Indices, centre: float) -> Vector:
@@ -90,10 +95,11 @@ def _exact_offsets(values: Values, rows: Indices, centre: float) -> Vector:
     return np.fromiter((value - origin for batch in batches for value in batch), float, len(rows))
 
 
-def _powers(constant: float, slope: float, count: int) -> Matrix:
-    """Column j holds the coefficients of (constant + slope·x)ʲ."""
-    matrix = np.zeros((count, count))
-    matrix[0, 0] = 1
-    for j in range(1, count):
-        matrix[: j + 1, j] = np.convolve(matrix[:j, j - 1], [constant, slope])
-    return matrix
+def _changes_of_basis(nodes: Sequence[float], scale: float) -> tuple[Matrix, Matrix]:
+    """Column j holds the jth product in powers of x, and xʲ in the products."""
+    products, powers = np.eye(len(nodes) + 1), np.eye(len(nodes) + 1)
+    for j, node in enumerate(nodes, 1):
+        products[: j + 1, j] = np.convolve(products[:j, j - 1], [-node / scale, 1 / scale])
+        # x times a product is its node times that product, plus `scale` times the next.
+        powers[: j + 1, j] = np.append(powers[:j, j - 1] * nodes[:j], 0) + np.append(0, scale * powers[:j, j - 1])
+    return products, powers

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..algebra.projection import Matrix, Projection, Vector, length, project
+from ..algebra.projection import Matrix, Projection, Vector, length, project, project_arrays
 from .basis import Basis
 from .solution import Solution
 
@@ -14,16 +14,20 @@ _HARMLESS_GRAM = 1e3
 """A Gram matrix with this condition number still has 12 good digits, at a tenth of the cost of QR."""
 
 
-def solve_in_floats(A: Matrix, b: Vector, basis: Basis, intercept: bool) -> Solution:
+def solve_in_floats(A: Matrix, b: Vector, split: tuple[Vector, float], basis: Basis, intercept: bool) -> Solution:
+    """`split` is b less some level, which the intercept takes up, and that level."""
+    lowered, level = split
     if basis.B is not A and not np.isfinite(A).all():
         raise OverflowError
-    fit = project(basis.B, b)
+    fit = project_arrays(basis.B, lowered)
     n, k = A.shape
     x, null_space = basis.to_terms @ fit.coefficients, fit.null_space
-    if basis.B is not A and not fit.is_unique:
+    x[0] += level
+    if (basis.B is not A or level) and not fit.is_unique:
         null_space = _null_space(fit.null_space, basis.to_terms)
         x = project(null_space.T, x).e
-    projection = Projection(A, b, x, fit.p, fit.e, fit.rank, null_space)
+    p = fit.p + level
+    projection = Projection(A, b, x, p, fit.e, fit.rank, null_space)
     errors, condition = None, math.inf
     if fit.is_unique:
         R = _triangle(basis.B, intercept)
@@ -31,7 +35,7 @@ def solve_in_floats(A: Matrix, b: Vector, basis: Basis, intercept: bool) -> Solu
         condition = _norm(R @ basis.from_terms) * _norm(root)
         if n > k:
             errors = np.array([length(row) for row in root]) * (length(fit.e) / math.sqrt(n - k))
-    on_own_side = int((np.sign(b) * fit.p > _NOISE).sum())
+    on_own_side = int((np.sign(b) * p > _NOISE).sum())
     return Solution(projection, fit.sse, fit.r_squared, errors, condition, on_own_side)
 
 

@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..algebra.exact import ExactMatrix, ExactProjection, ExactVector, is_affordable, transpose
-from ..algebra.projection import Matrix, Vector, project
+from ..algebra.projection import Matrix, Vector, project_arrays
 from ..tables.arrays import Indices
 from ..tables.column import Values
 from ..tables.table import complete_rows
 from ..text.errors import InputError
-from .basis import centred_basis
+from .basis import centred_basis, is_far, offsets_from
 from .in_floats import solve_in_floats
 from .in_fractions import solve_exactly
 from .solution import Solution
@@ -77,7 +77,7 @@ class Problem:
         basis = centred_basis(fit.A, self.terms, self.columns, self.rows)
         if basis.B is fit.A or not fit.is_unique:
             return np.asarray(A @ fit.coefficients)
-        return np.asarray(basis.applied_to(A) @ project(basis.B, fit.p).coefficients)
+        return np.asarray(basis.applied_to(A) @ project_arrays(basis.B, fit.p).coefficients)
 
     @cached_property
     def _solution(self) -> Solution:
@@ -103,7 +103,12 @@ class Problem:
     def _in_floats(self) -> Solution:
         A = self._matrix([self.floats(j) for j in range(len(self.columns))], float)
         basis = centred_basis(A, self.terms, self.columns, self.rows)
-        return solve_in_floats(A, self.floats(self.target), basis, self.terms[0] == Constant())
+        b, level = self.floats(self.target), 0.0
+        lowered = b
+        if self.terms[0] == Constant() and is_far(b):
+            level = float(b[len(b) // 2])
+            lowered = offsets_from(level, b, self.columns[self.target], self.rows)
+        return solve_in_floats(A, b, (lowered, level), basis, self.terms[0] == Constant())
 
     def _matrix(self, columns: Columns, kind: type) -> NDArray[Any]:
         """A. Nothing else builds it."""

@@ -2,6 +2,7 @@ import math
 from fractions import Fraction as F
 
 import numpy as np
+import pandas as pd
 import pytest
 import sympy
 from hypothesis import given
@@ -158,3 +159,52 @@ def test_the_cost_cut_off_admits_a_classroom_and_refuses_a_flood():
     x = [F(i * 7919 % 10**9 + 10**9, 10**9) for i in range(200)]
     assert is_affordable([[value**power for value in x] for power in range(11)] + [x])
     assert not is_affordable([[F(1, 10**12 + i) for i in range(5000)]] * 3)
+
+
+def test_a_wide_matrix_whose_first_columns_nearly_coincide():
+    assert project([[1, 1, 1], [1, 1 + 1e-12, 2]], [1, 3]).coefficients == pytest.approx([-0.5, -0.5, 2], abs=1e-11)
+    A = np.exp(-40 * (np.linspace(0, 1, 8)[:, None] - np.linspace(0, 1, 50)) ** 2)
+    fit = project(A, np.arange(8) % 2)
+    assert A @ fit.coefficients == pytest.approx(np.arange(8) % 2, abs=1e-13)
+    assert np.abs(A @ fit.null_space.T).max(axis=0) / np.abs(fit.null_space).max(axis=1) == pytest.approx(0, abs=1e-11)
+
+
+@given(st.integers(1, 9), st.integers(1, 25), st.integers(0, 9), st.integers(0, 7), st.integers(0, 13), st.booleans(), st.integers(0, 99))
+def test_any_shape_and_rank_agrees_with_the_svd(n, k, rank, spread, nearness, has_ones, seed):
+    chance, rank = np.random.default_rng(seed), min(n, k, rank)
+    left, right = chance.normal(size=(n, rank)), chance.normal(size=(rank, k))
+    left *= np.logspace(0, -spread, rank)
+    if k > rank + 1:
+        right[:, 1] = right[:, 0] + 10.0**-nearness * right[:, 1]
+    A, b = left @ right, chance.normal(size=n)
+    if has_ones and rank in (n, k):
+        A[:, -1] = 1
+    U, sizes, Vt = np.linalg.svd(A, full_matrices=False)
+    inverse = Vt[:rank].T / sizes[:rank] @ U[:, :rank].T
+    error = 200 * np.finfo(float).eps * (sizes[0] / sizes[rank - 1] if rank else 1)
+    fit, size = project(A, b), np.linalg.norm(inverse)
+    assert (fit.rank, len(fit.null_space)) == (rank, k - rank)
+    assert np.linalg.norm(A @ fit.coefficients - fit.p) <= error * np.linalg.norm(b)
+    assert np.linalg.norm(fit.coefficients - inverse @ b) <= error * size * np.linalg.norm(b)
+    assert np.linalg.norm(fit.pseudo_inverse() - inverse) <= error * size
+    assert np.linalg.norm(fit.projector() - U[:, :rank] @ U[:, :rank].T) <= error
+
+
+def test_the_result_keeps_its_own_arrays():
+    A, b = np.array([[1.0, 0], [1, 1], [1, 2]]), np.array([6.0, 0, 0])
+    fit = project(A, b)
+    A[:], b[:] = 0, 0
+    assert (fit.A.sum(), fit.b.sum(), fit.r_squared) == (6, 6, pytest.approx(0.75))
+
+
+@pytest.mark.parametrize("solver", [project, project_exact])
+def test_both_solvers_take_and_refuse_the_same_containers(solver):
+    table = pd.DataFrame({"one": [1, 1, 1], "t": [0, 1, 2.0], "y": [6, 0, 0]}, index=[7, 8, 9])
+    assert list(solver(table[["one", "t"]], table["y"]).coefficients) == pytest.approx([5, -3])
+    masked = np.ma.masked_equal([6, -999, 0], -999)
+    for A, b in (([[1], [1], [1]], masked), (masked[:, None], [1, 2, 3]), (list(masked[:, None]), [1, 2, 3])):
+        with pytest.raises(InputError, match="masked"):
+            solver(A, b)
+    for A, b in (([[1], [1]], {1: 5, 2: 7}), ([[1], [1]], {5, 7}), ({(1,): 1, (2,): 2}, [1, 2])):
+        with pytest.raises(InputError, match="must be"):
+            solver(A, b)

@@ -11,6 +11,9 @@ from decimal import Decimal, localcontext
 import pytest
 
 from spanfit.cli import main
+from spanfit.core.model.regression import regress
+from spanfit.core.model.selection import Selection
+from spanfit.core.tables import read_table
 
 CASES = {
     "degree 10 on a narrow range, like Filip": (
@@ -88,3 +91,18 @@ def test_most_digits_in_floats(name, tmp_path, capsys):
         list(map(float, CASES[name][3])), rel=10.0 ** -CASES[name][5], abs=0
     )
     assert result["sse"] == pytest.approx(sse, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("xs", "ys", "degree"),
+    [
+        ([*range(1, 20), 99999], [i * i % 11 for i in range(20)], 5),
+        (range(30), [17 * 10**17 + 1000 * x + x * x % 7 for x in range(30)], 1),
+    ],
+)
+def test_repeating_every_row_does_not_change_a_fit(xs, ys, degree):
+    rows = "".join(f"{x},{y}\n" for x, y in zip(xs, ys, strict=True))
+    once, often = (regress(read_table(rows * copies), Selection((0,), 1, degree)).solution for copies in (1, 1000))
+    assert (bool(once.exact), bool(often.exact), often.projection.rank) == (True, False, degree + 1)
+    assert often.projection.coefficients == pytest.approx(once.projection.coefficients, rel=1e-10, abs=0)
+    assert often.sse == pytest.approx(1000 * once.sse, rel=1e-10)
