@@ -16,16 +16,26 @@ def install(requirements: str) -> None:
     """Skipped while the requirements are as last installed, so that the app starts with no network."""
     wanted = "".join(path.read_text() for path in sorted(ROOT.glob("requirements*.txt")))
     stamp = FOLDER / f"installed-{requirements}"
-    if stamp.exists() and stamp.read_text() == wanted:
+    wanted += str(FOLDER)
+    if stamp.exists() and stamp.read_text() == wanted and _works("pass"):
         return
-    if not PROGRAMS.exists():
-        venv.create(FOLDER, with_pip=True)
+    # One that is half made has no pip, and the programs of a copied one still point to the old place.
+    activate = PROGRAMS / "activate"
+    if not (_works("import pip.__main__") and activate.exists() and str(FOLDER) in activate.read_text()):
+        venv.create(FOLDER, clear=True, with_pip=True)
     print(f"Installing {requirements} into {FOLDER} …", flush=True)
     subprocess.run(
         [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-r", ROOT / requirements],
         check=True,
     )
     stamp.write_text(wanted)
+
+
+def _works(code: str) -> bool:
+    try:
+        return subprocess.run([PYTHON, "-c", code], capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
 
 
 def try_apt(*packages: str) -> None:

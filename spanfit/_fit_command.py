@@ -74,7 +74,7 @@ def _mark(name: str) -> str:
 def _contents(name: str) -> bytes:
     try:
         if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
         check_size(Path(name).stat().st_size)
         with Path(name).open("rb") as file:
             return file.read(MAX_BYTES + 1)  # A pipe does not tell its size.

@@ -1,16 +1,10 @@
 """The `spanfit` command: start the app, or fit a file."""
 
 import argparse
-import socket
+import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
-
-from spanfit import _ROOT
-from spanfit.core import InputError
-
-from . import _fit_command
-from ._flags import WORDS
 
 __all__ = ["main"]
 
@@ -21,7 +15,20 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command and return its exit status: 2 for bad input."""
+    """Run the command and return its exit status: 2 for bad input, and 1 if the output cannot be written."""
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    # Imported here, so that Ctrl-C is quiet during the time that this takes.
+    from spanfit.core import InputError
+
+    from . import _fit_command, _serve_command
+    from ._flags import WORDS
+
     parser = _Parser(prog="spanfit", description=WORDS("serve.description"))
     parser.add_argument("--port", type=int, metavar="N", help=WORDS("serve.port"))
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help=WORDS("serve.host"))
@@ -32,27 +39,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if arguments.command == "fit":
             _fit_command.run(arguments)
+            print(end="", flush=True)
         else:
-            _serve(arguments.host, arguments.port, arguments.no_browser)
+            _serve_command.run(arguments.host, arguments.port, arguments.no_browser)
     except InputError as error:
         print(f"spanfit: {WORDS.say(error.message)}", file=sys.stderr)
         return 2
+    except OSError as error:
+        # Python would try to write the rest again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if not isinstance(error, BrokenPipeError):
+            print(f"spanfit: {WORDS('serve.cannot_write', cause=error.strerror)}", file=sys.stderr)
+        return 1
     return 0
-
-
-def _serve(host: str, port: int | None, no_browser: bool) -> None:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        socket.create_server((host, port or 0), family=family).close()
-    except (OSError, OverflowError, TypeError) as error:
-        raise InputError("serve.cannot_listen", host=host, cause=error) from None
-
-    from streamlit.web import cli  # Slow to import, and `spanfit fit` does not need it.
-
-    options = [f"--server.address={host}", f"--server.headless={no_browser}"]
-    if port is not None:
-        options.append(f"--server.port={port}")
-    if host in ("0.0.0.0", "::"):
-        # Without a name to print, Streamlit asks an outside service for this computer's address.
-        options.append(f"--browser.serverAddress={socket.gethostname()}")
-    cli.main(["run", str(_ROOT / "app.py"), *options], prog_name="spanfit")

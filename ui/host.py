@@ -1,46 +1,25 @@
 """The app in Streamlit, which serves the files and carries requests from the tab and replies back."""
 
-import logging
 import mimetypes
 import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Lock
+from threading import Thread
 from typing import Any
 
 import msgspec
 import streamlit as st
 from streamlit import runtime
 from streamlit.components.v1 import declare_component
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from spanfit.core.course.pages import LANDING, PAGES, route_of
-from spanfit.core.course.respond import Host, Reply, Request, respond
-from spanfit.core.state.cache import Cache
-from spanfit.core.state.saved import read
-from spanfit.core.text.words import Words
+from spanfit.core.course.respond import Host
+from spanfit.core.text.words import LANGUAGES, Words
 
 from .bundle import UI, packed, source
 from .export import as_html
-
-_HOST = Host(as_html, {"how_to_serve": " (spanfit --host 0.0.0.0)"})
-
-
-class _Visitor:
-    """A resent request waits here for the first, and gets the same reply."""
-
-    def __init__(self) -> None:
-        self._lock, self._cache, self._reply = Lock(), Cache(), Reply()
-
-    def answer(self, asked: dict[str, Any]) -> Reply:
-        with self._lock:
-            if self._reply.get("id") != asked["id"]:
-                try:
-                    self._reply = respond(read(asked, Request), _HOST, self._cache)
-                except Exception:  # With no reply, the tab would ask for ever.
-                    logging.getLogger("spanfit").exception("A request failed")
-                    words = Words(Request("", "", language=asked["language"], locale=asked["locale"]).spoken)
-                    self._reply = Reply(id=asked["id"], refusal=words("shell.failed"))
-            return self._reply
+from .visitors import Visitors
 
 
 def serve(route: str = "") -> None:
@@ -48,11 +27,17 @@ def serve(route: str = "") -> None:
     st.set_page_config(layout="wide", page_icon=str(UI / "icon.svg"), page_title="Spanfit")
     _, files, component = _served()
     routes = {route_of(page): name for name, page in PAGES.items()}
-    entrance = {"files": files, "route": route, "page": route or LANDING.name, "routes": routes}
+    entrance: dict[str, object] = {
+        "files": files,
+        "route": route,
+        "page": route or LANDING.name,
+        "routes": routes,
+    }
+    entrance["failure"] = " ".join(Words(language)("shell.cannot_load") for language in LANGUAGES)
     asked = component(key="tab", data=entrance, on_post_change=lambda: None).get("post")
-    if not asked:
+    if not asked or not (context := get_script_run_ctx()):
         return
-    reply = st.session_state.setdefault("visitor", _Visitor()).answer(asked["request"])
+    reply = _visitors().answer(context.session_id, asked["request"])
     if "download" in reply:
         name, content = reply["download"]
         kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
@@ -61,6 +46,17 @@ def serve(route: str = "") -> None:
     if "title" in reply:
         st.set_page_config(page_title=f"{reply['title']} · Spanfit")
     component(key="reply", data={"reply": msgspec.json.encode(reply).decode()})
+
+
+@st.cache_resource(show_spinner=False)
+def _visitors() -> Visitors:
+    is_open = st.get_option("server.address") in ("0.0.0.0", "::")
+    address = st.get_option("browser.serverAddress") if is_open else ""
+    visitors = Visitors(Host(as_html, {"how_to_serve": " (spanfit --host 0.0.0.0)"}, address))
+    Thread(
+        target=visitors.keep_sweeping, args=[runtime.get_instance().is_active_session], daemon=True
+    ).start()
+    return visitors
 
 
 @st.cache_resource(show_spinner=False)

@@ -75,7 +75,9 @@ class Columns:
             chosen.append(j if chosen or first is None else first)
             axis = rests[:, chosen[-1]] / math.sqrt(sizes[chosen[-1]])
             rests -= np.outer(axis, axis @ rests)
-        return self._recipes(np.concatenate([chosen, np.setdiff1d(np.arange(rests.shape[1]), chosen)]).astype(int), True)
+        return self._recipes(
+            np.concatenate([chosen, np.setdiff1d(np.arange(rests.shape[1]), chosen)]).astype(int), True
+        )
 
     def _recipes(self, order: NDArray[np.int64], keeps_first: bool = False) -> Recipes:
         (height, k), rank = self._units.shape, self.rank
@@ -96,8 +98,12 @@ class Columns:
             is_new = (keeps_first | (sizes > np.minimum(noise, self._surely_new))) & (count < rank)
             old = int(is_new.argmax()) if is_new.any() else len(batch)
             # Rounding noise in a weight would tie the column to others of a very different scale.
-            cleaned = np.where(np.abs(found) > np.outer(np.linalg.norm(inverse[:count], axis=1), noise), found, 0)
-            is_harmless = np.linalg.norm(self._units[:, kept] @ (cleaned - found), axis=0) <= 10 * self._tolerance
+            cleaned = np.where(
+                np.abs(found) > np.outer(np.linalg.norm(inverse[:count], axis=1), noise), found, 0
+            )
+            is_harmless = (
+                np.linalg.norm(self._units[:, kept] @ (cleaned - found), axis=0) <= 10 * self._tolerance
+            )
             weights[:count, batch[:old]] = np.where(is_harmless, cleaned, found)[:, :old]
             start, width = start + old, 2 * width
             if old < len(batch):

@@ -206,7 +206,11 @@ def _whole(vector: Sequence[Fraction]) -> tuple[list[int], int]:
 def _listed(values: object, complaint: str) -> list[object]:
     refuse_masked(values)
     # A data frame's own items are its column names, as a dictionary's are its keys.
-    values = values.to_numpy(dtype=object) if hasattr(values, "columns") and hasattr(values, "to_numpy") else values
+    values = (
+        values.to_numpy(dtype=object)
+        if hasattr(values, "columns") and hasattr(values, "to_numpy")
+        else values
+    )
     if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
         raise InputError(complaint)
     return list(values)

@@ -69,7 +69,7 @@ class Projection:
     def pseudo_inverse(self) -> Matrix:
         """A⁺, of shape (k, n)."""
         recipes, Q, R = self._factors()
-        return recipes.shortest(np.linalg.solve(R, Q.T))
+        return recipes.shortest(np.asarray(np.linalg.solve(R, Q.T), float))
 
     def projector(self) -> Matrix:
         """P = AA⁺, of shape (n, n)."""
@@ -91,7 +91,9 @@ def project(A: ArrayLike, b: ArrayLike) -> Projection:
     >>> project([[1, 0], [1, 1], [1, 2]], [6, 0, 0]).coefficients.round(12)
     array([ 5., -3.])
     """
-    return project_arrays(_real_array(A, 2, "numbers.not_a_matrix"), _real_array(b, 1, "numbers.not_a_vector"))
+    return project_arrays(
+        _real_array(A, 2, "numbers.not_a_matrix"), _real_array(b, 1, "numbers.not_a_vector")
+    )
 
 
 def project_arrays(A: Matrix, b: Vector) -> Projection:
@@ -119,7 +121,7 @@ def project_arrays(A: Matrix, b: Vector) -> Projection:
 
 
 def _tolerance(A: Matrix) -> float:
-    return EPS * (10 * A.shape[1] + math.sqrt(len(A)))
+    return EPS * (10 * len(A.T) + math.sqrt(len(A)))
 
 
 def length(vector: Vector) -> float:

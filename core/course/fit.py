@@ -9,6 +9,7 @@ from ..scene.working import working
 from ..state.rules import TableRules
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS
 from ..state.work import Options, Work
+from ..text.errors import InputError
 from ..text.numerals import cell_text
 from . import plane
 from .page import Page, columns, letter_options, rounded, term_options
@@ -25,7 +26,9 @@ _ANSCOMBE = (
 
 
 def _as_vectors(work: Work, value: object) -> Work:
-    A, b = _RULES.problem(work).in_fractions or ((), ())
+    if not (system := _RULES.problem(work).in_fractions):
+        raise InputError("derivation.too_long")
+    A, b = system
     rows = tuple(tuple(map(cell_text, (*row, entry))) for row, entry in zip(A, b, strict=True))
     return Work(plane.PAGE.name, rows, options=Options(letters=work.options.letters))
 

@@ -19,7 +19,7 @@ from ..text.notation import Letters
 from ..text.words import LANGUAGES, Words
 from .page import Page
 from .pages import PAGES, apply, checked, route_of
-from .surround import surrounded
+from .surround import for_others, surrounded
 
 
 class Request(Record, frozen=True):
@@ -69,6 +69,8 @@ class Host:
     export: Callable[[Scene, str], bytes]
     """A scene and its title as one HTML file."""
     hints: Mapping[str, str] = field(default_factory=dict)
+    network_address: str = ""
+    """By which others reach this computer, if they can."""
 
 
 def respond(request: Request, host: Host, cache: Cache) -> Reply:
@@ -116,7 +118,12 @@ def _respond(request: Request, host: Host) -> Reply:
         "replacesView": change.replaces_view,
         "refusal": words.say(refusal) if refusal else "",
         "notes": [words.say(note) for note in change.notes],
-        "scene": surrounded(page, setting, request.root, token and f"{request.root}{route_of(page)}?{query}"),
+        "scene": surrounded(
+            page,
+            setting,
+            request.root,
+            token and f"{for_others(request.root, host.network_address)}{route_of(page)}?{query}",
+        ),
         "title": title,
         "token": token,
     }

@@ -87,6 +87,14 @@ def _link(words: Words, link: str | None) -> list[Part]:
     ]
 
 
+def for_others(root: str, network_address: str) -> str:
+    """A link made at the lecturer's own computer must work on a phone."""
+    host = urlsplit(root).hostname or ""
+    if not network_address or not _is_local(host):
+        return root
+    return root.replace(f"[{host}]" if ":" in host else host, network_address, 1)
+
+
 def _is_local(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)

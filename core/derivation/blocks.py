@@ -13,6 +13,7 @@ from ..text.roles import Role
 DIGITS = 4
 MOST_SHOWN = 7
 _MOST_DIGITS = 40
+_TRIED_DIGITS = (DIGITS, 5, 6, 8, 12, 18, 27, _MOST_DIGITS)
 _LONGEST_PART = 10**30
 _LONGEST_DECIMAL = 8
 
@@ -87,7 +88,7 @@ class Writer:
 
         Rounded operands get as many digits as it takes for the result to follow from them by hand.
         """
-        for digits in range(DIGITS, _MOST_DIGITS):
+        for digits in _TRIED_DIGITS:
             left, right = (self._write(block, digits) for block in operands)
             is_checkable = operator or len(left.cells[0]) == left.block.shape[1]
             if not is_checkable or _follows(left.values, operator, right.values, result.entries):

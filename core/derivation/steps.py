@@ -13,6 +13,7 @@ from .blocks import MOST_SHOWN, Block, Form, Formula, Writer, shown
 from .latex import matrix
 from .letters import APART, series
 
+_LONGEST_BITS = 6000
 _WIDEST = 12
 """A copy has every row, but no matrix with more columns than this."""
 
@@ -24,6 +25,11 @@ class Passage:
     formulas: tuple[Formula, ...]
     depends_on_rank: bool = False
     """Whether another rank would need other formulas, and not just other numbers in them."""
+
+
+def is_workable(fit: ExactProjection) -> bool:
+    """Whether the working can be written in well under a second."""
+    return max(entry.denominator.bit_length() for entry in fit.coefficients) <= _LONGEST_BITS
 
 
 class Derivation:
@@ -79,7 +85,7 @@ class Derivation:
         return self._block(slot, [[value]], role, is_typed, "scalar")
 
     def _product(self, left: Block, right: Block, result: Block) -> Formula:
-        if self._is_too_wide and left is self._At:
+        if self._is_too_wide and (left is self._At or left is self._A):
             return self._write.value(result)
         return self._write.equation([left, right], "", result)
 
@@ -186,7 +192,14 @@ class Derivation:
             "check",
             "",
             ["<p> = <A><xhat>", *self._product(self._A, self._x, self._p)],
-            ["<e> = <b> - <p>", *equation([self._b, self._p], "-", self._e)],
+            [
+                "<e> = <b> - <p>",
+                *(
+                    self._write.value(self._e)
+                    if self._is_too_wide
+                    else equation([self._b, self._p], "-", self._e)
+                ),
+            ],
             ["<A><T><e>", *self._product(self._At, self._e, zeros)],
             [r"\|<b>\|^2 = \|<p>\|^2 + \|<e>\|^2", *equation(squares, "+", whole)],
         )

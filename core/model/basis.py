@@ -1,8 +1,8 @@
 """Better columns with the same span as A's.
 
-The powers of a year or a timestamp are so nearly parallel that rounding them loses the fit. Newton's
-products 1, (x − x₀), (x − x₀)(x − x₁), … are not, if each node is the row where the product before it is largest:
-then even one far point does not drown the rest. With no intercept they start from x, and span x, x², x³, ….
+The powers of a year or a timestamp are so nearly parallel that rounding them loses the fit. Newton's products
+1, (x − x₀), (x − x₀)(x − x₁), … are not, if each node is the row where the product before it is largest: then
+even one far point does not drown the rest. With no intercept they start from x, and span x, x², x³, ….
 """
 
 import math
@@ -60,7 +60,9 @@ def centred_basis(A: Matrix, terms: Sequence[Term], columns: Sequence[Values], r
             continue  # `project` centres well enough, and B need not be a copy.
         some = np.sort(x[:: max(1, len(x) // 1000)])
         centre = some[len(some) // 2]
-        offsets = offsets_from(centre, x, columns[term.column], rows) if is_far(x, _FAR_FOR_A_CURVE) else x - centre
+        offsets = (
+            offsets_from(centre, x, columns[term.column], rows) if is_far(x, _FAR_FOR_A_CURVE) else x - centre
+        )
         if np.ptp(offsets) == 0:
             offsets = np.zeros(len(x))
         scale = np.ldexp(1.0, math.frexp(np.abs(offsets).max())[1])
@@ -70,7 +72,9 @@ def centred_basis(A: Matrix, terms: Sequence[Term], columns: Sequence[Values], r
             nodes.append(float(t[np.abs(B[:, before]).argmax()]) if nodes or before == first else 0.0)
             B[:, place] = B[:, before] * (t - nodes[-1])
         block = np.ix_(places, places)
-        to_terms[block], from_terms[block] = _changes_of_basis([centre + scale * node for node in nodes], scale)
+        to_terms[block], from_terms[block] = _changes_of_basis(
+            [centre + scale * node for node in nodes], scale
+        )
         shifts.append((places, first, centre, scale, nodes))
     return Basis(B, to_terms, from_terms, shifts)
 
@@ -101,5 +105,7 @@ def _changes_of_basis(nodes: Sequence[float], scale: float) -> tuple[Matrix, Mat
     for j, node in enumerate(nodes, 1):
         products[: j + 1, j] = np.convolve(products[:j, j - 1], [-node / scale, 1 / scale])
         # x times a product is its node times that product, plus `scale` times the next.
-        powers[: j + 1, j] = np.append(powers[:j, j - 1] * nodes[:j], 0) + np.append(0, scale * powers[:j, j - 1])
+        powers[: j + 1, j] = np.append(powers[:j, j - 1] * nodes[:j], 0) + np.append(
+            0, scale * powers[:j, j - 1]
+        )
     return products, powers

@@ -14,7 +14,9 @@ _HARMLESS_GRAM = 1e3
 """A Gram matrix with this condition number still has 12 good digits, at a tenth of the cost of QR."""
 
 
-def solve_in_floats(A: Matrix, b: Vector, split: tuple[Vector, float], basis: Basis, intercept: bool) -> Solution:
+def solve_in_floats(
+    A: Matrix, b: Vector, split: tuple[Vector, float], basis: Basis, intercept: bool
+) -> Solution:
     """`split` is b less some level, which the intercept takes up, and that level."""
     lowered, level = split
     if basis.B is not A and not np.isfinite(A).all():

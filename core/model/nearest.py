@@ -5,7 +5,7 @@
 - Least total perpendicular distance runs through two of the points, so every pair is tried.
 
 Ties are decided in exact arithmetic, except that totals equal to 12 digits tie: an equilateral triangle
-cannot be typed exactly.
+cannot be typed exactly. Points with very long fractions are first rounded to floats, which bounds the cost.
 """
 
 import math
@@ -16,6 +16,8 @@ from typing import NamedTuple
 
 Point = tuple[Fraction, Fraction]
 TIE = Fraction(1, 10**12)
+_LONGEST_SCALE = 256
+"""Bits of the common denominator."""
 
 
 class Line(NamedTuple):
@@ -32,6 +34,8 @@ class Nearest(NamedTuple):
 def nearest_lines(points: Sequence[Point]) -> dict[str, Nearest]:
     if not points:
         return dict.fromkeys(("vertical", "perpendicular", "total"), Nearest((), True))
+    if math.lcm(*(value.denominator for point in points for value in point)).bit_length() > _LONGEST_SCALE:
+        points = [(Fraction(float(x)), Fraction(float(y))) for x, y in points]
     mean_x, mean_y = (sum(values) / Fraction(len(points)) for values in zip(*points, strict=True))
     centred = [(x - mean_x, y - mean_y) for x, y in points]
     xx, xy, yy = (sum(point[i] * point[j] for point in centred) for i, j in ((0, 0), (0, 1), (1, 1)))

@@ -3,7 +3,7 @@
 from ..algebra.exact import ExactProjection
 from ..derivation.code import as_latex, as_matlab, as_numpy
 from ..derivation.mathml import as_mathml
-from ..derivation.steps import Derivation, Passage
+from ..derivation.steps import Derivation, Passage, is_workable
 from ..text.words import Words
 from .controls import Part, checkbox, group, panel, text
 from .setting import Setting
@@ -20,10 +20,15 @@ def working(setting: Setting, title: str, *beside_table: Part) -> Part:
         ("copies", "derivation.copy_tab", _copies),
     ):
         fit = setting.problem.exact_fit if name in setting.opened else None
+        fit = fit if fit and is_workable(fit) else None
+        is_too_long = name in setting.opened and not fit
         parts = [
             text(words("guess.no_working")) | {"when": ["hidden"]},
             text(words("derivation.empty")) | {"when": ["empty"]},
-            group("stack", *(write(setting, fit) if fit else [])) | {"when": ["!hidden", "!empty"]},
+            group(
+                "stack", *(write(setting, fit) if fit else [text(words("derivation.too_long"))] * is_too_long)
+            )
+            | {"when": ["!hidden", "!empty"]},
         ]
         tabs.append(panel("tab", name, words(label), *parts))
     return Part(kind="tabs", parts=tabs)

@@ -1,5 +1,6 @@
 """What the server keeps for one visitor between requests. All of it may vanish at any time."""
 
+import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -26,12 +27,18 @@ class Cache:
     results: dict[object, tuple[object, Any, Message | None]] = field(default_factory=dict)
     offered: tuple[str, ...] = ()
     """The large files that the tab can send."""
-    uploads: dict[str, tuple[str, list[bytes]]] = field(default_factory=dict)
+    room: int = sys.maxsize
+    """How many bytes of them the server can take."""
+    uploads: dict[str, tuple[Attachment, list[bytes]]] = field(default_factory=dict)
     """For each purpose, the last large file and the pieces of it that have come."""
+
+    @property
+    def reserved(self) -> int:
+        return sum(file.size for file, _ in [*self.uploads.values()] if file.upload in self.offered)
 
     def receive(self, upload: str, offset: int, piece: bytes) -> None:
         for held, pieces in self.uploads.values():
-            if upload == held and offset == sum(map(len, pieces)):
+            if upload == held.upload and offset == sum(map(len, pieces)):
                 pieces.append(piece)
 
 
@@ -42,9 +49,12 @@ def content_of(file: Attachment, purpose: str) -> bytes:
     if not file.upload:
         return file.content
     cache = CACHE.get() or Cache()
-    if cache.uploads.get(purpose, ("",))[0] != file.upload:
-        cache.uploads[purpose] = file.upload, []
+    if cache.uploads.get(purpose, (None,))[0] != file:
+        cache.uploads.pop(purpose, None)
         cache.results.clear()
+        if file.upload in cache.offered and cache.reserved + file.size > cache.room:
+            raise InputError("data.no_room")
+        cache.uploads[purpose] = file, []
     _, pieces = cache.uploads[purpose]
     if (size := sum(map(len, pieces))) < file.size:
         if file.upload in cache.offered:

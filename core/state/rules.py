@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+import numpy as np
+
 from ..model.problem import Problem
 from ..model.terms import Term, polynomial_terms
 from ..text.errors import InputError, excerpt
@@ -86,11 +88,10 @@ def _problem(rows: Rows, width: int, terms: tuple[Term, ...], target: int) -> Pr
     values = [[_cell(text, i, j) for j, text in enumerate(row, 1)] for i, row in enumerate(rows, 1)]
     problem = Problem.of([[row[j] for row in values] for j in range(width)], terms, target)
     if rows and terms:
-        system = problem.in_fractions
-        if not system or not all(
-            1 / _MAX_ENTRY <= abs(row[-1]) <= _MAX_ENTRY for row in system[0] if row[-1]
-        ):
-            raise InputError("work.too_costly")
+        highest = terms[-1].values([np.array(column, object) for column in problem.exact_columns])
+        if not all(1 / _MAX_ENTRY <= abs(entry) <= _MAX_ENTRY for entry in np.ravel(highest) if entry):
+            raise InputError("work.too_extreme")
+        problem.solve()
     return problem
 
 

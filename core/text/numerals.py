@@ -49,7 +49,12 @@ def parse_number(text: str) -> Fraction:
 def rounded(value: Fraction, digits: int) -> Decimal:
     """`value` to that many significant digits, without trailing zeros."""
     context = Context(prec=digits)
-    return context.divide(Decimal(value.numerator), Decimal(value.denominator)).normalize(context)
+    # Turning thousands of digits into decimals is slow, and only the first of them matter.
+    top, bottom = abs(value.numerator), value.denominator
+    spare = max(0, min(top, bottom).bit_length() - 4 * digits - 200)
+    return context.divide(Decimal(top >> spare).copy_sign(-(value < 0)), Decimal(bottom >> spare)).normalize(
+        context
+    )
 
 
 def cell_text(value: Fraction) -> str:

@@ -169,7 +169,7 @@ def test_a_scene_too_large_for_a_link_offers_the_file(visit):
 
 def test_exports(visit, tmp_path):
     names = ("</script><b>A", "<a href='x'>$B$</a>", "北 & C")
-    app = visit(replace(EVERY["classify-plain"], names=names))
+    app = visit(replace(EVERY["classify-four"], names=(*names, "\uffff")))
     app.open_menu("Share")
     app.click("Files", "tab")
     texts = {

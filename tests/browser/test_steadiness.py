@@ -97,6 +97,14 @@ def test_handles_stay_on_their_points_without_webgl(visit):
     assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
 
 
+@pytest.mark.parametrize("file", ["plotly", "modules"])
+def test_a_stage_that_cannot_load_says_so(usual, server, file):
+    with usual.new_page() as page:
+        page.route(f"**/{file}-*.gz", lambda route: route.fulfill(status=404))
+        page.goto(server.url)
+        expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+
+
 def test_page_changes_leave_no_listeners_or_plots_behind(visit):
     app = visit()
     tools = app.page.context.new_cdp_session(app.page)

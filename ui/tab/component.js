@@ -12,7 +12,15 @@ export default function (component) {
     const root = location.origin + location.pathname.replace(new RegExp(`(/${data.route})?/?$`), "/");
     loading = load({ plotly: root + data.files.plotly, modules: root + data.files.modules }, "tab/streamlit.js");
     const [adapter, plotly] = loading;
-    adapter.then(({ start }) => start({ ...data, root }, plotly));
+    const started = adapter.then(({ start }) => start({ ...data, root }, plotly));
+    Promise.all([started, plotly]).catch(() => {
+      component.parentElement.append(
+        Object.assign(document.createElement("p"), { role: "alert", textContent: data.failure }),
+      );
+    });
   }
-  loading?.[0].then(({ connect }) => connect(component));
+  loading?.[0].then(
+    ({ connect }) => connect(component),
+    () => {},
+  );
 }

@@ -14,7 +14,10 @@ export class Screen {
   constructor(home, plotly, onNewPage) {
     this.home = home;
     this.onNewPage = onNewPage;
-    this.ready = plotly.then((loaded) => (this.#plotly = loaded));
+    this.ready = plotly.then(
+      (loaded) => (this.#plotly = loaded),
+      () => {},
+    );
   }
 
   get isReady() {

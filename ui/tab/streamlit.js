@@ -8,7 +8,7 @@ import { Tab } from "./tab.js";
 
 /**
  * @typedef {object} Component
- * @property {{reply: string} | Omit<Entrance, "root"> & {route: string, files: Record<string, string>}} data
+ * @property {{reply: string} | Omit<Entrance, "root"> & {route: string, failure: string, files: Record<string, string>}} data
  * @property {HTMLElement} parentElement
  * @property {(name: string, value: unknown) => void} setStateValue
  */

@@ -162,14 +162,26 @@ def test_the_cost_cut_off_admits_a_classroom_and_refuses_a_flood():
 
 
 def test_a_wide_matrix_whose_first_columns_nearly_coincide():
-    assert project([[1, 1, 1], [1, 1 + 1e-12, 2]], [1, 3]).coefficients == pytest.approx([-0.5, -0.5, 2], abs=1e-11)
+    assert project([[1, 1, 1], [1, 1 + 1e-12, 2]], [1, 3]).coefficients == pytest.approx(
+        [-0.5, -0.5, 2], abs=1e-11
+    )
     A = np.exp(-40 * (np.linspace(0, 1, 8)[:, None] - np.linspace(0, 1, 50)) ** 2)
     fit = project(A, np.arange(8) % 2)
     assert A @ fit.coefficients == pytest.approx(np.arange(8) % 2, abs=1e-13)
-    assert np.abs(A @ fit.null_space.T).max(axis=0) / np.abs(fit.null_space).max(axis=1) == pytest.approx(0, abs=1e-11)
+    assert np.abs(A @ fit.null_space.T).max(axis=0) / np.abs(fit.null_space).max(axis=1) == pytest.approx(
+        0, abs=1e-11
+    )
 
 
-@given(st.integers(1, 9), st.integers(1, 25), st.integers(0, 9), st.integers(0, 7), st.integers(0, 13), st.booleans(), st.integers(0, 99))
+@given(
+    st.integers(1, 9),
+    st.integers(1, 25),
+    st.integers(0, 9),
+    st.integers(0, 7),
+    st.integers(0, 13),
+    st.booleans(),
+    st.integers(0, 99),
+)
 def test_any_shape_and_rank_agrees_with_the_svd(n, k, rank, spread, nearness, has_ones, seed):
     chance, rank = np.random.default_rng(seed), min(n, k, rank)
     left, right = chance.normal(size=(n, rank)), chance.normal(size=(rank, k))

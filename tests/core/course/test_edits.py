@@ -6,6 +6,7 @@ import random
 import re
 
 import msgspec
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -253,6 +254,15 @@ def test_labels_on_two_predictors_get_classes_and_their_boundary():
     assert [4090 - 3260 * u + 1270 * v for u, v in boundary] == pytest.approx(
         [0] * max(80, len(boundary)), abs=1e-8
     )
+
+
+def test_the_stated_limit_of_points_and_degree_is_reached_in_floats():
+    x = np.random.default_rng(0).uniform(-3, 3, 500)
+    rows = tuple((f"{t:.15g}", f"{np.sin(t) + t % 0.1:.15g}") for t in x)
+    reply = ask(replace(EVERY["fit-plain"], rows=rows), Edit("degree", 10), opened=("derivation",))
+    expected = np.polynomial.polynomial.polyfit(*np.array(rows, float).T, 10)
+    assert reply["scene"]["problems"]["main"]["answer"]["x"] == pytest.approx(expected, rel=1e-6)
+    assert "too long to work" in json.dumps(reply["scene"]["below"])
 
 
 def test_a_download_is_the_work_on_screen():

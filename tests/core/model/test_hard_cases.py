@@ -102,7 +102,9 @@ def test_most_digits_in_floats(name, tmp_path, capsys):
 )
 def test_repeating_every_row_does_not_change_a_fit(xs, ys, degree):
     rows = "".join(f"{x},{y}\n" for x, y in zip(xs, ys, strict=True))
-    once, often = (regress(read_table(rows * copies), Selection((0,), 1, degree)).solution for copies in (1, 1000))
+    once, often = (
+        regress(read_table(rows * copies), Selection((0,), 1, degree)).solution for copies in (1, 1000)
+    )
     assert (bool(once.exact), bool(often.exact), often.projection.rank) == (True, False, degree + 1)
     assert often.projection.coefficients == pytest.approx(once.projection.coefficients, rel=1e-10, abs=0)
     assert often.sse == pytest.approx(1000 * once.sse, rel=1e-10)

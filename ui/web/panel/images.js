@@ -10,8 +10,10 @@ const HEADING = 30;
 const GAP = 16;
 const LINE = 22;
 
-/** Plotly reads tags in text as markup, and a pair of dollars as TeX. @param {string} text */
-const literal = (text) => text.replace(/[&<>$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** Plotly reads tags in text as markup, and a pair of dollars as TeX. XML forbids some characters outright.
+ * @param {string} text */
+const literal = (text) =>
+  text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd").replace(/[&<>$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** Lines that fit. An equation that is too long for one breaks before a sign.
  * @param {string[]} readouts @param {number} width */

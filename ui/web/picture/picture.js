@@ -129,6 +129,7 @@ export class PictureView {
     const strip = space.geometry ? { low: height - 16 * zoom } : { left: 0.3 * width, high: 18 * zoom };
     if (this.caption.textContent) pen.insets.push({ ...viewport.screen, ...strip });
     this.plot.draw(pen, palette);
+    if (this.plot.isUnfamiliar) setText(this.caption, store.say("unknown_plotly"));
     this.labels.draw(pen);
     this.handles.draw(pen.handles, viewport, this.help.id, store.draft !== null);
     const isLost = ["home", "free"].includes(viewport.camera.preset) && !isInSight(space, viewport);

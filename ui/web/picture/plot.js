@@ -54,6 +54,8 @@ export class Plot {
   /** @type {Map<string, {layer: Layer, paths: Element[], index: number}>} */ #drawn = new Map();
   #setting = "";
   #timer = 0;
+  /** Whether Plotly's paths were not where they are expected, so that it has to draw every frame itself. */
+  isUnfamiliar = false;
 
   /** @param {Plotly} plotly @param {HTMLElement} node */
   constructor(plotly, node) {
@@ -66,7 +68,7 @@ export class Plot {
     const { width, height, zoom } = pen.viewport;
     const setting = JSON.stringify([width, height, zoom, palette]);
     const hasPaths = [...pen.layers.keys()].every((key) => this.#drawn.has(key));
-    if (setting !== this.#setting || !hasPaths) return this.#redraw(pen, palette, setting);
+    if (setting !== this.#setting || !hasPaths || this.isUnfamiliar) return this.#redraw(pen, palette, setting);
     const moved = [...this.#drawn].filter(([key, { layer }]) => !isSame(layer, pen.layers.get(key) ?? emptied(layer)));
     for (const [key, drawn] of moved) {
       drawn.layer = pen.layers.get(key) ?? emptied(drawn.layer);
@@ -94,6 +96,7 @@ export class Plot {
     const pathsOf = (/** @type {number} */ i) => [...this.node.querySelectorAll(`.traces${i} ${PATHS[all[i].kind]}`)];
     this.#drawn = new Map(keys.map((key, index) => [key, { layer: all[index], paths: pathsOf(index), index }]));
     this.#setting = setting;
+    this.isUnfamiliar = keys.length > 0 && [...this.#drawn.values()].every(({ paths }) => !paths.length);
   }
 
   dispose() {

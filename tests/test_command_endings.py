@@ -1,0 +1,57 @@
+"""However the command ends, it ends without a traceback."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from scripts.harness import ROOT
+from spanfit import _fit_command
+from spanfit._serve_command import class_address
+from spanfit.cli import main
+
+COMMAND = [sys.executable, "-m", "spanfit", "fit", "-"]
+TABLE = b"0,6\n1,0\n2,0"
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full and POSIX descriptors")
+
+
+def run(**streams):
+    done = subprocess.run(COMMAND, cwd=ROOT, stderr=subprocess.PIPE, check=False, **streams)
+    return done.returncode, done.stderr.decode()
+
+
+def test_a_closed_pipe():
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert run(input=TABLE, stdout=writing) == (1, "")
+    os.close(writing)
+
+
+def test_a_full_disk():
+    full = os.open("/dev/full", os.O_WRONLY)
+    assert run(input=TABLE, stdout=full) == (
+        1,
+        "spanfit: Cannot write the output: No space left on device.\n",
+    )
+    os.close(full)
+
+
+def test_a_closed_standard_input():
+    assert run(preexec_fn=lambda: os.close(0)) == (
+        2,
+        "spanfit: There is no table here: the file or text is empty.\n",
+    )
+
+
+def test_ctrl_c(monkeypatch, capsys):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(_fit_command, "run", interrupt)
+    assert (main(["fit", "-"]), capsys.readouterr().err) == (130, "")
+
+
+def test_the_address_for_a_class_is_the_rooms_network():
+    assert class_address(["127.0.0.1", "172.17.0.1", "169.254.3.3", "192.168.1.20"]) == "192.168.1.20"
+    assert class_address(["127.0.0.1"]) == "127.0.0.1"

@@ -1,0 +1,59 @@
+"""What the server holds for each visitor, and the budget for their uploads."""
+
+import gc
+import logging
+import time
+from collections.abc import Callable
+from threading import Lock
+from typing import Any
+
+import pyarrow
+
+from spanfit.core.course.respond import Host, Reply, Request, respond
+from spanfit.core.state.cache import Cache
+from spanfit.core.state.saved import read
+from spanfit.core.text.words import Words
+
+UPLOAD_BUDGET = 500 * 2**20
+"""Bytes, over all visitors. A table takes several times its file's size while it is held."""
+SWEEP_SECONDS = 15
+
+
+class _Visitor:
+    def __init__(self) -> None:
+        self.lock, self.cache, self.reply = Lock(), Cache(), Reply()
+
+
+class Visitors:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._visitors: dict[str, _Visitor] = {}
+
+    def answer(self, session: str, asked: dict[str, Any]) -> Reply:
+        """A resent request waits for the first, and gets the same reply."""
+        visitor = self._visitors.setdefault(session, _Visitor())
+        with visitor.lock:
+            if visitor.reply.get("id") != asked["id"]:
+                others = sum(
+                    other.cache.reserved for other in [*self._visitors.values()] if other is not visitor
+                )
+                visitor.cache.room = UPLOAD_BUDGET - others
+                try:
+                    visitor.reply = respond(read(asked, Request), self._host, visitor.cache)
+                except Exception:  # With no reply, the tab would ask for ever.
+                    logging.getLogger("spanfit").exception("A request failed")
+                    words = Words(Request("", "", language=asked["language"], locale=asked["locale"]).spoken)
+                    visitor.reply = Reply(id=asked["id"], refusal=words("shell.failed"))
+            return visitor.reply
+
+    def sweep(self, is_present: Callable[[str], bool]) -> None:
+        """Forget those who have left. One who returns still has everything in their tab."""
+        gone = [session for session in [*self._visitors] if not is_present(session)]
+        if sum(self._visitors.pop(session).cache.reserved for session in gone):
+            gc.collect()
+            pyarrow.default_memory_pool().release_unused()
+
+    def keep_sweeping(self, is_present: Callable[[str], bool]) -> None:
+        while True:
+            time.sleep(SWEEP_SECONDS)
+            self.sweep(is_present)
