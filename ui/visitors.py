@@ -54,6 +54,8 @@ class Visitors:
             pyarrow.default_memory_pool().release_unused()
 
     def keep_sweeping(self, is_present: Callable[[str], bool]) -> None:
+        # Releasing this pool hands back all of the process's free memory, and not only Arrow's own.
+        pyarrow.set_memory_pool(pyarrow.system_memory_pool())
         while True:
             time.sleep(SWEEP_SECONDS)
             self.sweep(is_present)
