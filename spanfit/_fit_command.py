@@ -41,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     reading.add_argument("--decimal", type=_mark, metavar="MARK", help=helps["decimal"])
     reading.add_argument("--header", action=argparse.BooleanOptionalAction, help=helps["header"])
     reading.add_argument("--skip-rows", type=int, metavar="N", help=helps["skip_rows"])
+    reading.add_argument("--missing", action="append", default=[], metavar="VALUE", help=helps["missing"])
     order = reading.add_mutually_exclusive_group()
     order.add_argument("--day-first", action="store_const", const=True, help=helps["day_first"])
     order.add_argument(
@@ -50,7 +51,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     """Print the fit. Bad input raises `InputError` before anything is printed."""
-    reading = Reading(**{name: getattr(arguments, name) for name in vars(Reading())})
+    given = vars(arguments) | {"missing": tuple(arguments.missing)}
+    reading = Reading(**{name: given[name] for name in vars(Reading())})
     table = read_table(_contents(arguments.file), reading)
     target = None if arguments.y is None else table.find(arguments.y)
     chosen = default_selection(table, [table.find(name) for name in arguments.x], target, arguments.positive)

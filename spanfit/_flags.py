@@ -13,6 +13,7 @@ _FLAGS = {
     "either_decimal": "--decimal point or --decimal comma",
     "day_first": "--day-first",
     "decimal": "--decimal",
+    "missing": "--missing={text}",
     "to_listen": "--port, --host",
 }
 WORDS = Words(hints={f"how_{name}": f" ({flags})" for name, flags in _FLAGS.items()})

@@ -114,3 +114,14 @@ def test_standard_input_on_an_ascii_terminal_without_streamlit_or_pandas():
 )
 def test_a_refusal_names_the_flag_that_mends_it(fit, text, flags):
     assert flags in fit(text)[2]
+
+
+@pytest.mark.parametrize(
+    ("cell", "arguments"),
+    [("-999", "--missing=-999"), ("-999.0", "--missing -999 --missing x"), ("***", ""), ("*", "")],
+)
+def test_codes_for_missing(fit, cell, arguments):
+    text = f"day,level\n1,12.4\n2,12.9\n3,{cell}\n4,13.8\n5,14.1\n6,{cell}\n7,15.2\n8,15.4"
+    result = json.loads(fit(text, "--json", *arguments.split())[1])
+    assert result["coefficients"] == pytest.approx([11.998666666666667, 0.43733333333333335])
+    assert not arguments or f"(--missing={cell})" in fit(text)[1]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from ..tables.totals import statistics_named
 from ..text.words import Message
 from .problem import Problem
 from .solution import Solution
+from .suspects import missing_codes, nearly_dependent
 
 _MOST_DEPENDENCIES = 5
 _LAST_ROWS = 8
@@ -31,6 +33,20 @@ def about_rows(table: Table, problem: Problem, names: Sequence[str]) -> Iterator
         values = problem.columns[j]
         if j != problem.target and not values.is_time and _may_be_dates(names[j], values.floats[used[:1000]]):
             yield Message("regression.perhaps_dates", {"column": quote(names[j])})
+
+
+def about_columns(table: Table, problem: Problem, columns: Sequence[int]) -> Iterator[Message]:
+    """`columns` are the table's, in the problem's order."""
+    names = [table.names[column] for column in columns]
+    for j, column in enumerate(columns):
+        for code in () if problem.columns[j].is_time else missing_codes(problem.floats(j)):
+            places = problem.rows[problem.floats(j) == code][:20]
+            cell, rows = table.written(column, places)[0].as_py(), listing(table.row_numbers[places].tolist())
+            values = {"column": quote(names[j]), "text": quote(cell), "code": cell, "rows": rows}
+            yield Message("regression.perhaps_missing", values)
+    for last, others in islice(nearly_dependent(problem), _MOST_DEPENDENCIES):
+        values = {"term": quote(names[last]), "others": listing([names[j] for j in others])}
+        yield Message("regression.nearly_dependent", values)
 
 
 def about_fit(solution: Solution, names: Sequence[str]) -> Iterator[Message]:

@@ -10,7 +10,7 @@ from ..tables.column import Values
 from ..tables.quoting import quote
 from ..text.errors import InputError
 from ..text.words import Message
-from .notes import about_fit, about_rows
+from .notes import about_columns, about_fit, about_rows
 from .problem import MAX_DEGREE, Problem
 from .selection import Selection
 from .solution import Solution
@@ -68,6 +68,7 @@ def regress(table: Table, selection: Selection) -> Regression:
         notes = (
             *about_rows(table, problem, names),
             *(note for column in columns for note in column.notes),
+            *about_columns(table, problem, selection.columns),
             *about_fit(solution, term_names),
         )
     return Regression(table, selection, problem, solution, term_names, notes)

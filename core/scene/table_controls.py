@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -10,13 +10,14 @@ import numpy as np
 from ..model.regression import Regression
 from ..model.selection import Selection
 from ..state.cache import remembered
-from ..state.source import file_of, source_of
+from ..state.source import file_of, missing_codes, source_of
 from ..state.work import Correction
 from ..tables import MAX_BYTES, Table, sheet_names
+from ..tables.quoting import quote
 from ..text.errors import InputError
 from ..text.numerals import readable
 from ..text.words import Message, Words
-from .controls import Part, checkbox, group, options_of, panel, select, text
+from .controls import Part, button, checkbox, group, options_of, panel, select, text
 from .setting import Setting
 
 _PREVIEW_ROWS = 200
@@ -51,6 +52,11 @@ def reading(setting: Setting, table: Table | None, messages: Sequence[Message]) 
         name = source.name or words("data.simulated" if source.example else "data.pasted")
         parts.append(text(" · ".join([name, *map(words.say, table.description)]), "caption"))
         parts.append(_preview(words, table, messages))
+    if codes := missing_codes(setting.work):
+        undo = (
+            button("missing", words("data.not_missing", text=quote(code)), [code, False]) for code in codes
+        )
+        parts.append(group("row", *undo))
     if source.example:
         return parts
     sheets: tuple[str, ...] = ()
@@ -137,4 +143,10 @@ def coefficients(words: Words, regression: Regression) -> list[Part]:
     ]
     header = [words(f"data.{name}") for name in ("term", "coefficient", "standard_error")]
     grid = Part(kind="grid", label=words("data.coefficient"), rows=[header, *rows], look="fitted")
-    return [grid, *(text(words.say(note), "notice") for note in regression.notes)]
+    return [grid, *(part for note in regression.notes for part in _note(words, note))]
+
+
+def _note(words: Words, note: Message) -> Iterator[Part]:
+    yield text(words.say(note), "notice")
+    if code := note.values.get("code"):
+        yield group("row", button("missing", words("data.as_missing", **note.values), [code, True]))

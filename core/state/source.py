@@ -58,7 +58,7 @@ def _bring(work: Work, value: object) -> Change:
     aside = Aside(large_file=file if file.upload else None)
     if is_alike and file.name == old.name:
         # Rows that were skipped may be what was mended.
-        top = int(old.reading.get("skip_rows", 0)) + 1
+        top = (read(old.reading, Reading).skip_rows or 0) + 1
         stale = () if lines[:top] == known[:top] else ("skip_rows", "header")
         reading = {key: choice for key, choice in old.reading.items() if key not in stale}
         return _refitted(replace(work, aside=aside), content=file.content, reading=reading)
@@ -69,14 +69,27 @@ def _bring(work: Work, value: object) -> Change:
 
 def _correct(name: Correction) -> Handler:
     def correct(work: Work, value: object) -> Change:
-        kept = {key: old for key, old in source_of(work).reading.items() if key != name}
-        reading = read({"reading": kept if value is None else {**kept, name: value}}, Source).reading
-        names, corrected = _names(work), _refitted(work, reading=reading)
+        names, corrected = _names(work), _refitted(work, reading=_reading_with(work, name, value))
         if name in ("decimal", "day_first") or names == _names(corrected.work):
             return corrected
         return _refitted(corrected.work, predictors=None, target=None, positive=None)
 
     return correct
+
+
+def missing_codes(work: Work) -> tuple[str, ...]:
+    return read(source_of(work).reading, Reading).missing
+
+
+def _take_as_missing(work: Work, value: object) -> Change:
+    code, is_on = read(value, tuple[str, bool])
+    codes = [other for other in missing_codes(work) if other != code] + [code] * is_on
+    return _refitted(work, reading=_reading_with(work, "missing", codes or None))
+
+
+def _reading_with(work: Work, name: str, value: object) -> object:
+    kept = {key: old for key, old in source_of(work).reading.items() if key != name}
+    return read({"reading": kept if value is None else {**kept, name: value}}, Source).reading
 
 
 def _names(work: Work) -> tuple[str, ...]:
@@ -133,6 +146,7 @@ SOURCE_EDITS: dict[str, Handler] = {
     "bring": _bring,
     "target": _choose_target,
     "predictor": _choose_predictor,
+    "missing": _take_as_missing,
     "as_labels": _take_as_labels,
     "positive": lambda work, value: _refitted(work, positive=read(value, str)),
     **{name: _reshape(name) for name in ("intercept", "degree")},

@@ -30,6 +30,7 @@ SWITCHES: dict[str, tuple[bool | str, ...]] = {
 Degree = Annotated[int, Meta(ge=1, le=MAX_DEGREE)]
 Index = Annotated[int, Meta(ge=0, lt=10**6)]
 Correction = Literal["sheet", "encoding", "separator", "decimal", "header", "skip_rows", "day_first"]
+_Codes = Annotated[tuple[str, ...], Meta(max_length=100)]
 _Number = Annotated[float, Meta(gt=-1e280, lt=1e280)]
 _Size = Annotated[float, Meta(ge=1e-280, lt=1e280)]
 _Triple = tuple[_Number, _Number, _Number]
@@ -85,7 +86,7 @@ class Source(Record, frozen=True):
     name: str = ""
     """The file's name; empty for pasted text."""
     content: bytes = b""
-    reading: dict[Correction, str | int | bool] = {}
+    reading: dict[Correction | Literal["missing"], str | int | bool | _Codes] = {}
     predictors: tuple[Index, ...] | None = None
     target: Index | None = None
     positive: str | None = None

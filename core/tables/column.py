@@ -1,14 +1,16 @@
 """One column as text, what guides its reading, and what comes of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+
+import pyarrow.compute as pc
 
 from ..algebra.projection import Vector
 from ..text.errors import InputError
 from ..text.words import Message
-from .arrays import Indices, Texts, first_matching, trimmed
+from .arrays import Indices, Texts, first_matching, texts, trimmed
 from .number_spelling import MISSING
 from .quoting import quote
 from .reading import Reading
@@ -28,6 +30,12 @@ class TextColumn:
     def first_filled(self) -> int:
         """The index of the first cell that is not missing, or 0."""
         return first_matching(self.raw, "(?s).*", unless=rf"\s*{MISSING}\s*") or 0
+
+    def without(self, codes: tuple[str, ...]) -> "TextColumn":
+        if not codes:
+            return self
+        is_code = pc.is_in(self.cells, texts([code.strip() for code in codes]))
+        return replace(self, raw=pc.if_else(is_code, texts([""])[0], self.cells))
 
     def cell(self, index: int) -> str:
         return str(self.cells[index].as_py())

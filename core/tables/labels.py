@@ -19,7 +19,8 @@ MAX_LABELS = 100
 class Labels:
     """Spellings that differ only in letter case or spacing, or that are the same number, are one label."""
 
-    def __init__(self, column: TextColumn) -> None:
+    def __init__(self, column: TextColumn, codes: tuple[str, ...]) -> None:
+        self._codes = set(map(_identity, codes))
         self._name = quote(column.name)
         self._spellings, self._places = distinct(column.cells)
         # Beside a plus sign, a lone dash is the other label and not a missing value.
@@ -52,7 +53,7 @@ class Labels:
         return Values(floats, lambda indices: [Fraction(int(sign)) for sign in floats[indices]], (note,))
 
     def _is_missing(self, spelling: str) -> bool:
-        return is_missing(spelling) and spelling not in self._signs
+        return (is_missing(spelling) and spelling not in self._signs) or _identity(spelling) in self._codes
 
 
 def _identity(label: str) -> Fraction | str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..text.numerals import plain_signs
 
-MISSING = r"(?i:|na|n/a|n\.a\.|<na>|[+-]?nan|null|#n/a|[?？.\-–—−－]|--|——)"
+MISSING = r"(?i:|na|n/a|n\.a\.|<na>|[+-]?nan|null|#n/a|[?？.\-–—−－]|--|——|[*＊]+)"
 
 _EXPONENT = r"[eE][+-]?[0-9]+"
 _SCIENTIFIC = rf"(?:[0-9]+\.?[0-9]*|\.[0-9]+){_EXPONENT}"

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from ..algebra.projection import Vector
 from ..text.errors import InputError
-from ..text.numerals import MAX_EXPONENT, MAX_LENGTH, parse_number
+from ..text.numerals import MAX_EXPONENT, MAX_LENGTH, parse_number, plain_signs
 from ..text.words import Message
 from . import arrays
 from .arrays import Indices, Texts, first_matching, matching, may_hold, take
@@ -56,6 +56,14 @@ def read_numbers(column: TextColumn, conventions: Conventions) -> Values:
         return [parse_number(fractions.get(index, cell)) / divisor for index, cell in cells]
 
     return Values(floats / divisor, exact, tuple(notes), decimals=None if fractions or divisor > 1 else bare)
+
+
+def coded_numbers(conventions: Conventions) -> list[float]:
+    """The codes for "missing" that are numbers, so that -999 also finds -999.0."""
+    codes = [plain_signs(code).strip() for code in conventions.chosen.missing]
+    marks = [(code, proven_decimal([code]) or conventions.found.decimal or ".") for code in codes]
+    numbers = [(code, mark) for code, mark in marks if re.fullmatch(WITH_DECIMAL[mark], code)]
+    return [float(code.replace(OTHER_MARK[mark], "").replace(",", ".")) for code, mark in numbers]
 
 
 def proven_decimal(cells: Iterable[str]) -> str | None:

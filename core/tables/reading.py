@@ -21,6 +21,8 @@ class Reading:
     skip_rows: int | None = None
     """How many rows, blank ones too, lie above the header (or above the data, with no header)."""
     day_first: bool | None = None
+    missing: tuple[str, ...] = ()
+    """Codes that stand for no value, such as -999."""
 
     def __post_init__(self) -> None:
         if self.separator not in (None, *SEPARATORS):

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -15,7 +15,7 @@ from .arrays import Indices, Texts, texts
 from .column import Conventions, TextColumn, Values
 from .dates import holds_dates, read_dates
 from .labels import Labels
-from .numbers import read_numbers
+from .numbers import coded_numbers, read_numbers
 from .quoting import folded, listing, quote
 from .reading import Reading
 from .rows import Kind, kind_of
@@ -39,7 +39,7 @@ class Table:
     @property
     def reading(self) -> Reading:
         """How it was read. A field is None where it does not apply or nothing settled it."""
-        return self.conventions.found
+        return replace(self.conventions.found, missing=self.conventions.chosen.missing)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -57,7 +57,8 @@ class Table:
     @cached_property
     def numeric_columns(self) -> tuple[int, ...]:
         """The columns whose first filled cells are mostly numbers or dates."""
-        return tuple(j for j, column in enumerate(self.columns) if _looks_numeric(column))
+        codes = self.reading.missing
+        return tuple(j for j, column in enumerate(self.columns) if _looks_numeric(column.without(codes)))
 
     def find(self, name: str) -> int:
         """The column with this name (in any letter case, if need be) or, failing that, this number from 1."""
@@ -87,9 +88,13 @@ class Table:
 
     def values(self, column: int) -> Values:
         if column not in self._values:
-            cells = self._column(column)
-            read = read_dates if holds_dates(cells) else read_numbers
-            self._values[column] = read(cells, self.conventions)
+            cells = self._column(column).without(self.reading.missing)
+            values = (read_dates if holds_dates(cells) else read_numbers)(cells, self.conventions)
+            if (codes := coded_numbers(self.conventions)) and not values.is_time:
+                values = replace(
+                    values, floats=np.where(np.isin(values.floats, codes), np.nan, values.floats)
+                )
+            self._values[column] = values
         return self._values[column]
 
     def labels(self, column: int) -> tuple[str, ...]:
@@ -107,8 +112,8 @@ class Table:
 
     def _labelled(self, column: int) -> Labels:
         if column not in self._labels:
-            name = self._column(column).name
-            self._labels[column] = Labels(TextColumn(name, self.written(column), self.row_numbers))
+            cells = replace(self._column(column), raw=self.written(column))
+            self._labels[column] = Labels(cells, self.reading.missing)
         return self._labels[column]
 
     def _column(self, column: int) -> TextColumn:
