@@ -14,11 +14,33 @@ from . import arrays
 from .arrays import Indices
 from .column import Conventions, TextColumn, Values
 from .date_spelling import DAY, EPOCH, HOUR, Moment, read_moment
-from .number_spelling import MISSING, is_missing, undress
+from .number_spelling import BAND, MISSING, is_missing, undress
 
 _LOOK_AT = 200
 _PADDED_MONTH = re.compile(r"0[1-9]\.[0-9]{4}")
 _SHORT_DATE = re.compile(r"(1[3-9]|2[0-9])[-/.][01]?[0-9][-/.]([0-2][0-9]|3[01])(?![0-9])")
+_SPAN = r"((?:1[6-9]|20)[0-9]{2}) ?[-–/] ?((?:1[6-9]|2[01])?[0-9]{2})"
+
+
+def refuse_ranges(column: TextColumn) -> None:
+    """One cell 20- may be −20 and 2019/20 a fraction, but a column of them holds ages or school years."""
+    for key, pattern, fits in (("tables.band", BAND, _is_band), ("tables.span", _SPAN, _is_span)):
+        index = arrays.first_matching(
+            column.raw.slice(0, column.first_filled + _LOOK_AT), rf"\s*{pattern}\s*"
+        )
+        if index is not None and all(fits(it) or is_missing(it) for it in arrays.distinct(column.cells)[0]):
+            raise column.error(index, key)
+
+
+def _is_band(cell: str) -> bool:
+    return bool(re.fullmatch(rf"{BAND}|0|[0-9]+\+", cell))
+
+
+def _is_span(cell: str) -> bool:
+    """2010/11 may be one, but 2010/12 is a month."""
+    if not (span := re.fullmatch(_SPAN, cell)):
+        return bool(re.fullmatch("[12][0-9]{3}", cell))
+    return 0 < (int(span[2]) - int(span[1])) % 100 <= (10 if int(span[2]) > 12 else 1)
 
 
 def holds_dates(column: TextColumn) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..text.numerals import plain_signs
 
 MISSING = r"(?i:|na|n/a|n\.a\.|<na>|[+-]?nan|null|#n/a|[?？.\-–—−－]|--|——|[*＊]+)"
+BAND = r"[0-9０-９]+ ?[-–−－]"
 
 _EXPONENT = r"[eE][+-]?[0-9]+"
 _SCIENTIFIC = rf"(?:[0-9]+\.?[0-9]*|\.[0-9]+){_EXPONENT}"

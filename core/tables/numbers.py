@@ -15,7 +15,7 @@ from ..text.words import Message
 from . import arrays
 from .arrays import Indices, Texts, first_matching, matching, may_hold, take
 from .column import Conventions, TextColumn, Values
-from .number_spelling import BARE, EITHER_WAY, OTHER_MARK, WITH_DECIMAL, Undressed, is_missing, undress
+from .number_spelling import BAND, BARE, EITHER_WAY, OTHER_MARK, WITH_DECIMAL, Undressed, is_missing, undress
 
 _LONG_EXPONENT = r".*[eE][+-]?[0-9]{3,}"
 _ONE_DIGIT = str.maketrans("23456789", "1" * 8)
@@ -48,6 +48,8 @@ def read_numbers(column: TextColumn, conventions: Conventions) -> Values:
         if unmarked.any():
             raise column.clash(int(unmarked.argmax()), units["%"], "tables.mixed_units")
         notes.append(Message("tables.note_percent", column.where(units["%"])))
+    if (dashed := first_matching(column.cells, BAND)) is not None:
+        notes.append(Message("tables.note_minus", column.where(dashed)))
     if fractions:
         notes.append(Message("tables.note_fraction", column.where(min(fractions))))
 

@@ -13,7 +13,7 @@ from ..text.errors import InputError
 from ..text.words import Message
 from .arrays import Indices, Texts, texts
 from .column import Conventions, TextColumn, Values
-from .dates import holds_dates, read_dates
+from .dates import holds_dates, read_dates, refuse_ranges
 from .labels import Labels
 from .numbers import coded_numbers, read_numbers
 from .quoting import folded, listing, quote
@@ -89,6 +89,7 @@ class Table:
     def values(self, column: int) -> Values:
         if column not in self._values:
             cells = self._column(column).without(self.reading.missing)
+            refuse_ranges(cells)
             values = (read_dates if holds_dates(cells) else read_numbers)(cells, self.conventions)
             if (codes := coded_numbers(self.conventions)) and not values.is_time:
                 values = replace(

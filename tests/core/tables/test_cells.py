@@ -197,3 +197,25 @@ def test_a_column_is_parsed_once():
 
 def test_numeric_columns_allow_for_a_typo():
     assert read_table("who,day,x,gap\nAnn,2024-01-05,1,\nBo,2024-01-06,2o,\nCy,,3,").numeric_columns == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        *((cells, "a band") for cells in ["20- 30- 40-", "0 1- NA 5- 80+", "20– 30–"]),
+        *(
+            (cells, "span of years")
+            for cells in ["2019/20 2020/21", "2010/11 2011/12", "1999-00 2000-01", "2015/2019 2020"]
+        ),
+    ],
+)
+def test_ranges_are_not_taken_for_numbers_or_months(cells, cause):
+    with pytest.raises(InputError, match=cause):
+        column(*cells.split()).values(1)
+
+
+def test_what_only_resembles_a_range():
+    assert_holds(column("12.50-", "3-"), "-12.5 -3")
+    assert_holds(column("1999/2000", "1/3"), "1999/2000 1/3")
+    assert_holds(column("2001/02", "2001/03"), "0 28")
+    assert "“20-” (row 2) is read as a negative" in Words().say(column("20-", "50").values(1).notes[0])
