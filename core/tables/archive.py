@@ -7,13 +7,22 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
+from xml.etree.ElementTree import fromstring
 
 from ..text.errors import InputError
+from ..text.words import Message
 from .limits import MAX_UNPACKED_BYTES, MEGABYTE, check_extent
+from .quoting import listing
 
 _FILLED_CELL = re.compile(rb"""\sr=["']([A-Za-z]{1,7})([0-9]{1,12})["'][^<>/]*>""")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*)?/?>")
 _ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["']([0-9]{1,18})""")
+_UNSEEN = {
+    "tables.read_hidden": rb'<row(?=[^<>]*\shidden="(?:1|true)")[^<>]*\sr="([0-9]{1,9})"',
+    "tables.read_formulas": rb"""<c (?![^<>]*t="str")[^<>]*\br="[A-Z]+([0-9]{1,9})"[^<>]*>\s*"""
+    rb"<f[^<>]*(?:/>|>[^<]*</f>)\s*(?:<v ?/>|<v></v>)?\s*</c>",
+}
 
 
 def check_archive(data: bytes) -> None:
@@ -27,12 +36,28 @@ def check_archive(data: bytes) -> None:
             check(_pieces(archive, entry))
 
 
-def _pieces(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
+def unseen_rows(data: bytes, sheet: str) -> Iterator[Message]:
+    """The rows of an XLSX sheet that are hidden, or whose formulas have no value. Calamine tells of neither."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, suppress(KeyError, StopIteration):
+        book, links = (
+            fromstring(archive.read(f"xl/{it}")) for it in ("workbook.xml", "_rels/workbook.xml.rels")
+        )
+        named = next(it for it in book.iterfind(".//{*}sheet") if it.get("name") == sheet)
+        link = next(value for key, value in named.items() if key.endswith("}id"))
+        path = next(it.attrib["Target"] for it in links if it.get("Id") == link)
+        found: dict[str, list[bytes]] = {key: [] for key in _UNSEEN}
+        for piece in _pieces(archive, archive.getinfo(re.sub("^/?(xl/)?", "xl/", path)), b"<row"):
+            for key, rows in found.items():
+                rows += [] if len(rows) > 20 else dict.fromkeys(re.findall(_UNSEEN[key], piece))
+        yield from (Message(key, {"rows": listing([*map(int, rows)])}) for key, rows in found.items() if rows)
+
+
+def _pieces(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, tag: bytes = b"<") -> Iterator[bytes]:
     """Cut between tags. Reading to the end also proves the declared size, by the checksum."""
     with archive.open(entry) as file:
         rest = b""
         while piece := file.read(MEGABYTE):
-            whole, mark, tail = (rest + piece).rpartition(b"<")
+            whole, mark, tail = (rest + piece).rpartition(tag)
             rest = (mark + tail)[:MEGABYTE]
             yield whole
         yield rest

@@ -38,7 +38,7 @@ def read_table(data: bytes | str, reading: Reading = Reading()) -> Table:  # noq
     # Titles may have swayed the first estimate of the shape.
     shape = shape_of([start.header, *start.data] if start.header else start.data)
     grid = source.grid(start.data[0].number, shape.width)
-    sheets = source.names if isinstance(source, Sheet) else ()
+    sheets, unseen = (source.names, source.remarks) if isinstance(source, Sheet) else ((), ())
     del source  # A large text should not outlive its use.
     body = find_body(grid, start.header, shape)
 
@@ -57,7 +57,7 @@ def read_table(data: bytes | str, reading: Reading = Reading()) -> Table:  # noq
         day_first=proven_day_first(values) if reading.day_first is None else reading.day_first,
     )
     columns = _columns(body.grid, start.header.cells[: start.header.reach] if start.header else [])
-    return Table(columns, Conventions(reading, found), sheets, tuple(_describe(found, start, body)))
+    return Table(columns, Conventions(reading, found), sheets, (*_describe(found, start, body), *unseen))
 
 
 def _open(data: bytes | str, reading: Reading) -> tuple[DelimitedText | Sheet, Reading]:

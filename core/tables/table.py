@@ -95,6 +95,9 @@ class Table:
                 values = replace(
                     values, floats=np.where(np.isin(values.floats, codes), np.nan, values.floats)
                 )
+            for phrase in self.description:
+                if phrase.key == "tables.read_formulas" and np.isnan(values.floats).all():
+                    raise InputError("tables.only_formulas", column=quote(cells.name), **phrase.values)
             self._values[column] = values
         return self._values[column]
 

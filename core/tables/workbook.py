@@ -12,7 +12,7 @@ import pyarrow as pa
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from ..text.errors import InputError
-from .archive import check_archive
+from .archive import check_archive, unseen_rows
 from .arrays import texts
 from .grid import Grid
 from .limits import check_extent, check_size
@@ -55,6 +55,8 @@ class Sheet:
             check_extent(self._sheet.height, self._sheet.width)
             if len(self.names) == 1 or self._has_data():
                 break
+        with _refusing_damage():
+            self.remarks = tuple(unseen_rows(data, self.name)) if data.startswith(_ZIP) else ()
 
     def rows(self) -> Iterator[Row]:
         return (Row(number, cells) for number, cells in enumerate(self._cells(), 1))
@@ -114,5 +116,7 @@ def _text(value: object) -> str:
         return str(value).upper()
     if isinstance(value, timedelta) and value >= timedelta(0):
         hours, rest = divmod(value, timedelta(hours=1))
-        return f"{hours}{(datetime.min + rest).time().isoformat()[2:]}"
+        return (
+            f"{hours}{(datetime.min + rest).time().isoformat('auto' if hours < 1000 else 'microseconds')[2:]}"
+        )
     return value.isoformat() if isinstance(value, time) else str(value).strip()

@@ -1,6 +1,6 @@
 import io
 import zipfile
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 
 import openpyxl
@@ -8,6 +8,7 @@ import pytest
 
 from spanfit.core import InputError
 from spanfit.core.tables import Reading, archive, read_table, sheet_names
+from spanfit.core.text.words import Words
 
 POINTS = [["x", "y"], [1, 2.5], [2, 4]]
 
@@ -100,3 +101,40 @@ def test_the_unpacked_size_is_limited(monkeypatch):
     monkeypatch.setattr(archive, "MAX_UNPACKED_BYTES", len(data))
     with pytest.raises(InputError, match="unpacks to more than"):
         read_table(data)
+
+
+def described(data, **reading):
+    return "; ".join(map(Words().say, read_table(data, Reading(**reading)).description))
+
+
+def changed(data, change):
+    book = openpyxl.load_workbook(io.BytesIO(data))
+    change(book.active)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_a_formula_with_no_stored_value_is_named():
+    data = xlsx(Plain=POINTS, Some=[*POINTS, [3, "=A4*2"], [4, 8]], All=[["x", "y"], [1, "=A2"], [2, "=A3"]])
+    assert "formulas" not in described(data)
+    assert described(data, sheet="Some").endswith("saves the file again: rows 4")
+    with pytest.raises(InputError, match="formulas in rows 2, 3 were saved without"):
+        read_table(data, Reading(sheet="All")).values(1)
+
+
+def test_hidden_rows_are_read_and_mentioned():
+    data = changed(xlsx(S=POINTS), lambda sheet: setattr(sheet.row_dimensions[3], "hidden", True))
+    assert read_table(data).row_count == 2
+    assert "hidden rows read like the others: 3" in described(data)
+
+
+def test_a_merged_header_moves_no_name():
+    rows = [["x", "size", None, "y"], [1, 2, 3, 4], [5, 6, 7, 8]]
+    table = read_table(changed(xlsx(S=rows), lambda sheet: sheet.merge_cells("B1:C1")))
+    assert table.exact_rows([table.find("size"), table.find("y")]) == ((2, 4), (6, 8))
+
+
+def test_durations_keep_their_days():
+    hours = [2, 24, 25.5, 1200]
+    table = read_table(xlsx(S=[["t", "y"], *([timedelta(hours=count), 1] for count in hours)]))
+    assert table.values(0).floats.tolist() == hours
