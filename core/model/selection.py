@@ -4,11 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from ..algebra.projection import Vector
 from ..tables import Table
 from ..tables.number_spelling import is_missing
 from ..text.errors import InputError
 
 _COUNTER_NAME = re.compile(r"C1|#|id|no\.?|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
+_ID_NAME = re.compile(r"(?i:(?:.*[ _.-])?id|nr\.?|obs|rownames)|.*[a-z]I[dD]|.*[编序学工]号")
+_LONG_COUNT = 10
+"""A shorter run of 1, 2, 3 is often a measurement."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,43 @@ def default_selection(
     if target is None or not predictors:
         raise InputError("regression.too_few_columns")
     return Selection(tuple(predictors), target, positive=positive)
+
+
+def first_selection(table: Table) -> Selection:
+    """What the page starts with: a column named y as the target, and no constant, counter or id if others remain."""
+    columns = list(table.numeric_columns)
+    if len(columns) < 2:
+        return default_selection(table)
+    named = [j for j in columns if table.names[j].lower() == "y"]
+    for is_idle in (_is_constant, _names_rows):
+        kept = [j for j in columns if j in named or not is_idle(table, j)]
+        columns = kept if len(kept) > 1 else columns
+    target = (named or columns)[-1]
+    return Selection(tuple(j for j in columns if j != target), target)
+
+
+def _filled(table: Table, column: int) -> Vector:
+    try:
+        floats = table.values(column).floats
+    except InputError:
+        return np.empty(0)  # The fit will name the cell.
+    return floats[~np.isnan(floats)]
+
+
+def _is_constant(table: Table, column: int) -> bool:
+    floats = _filled(table, column)
+    return len(floats) > 1 and floats.min() == floats.max()
+
+
+def _names_rows(table: Table, column: int) -> bool:
+    name, floats = table.names[column], _filled(table, column)
+    if _ID_NAME.fullmatch(name):
+        return not (floats % 1).any()
+    is_counting = len(floats) > 1 and floats[0] in (0, 1) and bool((np.diff(floats) == 1).all())
+    if table.reading.header and _COUNTER_NAME.fullmatch(name):
+        return is_counting or (not (floats % 1).any() and bool((np.diff(floats) > 0).all()))
+    is_variable = re.fullmatch(r"[xt]\d*", name, re.IGNORECASE)
+    return is_counting and column == 0 and len(floats) >= _LONG_COUNT and not is_variable
 
 
 def _has_label(table: Table, column: int, label: str) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from ..model.selection import Selection, default_selection
+from ..model.selection import Selection, first_selection
 from ..model.simulated import simulated_text
 from ..tables import Reading, Table, read_table
 from ..tables.limits import check_size
@@ -37,11 +37,14 @@ def _read(content: str | bytes, corrections: Mapping[Any, Any]) -> Table:
     return read_table(content, Reading(**corrections))
 
 
+_first_selection = remembered(first_selection)
+
+
 def selection_of(work: Work, table: Table) -> Selection:
     source, options = source_of(work), work.options
     predictors, target, positive = source.predictors, source.target, source.positive
     if target is None or predictors is None or max((target, *predictors)) >= len(table.names):
-        usual = default_selection(table)
+        usual = _first_selection(table)
         predictors, target, positive = usual.predictors, usual.target, None
     return Selection(predictors, target, options.degree, options.intercept, positive)
 
