@@ -18,7 +18,6 @@ from .column import Conventions, TextColumn, Values
 from .number_spelling import BAND, BARE, EITHER_WAY, OTHER_MARK, WITH_DECIMAL, Undressed, is_missing, undress
 
 _LONG_EXPONENT = r".*[eE][+-]?[0-9]{3,}"
-_ONE_DIGIT = str.maketrans("23456789", "1" * 8)
 _POINT_CURRENCIES = {"$", "US$", "USD", "£", "￡", "GBP", "¥", "￥", "元", "CNY", "RMB", "JPY"}
 
 
@@ -71,8 +70,7 @@ def coded_numbers(conventions: Conventions) -> list[float]:
 def proven_decimal(cells: Iterable[str]) -> str | None:
     """The decimal mark that some of these cells prove and none contradicts."""
     marks = set()
-    # Only a cell's shape matters here, and a table has few shapes.
-    for number in filter(None, map(undress, {cell.translate(_ONE_DIGIT) for cell in cells})):
+    for number in filter(None, map(undress, set(cells))):
         fitting = [mark for mark, pattern in WITH_DECIMAL.items() if re.fullmatch(pattern, number.digits)]
         if len(fitting) == 1 and re.search(r",|\.[0-9]", number.digits) and number.digits.count(".") < 3:
             marks.add(fitting[0])
@@ -112,21 +110,15 @@ def _plain_floats(cells: Texts, conventions: Conventions) -> Vector | None:
     if converted is None or arrays.longest(cells) > MAX_LENGTH:
         return None
     floats = arrays.to_numpy(converted)
-    if not np.isfinite(floats).all():
-        return None
-    has_exponents = may_hold(cells, "e") or may_hold(cells, "E")
-    return None if has_exponents and matching(cells, _LONG_EXPONENT).any() else floats
+    is_extreme = (may_hold(cells, "e") or may_hold(cells, "E")) and matching(cells, _LONG_EXPONENT).any()
+    return floats if np.isfinite(floats).all() and not is_extreme else None
 
 
 def _undressed(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str]]:
     """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
-    cells, units = _without_first_unit(column)
-    is_odd = ~matching(cells, BARE)
-    if may_hold(cells, "e") or may_hold(cells, "E"):
-        is_odd |= matching(cells, _LONG_EXPONENT)
-    if arrays.longest(cells) > MAX_LENGTH:
-        is_odd |= arrays.to_numpy(pc.utf8_length(cells)) > MAX_LENGTH
-    indices = np.flatnonzero(is_odd)
+    cells, units = column.cells, dict[str, int]()
+    is_long = arrays.to_numpy(pc.utf8_length(cells)) > MAX_LENGTH
+    indices = np.flatnonzero(~matching(cells, BARE) | matching(cells, _LONG_EXPONENT) | is_long)
     if not len(indices):
         return cells, units, {}
     spellings, places = arrays.distinct(take(cells, indices))
@@ -140,20 +132,6 @@ def _undressed(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str
     fractions = {int(i): digits[at] for i, at in zip(indices[is_fraction], places[is_fraction], strict=True)}
     bare = [f"{float(parse_number(text)):.17e}" if "/" in text else text for text in digits]
     return arrays.replaced(cells, indices, take(arrays.texts(bare), places)), units, fractions
-
-
-def _without_first_unit(column: TextColumn) -> tuple[Texts, dict[str, int]]:
-    """A column may hold a million different prices, so Arrow takes off the unit that the first one has."""
-    cells, first = column.cells, column.first_filled
-    unit = _undress(column, first, column.cell(first)).unit
-    if not unit:
-        return cells, {}
-    dressed = rf"([+-]?){re.escape(unit)} ?([0-9][0-9.,]{{0,30}})"
-    if column.cell(first).endswith(unit):
-        dressed = rf"([+-]?)([0-9][0-9.,]{{0,30}}) ?{re.escape(unit)}"
-    stripped = pc.replace_substring_regex(cells, f"^{dressed}$", r"\1\2")
-    # What does not come out as a number is left as written, for a message to quote.
-    return pc.if_else(pc.match_substring_regex(stripped, f"^(?:{BARE})$"), stripped, cells), {unit: first}
 
 
 def _undress(column: TextColumn, index: int, cell: str) -> Undressed:
@@ -177,11 +155,8 @@ def _decimal_mark(column: TextColumn, bare: Texts, conventions: Conventions, uni
     has_mark = may_hold(bare, ","), may_hold(bare, ".")
     if not any(has_mark):
         return "."
-    # A cell that only one decimal mark can explain. The last two patterns are shortcuts for plain columns.
-    comma = first_matching(bare, WITH_DECIMAL[","], WITH_DECIMAL["."]) if has_mark[0] else None
-    if not has_mark[0]:
-        comma = first_matching(bare, r".*\..*\..*")
-    point = first_matching(bare, WITH_DECIMAL["."] if has_mark[1] else ".*,.*,.*", WITH_DECIMAL[","])
+    # A cell that only one decimal mark can explain.
+    comma, point = (first_matching(bare, WITH_DECIMAL[mark], WITH_DECIMAL[OTHER_MARK[mark]]) for mark in ",.")
     if chosen := conventions.chosen.decimal:
         misfit = comma if chosen == "." else point
         if misfit is not None:
