@@ -61,6 +61,9 @@ def regress(table: Table, selection: Selection) -> Regression:
     if not len(problem.rows):
         for name, values in zip(names, columns, strict=True):
             if np.isnan(values.floats).all():
+                for phrase in table.description:
+                    if phrase.key == "tables.read_formulas":
+                        raise InputError("tables.only_formulas", column=quote(name), **phrase.values)
                 raise InputError("regression.empty_column", column=quote(name))
         raise InputError("regression.no_complete_rows")
     solution, term_names = problem.solve(), tuple(term.name(names) for term in problem.terms)

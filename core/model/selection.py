@@ -56,7 +56,7 @@ def default_selection(
 
 
 def first_selection(table: Table) -> Selection:
-    """What the page starts with: a column named y as the target, and no constant, counter or id if others remain."""
+    """For the page: a column named y as the target, and no constant, counter or id if others remain."""
     columns = list(table.numeric_columns)
     if len(columns) < 2:
         return default_selection(table)

@@ -8,6 +8,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import reduce
 from xml.etree.ElementTree import fromstring
 
 from ..text.errors import InputError
@@ -37,11 +38,10 @@ def check_archive(data: bytes) -> None:
 
 
 def unseen_rows(data: bytes, sheet: str) -> Iterator[Message]:
-    """The rows of an XLSX sheet that are hidden, or whose formulas have no value. Calamine tells of neither."""
+    """An XLSX sheet's hidden rows, and those with formulas but no values. Calamine tells of neither."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive, suppress(KeyError, StopIteration):
-        book, links = (
-            fromstring(archive.read(f"xl/{it}")) for it in ("workbook.xml", "_rels/workbook.xml.rels")
-        )
+        book = fromstring(archive.read("xl/workbook.xml"))
+        links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
         named = next(it for it in book.iterfind(".//{*}sheet") if it.get("name") == sheet)
         link = next(value for key, value in named.items() if key.endswith("}id"))
         path = next(it.attrib["Target"] for it in links if it.get("Id") == link)
@@ -73,10 +73,7 @@ def _check_xlsx(pieces: Iterator[bytes]) -> None:
 
 
 def _column_number(letters: bytes) -> int:
-    number = 0
-    for letter in letters.upper():
-        number = 26 * number + letter - ord("A") + 1
-    return number
+    return reduce(lambda number, letter: 26 * number + letter - ord("A") + 1, letters.upper(), 0)
 
 
 def _check_ods(pieces: Iterator[bytes]) -> None:

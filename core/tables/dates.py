@@ -19,21 +19,17 @@ from .number_spelling import BAND, MISSING, is_missing, undress
 _LOOK_AT = 200
 _PADDED_MONTH = re.compile(r"0[1-9]\.[0-9]{4}")
 _SHORT_DATE = re.compile(r"(1[3-9]|2[0-9])[-/.][01]?[0-9][-/.]([0-2][0-9]|3[01])(?![0-9])")
+_is_band = re.compile(rf"{BAND}|0|[0-9]+\+").fullmatch
 _SPAN = r"((?:1[6-9]|20)[0-9]{2}) ?[-–/] ?((?:1[6-9]|2[01])?[0-9]{2})"
 
 
 def refuse_ranges(column: TextColumn) -> None:
     """One cell 20- may be −20 and 2019/20 a fraction, but a column of them holds ages or school years."""
+    top = arrays.trimmed(column.raw.slice(0, column.first_filled + _LOOK_AT))
     for key, pattern, fits in (("tables.band", BAND, _is_band), ("tables.span", _SPAN, _is_span)):
-        index = arrays.first_matching(
-            column.raw.slice(0, column.first_filled + _LOOK_AT), rf"\s*{pattern}\s*"
-        )
+        index = arrays.first_matching(top, pattern)
         if index is not None and all(fits(it) or is_missing(it) for it in arrays.distinct(column.cells)[0]):
             raise column.error(index, key)
-
-
-def _is_band(cell: str) -> bool:
-    return bool(re.fullmatch(rf"{BAND}|0|[0-9]+\+", cell))
 
 
 def _is_span(cell: str) -> bool:
@@ -71,9 +67,8 @@ def read_dates(column: TextColumn, conventions: Conventions) -> Values:
     if has_calendar:
         unit, origin = DAY, max(int(ticks[filled].min()) // DAY, 1 - EPOCH.toordinal()) * DAY
         example = column.where(filled[0]) | {"days": f"{(ticks[filled[0]] - origin) / DAY:.10g}"}
-        note = Message(
-            "tables.note_days", {"origin": EPOCH + timedelta(min(origin // DAY, 2932896)), **example}
-        )
+        first_day = EPOCH + timedelta(min(origin // DAY, 2932896))
+        note = Message("tables.note_days", {"origin": first_day, **example})
     floats = np.full(len(ticks), np.nan)
     floats[filled] = (ticks[filled] - origin) / unit
 

@@ -37,12 +37,8 @@ class Labels:
 
     def signs(self, positive: str) -> Values:
         wanted = _identity(positive)
-        signs = np.array(
-            [
-                np.nan if self._is_missing(it) else 1.0 if _identity(it) == wanted else -1.0
-                for it in self._spellings
-            ]
-        )
+        signs = np.array([1.0 if _identity(it) == wanted else -1.0 for it in self._spellings])
+        signs[[self._is_missing(it) for it in self._spellings]] = np.nan
         matches = [self._spellings[i] for i in np.flatnonzero(signs == 1)]
         if not matches:
             if not (labels := listing(self.offered())):

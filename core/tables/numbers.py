@@ -8,7 +8,6 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..algebra.projection import Vector
 from ..text.errors import InputError
 from ..text.numerals import MAX_EXPONENT, MAX_LENGTH, parse_number, plain_signs
 from ..text.words import Message
@@ -22,9 +21,6 @@ _POINT_CURRENCIES = {"$", "US$", "USD", "£", "￡", "GBP", "¥", "￥", "元", 
 
 
 def read_numbers(column: TextColumn, conventions: Conventions) -> Values:
-    if (floats := _plain_floats(column.raw, conventions)) is not None:
-        raw = column.raw
-        return Values(floats, lambda at: [*map(parse_number, take(raw, at).to_pylist())], decimals=raw)
     bare, units, fractions = _undressed(column)
     decimal = _decimal_mark(column, bare, conventions, units)
     notes = []
@@ -47,7 +43,7 @@ def read_numbers(column: TextColumn, conventions: Conventions) -> Values:
         if unmarked.any():
             raise column.clash(int(unmarked.argmax()), units["%"], "tables.mixed_units")
         notes.append(Message("tables.note_percent", column.where(units["%"])))
-    if (dashed := first_matching(column.cells, BAND)) is not None:
+    if bare is not column.cells and (dashed := first_matching(column.cells, BAND)) is not None:
         notes.append(Message("tables.note_minus", column.where(dashed)))
     if fractions:
         notes.append(Message("tables.note_fraction", column.where(min(fractions))))
@@ -100,25 +96,15 @@ def _suggests_thousands(bare: Texts, units: dict[str, int]) -> bool:
     return bool(units.keys() - {"%"}) or (has_hundreds and has_ones)
 
 
-def _plain_floats(cells: Texts, conventions: Conventions) -> Vector | None:
-    """The usual case, at Arrow's speed: every cell is an ordinary number with a decimal point."""
-    if _point_is_in_doubt(conventions) and may_hold(cells, "."):
-        return None
-    if _unproven_point(cells, conventions) is not None:
-        return None
-    converted = arrays.converted(cells, pa.float64())
-    if converted is None or arrays.longest(cells) > MAX_LENGTH:
-        return None
-    floats = arrays.to_numpy(converted)
-    is_extreme = (may_hold(cells, "e") or may_hold(cells, "E")) and matching(cells, _LONG_EXPONENT).any()
-    return floats if np.isfinite(floats).all() and not is_extreme else None
-
-
 def _undressed(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str]]:
     """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
     cells, units = column.cells, dict[str, int]()
-    is_long = arrays.to_numpy(pc.utf8_length(cells)) > MAX_LENGTH
-    indices = np.flatnonzero(~matching(cells, BARE) | matching(cells, _LONG_EXPONENT) | is_long)
+    is_odd = arrays.to_numpy(pc.utf8_length(cells)) > MAX_LENGTH
+    floats = arrays.converted(cells, pa.float64())  # Much quicker than the pattern, in the usual case.
+    is_odd |= ~matching(cells, BARE) if floats is None else ~np.isfinite(arrays.to_numpy(floats))
+    if may_hold(cells, "e") or may_hold(cells, "E"):
+        is_odd |= matching(cells, _LONG_EXPONENT)
+    indices = np.flatnonzero(is_odd)
     if not len(indices):
         return cells, units, {}
     spellings, places = arrays.distinct(take(cells, indices))
@@ -155,8 +141,10 @@ def _decimal_mark(column: TextColumn, bare: Texts, conventions: Conventions, uni
     has_mark = may_hold(bare, ","), may_hold(bare, ".")
     if not any(has_mark):
         return "."
+    is_plain = arrays.converted(bare, pa.float64()) is not None
     # A cell that only one decimal mark can explain.
-    comma, point = (first_matching(bare, WITH_DECIMAL[mark], WITH_DECIMAL[OTHER_MARK[mark]]) for mark in ",.")
+    comma = first_matching(bare, WITH_DECIMAL[","], WITH_DECIMAL["."]) if not is_plain else None
+    point = first_matching(bare, WITH_DECIMAL["."], WITH_DECIMAL[","])
     if chosen := conventions.chosen.decimal:
         misfit = comma if chosen == "." else point
         if misfit is not None:
@@ -168,11 +156,10 @@ def _decimal_mark(column: TextColumn, bare: Texts, conventions: Conventions, uni
         return "." if comma is None else ","
 
     found = conventions.found
-    doubtful = first_matching(bare, EITHER_WAY)
-    if doubtful is None or units.keys() & _POINT_CURRENCIES:
-        return "."
     is_suspect = _unproven_point(bare, conventions) is not None and _suggests_thousands(bare, units)
     if not has_mark[0] and not _point_is_in_doubt(conventions) and not is_suspect:
+        return "."
+    if (doubtful := first_matching(bare, EITHER_WAY)) is None or units.keys() & _POINT_CURRENCIES:
         return "."
     if found.decimal and (has_mark[0] or found.separator == ";"):
         return found.decimal

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from ..text.errors import InputError
 from ..text.words import Message
-from .arrays import Indices, Texts, texts
+from .arrays import Indices, Texts, texts, trimmed
 from .column import Conventions, TextColumn, Values
 from .dates import holds_dates, read_dates, refuse_ranges
 from .labels import Labels
@@ -74,16 +74,12 @@ class Table:
     def written(self, column: int, rows: Indices | None = None) -> Texts:
         """Some cells of a column, or all, as the file shows them."""
         raw = self._column(column).raw
-        cells = pc.utf8_trim_whitespace(
-            raw if rows is None else texts([raw[i].as_py() for i in rows.tolist()])
-        )
+        cells = trimmed(raw if rows is None else texts([raw[i].as_py() for i in rows.tolist()]))
         return pc.replace_substring_regex(cells, STORED_NUMBER, r"\1") if self.sheets else cells
 
     def preview(self, count: int) -> list[list[str]]:
-        columns = [
-            self.written(j, np.arange(min(count, self.row_count))).to_pylist()
-            for j in range(len(self.columns))
-        ]
+        rows = np.arange(min(count, self.row_count))
+        columns = [self.written(j, rows).to_pylist() for j in range(len(self.columns))]
         return [list(row) for row in zip(*columns, strict=True)]
 
     def values(self, column: int) -> Values:
@@ -92,12 +88,8 @@ class Table:
             refuse_ranges(cells)
             values = (read_dates if holds_dates(cells) else read_numbers)(cells, self.conventions)
             if (codes := coded_numbers(self.conventions)) and not values.is_time:
-                values = replace(
-                    values, floats=np.where(np.isin(values.floats, codes), np.nan, values.floats)
-                )
-            for phrase in self.description:
-                if phrase.key == "tables.read_formulas" and np.isnan(values.floats).all():
-                    raise InputError("tables.only_formulas", column=quote(cells.name), **phrase.values)
+                floats = np.where(np.isin(values.floats, codes), np.nan, values.floats)
+                values = replace(values, floats=floats)
             self._values[column] = values
         return self._values[column]
 

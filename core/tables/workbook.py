@@ -90,9 +90,7 @@ def _open(data: bytes) -> CalamineWorkbook:
 
 def _names(book: CalamineWorkbook) -> tuple[str, ...]:
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    return tuple(
-        sheet.name for sheet in sorted(sheets, key=lambda it: it.visible != SheetVisibleEnum.Visible)
-    )
+    return tuple(it.name for it in sorted(sheets, key=lambda it: it.visible != SheetVisibleEnum.Visible))
 
 
 @contextmanager
@@ -116,7 +114,5 @@ def _text(value: object) -> str:
         return str(value).upper()
     if isinstance(value, timedelta) and value >= timedelta(0):
         hours, rest = divmod(value, timedelta(hours=1))
-        return (
-            f"{hours}{(datetime.min + rest).time().isoformat('auto' if hours < 1000 else 'microseconds')[2:]}"
-        )
+        return f"{hours}:{datetime.min + rest:%M:%S.%f}".removesuffix(".000000" if hours < 1000 else "")
     return value.isoformat() if isinstance(value, time) else str(value).strip()

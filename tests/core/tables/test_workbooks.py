@@ -7,6 +7,8 @@ import openpyxl
 import pytest
 
 from spanfit.core import InputError
+from spanfit.core.model.regression import regress
+from spanfit.core.model.selection import Selection
 from spanfit.core.tables import Reading, archive, read_table, sheet_names
 from spanfit.core.text.words import Words
 
@@ -119,7 +121,7 @@ def test_a_formula_with_no_stored_value_is_named():
     assert "formulas" not in described(data)
     assert described(data, sheet="Some").endswith("saves the file again: rows 4")
     with pytest.raises(InputError, match="formulas in rows 2, 3 were saved without"):
-        read_table(data, Reading(sheet="All")).values(1)
+        regress(read_table(data, Reading(sheet="All")), Selection((0,), 1))
 
 
 def test_hidden_rows_are_read_and_mentioned():
