@@ -51,8 +51,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     """Print the fit. Bad input raises `InputError` before anything is printed."""
-    given = vars(arguments) | {"missing": tuple(arguments.missing)}
-    reading = Reading(**{name: given[name] for name in vars(Reading())})
+    given = {name: getattr(arguments, name) for name in vars(Reading())}
+    reading = replace(Reading(**given), missing=tuple(arguments.missing))
     table = read_table(_contents(arguments.file), reading)
     target = None if arguments.y is None else table.find(arguments.y)
     chosen = default_selection(table, [table.find(name) for name in arguments.x], target, arguments.positive)

@@ -53,7 +53,7 @@ def nearly_dependent(problem: Problem) -> Iterator[tuple[int, list[int]]]:
     scaled = (sample - centres) / scales
     if not np.isfinite(scaled).all():
         return
-    R, spreads = np.linalg.qr(scaled, mode="r"), scaled.std(axis=0)
+    R, spreads = np.asarray(np.linalg.qr(scaled, mode="r")), scaled.std(axis=0)
     steps: list[float] = []
     # With hardly more rows than terms, a close fit is chance.
     for k in range(1, min(len(chosen), len(rows) - problem.has_constant - 1)):
