@@ -41,8 +41,7 @@ def _is_span(cell: str) -> bool:
 
 def holds_dates(column: TextColumn) -> bool:
     """Whether dates prevail among the first filled cells. 1/2000 beside 1/3 is a fraction."""
-    start = column.first_filled
-    cells = [cell.strip()[:MAX_LENGTH] for cell in column.raw.slice(start, _LOOK_AT).to_pylist()]
+    cells = [it.strip()[:MAX_LENGTH] for it in column.raw.slice(column.first_filled, _LOOK_AT).to_pylist()]
     cells = [cell for cell in cells if not is_missing(cell)]
     is_padded = any(_PADDED_MONTH.fullmatch(cell) for cell in cells)
     if not is_padded and arrays.converted(arrays.texts(cells), pa.float64()) is not None:

@@ -98,7 +98,12 @@ def _suggests_thousands(bare: Texts, units: dict[str, int]) -> bool:
 
 def _undressed(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str]]:
     """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
-    cells, units = column.cells, dict[str, int]()
+    cells, first, units = column.cells, column.first_filled, {}
+    if unit := _undress(column, first, column.cell(first)).unit:
+        # Python would take too long over a million different prices.
+        units[unit], mark = first, re.escape(unit)
+        dressed = f"({BARE}) ?{mark}" if column.cell(first).endswith(unit) else f"{mark} ?({BARE})"
+        cells = pc.replace_substring_regex(cells, f"^{dressed}$", r"\1")
     is_odd = arrays.to_numpy(pc.utf8_length(cells)) > MAX_LENGTH
     floats = arrays.converted(cells, pa.float64())  # Much quicker than the pattern, in the usual case.
     is_odd |= ~matching(cells, BARE) if floats is None else ~np.isfinite(arrays.to_numpy(floats))

@@ -47,13 +47,13 @@ class Sheet:
             raise InputError("tables.empty")
         if name is not None and name not in self.names:
             raise InputError("tables.no_sheet", name=quote(name), names=listing(self.names))
-        # A cover sheet or notes may come before the data.
+        # A cover sheet or notes may come before the data, which has two values or more in two rows or more.
         for candidate in [*self.names, self.names[0]] if name is None else [name]:
             self.name = candidate
             with _refusing_damage():
                 self._sheet: CalamineSheet = book.get_sheet_by_name(self.name)
             check_extent(self._sheet.height, self._sheet.width)
-            if len(self.names) == 1 or self._has_data():
+            if len(self.names) == 1 or sum(row.count(Kind.VALUE) > 1 for row in sample(self.rows())) > 1:
                 break
         with _refusing_damage():
             self.remarks = tuple(unseen_rows(data, self.name)) if data.startswith(_ZIP) else ()
@@ -68,10 +68,6 @@ class Sheet:
             batches.append([texts(column) for column in zip(*batch, strict=True)])
         columns = [pa.concat_arrays(parts) for parts in zip(*batches, strict=True)]
         return Grid(columns, first + np.arange(len(columns[0])))
-
-    def _has_data(self) -> bool:
-        """Whether two rows or more hold two values or more."""
-        return sum(row.count(Kind.VALUE) > 1 for row in sample(self.rows())) > 1
 
     def _cells(self) -> Iterator[list[str]]:
         if self._sheet.start is None:
