@@ -62,21 +62,6 @@ def matching(cells: Texts, pattern: str) -> Mask:
     return to_numpy(found.cast(pa.uint8())).astype(bool)
 
 
-def matching_text(cells: Texts, pattern: str) -> Mask:
-    """As `matching`, but quicker, for a pattern that no cell shaped like a number can match."""
-    found = []
-    for chunk in _chunks(cells):
-        offsets, codes = _offsets(chunk), np.frombuffer(chunk.buffers()[2] or b" ", np.uint8)
-        first, last = codes.take(offsets[:-1], mode="clip"), codes.take(offsets[1:] - 1, mode="clip")
-        is_text = (
-            (first < ord("+")) | (first > ord("9")) | (first == ord("/")) | (offsets[1:] == offsets[:-1])
-        )
-        is_text |= (last < ord("0")) | (last > ord("9"))
-        is_text[is_text] = matching(take(chunk, np.flatnonzero(is_text)), pattern)
-        found.append(is_text)
-    return np.concatenate(found)
-
-
 def first_matching(cells: Texts, pattern: str, unless: str | None = None) -> int | None:
     start = 0
     while start < len(cells):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..text.errors import InputError
-from .arrays import Indices, Mask, matching, matching_text, take
+from .arrays import Indices, Mask, matching, take
 from .grid import Grid
 from .number_spelling import MISSING
 from .quoting import folded, quote
@@ -17,8 +17,6 @@ BLANK = r"[\s\pZ\v\x1c-\x1f\x85]*"
 """What `str.strip` takes away."""
 _NOTE = re.compile(r"©|(?:sources?|notes?|(?:数据|资料)?来源|备?注|说明)\b", re.IGNORECASE)
 _REMARK = re.compile(r"[*†]|[^:：]{1,30}(?:: |：|:$)")
-_SURELY_NO_TEXT = rf" *(?:-?[0-9].*|{MISSING}) *"
-_SURELY_NO_VALUE = r"(?s)\PN*"
 _MOST_FOOTER_ROWS = 200
 
 
@@ -61,10 +59,9 @@ def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
     if not len(indices):
         raise InputError("tables.no_rows")
 
-    body = grid if len(indices) == len(keep) else grid.select(indices)
-    for index in _doubtful_uneven(body, header, shape).tolist():
-        _check_uneven(body.row(index), header, shape)
-    return Body(body, sorted(remarks), sorted(totals))
+    for number in grid.numbers[indices][np.isin(grid.numbers[indices], list(grid.uneven))].tolist():
+        _check_uneven(grid.uneven[number], header, shape)
+    return Body(grid if len(indices) == len(keep) else grid.select(indices), sorted(remarks), sorted(totals))
 
 
 def _words(row: Row) -> list[str]:
@@ -72,21 +69,19 @@ def _words(row: Row) -> list[str]:
 
 
 def _empty_rows(grid: Grid) -> Mask:
-    indices = np.flatnonzero(matching_text(grid.columns[0], BLANK))
-    if not len(indices):
-        return np.zeros(len(grid.numbers), bool)
+    indices = np.flatnonzero(matching(grid.columns[0], BLANK))
     for column in grid.columns[1:]:
         indices = indices[matching(take(column, indices), BLANK)]
-    filled_beyond = [number for number, cells in grid.overflow.items() if any(cells)]
-    return np.isin(grid.numbers, np.setdiff1d(grid.numbers[indices], filled_beyond))
+    filled = [number for number, row in grid.uneven.items() if any(row.cells)]
+    return np.isin(grid.numbers, grid.numbers[indices]) & ~np.isin(grid.numbers, filled)
 
 
 def _suspects(grid: Grid, header: Row | None, shape: Shape) -> Mask:
     """The few rows whose first cell earns them a closer look."""
-    found = matching_text(grid.columns[0], rf"(?s)\s*(?:(?:#|//|```|[:+]?---|:-|--?:|===).*|{SUBTOTAL}\s*)")
+    found = matching(grid.columns[0], rf"(?s)\s*(?:(?:#|//|```|[:+]?---|:-|--?:|===).*|{SUBTOTAL}\s*)")
     if header and (named := [j for j in sorted(shape.numeric) if header.count(Kind.TEXT, among=[j])]):
         name = "".join(rf"\x{{{ord(letter):x}}}" for letter in header.cells[named[0]][:20])
-        found |= matching_text(grid.columns[named[0]], rf"(?is)\s*{name}.*")
+        found |= matching(grid.columns[named[0]], rf"(?is)\s*{name}.*")
     return found
 
 
@@ -115,31 +110,9 @@ def _is_footnote(row: Row, shape: Shape, is_apart: bool) -> bool:
     return is_note or is_remark or is_uneven or is_apart or is_alone
 
 
-def _full_width(header: Row | None, shape: Shape) -> int:
-    return max(shape.width, header.reach if header else 0)
-
-
-def _doubtful_uneven(grid: Grid, header: Row | None, shape: Shape) -> Indices:
-    """The rows of unusual length, less those that Arrow can see are in order. There may be millions."""
-    indices = np.flatnonzero(np.isin(grid.numbers, list(grid.lengths)))
-    if not len(indices):
-        return indices
-    numbers = grid.numbers[indices].tolist()
-    is_plain = np.array([grid.lengths[number] for number in numbers]) > max(shape.numeric, default=0)
-    for j, column in enumerate(grid.columns):
-        is_plain &= matching(
-            take(column, indices), _SURELY_NO_TEXT if j in shape.numeric else _SURELY_NO_VALUE
-        )
-    room = _full_width(header, shape) - shape.width
-    for j in range(room):
-        is_plain &= matching(grid.beyond(j, numbers), _SURELY_NO_VALUE)
-    is_plain &= np.array([not any(grid.overflow.get(number, ())[room:]) for number in numbers], bool)
-    return indices[~is_plain]
-
-
 def _check_uneven(row: Row, header: Row | None, shape: Shape) -> None:
     """A row may leave off text at its end, or add empty cells, if nothing suggests that cells have moved."""
-    width = _full_width(header, shape)
+    width = max(shape.width, header.reach if header else 0)
     wordy = set(range(width)) - shape.numeric
     if (
         row.reach > width

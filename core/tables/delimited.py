@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -24,16 +25,12 @@ _ODD_QUOTES = r'(?s:.*\n)?[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*(?s:\n.*)?'
 
 class DelimitedText:
     def __init__(self, text: bytes, separator: str | None) -> None:
-        # One byte is much quicker to look for than three.
-        leads = {lead for lead in {character[0] for character in _INVISIBLE} if lead in text}
         for character in _INVISIBLE:
-            if character[0] in leads:
-                text = text.replace(character, b"")
-        if b"\r" in text:
-            text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+            text = text.replace(character, b"")
+        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if declared := _DECLARATION.match(text):
             separator, text = separator or declared[1].decode(), text[declared.end() - 1 :]
-        self._line_count = _count(text, b"\n") + (not text.endswith(b"\n"))
+        self._line_count = text.count(b"\n") + (not text.endswith(b"\n"))
         check_extent(self._line_count, 1)
         dialect = choose_dialect(text, separator)
         self.separator = dialect.separator
@@ -53,13 +50,9 @@ class DelimitedText:
         """The rows from number `first` on, most of which have `width` cells."""
         check_extent(self._line_count, width)
         start = next(start for row, start in records(self._text, self.separator) if row.number == first)
-        try:
+        with suppress(pa.ArrowInvalid):
             table = self._parse(start, width)
-        except pa.ArrowInvalid:
-            return self._uneven_grid(start, first, width)
-        return Grid(table.columns, first + np.arange(len(table)))
-
-    def _uneven_grid(self, start: int, first: int, width: int) -> Grid:
+            return Grid(table.columns, first + np.arange(len(table)))
         uneven: list[Row] = []
         lines: dict[int, str] = {}
 
@@ -105,11 +98,3 @@ class DelimitedText:
             except csv.Error:
                 if reader.line_num > line + 1:
                     raise InputError("tables.open_quote", row=number) from None
-
-
-def _count(text: bytes, byte: bytes) -> int:
-    """As `bytes.count`, but several times quicker."""
-    codes = np.frombuffer(text, np.uint8)
-    return sum(
-        int(np.count_nonzero(codes[at : at + MEGABYTE] == ord(byte))) for at in range(0, len(codes), MEGABYTE)
-    )

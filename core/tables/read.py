@@ -73,11 +73,12 @@ def _open(data: bytes | str, reading: Reading) -> tuple[DelimitedText | Sheet, R
 
 def _columns(grid: Grid, header: Sequence[str]) -> tuple[TextColumn, ...]:
     cells = list(grid.columns)
-    check_extent(len(grid.numbers), len(header))
+    check_extent(len(grid.numbers), len(header), spare=0)
     # Named columns that most rows leave off.
-    cells += [grid.beyond(place, grid.numbers.tolist()) for place in range(len(header) - len(cells))]
+    cells += [grid.beyond(place) for place in range(len(cells), len(header))]
     while len(cells) > max(1, len(header)) and first_matching(cells[-1], "(?s).*", unless=BLANK) is None:
         cells.pop()
+    check_extent(len(grid.numbers), len(cells), spare=0)
     names = _unique_names([*header, *[""] * (len(cells) - len(header))])
     return tuple(TextColumn(name, column, grid.numbers) for name, column in zip(names, cells, strict=True))
 

@@ -219,6 +219,15 @@ def test_limits(make, complaint):
         read_table(make())
 
 
+@pytest.mark.parametrize(("limit", "value"), [("MAX_ROWS", 3), ("MAX_CELLS", 6)])
+@pytest.mark.parametrize("text", [ROWS, CLEAN, f"Title\n\n{CLEAN}\nSource: survey\n"])
+def test_a_limit_can_be_reached_but_not_passed(monkeypatch, limit, value, text):
+    monkeypatch.setattr(limits, limit, value)
+    assert read_table(text).row_count == 3
+    with pytest.raises(InputError, match=f"more than {value} "):
+        read_table(text.replace(ROWS, ROWS + "4,5\n"))
+
+
 PIECES = [
     *'0123456789,,;\t \n\n\n"".-/%#|(e',
     "x",
