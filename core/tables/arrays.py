@@ -23,12 +23,6 @@ def texts(cells: Sequence[str]) -> Texts:
     return pa.StringArray.from_buffers(len(cells), pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded)))
 
 
-def one_text(utf8: memoryview) -> Texts:
-    return pa.StringArray.from_buffers(
-        1, pa.py_buffer(np.array([0, len(utf8)], np.int32)), pa.py_buffer(utf8)
-    )
-
-
 def joined(*parts: Any) -> Any:
     """Arrays, whole or in chunks, as one whole array."""
     chunks = [chunk for part in parts for chunk in _chunks(part)]
@@ -53,7 +47,7 @@ def trimmed(cells: Texts) -> Texts:
 
 
 def longest(cells: Texts) -> int:
-    return max((int(np.diff(_offsets(chunk)).max(initial=0)) for chunk in _chunks(cells)), default=0)
+    return pc.max(pc.binary_length(cells)).as_py() or 0
 
 
 def matching(cells: Texts, pattern: str) -> Mask:
@@ -63,15 +57,12 @@ def matching(cells: Texts, pattern: str) -> Mask:
 
 
 def first_matching(cells: Texts, pattern: str, unless: str | None = None) -> int | None:
-    start = 0
-    while start < len(cells):
-        part = cells.slice(start, 100 + 4 * start)  # The answer is usually near the top.
+    for start, part in ((0, cells[:500]), (500, cells[500:])):  # The answer is usually near the top.
         found = matching(part, pattern)
         if unless and found.any():
             found &= ~matching(part, unless)
         if found.any():
             return start + int(found.argmax())
-        start += len(part)
     return None
 
 
@@ -104,8 +95,3 @@ def converted(cells: Texts, kind: Any) -> Any | None:
 
 def _chunks(array: Any) -> list[Any]:
     return list(array.chunks) if isinstance(array, pa.ChunkedArray) else [array]
-
-
-def _offsets(chunk: Any) -> NDArray[np.int32]:
-    """Where each cell starts among the chunk's bytes, and where the last one ends."""
-    return np.frombuffer(chunk.buffers()[1], np.int32)[chunk.offset : chunk.offset + len(chunk) + 1]

@@ -2,16 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
 from ..text.errors import InputError
 from .arrays import Indices, Mask, matching, take
 from .grid import Grid
-from .number_spelling import MISSING
 from .quoting import folded, quote
 from .rows import Kind, Row, Shape
-from .totals import SUBTOTAL, is_total, may_be_total
+from .totals import SUBTOTAL, find_totals, label_of, statistics_named
 
 BLANK = r"[\s\pZ\v\x1c-\x1f\x85]*"
 """What `str.strip` takes away."""
@@ -42,20 +42,16 @@ def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
         keep[index] = False
 
     indices = np.flatnonzero(keep)
-    end = len(indices) - _footer_height(grid, indices, shape)
-    while len(indices) > end:
-        row = grid.row(indices[-1])
-        is_apart = row.number - grid.numbers[indices[end - 1]] > len(indices) - end
-        if is_total(row, grid, indices[:end], shape, is_below=True):
-            totals.append(row.number)
-        elif _is_footnote(row, shape, is_apart):
-            remarks.append(row.number)
-        else:
+    notes = [at for at in _footer(grid, indices, shape) if not statistics_named(label_of(grid.row(at)))]
+    found = find_totals(grid, indices[~np.isin(indices, notes)], shape)
+    totals += grid.numbers[found].tolist()
+    indices = indices[~np.isin(indices, found)]
+    end = len(indices) - len(footer := _footer(grid, indices, shape))
+    for row in map(grid.row, footer):
+        if not _is_footnote(row, shape, row.number - grid.numbers[indices[end - 1]] > len(indices) - end):
             break
+        remarks.append(row.number)
         indices = indices[:-1]
-    if len(indices) > 2 and is_total(grid.row(indices[0]), grid, indices[1:], shape, is_below=False):
-        totals.append(int(grid.numbers[indices[0]]))
-        indices = indices[1:]
     if not len(indices):
         raise InputError("tables.no_rows")
 
@@ -85,15 +81,10 @@ def _suspects(grid: Grid, header: Row | None, shape: Shape) -> Mask:
     return found
 
 
-def _footer_height(grid: Grid, indices: Indices, shape: Shape) -> int:
-    """How many of the last rows may be something other than data. The first row always stays."""
-    height = 0
-    for index in indices[:0:-1][:_MOST_FOOTER_ROWS]:
-        row = grid.row(index)
-        if not may_be_total(row) and not _is_footnote(row, shape, is_apart=True):
-            break
-        height += 1
-    return height
+def _footer(grid: Grid, indices: Indices, shape: Shape) -> list[int]:
+    """The last rows that may be notes. The first row always stays."""
+    last = indices[:0:-1][:_MOST_FOOTER_ROWS].tolist()
+    return list(takewhile(lambda index: _is_footnote(grid.row(index), shape, is_apart=True), last))
 
 
 def _is_footnote(row: Row, shape: Shape, is_apart: bool) -> bool:
@@ -114,13 +105,7 @@ def _check_uneven(row: Row, header: Row | None, shape: Shape) -> None:
     """A row may leave off text at its end, or add empty cells, if nothing suggests that cells have moved."""
     width = max(shape.width, header.reach if header else 0)
     wordy = set(range(width)) - shape.numeric
-    if (
-        row.reach > width
-        or len(row.cells) <= max(shape.numeric, default=0)
-        or row.count(Kind.TEXT, among=shape.numeric)
-        or row.count(Kind.VALUE, among=wordy)
-    ):
-        text = quote(" | ".join(row.cells))
-        raise InputError(
-            "tables.ragged", row=row.number, text=text, found=len(row.cells), expected=shape.width
-        )
+    has_moved = row.count(Kind.TEXT, among=shape.numeric) or row.count(Kind.VALUE, among=wordy)
+    if has_moved or row.reach > width or len(row.cells) <= max(shape.numeric, default=0):
+        text, found = quote(" | ".join(row.cells)), len(row.cells)
+        raise InputError("tables.ragged", row=row.number, text=text, found=found, expected=shape.width)

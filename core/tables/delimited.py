@@ -12,7 +12,6 @@ import pyarrow as pa
 import pyarrow.csv
 
 from ..text.errors import InputError
-from .arrays import matching, one_text
 from .grid import Grid
 from .limits import MEGABYTE, check_extent
 from .rows import Row
@@ -20,7 +19,6 @@ from .separators import choose_dialect, records
 
 _INVISIBLE = [character.encode() for character in "\ufeff\u200b\u200e\u200f\0\x1a"]
 _DECLARATION = re.compile(rb'"?sep=([,;\t])"?[,;\t]*\n', re.IGNORECASE)
-_ODD_QUOTES = r'(?s:.*\n)?[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*(?s:\n.*)?'
 
 
 class DelimitedText:
@@ -35,8 +33,8 @@ class DelimitedText:
         dialect = choose_dialect(text, separator)
         self.separator = dialect.separator
         self._text = dialect.prepare(text)
-        self._last_quote = self._text.rfind(b'"')
-        self._check_quotes()
+        if b'"' in self._text:
+            self._check_quotes()
 
     def rows(self) -> Iterator[Row]:
         try:
@@ -53,7 +51,6 @@ class DelimitedText:
         with suppress(pa.ArrowInvalid):
             table = self._parse(start, width)
             return Grid(table.columns, first + np.arange(len(table)))
-        uneven: list[Row] = []
         lines: dict[int, str] = {}
 
         def set_aside(row: Any) -> str:
@@ -62,12 +59,11 @@ class DelimitedText:
 
         try:
             table = self._parse(start, width, set_aside)
-            for index, line in lines.items():
-                cells = next(csv.reader([line], delimiter=self.separator))
-                uneven.append(Row(first + index, [cell.strip() for cell in cells]))
+            split = {at: next(csv.reader([line], delimiter=self.separator)) for at, line in lines.items()}
         except (pa.ArrowInvalid, csv.Error):
             raise InputError("tables.overlong_row") from None
         numbers = np.delete(first + np.arange(len(table) + len(lines)), list(lines))
+        uneven = [Row(first + at, [cell.strip() for cell in cells]) for at, cells in split.items()]
         return Grid(table.columns, numbers).with_uneven(uneven)
 
     def _parse(self, start: int, width: int, on_uneven: Callable[[Any], str] | None = None) -> Any:
@@ -78,7 +74,7 @@ class DelimitedText:
             pyarrow.csv.ReadOptions(column_names=names, use_threads=not on_uneven, block_size=2 * MEGABYTE),
             pyarrow.csv.ParseOptions(
                 delimiter=self.separator,
-                newlines_in_values=self._last_quote >= start,
+                newlines_in_values=True,
                 ignore_empty_lines=False,
                 invalid_row_handler=on_uneven,
             ),
@@ -87,9 +83,6 @@ class DelimitedText:
 
     def _check_quotes(self) -> None:
         """A quote that is never properly closed would swallow the rows below it."""
-        quoted = memoryview(self._text)[: self._last_quote + 1]
-        if not quoted or not matching(one_text(quoted), _ODD_QUOTES)[0]:
-            return
         reader = csv.reader(map(bytes.decode, io.BytesIO(self._text)), delimiter=self.separator, strict=True)
         for number in range(1, self._line_count + 1):
             line = reader.line_num

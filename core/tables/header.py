@@ -6,15 +6,16 @@ A row is passed over only when it cannot be data. Where it could be either, the 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..text.errors import InputError
 from .date_spelling import read_moment
+from .number_spelling import undress
 from .quoting import quote
 from .reading import Reading
 from .rows import Kind, Row, Shape
 
-_YEAR = re.compile(r"(?:19|20)[0-9]{2}")
+_YEAR = re.compile(r"(?:19|20)[0-9]{2}(?:[^0-9.,].*)?")
 _UNIT = re.compile(
     r"[(\[（].*[)\]）]|(?:[kcmµμnMG]?(?:m|g|s|[lL]|N|V|A|W|J|Pa|Hz|mol|Ω)[²³23]?/?){1,2}|[%$€£¥℃K-]|°[CF]?"
     r"|(?i:units?|h|min|sec|hours?|days?|years?|in|ft|lbs?|mph|km/h|pcs|seconds|minutes|met(?:er|re)s|grams|dollars|percent|"
@@ -24,9 +25,10 @@ _UNIT = re.compile(
 
 @dataclass(frozen=True)
 class Start:
-    titles: Sequence[Row]
     header: Row | None
     units: Row | None
+    remarks: list[int]
+    """The numbers of the other rows of words between the header and the data."""
     data: Sequence[Row]
     """The rest of the sample."""
 
@@ -37,10 +39,9 @@ def find_start(rows: Sequence[Row], shape: Shape, reading: Reading) -> Start:
     if not rows:
         raise InputError("tables.empty")
     is_pinned = reading.skip_rows is not None
-    place = _best_header(rows[:1] if is_pinned else rows, shape, reading)
-    if place is not None:
-        has_header = True
-    else:
+    place = _best_header(rows, shape, reading)
+    has_header = True
+    if place is None:
         titles = () if is_pinned else (_is_title(row, shape) for row in rows)
         place = next((i for i, is_title in enumerate(titles) if not is_title), 0)
         if place and reading.separator == "," and _may_be_one_column(rows[place - 1], rows[place:]):
@@ -50,13 +51,12 @@ def find_start(rows: Sequence[Row], shape: Shape, reading: Reading) -> Start:
         place += has_header and not is_pinned  # Names that are not wanted are one more title.
         has_header = False
     data = rows[place + has_header :]
-    units = data[0] if has_header and data and _is_units(data[0], shape) else None
-    data = data[bool(units) :]
-    if not data:
+    between = list(takewhile(lambda row: has_header and _is_remark(row, shape), data))
+    units = next((row for row in between if _is_units(row, shape)), None)
+    if not (data := data[len(between) :]):
         raise InputError("tables.no_rows")
-    return Start(
-        rows[:place], _aligned(rows[place], data, shape, reading) if has_header else None, units, data
-    )
+    header = _aligned(rows[place], data, shape, reading) if has_header else None
+    return Start(header, units, [row.number for row in between if row is not units], data)
 
 
 def _uncommented(rows: Sequence[Row], shape: Shape, reading: Reading) -> list[Row]:
@@ -64,13 +64,22 @@ def _uncommented(rows: Sequence[Row], shape: Shape, reading: Reading) -> list[Ro
     plain = [row for row in rows if not shape.is_comment(row)]
     if not plain or plain[0] is rows[0] or reading.header is False or _is_wordy(plain[0], shape):
         return plain
-    last = rows[rows.index(plain[0]) - 1]
-    first = last.cells[0].lstrip("#/ ")
-    for cells in ([first] * bool(first) + last.cells[1:], last.cells):
-        names = Row(last.number, cells)
-        if len(cells) == shape.width and _is_wordy(names, shape) and not _is_title(plain[0], shape):
-            return [names, *plain]
-    return plain
+    comments = [] if _is_title(plain[0], shape) else rows[: rows.index(plain[0])]
+    names: list[Row] = []
+    for row in comments[:-3:-1]:  # The last may hold only units.
+        first = row.cells[0].lstrip("#/ ")
+        cells = [first] * bool(first) + row.cells[1:]
+        cells = cells if len(cells) == shape.width else row.cells
+        if len(cells) != shape.width or not _is_wordy(Row(row.number, cells), shape):
+            break
+        # Spaces also lie within names, so the count of words may be right by accident.
+        is_shifted = cells[0] in ("#", "//") and not _lacks_row_names(Row(0, cells[1:]), plain, shape)
+        if reading.separator == " " and (is_shifted or any(c.count("(") != c.count(")") for c in cells)):
+            raise InputError("tables.unclear_names", row=comments[-1].number)
+        names.insert(0, Row(row.number, cells))
+        if not _is_units(names[0], shape):
+            break
+    return names + plain
 
 
 def _is_wordy(row: Row, shape: Shape) -> bool:
@@ -85,6 +94,14 @@ def _is_title(row: Row, shape: Shape) -> bool:
     return len(row.cells) != shape.width and row.count(Kind.TEXT, among=shape.numeric) > 0
 
 
+def _is_remark(row: Row, shape: Shape) -> bool:
+    """Words where the first data should be: units, more names or a sentence."""
+    if row.count(Kind.VALUE, Kind.NEAR):
+        is_sentence = row.kinds[-1] is Kind.TEXT and row.count(Kind.TEXT) > max(2, 2 * row.count(Kind.VALUE))
+        return is_sentence and len(row.cells) > shape.width + 1 and _is_wordy(row, shape)
+    return bool(shape.numeric) and (_is_wordy(row, shape) or (_is_title(row, shape) and len(row.cells) == 1))
+
+
 def _is_units(row: Row, shape: Shape) -> bool:
     cells = [row.cells[j] for j in shape.numeric if j < len(row.cells) and row.cells[j]]
     is_wordy = _is_wordy(row, shape) and not row.count(Kind.VALUE)
@@ -93,9 +110,13 @@ def _is_units(row: Row, shape: Shape) -> bool:
 
 def _best_header(rows: Sequence[Row], shape: Shape, reading: Reading) -> int | None:
     """Of the wordy rows above the data, the one that names most columns; of equals, the lowest."""
-    merits: dict[int, tuple[bool, bool, int]] = {}
+    top = rows if reading.skip_rows is None else rows[:1]
+    first = next((i for i, row in enumerate(top) if row.reach > max(shape.numeric, default=0)), 0)
+    if len(years := _years(rows[first:], shape)) > 1 and sorted(set(years)) in (years, years[::-1]):
+        return first
+    merits: dict[int, tuple[bool, bool, bool, int]] = {}
     is_named = False
-    for i, row in enumerate(rows):
+    for i, row in enumerate(top):
         words, values = (row.count(kind, among=shape.numeric) for kind in (Kind.TEXT, Kind.VALUE))
         fits = len(row.cells) == shape.width or row.reach == shape.width
         is_full = 2 * row.count(Kind.VALUE, Kind.NEAR, among=shape.numeric) > len(shape.numeric)
@@ -106,11 +127,28 @@ def _best_header(rows: Sequence[Row], shape: Shape, reading: Reading) -> int | N
         if reading.separator == " " and not fits and not _lacks_row_names(row, rows[i + 1 :], shape):
             continue  # A sentence.
         if not (is_named and _is_units(row, shape)):
-            merits[i] = (not values, fits, len(set(row.cells) - {""}))
+            is_sentence = row.cells[-1].endswith((".", "。")) and row.cells[-1].count(" ") > 1
+            merits[i] = (not values, fits, not (is_named and is_sentence), len(set(row.cells) - {""}))
         is_named = fits and words == len(shape.numeric)
         if is_named and not shape.numeric:
             break
-    return max(reversed(merits), key=merits.__getitem__, default=None)
+    best = max(reversed(merits), key=merits.__getitem__, default=None)
+    if best is None or shape.width < 3:  # Two columns of words may be export details.
+        return best
+    # Of three or more in a stack, the first has the names and the others explain them.
+    stack = [i for i in merits if merits[i] == merits[best] and rows[i].number - i == top[best].number - best]
+    return stack[0] if len(stack) > 2 else best
+
+
+def _years(rows: Sequence[Row], shape: Shape) -> list[str]:
+    """The first row's years, such as 2020 or 2020年, if it has no other numbers and few lie below."""
+    first, *below = (
+        [row.cells[j] for j in sorted(shape.numeric) if row.count(Kind.VALUE, Kind.NEAR, among=[j])]
+        for row in rows
+    )
+    others = [bool(_YEAR.fullmatch(cell)) for cells in below for cell in cells]
+    are_years = rows[0].kinds[0] is not Kind.VALUE and all(map(_YEAR.fullmatch, first))
+    return first if are_years and 10 * sum(others) < len(others) else []
 
 
 def _judge(rows: Sequence[Row], shape: Shape, is_pinned: bool) -> bool:
@@ -118,22 +156,20 @@ def _judge(rows: Sequence[Row], shape: Shape, is_pinned: bool) -> bool:
     first, below = rows[0], rows[1:]
     values = {j: first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.VALUE, among=[j])}
     others = [row.cells[j] for row in below for j in values if row.count(Kind.VALUE, among=[j])]
-    are_years = all(map(_YEAR.fullmatch, values.values())) and not any(map(_YEAR.fullmatch, others))
-    are_years &= bool(others) and first.kinds[0] is not Kind.VALUE
     are_places = len(values) > 1 and list(values.values()) == [str(j) for j in range(len(values))]
-    if are_years and len(values) > 1 and all(u < v for u, v in pairwise(values.values())):
-        return True
     if are_places and not first.cells[0] and all(row.cells[0] for row in below) and below:
         return True  # The numbered columns of a data frame, with its index.
     doubtful = [first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.TEXT, among=[j])]
-    if are_years or (are_places and len(values) > 2 and others and not any(map(str.isdigit, others))):
+    doubtful += _years(rows, shape)
+    if are_places and len(values) > 2 and others and not any(map(str.isdigit, others)):
         doubtful += values.values()
     if not values and below and below[0].count(Kind.VALUE, among=shape.numeric) == len(shape.numeric):
         doubtful += [first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.NEAR, among=[j])]
     if doubtful:
         raise InputError("tables.header_or_data", row=first.number, text=quote(doubtful[0]))
     for above, row in pairwise(() if is_pinned else rows):
-        if row.number > above.number + 1 and row is not rows[-1] and _names_all(row, shape):
+        names_all = row.count(Kind.TEXT, among=shape.numeric) == len(shape.numeric)
+        if row.number > above.number + 1 and row is not rows[-1] and row.reach == shape.width and names_all:
             raise InputError("tables.late_header", row=row.number, above=row.number - 1)
     return False
 
@@ -142,10 +178,6 @@ def _may_be_one_column(title: Row, data: Sequence[Row]) -> bool:
     """One word right above 1,5 and 2,5 may be the name of a column with decimal commas."""
     is_name = len(title.cells) == 1 and " " not in title.cells[0] and title.number + 1 == data[0].number
     return is_name and all(re.fullmatch(r"-?[0-9]+(?:,[0-9]+)?", ",".join(row.cells)) for row in data)
-
-
-def _names_all(row: Row, shape: Shape) -> bool:
-    return row.reach == shape.width and row.count(Kind.TEXT, among=shape.numeric) == len(shape.numeric)
 
 
 def _lacks_row_names(header: Row, data: Sequence[Row], shape: Shape) -> bool:
@@ -159,7 +191,10 @@ def _lacks_row_names(header: Row, data: Sequence[Row], shape: Shape) -> bool:
 def _aligned(header: Row, data: Sequence[Row], shape: Shape, reading: Reading) -> Row:
     if len(header.cells) >= max((row.reach for row in data if len(row.cells) == shape.width), default=0):
         return header
-    # With commas, one cell too many is more likely an unquoted 1,5 or 1,234.
-    if reading.separator != "," and _lacks_row_names(header, data, shape):
+    # With commas, one cell too many may be an unquoted 1,5 or 1,234. R puts its row names in quotes.
+    pairs = zip(*(map(",".join, pairwise(row.cells)) for row in data if len(row.cells) > 1), strict=False)
+    is_split = 0 not in shape.numeric and any(all(map(undress, column)) for column in pairs)
+    is_sure = reading.separator != "," or (all(row.starts_quoted for row in data) and not is_split)
+    if is_sure and _lacks_row_names(header, data, shape):
         return Row(header.number, ["", *header.cells])
     raise InputError("tables.short_header", row=header.number, found=len(header.cells), expected=shape.width)

@@ -118,7 +118,7 @@ def _describe(found: Reading, start: Start, body: Body) -> Iterator[Message]:
         yield Message("tables.read_titles", {"count": found.skip_rows})
     if start.units:
         yield Message("tables.read_units", {"row": start.units.number})
-    if body.remarks:
-        yield Message("tables.read_remarks", {"rows": listing(body.remarks)})
+    if remarks := start.remarks + body.remarks:
+        yield Message("tables.read_remarks", {"rows": listing(remarks)})
     if body.totals:
         yield Message("tables.read_totals", {"rows": listing(body.totals)})

@@ -43,6 +43,7 @@ class Row:
     number: int
     """From 1, as a spreadsheet would show it."""
     cells: list[str]
+    starts_quoted: bool = False
 
     @cached_property
     def kinds(self) -> list[Kind]:
@@ -90,11 +91,8 @@ def sample(rows: Iterable[Row]) -> list[Row]:
         chosen.append(row)
         counted += not row.has_comment_sign
         cells += len(row.cells) * (not row.has_comment_sign or row.count(Kind.VALUE) > 1)
-        if (
-            counted >= _SAMPLE_ROWS
-            or len(chosen) >= _MOST_REMARKS
-            or (cells > _SAMPLE_CELLS and len(chosen) > 9)
-        ):
+        is_wide = cells > _SAMPLE_CELLS and len(chosen) > 9
+        if counted >= _SAMPLE_ROWS or len(chosen) >= _MOST_REMARKS or is_wide:
             break
     return chosen
 
@@ -111,9 +109,7 @@ def shape_of(rows: Sequence[Row]) -> Shape:
     for row in rows:
         values[len(row.cells)] += row.count(Kind.VALUE, Kind.NEAR)
     lengths = Counter(len(row.cells) for row in rows)
-    width = max(
-        lengths, key=lambda length: (values[length] * lengths[length], lengths[length], length), default=0
-    )
+    width = max(lengths, key=lambda n: (values[n] * lengths[n], lengths[n], n), default=0)
     typical = [row for row in rows if len(row.cells) == width and row.count(Kind.VALUE, Kind.NEAR)]
     tallies = [Counter(kinds) for kinds in zip(*(row.kinds for row in typical), strict=True)]
     numeric = (j for j, n in enumerate(tallies) if n[Kind.VALUE] + n[Kind.NEAR] >= max(1, n[Kind.TEXT]))

@@ -1,6 +1,7 @@
 """Which separator a text uses: each is tried on the first rows, and the one that frees most values wins."""
 
 import csv
+import io
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -36,46 +37,28 @@ class Dialect(NamedTuple):
 
 
 # Of two that do equally well the earlier wins: commas and spaces also occur inside cells.
-_DIALECTS = (
-    *map(Dialect, "\t;,"),
-    Dialect(";", "；"),
-    Dialect(",", "，"),
-    Dialect("\t", "|"),
-    Dialect(" "),
-)
+_STAND_INS = Dialect(";", "；"), Dialect(",", "，"), Dialect("\t", "|")
+_DIALECTS = (*map(Dialect, "\t;,"), *_STAND_INS, Dialect(" "))
 
 
 def choose_dialect(text: bytes, separator: str | None) -> Dialect:
     start = text[:_SAMPLE_LENGTH]
     allowed = [dialect for dialect in _DIALECTS if separator in (None, dialect.separator)]
-    present = [
-        each
-        for each in allowed[1:]
-        if each.separator == " " or (each.stand_in or each.separator).encode() in start
-    ]
-    return max([allowed[0], *present], key=lambda dialect: _merit(dialect.prepare(start), dialect.separator))
+    return max(allowed, key=lambda dialect: _merit(dialect.prepare(start), dialect.separator))
 
 
 def records(text: bytes, separator: str) -> Iterator[tuple[Row, int]]:
     """Each row, and where in the text it starts. Raises csv.Error at a cell of absurd length."""
-    position = 0
-
-    def lines() -> Iterator[str]:
-        nonlocal position
-        while position < len(text):
-            begin, position = position, text.find(b"\n", position) + 1 or len(text)
-            yield text[begin:position].decode(errors="ignore")  # A sample may end within a character.
-
-    start = 0
-    for number, cells in enumerate(csv.reader(lines(), delimiter=separator), 1):
-        yield Row(number, [cell.strip() for cell in cells]), start
-        start = position
+    stream, start = io.BytesIO(text), 0
+    lines = (line.decode(errors="ignore") for line in stream)  # A sample may end within a character.
+    for number, cells in enumerate(csv.reader(lines, delimiter=separator), 1):
+        yield Row(number, [cell.strip() for cell in cells], text.startswith(b'"', start)), start
+        start = stream.tell()
 
 
 def _merit(text: bytes, separator: str) -> tuple[int, int, int]:
     try:
-        first_rows = islice(records(text, separator), _MOST_ROWS)
-        rows = without_comments(sample(row for row, _ in first_rows))
+        rows = without_comments(sample(row for row, _ in islice(records(text, separator), _MOST_ROWS)))
     except csv.Error:
         return 0, 0, 0
     width = shape_of(rows).width
