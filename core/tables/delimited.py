@@ -23,9 +23,9 @@ _DECLARATION = re.compile(rb'"?sep=([,;\t])"?[,;\t]*\n', re.IGNORECASE)
 
 class DelimitedText:
     def __init__(self, text: bytes, separator: str | None) -> None:
-        for character in _INVISIBLE:
-            text = text.replace(character, b"")
-        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        for character in _INVISIBLE:  # One byte is much quicker to look for than three.
+            text = text.replace(character, b"") if character[0] in text else text
+        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in text else text
         if declared := _DECLARATION.match(text):
             separator, text = separator or declared[1].decode(), text[declared.end() - 1 :]
         self._line_count = text.count(b"\n") + (not text.endswith(b"\n"))
@@ -74,7 +74,7 @@ class DelimitedText:
             pyarrow.csv.ReadOptions(column_names=names, use_threads=not on_uneven, block_size=2 * MEGABYTE),
             pyarrow.csv.ParseOptions(
                 delimiter=self.separator,
-                newlines_in_values=True,
+                newlines_in_values=self._text.find(b'"', start) >= 0,
                 ignore_empty_lines=False,
                 invalid_row_handler=on_uneven,
             ),
@@ -83,6 +83,9 @@ class DelimitedText:
 
     def _check_quotes(self) -> None:
         """A quote that is never properly closed would swallow the rows below it."""
+        quotes, ends = (np.flatnonzero(np.frombuffer(self._text, np.uint8) == code) for code in b'"\n')
+        if not (np.searchsorted(quotes, ends) % 2).any():  # They pair up within every line.
+            return
         reader = csv.reader(map(bytes.decode, io.BytesIO(self._text)), delimiter=self.separator, strict=True)
         for number in range(1, self._line_count + 1):
             line = reader.line_num

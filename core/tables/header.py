@@ -35,13 +35,11 @@ class Start:
 
 def find_start(rows: Sequence[Row], shape: Shape, reading: Reading) -> Start:
     """`rows` is the sample, from below the rows that `reading` skips."""
-    rows = _uncommented(rows, shape, reading)
-    if not rows:
+    if not (rows := _uncommented(rows, shape, reading)):
         raise InputError("tables.empty")
     is_pinned = reading.skip_rows is not None
-    place = _best_header(rows, shape, reading)
     has_header = True
-    if place is None:
+    if (place := _best_header(rows, shape, reading)) is None:
         titles = () if is_pinned else (_is_title(row, shape) for row in rows)
         place = next((i for i, is_title in enumerate(titles) if not is_title), 0)
         if place and reading.separator == "," and _may_be_one_column(rows[place - 1], rows[place:]):
@@ -142,10 +140,7 @@ def _best_header(rows: Sequence[Row], shape: Shape, reading: Reading) -> int | N
 
 def _years(rows: Sequence[Row], shape: Shape) -> list[str]:
     """The first row's years, such as 2020 or 2020年, if it has no other numbers and few lie below."""
-    first, *below = (
-        [row.cells[j] for j in sorted(shape.numeric) if row.count(Kind.VALUE, Kind.NEAR, among=[j])]
-        for row in rows
-    )
+    first, *below = (row.cells_of(Kind.VALUE, Kind.NEAR, among=shape.numeric) for row in rows)
     others = [bool(_YEAR.fullmatch(cell)) for cells in below for cell in cells]
     are_years = rows[0].kinds[0] is not Kind.VALUE and all(map(_YEAR.fullmatch, first))
     return first if are_years and 10 * sum(others) < len(others) else []
@@ -159,12 +154,11 @@ def _judge(rows: Sequence[Row], shape: Shape, is_pinned: bool) -> bool:
     are_places = len(values) > 1 and list(values.values()) == [str(j) for j in range(len(values))]
     if are_places and not first.cells[0] and all(row.cells[0] for row in below) and below:
         return True  # The numbered columns of a data frame, with its index.
-    doubtful = [first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.TEXT, among=[j])]
-    doubtful += _years(rows, shape)
+    doubtful = first.cells_of(Kind.TEXT, among=shape.numeric) + _years(rows, shape)
     if are_places and len(values) > 2 and others and not any(map(str.isdigit, others)):
         doubtful += values.values()
     if not values and below and below[0].count(Kind.VALUE, among=shape.numeric) == len(shape.numeric):
-        doubtful += [first.cells[j] for j in sorted(shape.numeric) if first.count(Kind.NEAR, among=[j])]
+        doubtful += first.cells_of(Kind.NEAR, among=shape.numeric)
     if doubtful:
         raise InputError("tables.header_or_data", row=first.number, text=quote(doubtful[0]))
     for above, row in pairwise(() if is_pinned else rows):

@@ -42,13 +42,9 @@ def read_table(data: bytes | str, reading: Reading = Reading()) -> Table:  # noq
     del source  # A large text should not outlive its use.
     body = find_body(grid, start.header, shape)
 
-    values = [
-        cell
-        for row in start.data
-        if not shape.is_comment(row) and row.number not in body.remarks[-len(start.data) :]
-        for j, cell in enumerate(row.cells)
-        if j in shape.numeric and row.kinds[j] is Kind.VALUE
-    ]
+    remarks = body.remarks[-len(start.data) :]
+    data_rows = (row for row in start.data if not shape.is_comment(row) and row.number not in remarks)
+    values = [cell for row in data_rows for cell in row.cells_of(Kind.VALUE, among=shape.numeric)]
     found = replace(
         found,
         header=start.header is not None,

@@ -33,7 +33,7 @@ def kind_of(cell: str) -> Kind:
         return Kind.VALUE
     if is_missing(cell):
         return Kind.MISSING
-    if len(cell) <= MAX_LENGTH and (undress(cell) or read_moment(cell)):
+    if len(cell) <= MAX_LENGTH and any(map(str.isnumeric, cell)) and (undress(cell) or read_moment(cell)):
         return Kind.VALUE
     return Kind.NEAR if _NEAR.match(cell[:MAX_LENGTH]) else Kind.TEXT
 
@@ -63,9 +63,11 @@ class Row:
     def has_comment_sign(self) -> bool:
         return bool(self.reach) and self.cells[0].startswith(("#", "//")) and self.kinds[0] is Kind.TEXT
 
+    def cells_of(self, *kinds: Kind, among: Iterable[int]) -> list[str]:
+        return [self.cells[j] for j in sorted(among) if j < len(self.cells) and self.kinds[j] in kinds]
+
     def count(self, *kinds: Kind, among: Iterable[int] | None = None) -> int:
-        columns = range(len(self.cells)) if among is None else among
-        return sum(j < len(self.cells) and self.kinds[j] in kinds for j in columns)
+        return len(self.cells_of(*kinds, among=range(len(self.cells)) if among is None else among))
 
 
 @dataclass(frozen=True)
@@ -85,9 +87,7 @@ def sample(rows: Iterable[Row]) -> list[Row]:
     """The first rows that are not blank. Comments do not use up the allowance."""
     chosen: list[Row] = []
     counted = cells = 0
-    for row in rows:
-        if row.is_blank:
-            continue
+    for row in (row for row in rows if not row.is_blank):
         chosen.append(row)
         counted += not row.has_comment_sign
         cells += len(row.cells) * (not row.has_comment_sign or row.count(Kind.VALUE) > 1)
@@ -105,9 +105,7 @@ def without_comments(rows: Sequence[Row]) -> Sequence[Row]:
 
 def shape_of(rows: Sequence[Row]) -> Shape:
     rows = without_comments(rows)
-    values: Counter[int] = Counter()
-    for row in rows:
-        values[len(row.cells)] += row.count(Kind.VALUE, Kind.NEAR)
+    values = Counter(len(row.cells) for row in rows for _ in range(row.count(Kind.VALUE, Kind.NEAR)))
     lengths = Counter(len(row.cells) for row in rows)
     width = max(lengths, key=lambda n: (values[n] * lengths[n], lengths[n], n), default=0)
     typical = [row for row in rows if len(row.cells) == width and row.count(Kind.VALUE, Kind.NEAR)]

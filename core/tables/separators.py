@@ -77,8 +77,7 @@ def _has_glued_cell(row: Row, separator: str) -> bool:
     for cell, kind in zip(row.cells, row.kinds, strict=True):
         if kind in (Kind.NEAR, Kind.TEXT):
             pieces = re.split(others, cell[:200])
-            if len(pieces) > 1 and any(kind_of(piece.strip()) is Kind.VALUE for piece in pieces):
-                return True
-            if " " in cell and all(kind_of(piece) is Kind.VALUE for piece in cell[:200].split()):
+            is_glued = len(pieces) > 1 and any(kind_of(piece.strip()) is Kind.VALUE for piece in pieces)
+            if is_glued or (" " in cell and all(kind_of(word) is Kind.VALUE for word in cell[:200].split())):
                 return True
     return False

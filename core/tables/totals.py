@@ -27,8 +27,8 @@ SUBTOTAL = r"(?i:sub-?totals?|小计)"
 _TOTAL = re.compile(r"(?:grand )?totals?|sum|summe|gesamt|[合总共] *计|总和|總計|合計", re.IGNORECASE)
 
 Statistic = Callable[[Vector], Any]
-Evidence = list[tuple[Values, Indices]]
-"""Each column that a row fills, and the other rows that fill it."""
+Evidence = list[tuple[Values, Indices, Vector]]
+"""Each column that a row fills, a few other rows that fill it, and the values of them all."""
 _STATISTICS: dict[str, tuple[Statistic, ...]] = {
     f"{_TOTAL.pattern}|all": (np.sum, np.mean),
     "mean|average|avg|平均[值数分]?|均值": (np.mean,),
@@ -43,8 +43,8 @@ _STATISTICS: dict[str, tuple[Statistic, ...]] = {
 
 def statistics_named(cell: str) -> tuple[Statistic, ...]:
     """What a row with this label may hold. Empty for any other label."""
-    names = (name for name in _STATISTICS if re.fullmatch(name, cell.strip(":： "), re.IGNORECASE))
-    return _STATISTICS.get(next(names, ""), ())
+    label = cell.strip(":： ")
+    return next((found for name, found in _STATISTICS.items() if re.fullmatch(name, label, re.I)), ())
 
 
 def label_of(row: Row) -> str:
@@ -62,25 +62,28 @@ def find_totals(grid: Grid, indices: Indices, shape: Shape) -> list[int]:
             cells = TextColumn("", take(grid.columns[j], indices), indices)
             columns.append(read_numbers(cells, Conventions(found=Reading(separator=","))))
 
-    def judge(at: int, others: Indices) -> tuple[bool, float]:
-        filled = ((each, others[~np.isnan(each.floats[others])]) for each in columns)
-        evidence = [(each, rest) for each, rest in filled if len(rest) and not np.isnan(each.floats[at])]
+    def judge(at: int, others: slice) -> tuple[bool, float]:
+        evidence = []
+        for each in columns:
+            if not (gaps := np.isnan(values := each.floats[others])).all() and not np.isnan(each.floats[at]):
+                some = places[others][:10_000][~gaps[:10_000]][:20]
+                evidence.append((each, some, values[~gaps] if gaps.any() else values))
         with np.errstate(all="ignore"):
             return _is_as_named(grid.row(indices[at]), shape, evidence, at), _chance(evidence, at)
 
     found: list[int] = []
     for top in last:  # The block grows upwards, and each is held against the rows above it.
-        if judge(top, places[:top]) == (False, math.inf):
+        if judge(top, slice(top)) == (False, math.inf):
             continue
-        block = {at: judge(at, places[:top]) for at in last if at >= top and at not in found}
+        block = {at: judge(at, slice(top)) for at in last if at >= top and at not in found}
         agreeing = [at for at, (is_named, chance) in block.items() if is_named or chance <= 1]
         # Only the best two count, or a long run of ordinary rows would add up to a proof.
         best = math.prod(sorted(min(1, chance) for _, chance in block.values())[:2])
         is_proven = best * _MISS ** (len(block) - len(agreeing)) <= _NO_ACCIDENT
         if is_proven or all(is_named for is_named, _ in block.values()):
             found += agreeing
-    if first and len(rest := np.delete(places, [0, *found])) > 1:
-        is_named, chance = judge(0, rest)
+    if first and (end := min(found, default=len(places))) > 2:
+        is_named, chance = judge(0, slice(1, end))
         found += [0] if is_named or chance <= _NO_ACCIDENT else []
     return [int(indices[at]) for at in found]
 
@@ -93,15 +96,14 @@ def _may_be_total(grid: Grid, indices: Indices, shape: Shape, at: int) -> bool:
     place = row.kinds.index(Kind.TEXT)
     if place >= shape.width or re.search(r"^[A-Za-z]$|[0-9\\]|.{60}", label):
         return False
-    others = take(grid.columns[place], np.delete(indices, at))
+    others = take(grid.columns[place], np.delete(indices, at)[-10_000:])
     return place in shape.numeric or first_matching(others, rf"(?i)\s*\Q{label}\E\s*") is None
 
 
 def _is_as_named(row: Row, shape: Shape, evidence: Evidence, at: int) -> bool:
     """Average may be a grade and Total a company, so the numbers must bear the label out."""
-    label = label_of(row)
-    pairs = [(each.floats[at], each.floats[others]) for each, others in evidence]
-    if not label:
+    pairs = [(each.floats[at], values) for each, _, values in evidence]
+    if not (label := label_of(row)):
         return at > 2 and len(pairs) > 1 and all(np.isclose(v.sum(), s, 1e-9, 0) for s, v in pairs)
     if not (statistics := statistics_named(label)) or row.kinds.index(Kind.TEXT) in shape.numeric:
         return bool(statistics)
@@ -109,7 +111,9 @@ def _is_as_named(row: Row, shape: Shape, evidence: Evidence, at: int) -> bool:
         return True  # It may count rows that the table does not show.
     agreeing = 0
     for stated, values in pairs:
-        rounding = max(5e-3 * abs(stated), 0.5 * 10.0 ** -len(f"{stated:.12g}".partition(".")[2] or "0"))
+        rounding = max(
+            5e-3 * abs(stated), 0.5 * 0.1 ** len(f"{stated:.12f}".rstrip("0").split(".")[1] or "0")
+        )
         found = [each(values) for each in statistics if len(values) > 1 or not isinstance(each, partial)]
         agreeing += bool(np.isclose(found, stated, 0, rounding).any())
     return 2 * agreeing > len(pairs)
@@ -118,15 +122,15 @@ def _is_as_named(row: Row, shape: Shape, evidence: Evidence, at: int) -> bool:
 def _chance(evidence: Evidence, at: int) -> float:
     """How likely a row of data is to match a statistic as well as this one does. Infinite if it does not."""
     chances: dict[Statistic, list[float]] = {each: [] for group in _STATISTICS.values() for each in group}
-    for column, others in (each for each in evidence if len(each[1]) > 2):
-        stated, values = column.floats[at], column.floats[others]
-        exact, *near = column.exact(np.append(at, others[:20]))
+    for column, some, values in (each for each in evidence if len(each[1]) > 2):
+        stated, (exact, *near) = column.floats[at], column.exact(np.append(at, some))
         scale = math.lcm(*(each.denominator for each in (exact, *near)))
         step = math.gcd(*(int((each - exact) * scale) for each in near)) / scale
-        # How often data would hit this very number: its step against its spread, or its share so far.
-        hit = np.fmax(step / (3 * values.std() + abs(stated - values.mean())), np.mean(values == stated))
         for statistic, found in list(chances.items()):
             if np.isclose(statistic(values), stated, 1e-9, 0 if statistic is np.sum else 1 / (2 * scale)):
+                # How often data would hit this number: its step against its spread, or its share so far.
+                spread = 3 * values.std() + abs(stated - values.mean())
+                hit = np.fmax(step / spread, np.mean(values == stated))
                 is_far = statistic is np.sum and abs(stated) > abs(values).max()
                 is_tie = statistic in (np.min, np.max, np.median)
                 found.append(1 if is_tie else min(1, hit) / (len(values) if is_far else 1))
