@@ -1,6 +1,7 @@
 """The app in Streamlit, which serves the files and carries requests from the tab and replies back."""
 
 import mimetypes
+import sys
 import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,6 +51,8 @@ def serve(route: str = "") -> None:
 
 @st.cache_resource(show_spinner=False)
 def _visitors() -> Visitors:
+    # A reply takes Python's lock many times, and waits this long each time if another visitor computes.
+    sys.setswitchinterval(0.0005)
     is_open = st.get_option("server.address") in ("0.0.0.0", "::")
     address = st.get_option("browser.serverAddress") if is_open else ""
     visitors = Visitors(Host(as_html, {"how_to_serve": " (spanfit --host 0.0.0.0)"}, address))
