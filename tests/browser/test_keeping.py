@@ -149,6 +149,17 @@ def test_the_third_row_returns_even_after_a_reload(visit):
         assert app.drawn().value("b") == entries
 
 
+def test_a_reload_that_comes_back_with_an_earlier_address_keeps_the_last_edit(visit):
+    app = visit(EVERY["line-space"])
+    earlier = app.page.url
+    app.open_menu("Options")
+    app.page.get_by_label("In three dimensions").click()
+    app.settle()
+    app.page.evaluate("url => history.replaceState(null, '', url)", earlier)
+    app.page.reload()
+    assert app.drawn().value("b") == [2, 1]
+
+
 def test_after_a_restart_a_download_and_an_option_work_in_the_same_language(visit, tmp_path):
     server = Server()
     with server:

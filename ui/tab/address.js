@@ -6,6 +6,7 @@ export class Address {
   #query = new URLSearchParams(location.search);
   /** Whether this entry of the history is one that we wrote, as after a reload. */
   isOurs = Boolean(history.state?.spanfit);
+  isReload = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type === "reload");
   isFramed = window.parent !== window;
   link = this.#query.get("scene");
   language = this.#query.get("lang") ?? "";

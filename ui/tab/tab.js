@@ -17,6 +17,7 @@ import { restore, store } from "./storage.js";
  * @property {Record<string, PageRecord>} records
  * @property {Record<string, string>} drafts  Text in forms that has not been sent, or was refused.
  * @property {{page: string, edit: Action}[]} queue
+ * @property {(string | null)[]} [links]  The last few that were written to the address.
  *
  * @typedef {object} Reply  core/course/respond.py is the other side. A request that failed has only a refusal.
  * @property {string} id
@@ -32,6 +33,7 @@ import { restore, store } from "./storage.js";
  */
 
 const PATIENCE_MS = 1200;
+const RECENT_LINKS = 4;
 
 export class Tab {
   /** @type {{id: string, page: string, edit?: Action} & Record<string, unknown> | null} Not yet answered. */
@@ -52,9 +54,11 @@ export class Tab {
     this.post = post;
     const stored = restore(address.key);
     this.#state = stored ?? { page: "", language: "", letters: "algebra", records: {}, drafts: {}, queue: [] };
+    // A reload that overlaps a write to the address comes back with an earlier address, and without our mark.
+    const isOurs = address.isOurs || (address.isReload && stored?.links?.includes(address.link));
     // A course page that is reloaded gives its frame the first address again, which is no new arrival.
     if (!stored || address.isOurs || !address.isFramed) this.#state.page = address.entered;
-    if (!stored || !(address.isOurs || address.isFramed)) {
+    if (!stored || !(isOurs || address.isFramed)) {
       const { page, records, queue } = Object.assign(this.#state, { language: address.language, letters: "algebra" });
       if (address.link !== null) queue.push({ page, edit: { name: "link", value: address.link } });
       else if (records[page] || queue.length) queue.push({ page, edit: { name: "start" } });
@@ -176,6 +180,7 @@ export class Tab {
     [this.#timer, this.#unshown, this.#replacesView] = [0, null, false];
     if (page !== this.screen.page) this.#opened = [];
     this.#state.letters = work?.options.letters ?? "algebra";
+    this.#state.links = [...new Set([token, ...(this.#state.links ?? [])])].slice(0, RECENT_LINKS);
     this.address.write("replaceState", page, { lang: language && scene.language, scene: token });
     this.screen.tell({ isSlow: false, sent: undefined, drafts: this.#state.drafts });
     this.screen.show(page, scene, replacesView, (action) => this.act(page, action));
