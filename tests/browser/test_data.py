@@ -94,7 +94,7 @@ def test_taking_labels_keeps_every_feature_and_can_be_taken_back(visit):
 
 
 def test_a_pasted_table_with_a_typo_outlives_a_reload_and_keeps_its_choices_when_mended(visit):
-    app, text = visit("/data"), "x;y;z\n0;6,0;1\n1;O;5\n2;0;2\n3;-4;2"
+    app, text = visit("/data"), "x;w;z\n0;6,0;1\n1;O;5\n2;0;2\n3;-4;2"
     page = app.page
 
     def paste(table):
