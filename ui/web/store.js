@@ -107,9 +107,9 @@ export class Store {
     if (isNews) this.refresh();
   }
 
-  /** @param {string} panel @param {boolean} isOpen */
-  open(panel, isOpen) {
-    this.#opened[isOpen ? "add" : "delete"](panel);
+  /** @param {Record<string, boolean>} panels  Whether each is now open. */
+  open(panels) {
+    for (const [name, isOpen] of Object.entries(panels)) this.#opened[isOpen ? "add" : "delete"](name);
     this.send({ name: "panels", value: [...this.#opened] });
     this.refresh();
   }

@@ -24,7 +24,7 @@ export function menu({ store, inner, part: { name = "", look } }) {
   panel.addEventListener("beforetoggle", (event) => {
     const { bottom, right } = opener.getBoundingClientRect();
     panel.style.cssText = `--top:${bottom + 4}px;--right:${document.documentElement.clientWidth - right}px`;
-    store.open(name, /** @type {ToggleEvent} */ (event).newState === "open");
+    store.open({ [name]: /** @type {ToggleEvent} */ (event).newState === "open" });
   });
   if (isList || look === "drawer") panel.addEventListener("click", () => panel.hidePopover());
   if (isList) rove(panel, "ArrowUp", "ArrowDown");
@@ -47,8 +47,7 @@ export function tabs({ store, inner, part: { parts = [] } }) {
     const choose = () => {
       const closed = parts[current].name ?? "";
       current = i;
-      store.open(closed, false);
-      store.open(name, true);
+      store.open({ [closed]: false, [name]: true });
     };
     return button("", choose, { role: "tab" });
   });
