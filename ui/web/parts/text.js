@@ -21,10 +21,11 @@ export function grid() {
   return {
     node,
     declare({ label = "", rows: [header, ...rows] = [], marked = [] }) {
+      const declared = JSON.stringify([label, header, rows, marked]);
+      if (shown === declared) return;
+      shown = declared;
       const head = element("tr", {}, ...header.map((name) => element("th", { scope: "col" }, name)));
       const body = rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell))));
-      if (shown === JSON.stringify([label, header, rows, marked])) return;
-      shown = JSON.stringify([label, header, rows, marked]);
       for (const i of marked) body[i - 1].setAttribute("data-marked", "");
       // Once it has a place on the page, it shows the first marked row.
       requestAnimationFrame(() =>
