@@ -26,14 +26,11 @@ export function orthogonality(store, { label = "", labels = [] }) {
   const [A, e] = ["A", "e"].map((name) => numbersOf(store, name));
   const bracketed = (/** @type {string} */ text) => (/[−/×]/.test(text) ? `(${text})` : text);
   const worked = (solution.count <= 4 && dots.length <= 2 ? labels : []).map((name, j) => {
-    const products = solution.e.map(
-      (value, i) => `${bracketed(A.write(A.columns[j][i], i, j))}×${bracketed(e.write(value, i, 0))}`,
-    );
+    const pairs = solution.e.map((value, i) => [A.write(A.columns[j][i], i, j), e.write(value, i, 0)]);
+    const products = pairs.map((pair) => pair.map(bracketed).join("×"));
     const line = `${name}·e = ${products.join(" + ")} = ${dots[j]}`;
     // Rounded terms that would not add up by hand are not offered for it.
-    const total = sum(
-      solution.e.map((value, i) => cellValue(A.write(A.columns[j][i], i, j)) * cellValue(e.write(value, i, 0))),
-    );
+    const total = sum(pairs.map(([entry, error]) => cellValue(entry) * cellValue(error)));
     return line.length <= LONGEST && Math.abs(total) < 1e-11 ? line : `${name}·e = ${dots[j]}`;
   });
   return [...worked, `${label} = ${dots.length > 1 ? `(${listed.join(", ")})` : dots}`].join("\n");
