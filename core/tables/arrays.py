@@ -46,10 +46,6 @@ def trimmed(cells: Texts) -> Texts:
     return joined(pc.utf8_trim_whitespace(cells))
 
 
-def longest(cells: Texts) -> int:
-    return pc.max(pc.binary_length(cells)).as_py() or 0
-
-
 def matching(cells: Texts, pattern: str) -> Mask:
     """Which cells match the pattern from end to end."""
     found = pc.match_substring_regex(cells, f"^(?:{pattern})$")

@@ -26,6 +26,8 @@ class Body:
     remarks: list[int]
     """The numbers of the rows that were left out as text."""
     totals: list[int]
+    doubts: list[int]
+    """Rows that stay, though they may be summaries."""
 
 
 def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
@@ -43,7 +45,7 @@ def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
 
     indices = np.flatnonzero(keep)
     notes = [at for at in _footer(grid, indices, shape) if not statistics_named(label_of(grid.row(at)))]
-    found = find_totals(grid, indices[~np.isin(indices, notes)], shape)
+    found, doubts = find_totals(grid, indices[~np.isin(indices, notes)], shape)
     totals += grid.numbers[found].tolist()
     indices = indices[~np.isin(indices, found)]
     end = len(indices) - len(footer := _footer(grid, indices, shape))
@@ -57,7 +59,8 @@ def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
 
     for number in grid.numbers[indices][np.isin(grid.numbers[indices], list(grid.uneven))].tolist():
         _check_uneven(grid.uneven[number], header, shape)
-    return Body(grid if len(indices) == len(keep) else grid.select(indices), sorted(remarks), sorted(totals))
+    kept = grid if len(indices) == len(keep) else grid.select(indices)
+    return Body(kept, sorted(remarks), sorted(totals), grid.numbers[doubts].tolist())
 
 
 def _words(row: Row) -> list[str]:

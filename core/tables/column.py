@@ -42,11 +42,8 @@ class TextColumn:
 
     def where(self, index: int) -> dict[str, object]:
         """The values with which a message names a cell."""
-        return {
-            "row": int(self.row_numbers[index]),
-            "column": quote(self.name),
-            "text": quote(self.cell(index)),
-        }
+        row = int(self.row_numbers[index])
+        return {"row": row, "column": quote(self.name), "text": quote(self.cell(index))}
 
     def error(self, index: int, key: str, **values: object) -> InputError:
         where = self.where(index)
@@ -56,9 +53,8 @@ class TextColumn:
     def clash(self, index: int, other: int, key: str) -> InputError:
         """Two cells that cannot both be right. The later one is blamed."""
         earlier, later = sorted((index, other))
-        return self.error(
-            later, key, other=quote(self.cell(earlier)), other_row=int(self.row_numbers[earlier])
-        )
+        first = self.where(earlier)
+        return self.error(later, key, other=first["text"], other_row=first["row"])
 
 
 @dataclass(frozen=True)

@@ -73,12 +73,6 @@ def proven_decimal(cells: Iterable[str]) -> str | None:
     return marks.pop() if len(marks) == 1 else None
 
 
-def _point_is_in_doubt(conventions: Conventions) -> bool:
-    """Whether 1.234 might mean 1234."""
-    found = conventions.found
-    return found.decimal == "," or (found.decimal is None and found.separator == ";")
-
-
 def _unproven_point(cells: Texts, conventions: Conventions) -> int | None:
     """The first cell like 1.234, if neither the table nor the column shows that a point marks decimals."""
     found = conventions.found
@@ -162,7 +156,8 @@ def _decimal_mark(column: TextColumn, bare: Texts, conventions: Conventions, uni
 
     found = conventions.found
     is_suspect = _unproven_point(bare, conventions) is not None and _suggests_thousands(bare, units)
-    if not has_mark[0] and not _point_is_in_doubt(conventions) and not is_suspect:
+    may_group = found.decimal == "," or (found.decimal is None and found.separator == ";")  # 1.234 as 1234.
+    if not has_mark[0] and not may_group and not is_suspect:
         return "."
     if (doubtful := first_matching(bare, EITHER_WAY)) is None or units.keys() & _POINT_CURRENCIES:
         return "."

@@ -82,39 +82,33 @@ def _columns(grid: Grid, header: Sequence[str]) -> tuple[TextColumn, ...]:
 def _unique_names(header: Sequence[str]) -> list[str]:
     """An empty name becomes C3, say, and a second x becomes x (2)."""
     written = [one_line(as_shown(cell)) for cell in header]
-    taken, seen = set(written), set()
-    names = []
+    taken = set(written)
+    names: dict[str, None] = {}
     for j, given in enumerate(written, 1):
         name = stem = given or f"C{j}"
         copy = 1
-        while name in seen or (name != given and name in taken):
+        while name in names or (name != given and name in taken):
             copy += 1
             name = f"{stem} ({copy})"
-        seen.add(name)
-        names.append(name)
-    return names
+        names[name] = None
+    return list(names)
 
 
 def _describe(found: Reading, start: Start, body: Body) -> Iterator[Message]:
-    if found.sheet is not None:
-        yield Message("tables.read_sheet", {"name": quote(found.sheet)})
-    if found.encoding:
-        yield Message("tables.read_encoding", {"encoding": found.encoding.upper()})
-    if found.separator and len(body.grid.columns) > 1:
-        yield Message(f"tables.read_{SEPARATORS[found.separator]}")
-    if found.decimal:
-        yield Message("tables.read_decimal_comma" if found.decimal == "," else "tables.read_decimal_point")
-    if found.day_first is not None:
-        yield Message("tables.read_day_first" if found.day_first else "tables.read_month_first")
-    if start.header:
-        yield Message("tables.read_header", {"row": start.header.number})
-    else:
-        yield Message("tables.read_no_header")
-    if found.skip_rows:
-        yield Message("tables.read_titles", {"count": found.skip_rows})
-    if start.units:
-        yield Message("tables.read_units", {"row": start.units.number})
-    if remarks := start.remarks + body.remarks:
-        yield Message("tables.read_remarks", {"rows": listing(remarks)})
-    if body.totals:
-        yield Message("tables.read_totals", {"rows": listing(body.totals)})
+    separator = SEPARATORS[found.separator] if found.separator and len(body.grid.columns) > 1 else None
+    remarks = start.remarks + body.remarks
+    phrases: tuple[tuple[object, str, dict[str, object]], ...] = (
+        (found.sheet is not None, "tables.read_sheet", {"name": quote(found.sheet)}),
+        (found.encoding, "tables.read_encoding", {"encoding": str(found.encoding).upper()}),
+        (separator, f"tables.read_{separator}", {}),
+        (found.decimal, f"tables.read_decimal_{'comma' if found.decimal == ',' else 'point'}", {}),
+        (found.day_first is not None, f"tables.read_{'day' if found.day_first else 'month'}_first", {}),
+        (start.header, "tables.read_header", {"row": start.header and start.header.number}),
+        (not start.header, "tables.read_no_header", {}),
+        (found.skip_rows, "tables.read_titles", {"count": found.skip_rows}),
+        (start.units, "tables.read_units", {"row": start.units and start.units.number}),
+        (remarks, "tables.read_remarks", {"rows": listing(remarks)}),
+        (body.totals, "tables.read_totals", {"rows": listing(body.totals)}),
+        (body.doubts, "tables.read_doubts", {"rows": listing(body.doubts)}),
+    )
+    return (Message(key, values) for applies, key, values in phrases if applies)

@@ -2,25 +2,28 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 from typing import Any
 
 import numpy as np
+import pyarrow.compute as pc
 
 from ..algebra.projection import Vector
 from ..text.errors import InputError
-from .arrays import Indices, first_matching, take
+from .arrays import Indices, first_matching, take, texts, to_numpy, trimmed
 from .column import Conventions, TextColumn, Values
 from .grid import Grid
 from .numbers import read_numbers
 from .reading import Reading
-from .rows import Kind, Row, Shape
+from .rows import Kind, Row, Shape, kind_of
 
 _MOST_ROWS = _MOST_COLUMNS = 16
-_NO_ACCIDENT = 1e-3
+_SEARCHED_ROWS = 5_000
+_NO_ACCIDENT, _WORTH_A_NOTE = 1e-3, 1e-2
 _MISS = 30
 """How many times likelier an accident becomes with each number or row that does not agree."""
 SUBTOTAL = r"(?i:sub-?totals?|小计)"
@@ -51,41 +54,83 @@ def label_of(row: Row) -> str:
     return row.cells[row.kinds.index(Kind.TEXT)].rstrip(":： ") if Kind.TEXT in row.kinds else ""
 
 
-def find_totals(grid: Grid, indices: Indices, shape: Shape) -> list[int]:
-    """Which of these rows are summaries: a block at the end, and the first row."""
-    places = np.arange(len(indices))
-    may_be = partial(_may_be_total, grid, indices, shape)
-    last, first = list(takewhile(may_be, places[:0:-1][:_MOST_ROWS])), len(places) > 2 and may_be(0)
-    columns = []
-    for j in sorted(shape.numeric)[:_MOST_COLUMNS] if last or first else ():
+@np.errstate(all="ignore")
+def find_totals(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int], list[int]]:
+    """Which of these rows are summaries, and which others may be."""
+    inner, inner_doubts = _subtotals(grid, indices, shape)
+    outer, outer_doubts = _at_the_ends(grid, indices[~np.isin(indices, inner)], shape)
+    return inner + outer, sorted({*inner_doubts, *outer_doubts} - {*outer})
+
+
+def _numbers(grid: Grid, indices: Indices, shape: Shape) -> Iterator[Values]:
+    for j in sorted(shape.numeric)[:_MOST_COLUMNS] if len(indices) else ():
         with suppress(InputError):  # Dates, or labels among the numbers.
-            cells = TextColumn("", take(grid.columns[j], indices), indices)
-            columns.append(read_numbers(cells, Conventions(found=Reading(separator=","))))
+            cells = TextColumn("", take(grid.columns[j][: indices[-1] + 1], indices), indices)
+            yield read_numbers(cells, Conventions(found=Reading(separator=",")))
+
+
+def _evidence(columns: list[Values], at: int, others: slice) -> Evidence:
+    filled = [(each, ~np.isnan(each.floats[others])) for each in columns if not np.isnan(each.floats[at])]
+    return [(it, others.start + np.flatnonzero(m)[:20], it.floats[others][m]) for it, m in filled if m.any()]
+
+
+def _subtotals(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int], list[int]]:
+    """Each sums the rows since the last one. The first rows give the proof, and its label finds the rest."""
+    columns = list(_numbers(grid, first := indices[:_SEARCHED_ROWS], shape))
+    values, runs, start = np.nan_to_num([each.floats for each in columns]), {}, 0
+    while columns and (rest := values[:, start:]).size:
+        agrees = np.isclose(rest.cumsum(axis=1), 2 * rest, 1e-9, 0) & (rest != 0)
+        if not len(ends := np.flatnonzero(2 * agrees.sum(axis=0) > np.count_nonzero(rest, axis=0))):
+            break
+        at = start + int(ends[-1])  # An earlier one is an accident, such as 1, 2, 3.
+        runs[at], start = slice(start, at), at + 1
+    for column in grid.columns[:_MOST_COLUMNS] if runs else ():
+        labels = trimmed(take(column[: first[-1] + 1], first)).to_pylist()
+        uses, hits = Counter(labels), Counter(labels[at] for at in runs)
+        own = {it for it in hits if 2 * hits[it] > uses[it] and kind_of(it) is not Kind.VALUE}
+        rows = [at for at in runs if labels[at] in own]
+        chances = sorted(_chance(_evidence(columns, at, runs[at]), at, fewest=2) for at in rows[:10])
+        if len(rows) > 1 and math.prod(chances[:2]) <= _NO_ACCIDENT / 10 and chances[1] <= 5 * _WORTH_A_NOTE:
+            known = texts([it for it in own if it and hits[it] > 1])
+            is_alike = to_numpy(pc.is_in(trimmed(column), known).cast("uint8"))[indices] > 0
+            return np.union1d(first[rows], indices[is_alike]).tolist(), []
+        if rows and rows[-1] > 2 and math.prod(chances[:3]) <= _NO_ACCIDENT:
+            return [], first[rows].tolist()
+    return [], []
+
+
+def _at_the_ends(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int], list[int]]:
+    """A block of last rows, and the first row."""
+    may_be = partial(_may_be_total, grid, indices, shape)
+    last = list(takewhile(may_be, range(len(indices) - 1, 0, -1)[:_MOST_ROWS]))
+    first = len(indices) > 2 and may_be(0)
+    columns = list(_numbers(grid, indices, shape)) if last or first else []
 
     def judge(at: int, others: slice) -> tuple[bool, float]:
-        evidence = []
-        for each in columns:
-            if not (gaps := np.isnan(values := each.floats[others])).all() and not np.isnan(each.floats[at]):
-                some = places[others][:10_000][~gaps[:10_000]][:20]
-                evidence.append((each, some, values[~gaps] if gaps.any() else values))
-        with np.errstate(all="ignore"):
-            return _is_as_named(grid.row(indices[at]), shape, evidence, at), _chance(evidence, at)
+        evidence = _evidence(columns, at, others)
+        return _is_as_named(grid.row(indices[at]), shape, evidence, at), _chance(evidence, at)
 
     found: list[int] = []
+    doubts: list[int] = []
     for top in last:  # The block grows upwards, and each is held against the rows above it.
-        if judge(top, slice(top)) == (False, math.inf):
+        if judge(top, above := slice(0, top)) == (False, math.inf):
             continue
-        block = {at: judge(at, slice(top)) for at in last if at >= top and at not in found}
+        block = {at: judge(at, above) for at in last if at >= top and at not in found}
         agreeing = [at for at, (is_named, chance) in block.items() if is_named or chance <= 1]
         # Only the best two count, or a long run of ordinary rows would add up to a proof.
         best = math.prod(sorted(min(1, chance) for _, chance in block.values())[:2])
         is_proven = best * _MISS ** (len(block) - len(agreeing)) <= _NO_ACCIDENT
+        # A word of its own under a series such as A, B, C is suspect in itself.
+        is_apart = top == last[-1] > 1 and len(last) < 4 and label_of(grid.row(indices[top]))
+        limit = 1 if is_apart else _WORTH_A_NOTE
         if is_proven or all(is_named for is_named, _ in block.values()):
             found += agreeing
-    if first and (end := min(found, default=len(places))) > 2:
+        elif all(_chance(_evidence(columns, at, above), at, with_ties=True) <= limit for at in block):
+            doubts += block
+    if first and (end := min(found, default=len(indices))) > 2:
         is_named, chance = judge(0, slice(1, end))
         found += [0] if is_named or chance <= _NO_ACCIDENT else []
-    return [int(indices[at]) for at in found]
+    return indices[found].tolist(), indices[doubts].tolist()
 
 
 def _may_be_total(grid: Grid, indices: Indices, shape: Shape, at: int) -> bool:
@@ -119,10 +164,10 @@ def _is_as_named(row: Row, shape: Shape, evidence: Evidence, at: int) -> bool:
     return 2 * agreeing > len(pairs)
 
 
-def _chance(evidence: Evidence, at: int) -> float:
+def _chance(evidence: Evidence, at: int, fewest: int = 3, with_ties: bool = False) -> float:
     """How likely a row of data is to match a statistic as well as this one does. Infinite if it does not."""
     chances: dict[Statistic, list[float]] = {each: [] for group in _STATISTICS.values() for each in group}
-    for column, some, values in (each for each in evidence if len(each[1]) > 2):
+    for column, some, values in (each for each in evidence if len(each[1]) >= fewest):
         stated, (exact, *near) = column.floats[at], column.exact(np.append(at, some))
         scale = math.lcm(*(each.denominator for each in (exact, *near)))
         step = math.gcd(*(int((each - exact) * scale) for each in near)) / scale
@@ -130,10 +175,10 @@ def _chance(evidence: Evidence, at: int) -> float:
             if np.isclose(statistic(values), stated, 1e-9, 0 if statistic is np.sum else 1 / (2 * scale)):
                 # How often data would hit this number: its step against its spread, or its share so far.
                 spread = 3 * values.std() + abs(stated - values.mean())
-                hit = np.fmax(step / spread, np.mean(values == stated))
+                is_tie = statistic in (np.min, np.max, np.median)  # One equal value is then no sign.
+                hit = np.fmax(step / spread, np.mean(values == stated) - is_tie / len(values))
                 is_far = statistic is np.sum and abs(stated) > abs(values).max()
-                is_tie = statistic in (np.min, np.max, np.median)
-                found.append(1 if is_tie else min(1, hit) / (len(values) if is_far else 1))
+                found.append(1 if is_tie and not with_ties else min(1, hit) / (len(values) if is_far else 1))
             elif statistic is np.sum:  # A total may give a rate or a year among its sums.
                 found.append(_MISS)
             else:

@@ -73,8 +73,7 @@ class Sheet:
         if self._sheet.start is None:
             return
         with _refusing_damage():
-            for row in self._sheet.iter_rows():
-                yield [_text(value) for value in row]
+            yield from ([_text(value) for value in row] for row in self._sheet.iter_rows())
 
 
 def _open(data: bytes) -> CalamineWorkbook:
