@@ -145,3 +145,12 @@ def test_the_stability_slider_closes_the_angle(visit):
     app.page.get_by_label("Your own b").fill("4 2 4")
     app.page.keyboard.press("Enter")
     expect(app.note).to_contain_text("neither it nor the exact x̂ moves")
+
+
+def test_one_click_takes_a_code_for_missing_and_another_takes_it_back(visit):
+    app = visit("/data")
+    upload(app, "t.csv", b"x,y\n0,6\n7,-999\n1,0\n2,0\n9,-999\n")
+    app.click("Treat -999 as missing")
+    expect(app.equation).to_have_attribute("data-value", "[5,-3]")
+    app.click("Stop treating -999 as missing")
+    expect(app.page.get_by_text("lies far from the other values")).to_be_attached()

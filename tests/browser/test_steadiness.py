@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scripts.harness import ROOT, SLOW_NETWORK, Server, drag
 from spanfit.core.course.pages import PAGES
-from tests.cases import AWKWARD
+from tests.cases import AWKWARD, EVERY
 
 WATCH_FOR_A_DIALOG = (
     "new MutationObserver(() => (window.wasBlocked = true)).observe(root, {attributeFilter: ['inert']})"
@@ -184,3 +184,20 @@ def test_a_random_hand_breaks_nothing(visit, name):
         assert "NaN" not in page.locator(".sf-stage").inner_text()
     app.settle()
     assert not app.refusal.text_content()
+
+
+def test_with_other_class_names_plotly_draws_every_frame_and_the_page_says_so(bare):
+    app = bare(EVERY["fit-plain"])
+    app.page.evaluate("""() => {
+      window.honest = Plotly.react;
+      Plotly.react = (node, ...rest) => {
+        honest(node, ...rest);
+        for (const path of node.querySelectorAll(".trace path")) path.setAttribute("class", "renamed");
+      };
+    }""")
+    try:
+        bare(EVERY["fit-plain"]).drag("point-1", 0, 40)
+        expect(app.page.locator("[data-picture=data] .sf-caption")).to_contain_text("version of Plotly")
+        assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
+    finally:
+        app.page.evaluate("() => { Plotly.react = honest; }")
