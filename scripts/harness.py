@@ -69,9 +69,9 @@ def streamlit_run(script: Path, *options: str) -> list[str]:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=[*_QUIET, *flags])
 
 
 def route_of(work: Work) -> str:

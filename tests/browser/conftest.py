@@ -8,6 +8,25 @@ from tests.browser.app import App
 from tests.cases import ask
 
 WINDOW = {"width": 1280, "height": 720}
+PLOTLY = files("plotly") / "package_data/plotly.min.js"
+# Most of a load is spent parsing scripts. The benchmarks time loads, so they go without these.
+QUICK_LOADS = (
+    # A window's tabs share a process, and so the scripts that it has compiled.
+    "--process-per-site",
+    # Or V8 parses plotly.js again for each stack trace, before it looks in its cache, and after a pause.
+    "--js-flags=--no-enable-lazy-source-positions,--no-script-streaming,--no-flush-bytecode",
+)
+KEEP = """source => {
+  const blob = new Blob([source], { type: "text/javascript" });
+  return { origin, size: blob.size, address: URL.createObjectURL(blob) };
+}"""
+# V8 knows a compiled script by its address, and the loader makes a new one for plotly.js on each load.
+REUSE = """kept => {
+  if (origin !== kept.origin) return;
+  const { createObjectURL: create, revokeObjectURL: revoke } = URL;
+  URL.createObjectURL = blob => (blob.size === kept.size ? kept.address : create(blob));
+  URL.revokeObjectURL = address => void (address === kept.address || revoke(address));
+}"""
 SHOW = """async scene => {
   const { Stage } = await import("/web/stage.js");
   window.stage?.dispose();
@@ -19,7 +38,7 @@ SHOW = """async scene => {
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    with chromium(*QUICK_LOADS) as launched:
         yield launched
 
 
@@ -30,9 +49,17 @@ def server():
 
 
 @pytest.fixture(scope="session")
-def usual(browser):
-    """One window for every test that needs no special settings: its warm cache halves the time to load."""
-    return browser.new_context(viewport=WINDOW)
+def usual(browser, server):
+    """One window for every test that needs no special settings. A tab left open keeps its scripts compiled.
+
+    Tests with their own settings or their own server load plotly.js as a user does.
+    """
+    context = browser.new_context(viewport=WINDOW)
+    keeper = context.new_page()
+    keeper.goto(f"{server.url}/_stcore/health")
+    kept = keeper.evaluate(KEEP, PLOTLY.read_bytes().decode())
+    context.add_init_script(f"({REUSE})({json.dumps(kept)})")
+    return context
 
 
 @pytest.fixture(scope="session")
@@ -64,7 +91,7 @@ def bare(browser, server):
         ),
     )
     page.goto(f"{server.url}/bare")
-    page.add_script_tag(path=files("plotly") / "package_data/plotly.min.js")
+    page.add_script_tag(path=PLOTLY)
     for path in sorted((ROOT / "ui/web/styles").iterdir()):
         page.add_style_tag(path=path)
     app = App(page, server.url)
