@@ -4,9 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .chromium import get_chromium
+from .chromium import get_chromium, try_debian_chromium
 from .environment import PROGRAMS, PYTHON, ROOT, install, try_apt
 
 
@@ -17,10 +18,29 @@ def run(program: str, *arguments: str, cwd: Path = ROOT) -> bool:
     )
 
 
-def get_node() -> None:
+def run_aside(program: str, *arguments: str, cwd: Path = ROOT) -> bool:
+    """Prints all at once, at the end, so that programs that run together do not mix their lines."""
+    command = [shutil.which(program) or program, *arguments]
+    done = subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    sys.stdout.buffer.write(f"$ {Path(program).name} {' '.join(arguments)}\n".encode() + done.stdout)
+    sys.stdout.buffer.flush()
+    return done.returncode == 0
+
+
+def get_tools() -> None:
     os.environ["PATH"] += os.pathsep + str(PROGRAMS)
-    if not shutil.which("npm"):
-        try_apt("nodejs", "npm")
+    # Debian's packages can arrive while pip works. The other ways to get them need what pip installs.
+    with ThreadPoolExecutor() as pool:
+        installing = pool.submit(install, "requirements-dev.txt")
+        if not shutil.which("npm"):
+            try_apt("nodejs", "npm")
+        try_debian_chromium()
+        installing.result()
+    get_node()
+    get_chromium()
+
+
+def get_node() -> None:
     if not shutil.which("npm"):
         run(PYTHON, "-m", "nodeenv", "--python-virtualenv", "--node=lts")
     run("npm", "install", "--no-audit", "--no-fund", "--silent")
@@ -38,19 +58,23 @@ def as_installed() -> Path:
     return folder
 
 
-if __name__ == "__main__":
-    install("requirements-dev.txt")
-    get_node()
-    get_chromium()
+def lint() -> bool:
     settings = ["--config-file", str(ROOT / "pyproject.toml"), "--cache-dir", str(ROOT / ".mypy_cache")]
     installed = as_installed()
-    results = [
-        run(PYTHON, "-m", "ruff", "check"),
-        run(PYTHON, "-m", "ruff", "format", "--check"),
-        run("npx", "--no", "biome", "ci", "--error-on-warnings"),
-        run(PYTHON, "-m", "mypy", *settings, ".", cwd=installed),
-        run("lint-imports", "--config", settings[1], "--no-cache", cwd=installed),
-        run("npx", "--no", "tsc"),
-        run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:]),
-    ]
+    # mypy takes longest, so the others run beside it.
+    with ThreadPoolExecutor(2) as pool:
+        checks = [
+            pool.submit(run_aside, PYTHON, "-m", "mypy", *settings, ".", cwd=installed),
+            pool.submit(run_aside, PYTHON, "-m", "ruff", "check"),
+            pool.submit(run_aside, PYTHON, "-m", "ruff", "format", "--check"),
+            pool.submit(run_aside, "npx", "--no", "biome", "ci", "--error-on-warnings"),
+            pool.submit(run_aside, "lint-imports", "--config", settings[1], "--no-cache", cwd=installed),
+            pool.submit(run_aside, "npx", "--no", "tsc"),
+        ]
+    return all(check.result() for check in checks)
+
+
+if __name__ == "__main__":
+    get_tools()
+    results = [lint(), run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:])]
     sys.exit(not all(results))

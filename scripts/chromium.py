@@ -15,8 +15,11 @@ def find_chromium() -> str | None:
     return os.environ.get("SPANFIT_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def get_chromium() -> None:
+def try_debian_chromium() -> None:
     if not find_chromium():
         try_apt("chromium-headless-shell", "fonts-liberation", "fonts-dejavu-core")
+
+
+def get_chromium() -> None:
     if not find_chromium():
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
