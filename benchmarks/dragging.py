@@ -8,6 +8,7 @@ from playwright.sync_api import Browser, Page
 
 from scripts.harness import Server, centre_of, handle, route_of, settle
 from spanfit.core.course.pages import LANDING
+from spanfit.core.state.model_edits import typed_terms
 
 from .report import RUNS, VIEWPORT, Row, row
 
@@ -17,6 +18,7 @@ onpointerdown="this.setPointerCapture(event.pointerId)"
 onpointermove="if (event.buttons) this.style.translate = `${event.x - 310}px ${event.y - 310}px`">
 +</button>"""
 _MANY = route_of(LANDING.example("many"))
+_WAVES = route_of(typed_terms(LANDING.example("many"), "1, sin(t), cos(t), exp(t/4)"))
 _CASES = [
     ("dragging a point on /, 3 points", "/", handle("point-1"), 0.7),
     ("dragging b on /, 3 points", "/", handle("b"), 0.7),
@@ -25,6 +27,8 @@ _CASES = [
     ("orbiting on /", "/", "[data-picture=columns] .sf-surface", 0.7),
     ("dragging a point on /, 200 points", _MANY, handle("point-100"), 0.5),
     ("dragging b on /, 200 points", _MANY, handle("b"), 0.5),
+    ("dragging a point on /, 200 points and three transcendental terms", _WAVES, handle("point-100"), 0.5),
+    ("dragging a point on /compare", "/compare", handle("point-1"), 0.7),
 ]
 
 

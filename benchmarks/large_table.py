@@ -20,13 +20,23 @@ ROWS = 1_000_000
 PREDICTORS = 10
 MOST_TIMES_BASELINE = 4
 MOST_MEGABYTES = 1500
+MODELS = {"plain": "", "typed": ", with ten typed terms"}
+TERMS = "1, x1, x1^2, sin(x2), cos(x3), exp(x4/4), x5*x6, abs(x7), x8 > 0, x9*x10"
 
 
 def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "large.csv"
         _run("write", path)
-        pairs = [(_repeat("ours", path), _repeat("baseline", path)) for _ in range(RUNS)]
+        pairs = [
+            (_repeat(job, path), _repeat(f"{job} baseline", path)) for job in MODELS for _ in range(RUNS)
+        ]
+    return [
+        each for i, what in enumerate(MODELS.values()) for each in _compared(what, pairs[i * RUNS :][:RUNS])
+    ]
+
+
+def _compared(what: str, pairs: list[tuple[list[float], list[float]]]) -> list[Row]:
     ours, baseline = zip(*pairs, strict=True)
     gap = max(abs(u - v) for u, v in zip(ours[0][2:], baseline[0][2:], strict=True))
     if gap > 1e-9:
@@ -37,7 +47,7 @@ def measure() -> list[Row]:
     is_quick = seconds <= MOST_TIMES_BASELINE * their_seconds
     return [
         row(
-            f"read and fit a CSV of {table}",
+            f"read and fit a CSV of {table}{what}",
             "s",
             seconds,
             their_seconds,
@@ -76,28 +86,36 @@ def _write() -> Callable[[Path], list[float]]:
     return write
 
 
-def _ours() -> Callable[[Path], list[float]]:
+def _ours(terms: str) -> Callable[[Path], list[float]]:
     from spanfit.core.model.regression import regress
     from spanfit.core.model.selection import Selection
     from spanfit.core.tables import read_table
 
-    chosen = Selection(tuple(range(PREDICTORS)), PREDICTORS)
+    chosen = Selection(tuple(range(PREDICTORS)), PREDICTORS, terms=terms)
     return lambda path: list(regress(read_table(path.read_bytes()), chosen).solution.projection.coefficients)
 
 
-def _baseline() -> Callable[[Path], list[float]]:
+def _baseline(is_typed: bool) -> Callable[[Path], list[float]]:
     import numpy as np
     import pandas as pd
 
     def fit(path: Path) -> list[float]:
         table = pd.read_csv(path).to_numpy()
-        return list(np.linalg.lstsq(np.column_stack([np.ones(len(table)), table[:, :-1]]), table[:, -1])[0])
+        x = table.T
+        columns = [table[:, :-1]]
+        if is_typed:
+            columns = [x[0], x[0] ** 2, np.sin(x[1]), np.cos(x[2]), np.exp(x[3] / 4), x[4] * x[5], abs(x[6])]
+            columns += [x[7] > 0, x[8] * x[9]]
+        return list(np.linalg.lstsq(np.column_stack([np.ones(len(table)), *columns]), x[-1])[0])
 
     return fit
 
 
 def _report(job: str, path: Path) -> None:
-    work = {"write": _write, "ours": _ours, "baseline": _baseline}[job]()
+    is_typed = job.startswith("typed")
+    work = (
+        _write() if job == "write" else _baseline(is_typed) if "baseline" in job else _ours(TERMS * is_typed)
+    )
     start = time.perf_counter()
     coefficients = work(path)
     seconds = time.perf_counter() - start

@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import re
 import sys
 import unicodedata
 from collections.abc import Iterator
@@ -11,8 +12,10 @@ from pathlib import Path
 
 from spanfit.core import InputError
 from spanfit.core.model.regression import Regression, regress
-from spanfit.core.model.selection import default_selection
-from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, read_table
+from spanfit.core.model.selection import Selection, default_selection, default_target, target_in, terms_in
+from spanfit.core.model.spelling import spelt
+from spanfit.core.model.terms import columns_in
+from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, Table, read_table
 from spanfit.core.tables.limits import check_size
 from spanfit.core.tables.quoting import listing, one_line
 from spanfit.core.text.numerals import readable
@@ -29,7 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=helps["file"])
     parser.add_argument("--x", action="append", default=[], metavar="COL", help=helps["x_column"])
     parser.add_argument("--y", metavar="COL", help=helps["y_column"])
-    parser.add_argument("--degree", type=int, default=1, metavar="D", help=helps["degree"])
+    parser.add_argument("--terms", metavar="LIST", help=helps["terms"])
+    parser.add_argument("--weights", metavar="COL", help=helps["weights"])
+    parser.add_argument("--degree", type=int, metavar="D", help=helps["degree"])
     parser.add_argument("--no-intercept", action="store_true", help=helps["no_intercept"])
     parser.add_argument("--positive", metavar="LABEL", help=helps["positive"])
     parser.add_argument("--json", action="store_true", help=helps["json"])
@@ -51,22 +56,51 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     """Print the fit. Bad input raises `InputError` before anything is printed."""
+    if arguments.terms is not None and (
+        arguments.x or arguments.degree is not None or arguments.no_intercept
+    ):
+        raise InputError("command.terms_alone")
     given = {name: getattr(arguments, name) for name in vars(Reading())}
     reading = replace(Reading(**given), missing=tuple(arguments.missing))
     table = read_table(_contents(arguments.file), reading)
-    target = None if arguments.y is None else table.find(arguments.y)
-    chosen = default_selection(table, [table.find(name) for name in arguments.x], target, arguments.positive)
-    fit = regress(table, replace(chosen, degree=arguments.degree, intercept=not arguments.no_intercept))
+    fit = regress(table, _selection(table, arguments))
 
     words = WORDS
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may lack a header's letters.
     notes = [words.say(note) for note in fit.notes]
     if arguments.json:
-        print(json.dumps(_fields(fit), allow_nan=False))
+        print(json.dumps(_fields(fit) | {"notes": notes}, allow_nan=False))
         print(*_heading(fit, words), *notes, sep="\n", file=sys.stderr)
     else:
         print(*_heading(fit, words), "", *_terms(fit, words), "", *_summary(fit, words), *notes, sep="\n")
+
+
+def _selection(table: Table, arguments: argparse.Namespace) -> Selection:
+    weights = None if arguments.weights is None else table.find(arguments.weights)
+    taken, target, formula = [] if weights is None else [weights], None, ""
+    try:
+        target = None if arguments.y is None else table.find(arguments.y)
+    except InputError:
+        if arguments.positive is not None or re.fullmatch(r"[^-+*/^()|<>=²³√·×（]*", arguments.y):
+            raise
+        formula = arguments.y
+        target, *others = columns_in(target_in(table, formula))
+        taken += others
+    if arguments.terms is not None:
+        taken += columns_in(*terms_in(table, arguments.terms))
+        target = default_target(table, taken, arguments.positive) if target is None else target
+        chosen = Selection((), target, positive=arguments.positive, terms=arguments.terms)
+    else:
+        predictors = [table.find(name) for name in arguments.x]
+        chosen = default_selection(table, predictors, target, arguments.positive, taken)
+        # Text is taken for groups only where the user has named its column.
+        for column in () if predictors else set(chosen.predictors) - set(table.numeric_columns):
+            table.values(column)
+    degree = 1 if arguments.degree is None else arguments.degree
+    return replace(
+        chosen, degree=degree, intercept=not arguments.no_intercept, weights=weights, target_formula=formula
+    )
 
 
 def _mark(name: str) -> str:
@@ -85,12 +119,13 @@ def _contents(name: str) -> bytes:
 
 
 def _fields(fit: Regression) -> dict[str, object]:
-    solution, used = fit.solution, len(fit.problem.rows)
+    solution, used = fit.solution, fit.problem.fitted_count
     fields: dict[str, object] = {
         "coefficients": (solution.projection.coefficients + 0.0).tolist(),
+        "terms": fit.problem.term_names,
         "rank": solution.projection.rank,
         "rows_used": used,
-        "rows_skipped": fit.table.row_count - used,
+        "rows_skipped": fit.table.row_count - len(fit.problem.rows),
         "sse": solution.sse,
         "r_squared": solution.r_squared,
         "standard_errors": None if solution.standard_errors is None else solution.standard_errors.tolist(),
@@ -99,21 +134,21 @@ def _fields(fit: Regression) -> dict[str, object]:
 
 
 def _heading(fit: Regression, words: Words) -> Iterator[str]:
-    table = fit.table
+    table, problem = fit.table, fit.problem
     yield words("command.read_as", phrases="; ".join(map(words.say, table.description)))
-    predictors = listing([table.names[j] for j in fit.selection.predictors])
+    predictors = listing([problem.names[j] for j in columns_in(*problem.terms)] or problem.term_names)
     key = "command.fitted_exactly" if fit.solution.exact else "command.fitted_in_floats"
     yield words(
         key,
-        target=table.names[fit.selection.target],
+        target=spelt(problem.target, problem.names),
         predictors=predictors,
-        rows=f"{len(fit.problem.rows):,}",
+        rows=f"{fit.problem.fitted_count:,}",
     )
 
 
 def _terms(fit: Regression, words: Words) -> Iterator[str]:
     columns = [
-        [words("regression.term"), *fit.term_names],
+        [words("regression.term"), *fit.problem.term_names],
         [words("regression.coefficient"), *map(_number, fit.solution.projection.coefficients)],
     ]
     if fit.solution.standard_errors is not None:
@@ -130,9 +165,11 @@ def _summary(fit: Regression, words: Words) -> Iterator[str]:
     r_squared = words("command.undefined") if solution.r_squared is None else _number(solution.r_squared)
     yield words("command.quality", sse=_number(solution.sse), r_squared=r_squared)
     condition = "∞" if solution.condition_number == float("inf") else readable(solution.condition_number, 3)
-    yield words("command.rank", rank=solution.projection.rank, count=len(fit.term_names), condition=condition)
+    yield words(
+        "command.rank", rank=solution.projection.rank, count=len(fit.problem.term_names), condition=condition
+    )
     if fit.correct is not None:
-        yield words("command.correct", correct=f"{fit.correct:,}", rows=f"{len(fit.problem.rows):,}")
+        yield words("command.correct", correct=f"{fit.correct:,}", rows=f"{fit.problem.fitted_count:,}")
 
 
 def _number(value: float) -> str:

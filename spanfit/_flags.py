@@ -14,6 +14,8 @@ _FLAGS = {
     "day_first": "--day-first",
     "decimal": "--decimal",
     "missing": "--missing={text}",
+    "to_choose": "--y",
+    "terms": "--terms with --x, --degree or --no-intercept",
     "to_listen": "--port, --host",
 }
 WORDS = Words(hints={f"how_{name}": f" ({flags})" for name, flags in _FLAGS.items()})

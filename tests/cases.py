@@ -1,11 +1,29 @@
 """Tables that many tests run over: every example, and the cases that trip other tools."""
 
+from hypothesis import strategies as st
+
 from spanfit.core.course.pages import PAGES
 from spanfit.core.course.respond import Host, Request, respond
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.rules import free_names
 from spanfit.core.state.saved import to_document
 from spanfit.core.state.work import Options, Work
+
+FORMULAS = st.recursive(
+    st.sampled_from(["t", "y", "2", "0.5", "3", "pi"]),
+    lambda inner: (
+        st.builds("({}){}({})".format, inner, st.sampled_from("+-*/"), inner)
+        | st.builds("{} {} {}".format, inner, st.sampled_from("+-*/"), inner)
+        | st.builds("({})^{}".format, inner, st.sampled_from(["2", "(-1)", "t", "0.5"]))
+        | st.builds(
+            "{}({})".format,
+            st.sampled_from(["-", "sin", "cos", "tan", "exp", "log", "sqrt", "abs", "atan"]),
+            inner,
+        )
+        | st.builds("max({}, {})".format, inner, inner)
+    ),
+    max_leaves=5,
+)
 
 
 def problem_of(work):
@@ -19,9 +37,18 @@ def ask(work, edit=None, cache=None, **fields):
     return respond(request, Host(lambda scene, title: title.encode()), cache or Cache())
 
 
+def as_version_2(document):
+    """A saved scene, told back in the terms of an earlier version. Anything lost shows as a difference."""
+    options, source = dict(document["options"]), document["source"] and dict(document["source"])
+    added = [options.pop(name) for name in ("terms", "target_formula", "other_terms")]
+    assert not any(added)
+    assert not source or source.pop("weights") is None
+    return document | {"version": 2, "options": options, "source": source}
+
+
 def as_version_1(document):
-    """A saved scene, told back in the terms of version 1. Anything that was lost shows as a difference."""
-    options, view = dict(document["options"]), dict(document["view"])
+    document = as_version_2(document)
+    options, view = document["options"], dict(document["view"])
     options["regression"] = {"algebra": False, "regression": True}[options.pop("letters")]
     view["step"] = view["step"] and view["step"] - 2
     view["cameras"] = {name: dict(camera) for name, camera in view["cameras"].items()}
@@ -40,6 +67,12 @@ def table(text):
 
 def fit(text, **options):
     return Work("fit", table(text), options=Options(**options))
+
+
+def system(A, b):
+    return problem_of(
+        Work("plane", tuple(tuple(map(str, (*row, entry))) for row, entry in zip(A, b, strict=True)))
+    )
 
 
 def stations(page, text):
@@ -68,6 +101,15 @@ AWKWARD = {
     "heights": fit("1 170; 2 175; 3 168; 4 174; 5 170"),
     "lab line": fit("1 10.01; 2 19.98; 3 30.02; 4 40; 5 49.97; 6 60.03; 7 70; 8 79.99"),
     "fractions": Work("plane", table("1/2 1/3 1/2; 2/3 -1/4 2; 1 3/5 -3/7")),
+    "roots in cells": Work("plane", table("1/sqrt(2) 0 1; 1/sqrt(2) 1 pi/2; 0 1 2")),
+    "quarter turns": fit("0 3; pi/2 2; pi 0; 3pi/2 1", terms="1, cos x, sin x"),
+    "squares of waves": fit("0 3; 1 2; 2 0; 3 1; 5 2", terms="1, sin²x, cos²x"),
+    "a step and a pole": fit("1 3; 2 2; 4 0; 5 1; 6 2", terms="t > 3, 1/(t - 2.5), 1"),
+    "weighted": fit("0 6 1; 1 0 4; 2 0 1"),
+    "one left": fit("0 6 0; 1 0 2; 2 0 0"),
+    "weighted roots": fit("1 2 0.5; 2 3 2; 3 7 0; 4 8 1", terms="log(t), 1", target_formula="sqrt(y)"),
+    "nothing to compare": Work("compare", ()),
+    "the same twice": Work("compare", table("1 2; 2 1; 3 5"), options=Options(other_terms="t, 1")),
     "no stations": stations("classify", ""),
     "two stations": stations("classify", "1 1 1 1; 2 2 -1 1"),
     "alike": stations("classify", "1 1 1 1; 1.7 2 1 1; 2 1.6 1 1"),

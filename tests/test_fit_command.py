@@ -30,11 +30,13 @@ def test_files_as_teachers_saved_them(reference, capsys):
         assert (result["rows_used"], result.get("correct")) == (case["rows_used"], case.get("correct"))
 
 
-def test_json_has_exactly_the_agreed_fields_and_notes_stay_out_of_it(fit):
+def test_json_has_exactly_the_agreed_fields(fit):
     status, output, errors = fit("x,y\n1,1\n1,2\n1,6\n2,NA", "--json")
     assert status == 0
     assert json.loads(output) == {
         "coefficients": [1.5, 1.5],
+        "terms": ["1", "x"],
+        "notes": errors.splitlines()[2:],
         "rank": 1,
         "rows_used": 3,
         "rows_skipped": 1,

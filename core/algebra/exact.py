@@ -15,7 +15,7 @@ from operator import mul
 
 from ..text.errors import InputError
 from ..text.numerals import parse_number
-from .projection import refuse_masked
+from .projection import check_weights, refuse_masked
 
 ExactVector = tuple[Fraction, ...]
 ExactMatrix = tuple[ExactVector, ...]
@@ -37,6 +37,7 @@ class ExactProjection:
     rank: int
     null_space: ExactMatrix = field(repr=False)
     """A row for each column that depends on earlier ones. It ends with a 1 at that column, then zeros."""
+    weights: ExactVector | None = field(default=None, repr=False)
 
     @property
     def is_unique(self) -> bool:
@@ -44,34 +45,42 @@ class ExactProjection:
 
     @cached_property
     def sse(self) -> Fraction:
-        return dot(self.e, self.e)
+        return dot(self.e, weighted(self.e, self.weights))
 
     @cached_property
     def has_intercept(self) -> bool:
-        return any(column[0] and len(set(column)) == 1 for column in transpose(self.A))
+        fitted = [row for i, row in enumerate(self.A) if self.weights is None or self.weights[i]]
+        return any(column[0] and len(set(column)) == 1 for column in transpose(fitted))
 
     @cached_property
     def r_squared(self) -> Fraction | None:
-        total = dot(self.b, self.b)
+        heavy = weighted(self.b, self.weights)
+        total = dot(self.b, heavy)
         if self.has_intercept:
-            total -= sum(self.b) ** 2 / Fraction(len(self.b))
+            total -= sum(heavy) ** 2 / Fraction(sum(self.weights or [len(self.b)]))
         return 1 - self.sse / total if total else None
 
     @property
     def angle(self) -> float | None:
-        total = dot(self.b, self.b)
+        total = dot(self.b, weighted(self.b, self.weights))
         if not total:
             return None
         return math.atan2(math.sqrt(self.sse / total), math.sqrt(1 - self.sse / total))
 
+    @cached_property
+    def leverage(self) -> ExactVector:
+        return tuple(map(dot, self.A, transpose(self.pseudo_inverse())))
+
     def pseudo_inverse(self) -> ExactMatrix:
-        return pseudo_inverse_columns(self.A, range(len(self.A)))
+        return pseudo_inverse_columns(self, range(len(self.A)))
 
     def projector(self) -> ExactMatrix:
         return product(self.A, self.pseudo_inverse())
 
 
-def project_exact(A: Iterable[Iterable[object]], b: Iterable[object]) -> ExactProjection:
+def project_exact(
+    A: Iterable[Iterable[object]], b: Iterable[object], weights: Iterable[object] | None = None
+) -> ExactProjection:
     """Project b (n entries) onto the columns of A (n rows of k) with no rounding.
 
     Entries are integers, Fractions or strings such as "1.7" and "1/3"; a float stands for the digits
@@ -89,38 +98,48 @@ def project_exact(A: Iterable[Iterable[object]], b: Iterable[object]) -> ExactPr
         raise InputError("numbers.not_a_matrix")
     if len(rows) != len(target):
         raise InputError("numbers.mismatch", rows=len(rows), entries=len(target))
-    columns = transpose(rows)
-    gram = _Gram(columns)
-    x = gram.minimum_norm([dot(column, target) for column in columns])
+    w = None
+    if weights is not None:
+        w = tuple(_entry(value, i, "w") for i, value in enumerate(_listed(weights, "numbers.not_weights"), 1))
+        check_weights([(entry > 0) - (entry < 0) for entry in w], len(rows))
+    columns, heavy = transpose(rows), weighted(target, w)
+    gram = _Gram(columns, w)
+    x = gram.minimum_norm([dot(column, heavy) for column in columns])
     p = gram.combine(x)
     e = tuple(b_i - p_i for b_i, p_i in zip(target, p, strict=True))
-    return ExactProjection(rows, target, x, p, e, len(gram.pivots), gram.null_space)
+    return ExactProjection(rows, target, x, p, e, len(gram.pivots), gram.null_space, w)
 
 
-def gram_inverse(A: ExactMatrix) -> ExactMatrix:
-    """(AᵀA)⁻¹, for independent columns."""
-    gram = _Gram(transpose(A))
-    size = range(len(A[0]))
+def gram_inverse(fit: ExactProjection) -> ExactMatrix:
+    """(AᵀWA)⁻¹, for independent columns."""
+    gram = _Gram(transpose(fit.A), fit.weights)
+    size = range(len(fit.coefficients))
     return tuple(gram.particular([Fraction(i == j) for j in size]) for i in size)
 
 
-def pseudo_inverse_columns(A: ExactMatrix, indices: Iterable[int]) -> ExactMatrix:
+def pseudo_inverse_columns(fit: ExactProjection, indices: Iterable[int]) -> ExactMatrix:
     """Some columns of A⁺, without the cost of the rest."""
-    gram = _Gram(transpose(A))
-    return transpose([gram.minimum_norm(A[i]) for i in indices])
+    gram, weights = _Gram(transpose(fit.A), fit.weights), fit.weights or (1,) * len(fit.A)
+    return transpose([gram.minimum_norm([weights[i] * entry for entry in fit.A[i]]) for i in indices])
 
 
-def is_affordable(columns: Sequence[Sequence[Fraction]]) -> bool:
+def weighted(vector: ExactVector, weights: ExactVector | None) -> ExactVector:
+    return vector if weights is None else tuple(map(mul, vector, weights))
+
+
+def is_affordable(columns: Sequence[Sequence[Fraction]], weights: ExactVector | None = None) -> bool:
     """Whether the columns of A, followed by b, can be solved exactly within MAX_COST."""
     words = 0.0
-    for column in columns:
+    # The weights enter every column's dot products once, and a column's own entries twice.
+    shares = [(column, 1.0) for column in columns] + ([(weights, len(columns) / 2)] if weights else [])
+    for column, share in shares:
         scale = 1
         for denominator in {value.denominator for value in column}:
             scale = math.lcm(scale, denominator)
             if scale.bit_length() ** 2 > 900 * MAX_COST / len(column):
                 return False
         size = max(value.numerator.bit_length() - value.denominator.bit_length() for value in column)
-        words += (2 * (scale.bit_length() + max(size, 0)) + len(column).bit_length()) / 30
+        words += share * (2 * (scale.bit_length() + max(size, 0)) + len(column).bit_length()) / 30
     n, k = len(columns[0]), len(columns)
     overhead = 40
     gram = n * k * k * (overhead + (words / k) ** 2 / 4)
@@ -142,14 +161,16 @@ def product(left: ExactMatrix, right: ExactMatrix) -> ExactMatrix:
 
 
 class _Gram:
-    """AᵀA, reduced once so that it can be solved for any right side in its range."""
+    """AᵀWA, reduced once so that it can be solved for any right side in its range."""
 
-    def __init__(self, columns: ExactMatrix) -> None:
+    def __init__(self, columns: ExactMatrix, weights: ExactVector | None = None) -> None:
         self.columns, self.scales = zip(*map(_whole, columns), strict=True)
         k = len(columns)
+        whole_weights, unit = _whole(weights or ())
+        heavy = [list(map(mul, u, whole_weights)) for u in self.columns] if weights else self.columns
         rows = [
-            [sum(map(mul, u, v)) for v in self.columns] + [int(i == j) for j in range(k)]
-            for i, u in enumerate(self.columns)
+            [sum(map(mul, u, v)) for v in self.columns] + [unit * (i == j) for j in range(k)]
+            for i, u in enumerate(heavy)
         ]
         self.pivots: list[int] = []
         self.divisor = 1

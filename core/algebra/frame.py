@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .projection import Matrix, Projection, Vector, length
+from .projection import Matrix, Projection, Vector, length, stretched
 
 _PARALLEL = 1e-13
 
@@ -29,11 +29,14 @@ class Frame:
 def true_frame(fit: Projection) -> Frame:
     """The frame in which the column space is the floor and e points up.
 
+    For a fit with weights it is a frame of the stretched space, so it takes vectors times √w.
+
     >>> from spanfit.core import project
     >>> fit = project([[1, 0], [1, 1], [1, 2], [1, 3]], [1, 0, 0, 1])
     >>> true_frame(fit).coordinates(fit.b).round(12) + 0
     array([1., 0., 1.])
     """
+    fit = stretched(fit)
     n, k = fit.A.shape
     is_slice = fit.rank > 2
     found: list[Vector] = []

@@ -36,6 +36,8 @@ class Projection:
     rank: int
     null_space: Matrix = field(repr=False)
     """A row for each column that depends on earlier ones. It ends with a 1 at that column, then zeros."""
+    weights: Vector | None = field(default=None, repr=False)
+    """With weights, "nearest" makes Σwe² least, and lengths and angles are those of rows stretched by √w."""
 
     @property
     def is_unique(self) -> bool:
@@ -44,47 +46,74 @@ class Projection:
 
     @property
     def sse(self) -> float:
-        """‖e‖²."""
-        return length(self.e) * length(self.e)
+        """‖e‖², or Σwe²."""
+        size = length(stretch(self.e, self.weights))
+        return size * size
 
     @cached_property
     def has_intercept(self) -> bool:
         """Whether some column is a constant other than 0."""
-        return _constant_column(self.A) is not None
+        return _constant_column(self.A, self.weights) is not None
 
     @cached_property
     def r_squared(self) -> float | None:
         """Centred with an intercept and uncentred without; None when b has nothing to explain."""
-        total = self.b
+        total, weights = self.b, self.weights
         if self.has_intercept:
-            total = total - total[0]
-            total -= total.mean()
-        return max(0.0, 1 - (length(self.e) / length(total)) ** 2) if total.any() else None
+            total = total - total[0 if weights is None else weights.argmax()]
+            total -= np.average(total, weights=weights)
+        total, e = stretch(total, weights), stretch(self.e, weights)
+        return max(0.0, 1 - (length(e) / length(total)) ** 2) if total.any() else None
 
     @property
     def angle(self) -> float | None:
         """Between b and the column space, in radians and uncentred; None when b = 0."""
-        return math.atan2(length(self.e), length(self.p)) if self.b.any() else None
+        b, p, e = (stretch(vector, self.weights) for vector in (self.b, self.p, self.e))
+        return math.atan2(length(e), length(p)) if b.any() else None
+
+    @cached_property
+    def leverage(self) -> Vector:
+        """The diagonal of P: how far each row's fitted value follows its own entry of b."""
+        centres = _centres(self.A, self.b, self.weights, _constant_column(self.A, self.weights))
+        _, Q, _ = self._factors(self.A - centres[:-1])
+        return stretch(
+            np.minimum(np.einsum("ij,ij->i", Q, Q), 1),
+            None if self.weights is None else np.sign(self.weights),
+        )
 
     def pseudo_inverse(self) -> Matrix:
-        """A⁺, of shape (k, n)."""
-        recipes, Q, R = self._factors()
-        return recipes.shortest(np.asarray(np.linalg.solve(R, Q.T), float))
+        """A⁺, of shape (k, n), which takes b to the coefficients."""
+        recipes, Q, R = self._factors(self.A)
+        return recipes.shortest(np.asarray(np.linalg.solve(R, stretch(Q, self.weights).T), float))
 
     def projector(self) -> Matrix:
-        """P = AA⁺, of shape (n, n)."""
-        _, Q, _ = self._factors()
+        """P = AA⁺, of shape (n, n), which takes b to p."""
+        if self.weights is not None:
+            return self.A @ self.pseudo_inverse()
+        _, Q, _ = self._factors(self.A)
         return Q @ Q.T
 
-    def _factors(self) -> tuple[Recipes, Matrix, Matrix]:
-        R = np.asarray(np.linalg.qr(self.A, "r"))
-        recipes = Columns(R, _tolerance(self.A), self.rank).best_conditioned()
-        return recipes, *np.linalg.qr(self.A[:, recipes.kept])
+    def _factors(self, columns: Matrix) -> tuple[Recipes, Matrix, Matrix]:
+        A = stretch(columns, self.weights)
+        recipes = Columns(np.asarray(np.linalg.qr(A, "r")), _tolerance(A), self.rank).best_conditioned()
+        return recipes, *np.linalg.qr(A[:, recipes.kept])
 
 
-def project(A: ArrayLike, b: ArrayLike) -> Projection:
+def stretch(rows: Matrix, weights: Vector | None) -> Matrix:
+    """Each row, or each entry of a vector, times √w."""
+    return rows if weights is None else (rows.T * np.sqrt(weights)).T
+
+
+def stretched(fit: Projection) -> Projection:
+    """The same fit with no weights, in the coordinates where its right angle is true."""
+    A, b, p, e = (stretch(part, fit.weights) for part in (fit.A, fit.b, fit.p, fit.e))
+    return Projection(A, b, fit.coefficients, p, e, fit.rank, fit.null_space)
+
+
+def project(A: ArrayLike, b: ArrayLike, weights: ArrayLike | None = None) -> Projection:
     """Project b, of shape (n,), onto the columns of A, of shape (n, k).
 
+    `weights` are n numbers, none negative and not all 0. A row of weight 0 is not fitted, but has p and e.
     A may be tall, wide or rank-deficient. The rank counts the singular values above (10k + √n)·ε, once
     each column has length 1. The result holds copies of A and b. Bad input raises `InputError`.
 
@@ -92,32 +121,57 @@ def project(A: ArrayLike, b: ArrayLike) -> Projection:
     array([ 5., -3.])
     """
     return project_arrays(
-        _real_array(A, 2, "numbers.not_a_matrix"), _real_array(b, 1, "numbers.not_a_vector")
+        _real_array(A, 2, "numbers.not_a_matrix"),
+        _real_array(b, 1, "numbers.not_a_vector"),
+        None if weights is None else _real_array(weights, 1, "numbers.not_weights"),
     )
 
 
-def project_arrays(A: Matrix, b: Vector) -> Projection:
-    """For arrays that nobody will change, and that may be too large to copy."""
+def project_arrays(A: Matrix, b: Vector, weights: Vector | None = None, noise: float = 0) -> Projection:
+    """For arrays that nobody will change, and that may be too large to copy.
+
+    `noise` is the relative error in the entries, where that is more than their rounding.
+    """
     n, k = A.shape
     if n != len(b):
         raise InputError("numbers.mismatch", rows=n, entries=len(b))
+    if weights is not None:
+        check_weights(np.sign(_finite(weights)), n)
     with np.errstate(all="ignore"):
-        constant = _constant_column(A)
-        shift = _centres(A, b, constant)
-        centred = _finite(_triangle(A, b, shift))
+        constant = _constant_column(A, weights)
+        shift = _centres(A, b, weights, constant)
+        centred = _finite(_triangle(A, b, weights, shift))
         # Adding the centres back only adds multiples of the constant column.
-        per_centre = np.zeros(k) if constant is None else np.eye(1, k, constant)[0] / A[0, constant]
+        heaviest = 0 if weights is None else weights.argmax()
+        per_centre = np.zeros(k) if constant is None else np.eye(1, k, constant)[0] / A[heaviest, constant]
         whole = _finite(centred[:, :k] + np.outer(centred[:, :k] @ per_centre, shift[:k]))
-        columns = Columns(whole, _tolerance(A))
+        columns = Columns(whole, max(noise, _tolerance(A)))
         recipes = columns.best_conditioned(constant)
         kept, x = recipes.kept, np.zeros(k)
         Q, R = np.linalg.qr(centred[:, kept])
         x[kept] = np.linalg.solve(R, Q.T @ centred[:, k])
-        e = _finite(_residual(A, b, shift, x)) if len(kept) < n else np.zeros(n)
+        e = _residual(A, b, shift, x)
         x = _finite(x + per_centre * (shift[k] - shift[:k] @ x))
         from_the_left = columns.from_the_left()
         _finite(np.vstack([from_the_left.weights, recipes.weights]))
-        return Projection(A, b, recipes.shortest(x[kept]), b - e, e, len(kept), from_the_left.null_space())
+        x = recipes.shortest(x[kept])
+        is_fitted = np.ones(n, bool) if weights is None else weights > 0
+        if len(kept) == np.count_nonzero(is_fitted):
+            e[is_fitted] = 0
+        # What holds among the columns on the fitted rows need not hold on the others.
+        if len(kept) < k or (constant is not None and np.ptp(A[:, constant])):
+            e[~is_fitted] = b[~is_fitted] - A[~is_fitted] @ x
+        return Projection(A, b, x, b - e, _finite(e), len(kept), from_the_left.null_space(), weights)
+
+
+def check_weights(signs: ArrayLike, rows: int) -> None:
+    signs = np.asarray(signs)
+    if len(signs) != rows:
+        raise InputError("numbers.weight_count", rows=rows, entries=len(signs))
+    if signs.min() < 0:
+        raise InputError("numbers.negative_weight", row=int(signs.argmin()) + 1)
+    if not signs.any():
+        raise InputError("numbers.no_weight")
 
 
 def _tolerance(A: Matrix) -> float:
@@ -157,18 +211,24 @@ def _finite(array: Matrix) -> Matrix:
     return array
 
 
-def _constant_column(A: Matrix) -> int | None:
-    candidates = np.flatnonzero((A[0] != 0) & (A[:100] == A[0]).all(axis=0))
-    return next((int(j) for j in candidates if (A[:, j] == A[0, j]).all()), None)
+def _fitted_rows(weights: Vector | None) -> slice | NDArray[np.bool_]:
+    return slice(None) if weights is None or weights.all() else weights > 0
 
 
-def _centres(A: Matrix, b: Vector, constant: int | None) -> Vector:
+def _constant_column(A: Matrix, weights: Vector | None) -> int | None:
+    rows = _fitted_rows(weights)
+    top = A[:100] if isinstance(rows, slice) else A[np.flatnonzero(rows)[:100]]
+    candidates = np.flatnonzero((top[0] != 0) & (top == top[0]).all(axis=0))
+    return next((int(j) for j in candidates if (A[:, j][rows] == top[0, j]).all()), None)
+
+
+def _centres(A: Matrix, b: Vector, weights: Vector | None, constant: int | None) -> Vector:
     """What to subtract from each column of [A b]. Any middling entry serves, and subtracts cleanly."""
     if constant is None:
         return np.zeros(A.shape[1] + 1)
-    every = max(1, len(b) // 1000)
-    sample = np.sort(np.column_stack([A[::every], b[::every]]), axis=0)
-    centres: Vector = sample[len(sample) // 2]
+    rows = range(len(b)) if weights is None else np.flatnonzero(weights)
+    some = np.asarray(rows[:: max(1, len(rows) // 1000)])
+    centres: Vector = np.sort(np.column_stack([A[some], b[some]]), axis=0)[len(some) // 2]
     centres[constant] = 0
     return centres
 
@@ -177,8 +237,8 @@ def _block_height(k: int) -> int:
     return max(_BLOCK_ENTRIES // (k + 1), 16 * (k + 1))
 
 
-def _triangle(A: Matrix, b: Vector, shift: Vector) -> Matrix:
-    """R of the QR factorisation of [A b] − shift."""
+def _triangle(A: Matrix, b: Vector, weights: Vector | None, shift: Vector) -> Matrix:
+    """R of the QR factorisation of √w·([A b] − shift)."""
     n, k = A.shape
     height = _block_height(k)
     triangles: list[Matrix] = []
@@ -190,6 +250,8 @@ def _triangle(A: Matrix, b: Vector, shift: Vector) -> Matrix:
         batch: Matrix = np.zeros((k + 1, -(-count // depth) * depth))
         np.subtract(A[rows].T, shift[:k, None], out=batch[:k, :count])
         np.subtract(b[rows], shift[k], out=batch[k, :count])
+        if weights is not None:
+            batch[:, :count] *= np.sqrt(weights[rows])
         blocks = batch.reshape(k + 1, -1, depth).transpose(1, 2, 0)
         triangles.extend(np.asarray(np.linalg.qr(blocks, "r")))
     return np.asarray(np.linalg.qr(np.vstack(triangles), "r"))

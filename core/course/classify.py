@@ -5,6 +5,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from ..model.simulated import noise
+from ..model.typed_terms import read_cell
 from ..scene.classify import classify_scene
 from ..scene.controls import button, group, text
 from ..scene.parts import Scene
@@ -12,7 +13,7 @@ from ..scene.setting import Setting
 from ..scene.working import working
 from ..state.rules import TableRules, free_names
 from ..state.work import Rows, Work
-from ..text.numerals import cell_text, parse_number
+from ..text.numerals import cell_text
 from . import distance
 from .page import Page, columns, rounded
 
@@ -25,7 +26,7 @@ def _cluster(seed: int, count: int, x: float, y: float, label: int) -> Rows:
 def _add_fourth(work: Work, value: object) -> Work:
     if len(work.rows) != 3:
         return work
-    xs, ys = ([parse_number(row[axis]) for row in work.rows] for axis in (0, 1))
+    xs, ys = ([Fraction(str(read_cell(row[axis]))) for row in work.rows] for axis in (0, 1))
     size = max(max(xs) - min(xs), max(ys) - min(ys)) or 1
     station = (cell_text(max(xs) + Fraction(size, 2)), cell_text(min(ys)), "-1", "-1")
     return replace(work, rows=(*work.rows, station), names=free_names(4, work.names))

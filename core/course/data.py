@@ -1,24 +1,34 @@
 """Your data: any table, fitted."""
 
+from contextlib import suppress
+
+from msgspec.structs import replace
+
 from ..model.downloads import coefficients_csv, rows_csv
 from ..model.regression import Regression, regress
+from ..model.selection import Selection
 from ..model.simulated import SIMULATED
+from ..model.spelling import as_typed
+from ..model.terms import Variable, columns_in, polynomial_terms
 from ..scene.controls import Part, button, group, text
 from ..scene.data import data_scene
 from ..scene.parts import Scene, blank_scene
 from ..scene.setting import Setting
 from ..scene.table_controls import coefficients, column_choices, intake, reading
 from ..state.cache import remembered
-from ..state.rules import TableRules, free_names
-from ..state.source import SOURCE_EDITS, selection_of, table_of
+from ..state.choice_edits import CHOICE_EDITS, TYPED_EDITS
+from ..state.edits import Change, Handler
+from ..state.rules import MAX_POINT_TERMS, TableRules, free_names
+from ..state.source import READING_EDITS, selection_of, table_of
 from ..state.work import Options, Source, Work
+from ..tables import Table
 from ..text.errors import InputError
 from ..text.numerals import cell_text
 from ..text.words import Message, Words
-from . import classify, fit
-from .page import Page, letter_options, term_options
+from . import classify, compare, fit
+from .page import Page, formula_field, letter_options, term_options
 
-_regress, _draw = remembered(regress), remembered(data_scene)
+_regress, _draw, _coefficients = remembered(regress), remembered(data_scene), remembered(coefficients)
 
 
 def _regression(work: Work, words: Words | None = None) -> Regression:
@@ -26,23 +36,80 @@ def _regression(work: Work, words: Words | None = None) -> Regression:
     return _regress(table, selection_of(work, table))
 
 
+def _shows_leverage(work: Work) -> bool:
+    return bool(work.view.switches.get("leverage"))
+
+
+def _if_it_fits(handler: Handler) -> Handler:
+    """A mistake in what is typed keeps the last good fit."""
+
+    def edit(work: Work, value: object) -> Work | Change:
+        result = handler(work, value)
+        _regression(result.work if isinstance(result, Change) else result)
+        return result
+
+    return edit
+
+
 def _page_to_drag_on(regression: Regression) -> Page | None:
-    chosen = regression.selection
-    is_railway = (
-        len(chosen.predictors) == 2 and len(regression.term_names) == 3 and chosen.positive is not None
-    )
-    page = classify.PAGE if is_railway else fit.PAGE if len(chosen.predictors) == 1 else None
-    return page if page and len(regression.problem.rows) in page.rules.rows else None
+    problem, other = regression.problem, regression.other
+    models = [problem, other] if other else [problem]
+    used = set(columns_in(problem.target, *(term for model in models for term in model.terms)))
+    is_railway = regression.selection.positive is not None and problem.terms == polynomial_terms([0, 1])
+    if is_railway and not other and problem.weights is None:
+        page = classify.PAGE
+    elif (
+        used == {0, 1}
+        and not regression.groups
+        and max(len(model.terms) for model in models) <= MAX_POINT_TERMS
+    ):
+        page = compare.PAGE if other else fit.PAGE
+    else:
+        return None
+    return page if len(problem.rows) in page.rules.rows else None
 
 
 def _drag(work: Work, value: object) -> Work:
     regression = _regression(work)
     if not (page := _page_to_drag_on(regression)):
         return work
-    rows = tuple(zip(*(map(cell_text, column) for column in regression.problem.exact_columns), strict=True))
+    problem, options = regression.problem, work.options
+    order = (
+        [0, 1, 2, 2]
+        if page.rules.has_labels
+        else [0, 1]
+        if problem.weights is None
+        else [0, 1, problem.weights]
+    )
+    rows = tuple(zip(*(map(cell_text, problem.exact_columns[j]) for j in order), strict=True))
     if page.rules.has_labels:
-        return Work(page.name, tuple((*row, row[-1]) for row in rows), free_names(len(rows)))
-    return Work(page.name, rows, options=work.options)
+        return Work(page.name, rows, free_names(len(rows)))
+    names = page.rules.names(Work(page.name, rows, options=Options(letters=options.letters)))
+    is_polynomial = problem.terms == polynomial_terms([0], options.degree, options.intercept)
+    typed = replace(
+        options,
+        terms="" if is_polynomial else as_typed(problem.terms, names),
+        target_formula="" if problem.target == Variable(1) else as_typed([problem.target], names),
+        other_terms=as_typed(regression.other.terms, names) if regression.other else "",
+    )
+    return Work(page.name, rows, options=typed)
+
+
+def _formulas(words: Words, table: Table, chosen: Selection) -> list[Part]:
+    """As typed, or as the controls write them. Those of a table of ours follow its language."""
+    typed = {
+        "terms": chosen.terms,
+        "target_formula": chosen.target_formula,
+        "other_terms": chosen.other_terms,
+    }
+    with suppress(InputError):
+        terms, target, other = chosen.model(table)
+        for name, written in zip(typed, (terms, [target], other), strict=True):
+            typed[name] = (
+                typed[name] if typed[name] and not chosen.aliases else as_typed(written, table.names)
+            )
+    labels = ("terms.label", "terms.target", "data.compare_with")
+    return [formula_field(name, words(label), typed[name]) for name, label in zip(typed, labels, strict=True)]
 
 
 def _scene(setting: Setting) -> Scene:
@@ -50,43 +117,60 @@ def _scene(setting: Setting) -> Scene:
     table, refusal = None, []
     messages: tuple[Message, ...] = ()
     choices: list[Part] = []
+    formulas: list[Part] = []
     results: list[Part] = []
     try:
         table = table_of(work, words)
-        choices = column_choices(words, table, selection_of(work, table)) + term_options(setting)
+        *formulas, other = _formulas(words, table, chosen := selection_of(work, table))
+        choices = [
+            *column_choices(words, table, chosen),
+            *term_options(setting),
+            other | {"placeholder": "1"},
+        ]
+        choices.append(text(words("data.terms_help"), "caption"))
         regression = _regression(work, words)
         messages = regression.notes
-        scene |= _draw(words, regression)
+        scene |= _draw(words, regression, _shows_leverage(work))
         buttons = [
             button("download", words(f"data.download_{name}"), f"{name}.csv")
             for name in ("coefficients", "rows")
         ]
         if _page_to_drag_on(regression):
             buttons.append(button("drag", words("data.drag")))
-        results = [*coefficients(words, regression), group("row", *buttons)]
+        results = [*_coefficients(words, regression), group("row", *buttons)]
     except InputError as error:
         refusal, messages = [text(words.say(error.message), "refusal")], (error.message,)
     fitting = group("columns", group("stack", *choices), group("stack", *results))
     preview = group(
         "stack", *[text(words("data.preview"), "heading")] * bool(table), *reading(setting, table, messages)
     )
-    return scene | {"toolbar": [intake(setting)], "below": [*refusal, fitting, preview]}
+    return scene | {"toolbar": [*formulas, intake(setting)], "below": [*refusal, fitting, preview]}
 
 
 PAGE = Page(
     "data",
-    TableRules(range(1), range(1, 2), intercept=None, has_source=True),
+    TableRules(range(1), range(1, 2), intercept=None, has_source=True, has_other_model=True),
     {
-        name: Work("data", (), options=Options(degree=table.degree), source=Source(name))
+        name: Work(
+            "data",
+            (),
+            options=Options(degree=table.degree),
+            source=Source(name, predictors=table.predictors, target=table.target),
+        )
         for name, table in SIMULATED.items()
     },
     _scene,
     letter_options,
-    SOURCE_EDITS | {"drag": _drag},
+    READING_EDITS
+    | CHOICE_EDITS
+    | {name: _if_it_fits(edit) for name, edit in TYPED_EDITS.items()}
+    | {"drag": _drag},
     {
         "coefficients.csv": lambda setting: coefficients_csv(
             _regression(setting.work, setting.words), setting.words
         ),
-        "rows.csv": lambda setting: rows_csv(_regression(setting.work, setting.words), setting.words),
+        "rows.csv": lambda setting: rows_csv(
+            _regression(setting.work, setting.words), setting.words, _shows_leverage(setting.work)
+        ),
     },
 )

@@ -1,20 +1,21 @@
 """Fit a line: the landing page."""
 
 from ..model.simulated import noise
-from ..scene.controls import Part, button, text
+from ..model.spelling import as_typed
+from ..scene.controls import Part, button, group, text
 from ..scene.fit import fit_scene
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.working import working
-from ..state.rules import TableRules
-from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS
-from ..state.work import Options, Work
-from ..text.errors import InputError
-from ..text.numerals import cell_text
-from . import plane
-from .page import Page, columns, letter_options, rounded, term_options
+from ..state.model_edits import model_edits, typed_terms, with_options
+from ..state.rules import TableRules, is_graph
+from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, matrix_rows
+from ..state.work import Options, Rows, Work
+from . import compare, plane
+from .page import Page, columns, formula_field, letter_options, rounded, term_options, weight_option
+from .samples import OVERFITTING, WAVE
 
-_RULES = TableRules(range(501), range(2, 3), intercept=None)
+_RULES = TableRules(range(501), range(2, 4), 1, intercept=None, has_weights=True)
 # F. J. Anscombe, "Graphs in Statistical Analysis", The American Statistician 27 (1973), 17–21.
 _ANSCOMBE_X = "10 8 13 9 11 14 6 4 12 7 5"
 _ANSCOMBE = (
@@ -26,23 +27,37 @@ _ANSCOMBE = (
 
 
 def _as_vectors(work: Work, value: object) -> Work:
-    if not (system := _RULES.problem(work).in_fractions):
-        raise InputError("derivation.too_long")
-    A, b = system
-    rows = tuple(tuple(map(cell_text, (*row, entry))) for row, entry in zip(A, b, strict=True))
+    rows = matrix_rows(_RULES.problem(work))
     return Work(plane.PAGE.name, rows, options=Options(letters=work.options.letters))
+
+
+def _to_compare(work: Work, value: object) -> Work:
+    return Work(compare.PAGE.name, work.rows, options=work.options)
+
+
+def _model(rows: Rows, terms: str, target: str = "") -> Work:
+    return with_options(typed_terms(Work("fit", rows), terms), target_formula=target)
 
 
 def _scene(setting: Setting) -> Scene:
     words, problem = setting.words, setting.problem
-    vectors = [button("as_vectors", words("fit.as_vectors"))]
-    if not (0 < len(problem.rows) <= MAX_ROWS and len(problem.terms) <= MAX_COLUMNS):
-        limit = words("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
-        vectors = [vectors[0] | {"enabled": ["never"]}, text(limit, "caption") | {"name": "guide"}]
-    beside: list[Part] = [text(words("fit.table_help")) | {"name": "guide"}, *vectors]
+    options, vectors = setting.work.options, button("as_vectors", words("fit.as_vectors"))
+    is_small = 0 < len(problem.rows) <= MAX_ROWS and len(problem.terms) <= MAX_COLUMNS
+    limit = words("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
+    onward = [vectors if is_small else vectors | {"enabled": ["never"]}]
+    onward += [button("to_compare", words("fit.to_compare"))] * is_graph(problem)
+    beside: list[Part] = [
+        *(text(words(key)) | {"name": "guide"} for key in ("fit.table_help", "terms.help")),
+        group("row", *onward),
+        *[text(limit, "caption") | {"name": "guide"}] * (not is_small),
+    ]
+    fields = [
+        formula_field("terms", words("terms.label"), options.terms or as_typed(problem.terms, problem.names)),
+        formula_field("target_formula", words("terms.target"), options.target_formula or "y"),
+    ]
     if any(2 * len(set(columns(*pair)) & set(setting.work.rows)) > 11 for pair in _ANSCOMBE):
         beside.append(text(words("fit.credit"), "caption"))
-    return fit_scene(setting) | {"below": [working(setting, words("fit.tab"), *beside)]}
+    return fit_scene(setting) | {"toolbar": fields, "below": [working(setting, words("fit.tab"), *beside)]}
 
 
 PAGE = Page(
@@ -57,9 +72,16 @@ PAGE = Page(
         "many": tuple(
             rounded(i / 20 - 4, 1 + 0.6 * (i / 20 - 4) + e) for i, e in enumerate(noise(7, 200, 1.2))
         ),
+        "mean": _model(columns("0 1 2", "6 0 0"), "1"),
+        "wave": _model(WAVE, "1, sin(2πt/12), cos(2πt/12)"),
+        "growth": _model(columns("0 1 2 3 4 5", "2 5 7 19 27 70"), "1, t", "log(y)"),
+        "circle": _model(columns("0 4 0 4 2 5", "0 0 2 3 3.5 1"), "1, t, y", "t² + y²"),
+        "stick": _model(columns("0 1 2 3 4 5 6", "1.2 1.8 3.3 3.9 3.2 1.7 1.1"), "1, t, abs(t - 3)"),
+        "doubtful": columns("1 2 3 4 5", "1.1 2.2 2.8 6.5 5.1", "1 1 1 0.1 1"),
+        "overfitting": OVERFITTING,
         **{f"anscombe{i}": columns(*pair) for i, pair in enumerate(_ANSCOMBE, 1)},
     },
     _scene,
-    lambda setting: term_options(setting) + letter_options(setting),
-    {"as_vectors": _as_vectors},
+    lambda setting: [*term_options(setting), weight_option(setting), *letter_options(setting)],
+    model_edits(_RULES) | {"as_vectors": _as_vectors, "to_compare": _to_compare},
 )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ..derivation.steps import Derivation
+from ..derivation.steps import derivation_of
 from ..scene.controls import Part, checkbox
 from ..scene.parts import Scene
 from ..scene.setting import Setting
@@ -27,10 +27,12 @@ def _options(setting: Setting) -> list[Part]:
 
 
 def _scene(setting: Setting) -> Scene:
-    fit, words, beside = setting.problem.exact_fit, setting.words, []
-    if fit:
-        passage = Derivation(fit, words, setting.work.options.decimals).one_column()
-        beside = [passage_part(passage, words, fit.rank) | {"when": ["!hidden"]}]
+    problem, words, beside = setting.problem, setting.words, []
+    if derivation := derivation_of(problem, words, setting.work.options.decimals):
+        beside = [
+            passage_part(derivation.one_column(), words, problem.solve().projection.rank)
+            | {"when": ["!hidden"]}
+        ]
     return line_scene(setting) | {"below": [working(setting, setting.words("plane.tab"), *beside)]}
 
 

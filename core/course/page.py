@@ -59,6 +59,16 @@ def letter_options(setting: Setting) -> list[Part]:
     ]
 
 
+def formula_field(name: str, label: str, typed: str) -> Part:
+    return Part(kind="field", name=name, label=label, text=typed, look="formula")
+
+
+def weight_option(setting: Setting) -> Part:
+    return checkbox("weighted", setting.words("shell.weights"), setting.words.notation.weighted) | {
+        "when": ["!empty"]
+    }
+
+
 def term_options(setting: Setting) -> list[Part]:
     words, options = setting.words, setting.work.options
     degrees = options_of((degree, str(degree)) for degree in range(1, MAX_DEGREE + 1))

@@ -10,10 +10,13 @@ from ..state.paste import paste
 from ..state.saved import check_size, from_file, from_token, read
 from ..state.work import Attachment, Options, View, Work
 from ..text.errors import InputError
-from . import classify, data, distance, fit, line, plane, stability
+from . import classify, compare, data, distance, fit, line, plane, stability
 from .page import Page
 
-PAGES = {module.PAGE.name: module.PAGE for module in (line, plane, fit, classify, distance, data, stability)}
+PAGES = {
+    module.PAGE.name: module.PAGE
+    for module in (line, plane, fit, compare, classify, distance, data, stability)
+}
 LANDING = fit.PAGE
 
 

@@ -1,7 +1,7 @@
 """Matrices as they are written: exact where that can be read, otherwise rounded and marked so."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from decimal import Context
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -79,6 +79,8 @@ Formula = list[str | Written | Ratio | Equals]
 @dataclass(frozen=True)
 class Writer:
     decimals: bool
+    twins: Mapping[str, ExactMatrix] | None = None
+    """For a fit in floats, each block as other rounding makes it. What differs is noise, and is 0."""
 
     def value(self, block: Block) -> Formula:
         return self.statement("=", block)
@@ -88,12 +90,13 @@ class Writer:
 
         Rounded operands get as many digits as it takes for the result to follow from them by hand.
         """
+        result = self._cleaned(result)
         for digits in _TRIED_DIGITS:
             left, right = (self._write(block, digits) for block in operands)
             is_checkable = operator or len(left.cells[0]) == left.block.shape[1]
             if not is_checkable or _follows(left.values, operator, right.values, result.entries):
                 break
-        is_exact, last = left.is_exact and right.is_exact, self._write(result, DIGITS)
+        is_exact, last = left.is_exact and right.is_exact and not self.twins, self._write(result, DIGITS)
         ending: Formula = [Equals(is_exact and last.is_exact), last]
         if operator != "/":
             return [Equals(is_exact), left, operator, right, *ending]
@@ -110,9 +113,19 @@ class Writer:
         """Parts side by side. A part "=" becomes "≈" if any block is rounded."""
         written = [self._write(part, DIGITS) if isinstance(part, Block) else part for part in parts]
         is_exact = all(isinstance(part, str) or part.is_exact for part in written)
-        return [Equals(is_exact) if part == "=" else part for part in written]
+        return [Equals(is_exact and not self.twins) if part == "=" else part for part in written]
+
+    def _cleaned(self, block: Block) -> Block:
+        if not self.twins or block.slot not in self.twins:
+            return block
+        entries = tuple(
+            tuple(entry * (abs(entry - twin) < abs(entry) / 1000) for entry, twin in zip(*rows, strict=True))
+            for rows in zip(block.entries, self.twins[block.slot], strict=True)
+        )
+        return replace(block, entries=entries)
 
     def _write(self, block: Block, digits: int) -> Written:
+        block = self._cleaned(block)
         entries = [entry for row in block.entries for entry in row]
         ends = all(Fraction(rounded(entry, _LONGEST_DECIMAL)) == entry for entry in entries)
         is_short = all(max(abs(entry.numerator), entry.denominator) < _LONGEST_PART for entry in entries)

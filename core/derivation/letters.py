@@ -11,12 +11,17 @@ _ROLES: dict[str, Role] = {"A": "column", "a": "column", "b": "data", "p": "fit"
 
 
 def spell(formula: str, notation: Notation, is_coloured: bool = True) -> str:
-    """<a3> and <xhat3> are the third column and coefficient, and <T> is the transpose."""
+    """<a3> and <xhat3> are the third column and coefficient, and <T> is the transpose.
+
+    With weights, <T> brings W with it and <W> marks a length or A⁺ as weighted.
+    """
 
     def letter(match: re.Match[str]) -> str:
         name, number = match.groups()
         if name == "T":
-            return r"^{\mathsf{T}}"
+            return r"^{\mathsf{T}}" + " W " * notation.weighted
+        if name == "W":
+            return notation.symbols()[name].latex
         symbol = notation.numbered(name, int(number) - 1) if number else notation[name]
         colour = rf"\color{{{_ROLES[name]}}}" if is_coloured and name in _ROLES else ""
         return f"{{{colour}{symbol.latex}}}"

@@ -6,14 +6,29 @@ from fractions import Fraction
 from functools import cached_property
 
 from ..algebra.elimination import eliminate
-from ..algebra.exact import ExactProjection, dot, gram_inverse, product, pseudo_inverse_columns, transpose
+from ..algebra.exact import (
+    ExactMatrix,
+    ExactProjection,
+    ExactVector,
+    dot,
+    gram_inverse,
+    product,
+    pseudo_inverse_columns,
+    transpose,
+    weighted,
+)
+from ..model.problem import Problem
+from ..model.spelling import LATEX, as_factor, spelt
+from ..model.stand_in import stand_in
+from ..model.terms import Variable, polynomial_terms
 from ..text.roles import Role
 from ..text.words import Words
-from .blocks import MOST_SHOWN, Block, Form, Formula, Writer, shown
+from .blocks import MOST_SHOWN, Block, Form, Formula, Ratio, Writer, Written, shown
 from .latex import matrix
 from .letters import APART, series
 
 _LONGEST_BITS = 6000
+_JITTER = 1e-13
 _WIDEST = 12
 """A copy has every row, but no matrix with more columns than this."""
 
@@ -27,23 +42,43 @@ class Passage:
     """Whether another rank would need other formulas, and not just other numbers in them."""
 
 
-def is_workable(fit: ExactProjection) -> bool:
-    """Whether the working can be written in well under a second."""
-    return max(entry.denominator.bit_length() for entry in fit.coefficients) <= _LONGEST_BITS
+def derivation_of(
+    problem: Problem, words: Words, decimals: bool = False, is_whole: bool = False
+) -> "Derivation | None":
+    """None unless the working can be written in well under a second. `is_whole` leaves out no row."""
+    if not len(problem.rows):
+        return None
+    floats = problem.solve().projection
+    fit = problem.exact_fit if problem.is_rational else stand_in(floats)
+    if not fit or max(entry.denominator.bit_length() for entry in fit.coefficients) > _LONGEST_BITS:
+        return None
+    if problem.is_rational:
+        return Derivation(problem, fit, words, Writer(decimals), is_whole)
+    if not (twin := stand_in(floats, _JITTER)):
+        return None
+    twins = Derivation(problem, twin, words, Writer(True), is_whole).blocks()
+    return Derivation(problem, fit, words, Writer(True, twins), is_whole)
 
 
 class Derivation:
     def __init__(
-        self, fit: ExactProjection, words: Words, decimals: bool = False, is_whole: bool = False
+        self, problem: Problem, fit: ExactProjection, words: Words, writer: Writer, is_whole: bool
     ) -> None:
-        self._fit, self._words, self._write, self._is_whole = fit, words, Writer(decimals), is_whole
+        self._problem, self._fit, self._words, self._write, self._is_whole = (
+            problem,
+            fit,
+            words,
+            writer,
+            is_whole,
+        )
         self._n, self._k = len(fit.A), len(fit.A[0])
         self._is_too_wide = is_whole and self._n > _WIDEST
         self._columns = transpose(fit.A)
-        self._gram_entries = product(self._columns, fit.A)
-        self._Atb_entries = [dot(column, fit.b) for column in self._columns]
+        heavy = tuple(weighted(column, fit.weights) for column in self._columns)
+        self._gram_entries = product(heavy, fit.A)
+        self._Atb_entries = [dot(column, fit.b) for column in heavy]
         self._A = self._block("A", fit.A, "column", is_typed=True)
-        self._At = self._block("At", self._columns, "column", is_typed=True)
+        self._At = self._block("At", heavy, "column", is_typed=True)
         self._b = self._vector("b", fit.b, "data", is_typed=True)
         self._x = self._vector("x", fit.coefficients, "fit")
         self._p = self._vector("p", fit.p, "fit")
@@ -60,6 +95,19 @@ class Derivation:
         opening = [self._system(), self._nearest(), self._perpendicular(), self._normal_equation()]
         solving = [self._elimination(), self._inversion() if self._fit.is_unique else self._family()]
         return [*opening, *solving, self._check(), self._operators(), self.one_column(), self._reminder()]
+
+    def blocks(self) -> dict[str, ExactMatrix]:
+        pieces = [
+            piece
+            for passage in (*self.passages(), self.leverage())
+            for formula in passage.formulas
+            for piece in formula
+        ]
+        pieces += [part for piece in pieces if isinstance(piece, Ratio) for part in (piece.top, piece.bottom)]
+        return {piece.block.slot: piece.block.entries for piece in pieces if isinstance(piece, Written)}
+
+    def _dot(self, u: ExactVector, v: ExactVector) -> Fraction:
+        return dot(u, weighted(v, self._fit.weights))
 
     def _shown(self, count: int) -> list[int]:
         return list(range(count)) if self._is_whole else shown(count)
@@ -94,10 +142,28 @@ class Derivation:
         return Passage(self._words(f"derivation.{name}_title"), sentence, formulas, depends_on_rank)
 
     def _system(self) -> Passage:
-        value = self._write.value
-        return self._passage(
-            "system", "", ["<A><x> = <b>", APART, "<A>", *value(self._A), APART, "<b>", *value(self._b)]
+        value, weights = self._write.value, self._fit.weights
+        system: Formula = ["<A><x> = <b>", APART, "<A>", *value(self._A), APART, "<b>", *value(self._b)]
+        if not weights:
+            return self._passage("system", "", *self._model(), system)
+        diagonal = [
+            r"W = \operatorname{diag}(w)",
+            APART,
+            "w",
+            *value(self._vector("w", weights, is_typed=True)),
+        ]
+        return self._passage("system", "_weighted", *self._model(), system, diagonal)
+
+    def _model(self) -> list[Formula]:
+        """For typed terms, the equation that each row gives."""
+        terms, target, names = self._problem.terms, self._problem.target, self._problem.names
+        is_evident = all(isinstance(term, Variable) for term in terms) or terms == polynomial_terms(
+            range(self._k - 1)
         )
+        if is_evident and isinstance(target, Variable):
+            return []
+        parts = [rf"<x{j + 1}>\,{as_factor(term, names, LATEX)}" for j, term in enumerate(terms)]
+        return [[f"{' + '.join(parts)} = {spelt(target, names, LATEX)}"]]
 
     def _nearest(self) -> Passage:
         terms: list[str | Block] = []
@@ -156,7 +222,7 @@ class Derivation:
 
     @cached_property
     def _inverse(self) -> Block:
-        return self._block("inverse", gram_inverse(self._fit.A))
+        return self._block("inverse", gram_inverse(self._fit))
 
     def _inversion(self) -> Passage:
         return self._passage(
@@ -177,17 +243,17 @@ class Derivation:
             particular = tuple(entry - weight * part for entry, part in zip(particular, vector, strict=True))
         family = self._write.statement("<x>", "=", self._vector("particular", particular), *free)
         rank = rf"\operatorname{{rank}}\, <A> = {fit.rank} < {self._k}"
-        shortest = ["<xhat> = <A>^{+}<b>", *self._write.value(self._x)]
+        shortest = ["<xhat> = <A><W>^{+}<b>", *self._write.value(self._x)]
         return self._passage("solve", "_singular", [rank, APART, *family], shortest, depends_on_rank=True)
 
     def _check(self) -> Passage:
         fit, equation = self._fit, self._write.equation
-        zeros = self._vector("Ate", [dot(column, fit.e) for column in self._columns])
+        zeros = self._vector("Ate", [self._dot(column, fit.e) for column in self._columns])
         squares = [
-            self._scalar("dot p p", dot(fit.p, fit.p), "fit"),
+            self._scalar("dot p p", self._dot(fit.p, fit.p), "fit"),
             self._scalar("dot e e", fit.sse, "error"),
         ]
-        whole = self._scalar("dot b b", dot(fit.b, fit.b), "data", is_typed=True)
+        whole = self._scalar("dot b b", self._dot(fit.b, fit.b), "data", is_typed=True)
         return self._passage(
             "check",
             "",
@@ -201,27 +267,43 @@ class Derivation:
                 ),
             ],
             ["<A><T><e>", *self._product(self._At, self._e, zeros)],
-            [r"\|<b>\|^2 = \|<p>\|^2 + \|<e>\|^2", *equation(squares, "+", whole)],
+            [r"\|<b>\|<W>^2 = \|<p>\|<W>^2 + \|<e>\|<W>^2", *equation(squares, "+", whole)],
         )
 
     def _operators(self) -> Passage:
         fit, rows = self._fit, self._shown(self._n)
-        laws: Formula = ["<xhat> = <A>^{+}<b>", APART, "<p> = <P><b>", APART, "<P>^2 = <P> = <P><T>"]
-        first: Formula = ["<A>^{+} = (<A><T><A>)^{-1}<A><T>" if fit.is_unique else "<A>^{+}"]
+        laws: Formula = [
+            "<xhat> = <A><W>^{+}<b>",
+            APART,
+            "<p> = <P><b>",
+            APART,
+            "<P>^2 = <P>" + " = <P><T>" * (not fit.weights),
+        ]
+        first: Formula = ["<A><W>^{+} = (<A><T><A>)^{-1}<A><T>" if fit.is_unique else "<A><W>^{+}"]
         if self._is_too_wide:
-            return self._passage("operators", "", laws, *[first] * fit.is_unique, ["<P> = <A><A>^{+}"])
-        columns = pseudo_inverse_columns(fit.A, rows)
+            return self._passage("operators", "", laws, *[first] * fit.is_unique, ["<P> = <A><A><W>^{+}"])
+        columns = pseudo_inverse_columns(fit, rows)
         pseudo = Block("pseudo", tuple(columns[j] for j in self._shown(self._k)), (self._k, self._n))
         projector = Block("projector", product(tuple(fit.A[i] for i in rows), columns), (self._n, self._n))
         first += (
             self._product(self._inverse, self._At, pseudo) if fit.is_unique else self._write.value(pseudo)
         )
-        second = ["<P> = <A><A>^{+}", *self._product(self._A, pseudo, projector)]
+        second = ["<P> = <A><A><W>^{+}", *self._product(self._A, pseudo, projector)]
         return self._passage("operators", "", laws, first, second, depends_on_rank=True)
+
+    def leverage(self) -> Passage:
+        fit, rows = self._fit, self._shown(self._n)
+        columns = transpose(pseudo_inverse_columns(fit, rows))
+        entries = tuple((dot(fit.A[i], column),) for i, column in zip(rows, columns, strict=True))
+        diagonal = self._write.value(Block("leverage", entries, (self._n, 1)))
+        total = rf"h_1 + \cdots + h_n = \operatorname{{rank}}\, <A> = {fit.rank}"
+        return self._passage(
+            "leverage", "", [r"h = \operatorname{diag}\, <P>", *diagonal, APART, total], depends_on_rank=True
+        )
 
     def one_column(self) -> Passage:
         a, b = self._columns[0], self._fit.b
-        aa, ab, bb = dot(a, a), dot(a, b), dot(b, b)
+        aa, ab, bb = self._dot(a, a), self._dot(a, b), self._dot(b, b)
         if not aa:
             return self._passage("single", "_zero", ["<a1><T><a1> = 0"], depends_on_rank=True)
         # With more columns, this coefficient and this P belong to a smaller problem than the one above.
@@ -239,10 +321,13 @@ class Derivation:
             [rf"{name} = \dfrac{{<a1><a1><T>}}{{<a1><T><a1>}}"],
         ]
         if not self._is_too_wide:
-            outer = tuple(tuple(a[i] * a[j] / aa for j in self._shown(self._n)) for i in self._shown(self._n))
+            heavy = weighted(a, self._fit.weights)
+            outer = tuple(
+                tuple(a[i] * heavy[j] / aa for j in self._shown(self._n)) for i in self._shown(self._n)
+            )
             formulas[1] += self._write.value(Block("outer", outer, (self._n, self._n)))
         if bb:
-            cosine = r"\cos^2\varphi = \dfrac{(<a1><T><b>)^2}{\|<a1>\|^2\,\|<b>\|^2}"
+            cosine = r"\cos^2\varphi = \dfrac{(<a1><T><b>)^2}{\|<a1>\|<W>^2\,\|<b>\|<W>^2}"
             formulas.append([cosine, *ratio("cosine", ab * ab, aa * bb)])
         return self._passage("single", "" if self._k == 1 else "_of_many", *formulas, depends_on_rank=True)
 

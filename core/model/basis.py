@@ -17,7 +17,7 @@ import numpy as np
 from ..algebra.projection import Matrix, Vector
 from ..tables.arrays import Indices, take
 from ..tables.column import Values
-from .terms import Constant, Power, Term, Variable
+from .terms import ONE, Power, Term, Variable
 
 _FAR_FOR_A_LINE = 1e5
 _FAR_FOR_A_CURVE = 10
@@ -48,12 +48,12 @@ def centred_basis(A: Matrix, terms: Sequence[Term], columns: Sequence[Values], r
     B, to_terms, from_terms, shifts = A, np.eye(len(terms)), np.eye(len(terms)), []
     place_of = {term: j for j, term in enumerate(terms)}
     for first, term in enumerate(terms):
-        places = [place_of[Constant()], first] if Constant() in place_of else [first]
+        places = [place_of[ONE], first] if ONE in place_of else [first]
         degree = 1
         while Power(term, degree + 1) in place_of:
             degree += 1
             places.append(place_of[Power(term, degree)])
-        if not isinstance(term, Variable) or len(places) < 2:
+        if not isinstance(term, Variable) or len(places) < 2 or place_of[term] != first:
             continue
         x = A[:, first]
         if degree == 1 and not is_far(x):

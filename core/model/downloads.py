@@ -11,7 +11,10 @@ import pyarrow.csv
 
 from ..tables.arrays import Texts, from_numpy, take, texts
 from ..text.words import Words
+from .comparison import intervals
 from .regression import Regression
+from .spelling import spelt
+from .terms import Variable
 
 # Where lists are separated by semicolons, Excel starts a new cell after one, even inside quotes.
 _FORMULA_START = r"(^|[;\t\r\n])([\s\pZ\pC\x22]*[=+\-@＝＋－＠])"
@@ -19,25 +22,30 @@ _SIGNED_NUMBER = r"^[+-]([0-9]+[.,]?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$"
 
 
 def coefficients_csv(regression: Regression, words: Words) -> bytes:
-    """A row for each term, with its coefficient and standard error."""
+    """A row for each term, with its coefficient and standard error, then its t value and interval."""
     errors = regression.solution.standard_errors
     header = [words(f"regression.{name}") for name in ("term", "coefficient", "standard_error")]
     columns = [
-        _inert(texts(regression.term_names)),
+        _inert(texts(regression.problem.term_names)),
         from_numpy(regression.solution.projection.coefficients + 0.0),
-        pa.nulls(len(regression.term_names), pa.float64()) if errors is None else from_numpy(errors),
+        pa.nulls(len(regression.problem.term_names), pa.float64()) if errors is None else from_numpy(errors),
     ]
+    if tests := intervals(regression.problem):
+        header += [words(f"regression.{name}") for name in ("t_value", "lower", "upper")]
+        columns += map(from_numpy, (tests[0], *tests[1].T))
     return _csv(header, columns)
 
 
-def rows_csv(regression: Regression, words: Words) -> bytes:
+def rows_csv(regression: Regression, words: Words, with_leverage: bool = False) -> bytes:
     """Each row that was used: its number in the file, its cells, its fitted value and its residual.
 
     The model's numbers are written plainly. Its dates and labels stay, and gain a column with their number.
     """
     table, chosen, problem = regression.table, regression.selection, regression.problem
     fit, rows = regression.solution.projection, problem.rows
-    used = {column: problem.floats(j) for j, column in enumerate(chosen.columns)}
+    used = {
+        column: problem.floats(j) for j, column in enumerate(regression.columns) if j not in regression.groups
+    }
     header, columns = [words("regression.row")], [from_numpy(table.row_numbers[rows])]
     for j, name in enumerate(table.names):
         is_label = j == chosen.target and chosen.positive is not None
@@ -48,8 +56,12 @@ def rows_csv(regression: Regression, words: Words) -> bytes:
         if j in used:
             header.append(name)
             columns.append(from_numpy(used[j]))
-    header += [words("regression.fitted"), words("regression.residual")]
-    return _csv(header, [*columns, from_numpy(fit.p + 0.0), from_numpy(fit.e + 0.0)])
+    results = {"fitted": fit.p, "residual": fit.e} | ({"leverage": problem.leverage} if with_leverage else {})
+    if not isinstance(problem.target, Variable):
+        header.append(spelt(problem.target, problem.names))
+        columns.append(from_numpy(fit.b + 0.0))
+    header += [words(f"regression.{name}") for name in results]
+    return _csv(header, [*columns, *(from_numpy(values + 0.0) for values in results.values())])
 
 
 def _inert(cells: Texts) -> Texts:

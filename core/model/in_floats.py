@@ -1,44 +1,56 @@
-"""The fit of a large table: solved in a well-conditioned basis, then told in the model's own terms."""
+"""A fit in floats: solved in a well-conditioned basis, then told in the model's own terms."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
-from ..algebra.projection import Matrix, Projection, Vector, length, project, project_arrays
+from ..algebra.projection import Matrix, Projection, Vector, length, project, stretch
 from .basis import Basis
 from .solution import Solution
 
 _NOISE = 1e-12
 """Relative to the numbers that went into it, a result this small is taken for 0."""
+_CANCELLED = 2e-14
 _HARMLESS_GRAM = 1e3
 """A Gram matrix with this condition number still has 12 good digits, at a tenth of the cost of QR."""
 
 
 def solve_in_floats(
-    A: Matrix, b: Vector, split: tuple[Vector, float], basis: Basis, intercept: bool
+    A: Matrix, b: Vector, fit: Projection, basis: Basis, constant: int | None, level: float, is_noisy: bool
 ) -> Solution:
-    """`split` is b less some level, which the intercept takes up, and that level."""
-    lowered, level = split
-    if basis.B is not A and not np.isfinite(A).all():
-        raise OverflowError
-    fit = project_arrays(basis.B, lowered)
-    n, k = A.shape
+    """`fit` projects b less `level`, which the constant term takes up, onto the basis."""
+    fit, weights = _cleaned(fit) if is_noisy else fit, fit.weights
+    n, k = len(A) if weights is None else np.count_nonzero(weights), len(A.T)
     x, null_space = basis.to_terms @ fit.coefficients, fit.null_space
-    x[0] += level
+    if constant is not None:
+        x[constant] += level / A[0, constant]
     if (basis.B is not A or level) and not fit.is_unique:
         null_space = _null_space(fit.null_space, basis.to_terms)
         x = project(null_space.T, x).e
     p = fit.p + level
-    projection = Projection(A, b, x, p, fit.e, fit.rank, null_space)
+    projection = Projection(A, b, x, p, fit.e, fit.rank, null_space, weights)
     errors, condition = None, math.inf
     if fit.is_unique:
-        R = _triangle(basis.B, intercept)
-        root = basis.to_terms @ np.linalg.inv(R)  # root·rootᵀ = (AᵀA)⁻¹
+        R = _triangle(basis.B, weights, constant)
+        root = basis.to_terms @ np.linalg.inv(R)  # root·rootᵀ = (AᵀWA)⁻¹
         condition = _norm(R @ basis.from_terms) * _norm(root)
         if n > k:
-            errors = np.array([length(row) for row in root]) * (length(fit.e) / math.sqrt(n - k))
-    on_own_side = int((np.sign(b) * p > _NOISE).sum())
+            errors = np.array([length(row) for row in root]) * (
+                length(stretch(fit.e, weights)) / math.sqrt(n - k)
+            )
+    is_on_side = np.sign(b) * p > _NOISE
+    on_own_side = int(np.count_nonzero(is_on_side if weights is None else is_on_side * weights))
     return Solution(projection, fit.sse, fit.r_squared, errors, condition, on_own_side)
+
+
+def _cleaned(fit: Projection) -> Projection:
+    """Where sines and logarithms cancel, what is left is shown as the 0 that it stands for."""
+    noise = _CANCELLED * float(np.abs(fit.b).max())
+    sizes = np.maximum(fit.A.max(axis=0), -fit.A.min(axis=0))
+    x = np.where(np.abs(fit.coefficients) * sizes > noise, fit.coefficients, 0)
+    e = np.where(np.abs(fit.e) > noise, fit.e, 0)
+    return replace(fit, coefficients=x, p=np.where(np.abs(fit.b - e) > noise, fit.b - e, 0), e=e)
 
 
 def _null_space(vectors: Matrix, to_terms: Matrix) -> Matrix:
@@ -49,9 +61,9 @@ def _null_space(vectors: Matrix, to_terms: Matrix) -> Matrix:
     return np.asarray(moved / moved[np.arange(len(moved)), lasts][:, None])
 
 
-def _triangle(B: Matrix, intercept: bool) -> Matrix:
-    """R of B = QR, which gives the standard errors and the condition number."""
-    gram = B.T @ B
+def _triangle(B: Matrix, weights: Vector | None, constant: int | None) -> Matrix:
+    """R with RᵀR = BᵀWB, which gives the standard errors and the condition number."""
+    gram = B.T @ B if weights is None else (B.T * weights) @ B
     lengths = np.sqrt(gram.diagonal())
     if lengths.min() > 1e-100 and lengths.max() < 1e100:
         eigenvalues = np.linalg.eigvalsh(gram / np.outer(lengths, lengths))
@@ -59,12 +71,16 @@ def _triangle(B: Matrix, intercept: bool) -> Matrix:
             return np.asarray(np.linalg.cholesky(gram).T)
     # Blocks fit the processor's cache, and centring keeps the digits of columns far from 0.
     n, k = B.shape
-    centres = B[:: max(1, n // 1000)].mean(axis=0) * intercept
-    centres[0] = 0
+    centres = np.zeros(k) if constant is None else B[:: max(1, n // 1000)].mean(axis=0)
+    ones = np.zeros(k) if constant is None else np.eye(1, k, constant)[0] / B[0, constant]
+    centres[ones != 0] = 0
     height = max(8000 // k, 16 * k)
-    blocks = [np.linalg.qr(B[start : start + height] - centres, "r") for start in range(0, n, height)]
+    blocks = [
+        np.linalg.qr(stretch(B[rows] - centres, None if weights is None else weights[rows]), "r")
+        for rows in (slice(start, start + height) for start in range(0, n, height))
+    ]
     R = np.asarray(np.linalg.qr(np.vstack(blocks), "r"))
-    R[0] += R[0, 0] * centres
+    R += np.outer(R @ ones, centres)
     return R
 
 

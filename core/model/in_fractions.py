@@ -8,26 +8,31 @@ from fractions import Fraction
 import numpy as np
 
 from ..algebra.exact import ExactMatrix, ExactVector, gram_inverse, project_exact
-from ..algebra.projection import Projection
+from ..algebra.projection import Projection, stretch
 from ..text.numerals import rounded
 from .solution import Solution
 
 
-def solve_exactly(A: ExactMatrix, b: ExactVector) -> Solution:
+def solve_exactly(A: ExactMatrix, b: ExactVector, weights: ExactVector | None) -> Solution:
     """Raises OverflowError where a result is too large for a float."""
-    fit = project_exact(A, b)
-    n, k = len(A), len(A[0])
+    fit = project_exact(A, b, weights)
+    fitted = [i for i in range(len(A)) if weights is None or weights[i]]
+    n, k = len(fitted), len(A[0])
     matrix, target, x, p, e = (np.array(part, float) for part in (A, b, fit.coefficients, fit.p, fit.e))
-    projection = Projection(matrix, target, x, p, e, fit.rank, np.array(fit.null_space, float).reshape(-1, k))
+    null_space, w = (
+        np.array(fit.null_space, float).reshape(-1, k),
+        None if weights is None else np.array(weights, float),
+    )
+    projection = Projection(matrix, target, x, p, e, fit.rank, null_space, w)
     errors, condition = None, math.inf
     if fit.is_unique:
-        inverse = gram_inverse(A)
+        inverse = gram_inverse(fit)
         # The smallest singular value of A drowns in rounding; the largest of the exact inverse does not.
-        condition = float(np.linalg.norm(matrix, 2)) * _root_of_norm(inverse)
+        condition = float(np.linalg.norm(stretch(matrix, w), 2)) * _root_of_norm(inverse)
         if n > k:
             errors = np.array([_root(fit.sse / (n - k) * inverse[j][j]) for j in range(k)])
     r_squared = None if fit.r_squared is None else float(fit.r_squared)
-    on_own_side = sum(own * fitted > 0 for own, fitted in zip(b, fit.p, strict=True))
+    on_own_side = sum(b[i] * fit.p[i] > 0 for i in fitted)
     return Solution(projection, float(fit.sse), r_squared, errors, condition, on_own_side, fit)
 
 

@@ -1,27 +1,32 @@
 """What the user should know about a fit."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
 
-from ..algebra.projection import Vector
+from ..algebra.projection import Projection, Vector, length
 from ..tables import Table
 from ..tables.arrays import Indices
 from ..tables.quoting import listing, quote
 from ..tables.totals import statistics_named
+from ..text.numerals import readable
 from ..text.words import Message
 from .problem import Problem
 from .solution import Solution
+from .spelling import spelt
 from .suspects import missing_codes, nearly_dependent
+from .terms import Call, Variable, columns_in
 
 _MOST_DEPENDENCIES = 5
 _LAST_ROWS = 8
 
 
-def about_rows(table: Table, problem: Problem, names: Sequence[str]) -> Iterator[Message]:
-    used, columns = problem.rows, range(len(names))
+def about_rows(table: Table, problem: Problem, groups: Container[int]) -> Iterator[Message]:
+    used, names = problem.rows, problem.names
+    columns = [j for j in range(len(names)) if j not in groups]
     if skipped := table.row_count - len(used):
         rows = listing(np.delete(table.row_numbers, used)[:20].tolist())
         key = "regression.skipped_one" if skipped == 1 else "regression.skipped"
@@ -31,15 +36,22 @@ def about_rows(table: Table, problem: Problem, names: Sequence[str]) -> Iterator
     yield from _about_summaries(table, used)
     for j in columns:
         values = problem.columns[j]
-        if j != problem.target and not values.is_time and _may_be_dates(names[j], values.floats[used[:1000]]):
+        if (
+            j in columns_in(*problem.terms)
+            and not values.is_time
+            and _may_be_dates(names[j], values.floats[used[:1000]])
+        ):
             yield Message("regression.perhaps_dates", {"column": quote(names[j])})
 
 
-def about_columns(table: Table, problem: Problem, columns: Sequence[int]) -> Iterator[Message]:
+def about_columns(
+    table: Table, problem: Problem, columns: Sequence[int], groups: Container[int]
+) -> Iterator[Message]:
     """`columns` are the table's, in the problem's order."""
-    names = [table.names[column] for column in columns]
+    names = problem.names
     for j, column in enumerate(columns):
-        for code in () if problem.columns[j].is_time else missing_codes(problem.floats(j)):
+        is_measured = not (problem.columns[j].is_time or j in groups or j == problem.weights)
+        for code in () if not is_measured else missing_codes(problem.floats(j)):
             places = problem.rows[problem.floats(j) == code][:20]
             cell, rows = table.written(column, places)[0].as_py(), listing(table.row_numbers[places].tolist())
             values = {"column": quote(names[j]), "text": quote(cell), "code": cell, "rows": rows}
@@ -47,6 +59,34 @@ def about_columns(table: Table, problem: Problem, columns: Sequence[int]) -> Ite
     for last, others in islice(nearly_dependent(problem), _MOST_DEPENDENCIES):
         values = {"term": quote(names[last]), "others": listing([names[j] for j in others])}
         yield Message("regression.nearly_dependent", values)
+
+
+def about_model(problem: Problem) -> Iterator[Message]:
+    first, *rest = problem.terms
+    if not rest and isinstance(first, Call) and first.name == "+":
+        yield Message("terms.one_sum", {"term": quote(problem.term_names[0])})
+    if not isinstance(problem.target, Variable):
+        is_implicit = set(columns_in(problem.target)) <= set(columns_in(*problem.terms))
+        key = "terms.least_implicit" if is_implicit else "terms.least_in_target"
+        yield Message(key, {"target": quote(spelt(problem.target, problem.names))})
+    if not problem.is_rational:
+        yield Message("terms.in_floats")
+
+
+def about_weights(problem: Problem) -> Iterator[Message]:
+    if held_out := len(problem.rows) - problem.fitted_count:
+        fitted, held = typical_errors(problem.solve().projection)
+        yield Message(
+            "regression.held_out",
+            {"count": f"{held_out:,}", "fitted": readable(fitted), "held": readable(held)},
+        )
+
+
+def typical_errors(fit: Projection) -> tuple[float, float]:
+    """The root mean square of e on the fitted rows, by their weights, and on the rows held out."""
+    weights = np.ones(len(fit.e)) if fit.weights is None else fit.weights
+    held = fit.e[weights == 0]
+    return math.sqrt(fit.sse / weights.sum()), length(held) / math.sqrt(len(held) or 1)
 
 
 def about_fit(solution: Solution, names: Sequence[str]) -> Iterator[Message]:

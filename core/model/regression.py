@@ -1,7 +1,7 @@
-"""From a file's table and the columns chosen in it to a Problem, with what the user should know about it."""
+"""From a file's table and the model chosen for it to a Problem, with what the user should know about it."""
 
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,11 +10,12 @@ from ..tables.column import Values
 from ..tables.quoting import quote
 from ..text.errors import InputError
 from ..text.words import Message
-from .notes import about_columns, about_fit, about_rows
-from .problem import MAX_DEGREE, Problem
+from .groups import Labels, read_groups, with_groups
+from .notes import about_columns, about_fit, about_model, about_rows, about_weights
+from .problem import Problem
 from .selection import Selection
 from .solution import Solution
-from .terms import polynomial_terms
+from .terms import Term, Variable, columns_in, rebuilt
 
 MAX_TERMS = 501
 MAX_ENTRIES = 60_000_000
@@ -27,15 +28,18 @@ _THREADS = 2
 class Regression:
     table: Table
     selection: Selection
+    columns: tuple[int, ...]
+    """The table's, in the problem's order."""
+    groups: Labels
     problem: Problem
-    """Its columns are the predictors, then the target."""
     solution: Solution
-    term_names: tuple[str, ...]
     notes: tuple[Message, ...]
+    other: Problem | None
+    """The model that it is compared with, on the same rows."""
 
     @property
     def correct(self) -> int | None:
-        """With labels, how many rows lie strictly on their own side."""
+        """With labels, how many fitted rows lie strictly on their own side."""
         return None if self.selection.positive is None else self.solution.on_own_side
 
 
@@ -46,41 +50,58 @@ def regress(table: Table, selection: Selection) -> Regression:
     >>> regress(read_table("0,6\\n1,0\\n2,0"), Selection((0,), 1)).solution.projection.coefficients
     array([ 5., -3.])
     """
-    _check(table, selection)
-    last = len(selection.predictors)
+    terms, target, other_terms = selection.model(table)
+    _check_size(table, len(terms))
+    weights = () if selection.weights is None else (Variable(selection.weights),)
+    # The target has places of its own, as its column may be labels there and numbers in a term.
+    inputs = columns_in(*terms, *other_terms)
+    is_labelled = selection.positive is not None
+    columns = (*inputs, *(j for j in columns_in(target, *weights) if is_labelled or j not in inputs))
+    place_of = {column: place for place, column in enumerate(columns)}
 
-    def read(place: int) -> Values:
-        if selection.positive is not None and place == last:
-            return table.signs(selection.target, selection.positive)
-        return table.values(selection.columns[place])
+    def read(place: int) -> tuple[Values, tuple[str, ...]]:
+        if selection.positive is not None and place == len(inputs):
+            return table.signs(selection.target, selection.positive), ()
+        may_be_groups = columns[place] not in columns_in(target, *weights)
+        return (may_be_groups and read_groups(table, columns[place])) or (table.values(columns[place]), ())
+
+    def placed(term: Term) -> Term:
+        return rebuilt(term, lambda leaf: Variable(inputs.index(leaf.column)))
 
     with ThreadPoolExecutor(_THREADS) as pool:
-        columns = tuple(pool.map(read, range(last + 1)))
-    problem = Problem(columns, polynomial_terms(range(last), selection.degree, selection.intercept), last)
-    names = [table.names[column] for column in selection.columns]
-    if not len(problem.rows):
-        for name, values in zip(names, columns, strict=True):
-            if np.isnan(values.floats).all():
-                for phrase in table.description:
-                    if phrase.key == "tables.read_formulas":
-                        raise InputError("tables.only_formulas", column=quote(name), **phrase.values)
-                raise InputError("regression.empty_column", column=quote(name))
-        raise InputError("regression.no_complete_rows")
-    solution, term_names = problem.solve(), tuple(term.name(names) for term in problem.terms)
+        values, labels = zip(*pool.map(read, range(len(columns))), strict=True)
+    problem = Problem(
+        values,
+        tuple(map(placed, terms)),
+        rebuilt(target, lambda leaf: Variable(place_of[leaf.column])),
+        None if selection.weights is None else place_of[selection.weights],
+        tuple(table.names[column] for column in columns),
+        table.row_numbers,
+    )
+    _check_rows(table, problem)
+    groups = {place: names for place, names in enumerate(labels) if names}
+
+    def finished(problem: Problem) -> Problem:
+        problem = with_groups(problem, groups, MAX_TERMS) if groups else problem
+        _check_size(table, len(problem.terms))
+        problem.solve()
+        return problem
+
+    other = finished(replace(problem, terms=tuple(map(placed, other_terms)))) if other_terms else None
+    problem = finished(problem)
     with np.errstate(all="ignore"):
         notes = (
-            *about_rows(table, problem, names),
-            *(note for column in columns for note in column.notes),
-            *about_columns(table, problem, selection.columns),
-            *about_fit(solution, term_names),
+            *about_rows(table, problem, groups),
+            *(note for column in values for note in column.notes),
+            *about_columns(table, problem, columns, groups),
+            *about_model(problem),
+            *about_weights(problem),
+            *about_fit(problem.solve(), problem.term_names),
         )
-    return Regression(table, selection, problem, solution, term_names, notes)
+    return Regression(table, selection, columns, groups, problem, problem.solve(), notes, other)
 
 
-def _check(table: Table, selection: Selection) -> None:
-    if not 1 <= selection.degree <= MAX_DEGREE:
-        raise InputError("regression.bad_degree", limit=MAX_DEGREE)
-    count = selection.intercept + len(selection.predictors) * selection.degree
+def _check_size(table: Table, count: int) -> None:
     if not count:
         raise InputError("regression.no_terms")
     if count > MAX_TERMS:
@@ -89,3 +110,17 @@ def _check(table: Table, selection: Selection) -> None:
         raise InputError(
             "regression.too_large", rows=f"{table.row_count:,}", count=count, limit=f"{MAX_ENTRIES:,}"
         )
+
+
+def _check_rows(table: Table, problem: Problem) -> None:
+    if len(problem.rows):
+        if not problem.fitted_count:
+            raise InputError("numbers.no_weight")
+        return
+    for name, values in zip(problem.names, problem.columns, strict=True):
+        if np.isnan(values.floats).all():
+            for phrase in table.description:
+                if phrase.key == "tables.read_formulas":
+                    raise InputError("tables.only_formulas", column=quote(name), **phrase.values)
+            raise InputError("regression.empty_column", column=quote(name))
+    raise InputError("regression.no_complete_rows")

@@ -1,15 +1,20 @@
-"""Which of a file's columns to fit, and the choice when the user has not said."""
+"""Which model to fit to a file's columns, and the choice when the user has not said."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from ..algebra.projection import Vector
 from ..tables import Table
 from ..tables.number_spelling import is_missing
+from ..tables.quoting import listing
 from ..text.errors import InputError
+from .problem import MAX_DEGREE
+from .terms import ONE, Term, Variable, columns_in, polynomial_terms
+from .typed_terms import read_term, read_terms
 
 _COUNTER_NAME = re.compile(r"C1|#|id|no\.?|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
 _ID_NAME = re.compile(r"(?i:(?:.*[ _.-])?id|nr\.?|obs|rownames)|.*[a-z]I[dD]|.*[编序学工]号")
@@ -27,25 +32,73 @@ class Selection:
     intercept: bool = True
     positive: str | None = None
     """The label that stands for +1; all others stand for −1. None when the target holds numbers."""
+    weights: int | None = None
+    terms: str = ""
+    """As typed. They take the place of the predictors, the degree and the intercept."""
+    target_formula: str = ""
+    other_terms: str = ""
+    """Those of a model to compare with."""
+    aliases: tuple[tuple[str, ...], ...] = ()
+    """The columns' names in each language, for a table of ours."""
 
-    @property
-    def columns(self) -> tuple[int, ...]:
-        return (*self.predictors, self.target)
+    def model(self, table: Table) -> tuple[tuple[Term, ...], Term, tuple[Term, ...]]:
+        """The terms, the target and the other model's terms, over the table's columns."""
+        if not 1 <= self.degree <= MAX_DEGREE:
+            raise InputError("regression.bad_degree", limit=MAX_DEGREE)
+        # Groups have no powers.
+        powers = (
+            polynomial_terms([j], self.degree if j in table.numeric_columns else 1, intercept=False)
+            for j in self.predictors
+        )
+        return (
+            terms_in(table, self.terms, self.aliases) if self.terms else sum(powers, (ONE,) * self.intercept),
+            target_in(table, self.target_formula, self.aliases)
+            if self.target_formula
+            else Variable(self.target),
+            terms_in(table, self.other_terms, self.aliases) if self.other_terms else (),
+        )
+
+
+def terms_in(table: Table, text: str, aliases: Sequence[Sequence[str]] = ()) -> tuple[Term, ...]:
+    return read_terms(text, partial(_column_named, table, aliases), listing(table.names))
+
+
+def target_in(table: Table, text: str, aliases: Sequence[Sequence[str]] = ()) -> Term:
+    target = read_term(text, partial(_column_named, table, aliases), listing(table.names))
+    if not columns_in(target):
+        raise InputError("terms.constant_target")
+    return target
+
+
+def _column_named(table: Table, aliases: Sequence[Sequence[str]], name: str) -> int | None:
+    """The letters e and π keep their meaning beside a column named E or Pi."""
+    for names in (table.names, *aliases):
+        if name in names:
+            return names.index(name)
+    if name in ("e", "pi", "π") or name.isdecimal():
+        return None
+    try:
+        return table.find(name)
+    except InputError:
+        return None
 
 
 def default_selection(
-    table: Table, predictors: Sequence[int] = (), target: int | None = None, positive: str | None = None
+    table: Table,
+    predictors: Sequence[int] = (),
+    target: int | None = None,
+    positive: str | None = None,
+    taken: Sequence[int] = (),
 ) -> Selection:
     """The target is the last column of numbers, or the last with the label `positive`. The predictors are
-    the other columns of numbers, less one that only counts the rows.
+    the other columns of numbers, less one that only counts the rows. Columns that are `taken` are neither.
     """
-    free = [j for j in range(len(table.names)) if j not in predictors and j != target]
+    free = [j for j in range(len(table.names)) if j not in (*predictors, *taken, target)]
     numeric = [j for j in free if j in table.numeric_columns]
     if len(numeric) < (target is None and positive is None) + (not predictors):
         numeric = free  # The fit will then name the cell that is not a number.
     if target is None and free:
-        labelled = (j for j in reversed(free) if positive is not None and _has_label(table, j, positive))
-        target = numeric[-1] if positive is None else next(labelled, free[-1])
+        target = numeric[-1] if positive is None else default_target(table, [*predictors, *taken], positive)
     if not predictors:
         predictors = [j for j in numeric if j != target]
         if len(predictors) > 1 and predictors[0] == 0 and _counts_rows(table):
@@ -53,6 +106,16 @@ def default_selection(
     if target is None or not predictors:
         raise InputError("regression.too_few_columns")
     return Selection(tuple(predictors), target, positive=positive)
+
+
+def default_target(table: Table, taken: Sequence[int], positive: str | None) -> int:
+    """For typed terms, which need no predictor."""
+    free = [j for j in range(len(table.names)) if j not in taken]
+    if not free:
+        raise InputError("regression.no_target")
+    if positive is not None:
+        return next((j for j in reversed(free) if _has_label(table, j, positive)), free[-1])
+    return ([j for j in free if j in table.numeric_columns] or free)[-1]
 
 
 def first_selection(table: Table) -> Selection:

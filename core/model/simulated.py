@@ -1,7 +1,7 @@
 """Made-up tables to try a fit on."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..text.words import Words
@@ -48,9 +48,19 @@ def _twice() -> list[list[float]]:
     return [[celsius, round(1.8 * celsius + 32, 1), round(6 * celsius + 20 + e)] for celsius, e in days]
 
 
+def _groups() -> list[list[float | str]]:
+    plants = [(1 + i // 2, "AB"[i % 2], e) for i, e in enumerate(noise(8, 24, 1.3))]
+    return [
+        [week, soil, round(e + (4 + 1.5 * week if soil == "A" else 8 + 2.1 * week), 1)]
+        for week, soil, e in plants
+    ]
+
+
 class Simulated(NamedTuple):
-    rows: Callable[[], list[list[float]]]
+    rows: Callable[[], Sequence[Sequence[float | str]]]
     degree: int = 1
+    predictors: tuple[int, ...] | None = None
+    target: int | None = None
 
 
 # Simulated. Links name these tables, so their numbers must never change.
@@ -59,9 +69,13 @@ SIMULATED = {
     "throw": Simulated(_throw, 2),
     "marks": Simulated(_marks),
     "twice": Simulated(_twice),
+    "groups": Simulated(_groups, predictors=(0, 1), target=2),
 }
 
 
 def simulated_text(name: str, words: Words) -> str:
-    lines = [",".join(f"{value:g}" for value in row) for row in SIMULATED[name].rows()]
+    lines = [
+        ",".join(value if isinstance(value, str) else f"{value:g}" for value in row)
+        for row in SIMULATED[name].rows()
+    ]
     return "\n".join([words(f"data.columns_{name}"), *lines])

@@ -3,64 +3,189 @@
 A tree is sent to the browser as it is, where ui/web/maths/terms.js evaluates it for the preview.
 """
 
-from collections.abc import Iterable, Sequence
+import math
+import operator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
+import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
-
-from ..text.notation import superscript
 
 Columns = Sequence[NDArray[Any]]
 """Arrays of floats, or of Fractions. A term's values are of the same kind."""
+
+_ROUNDING = 1e-15
 
 
 class _Node(Struct, frozen=True, tag_field="kind", tag=str.lower): ...
 
 
-class Constant(_Node, frozen=True):
-    def name(self, names: Sequence[str]) -> str:
-        return "1"
-
-    def values(self, columns: Columns) -> Any:
-        return Fraction(1)
+class Number(_Node, frozen=True):
+    digits: str
+    """A plain decimal, "π" or "e"."""
+    value: float
 
 
 class Variable(_Node, frozen=True):
     column: int
 
-    def name(self, names: Sequence[str]) -> str:
-        return names[self.column]
 
-    def values(self, columns: Columns) -> Any:
-        return columns[self.column]
+class Level(_Node, frozen=True):
+    """1 in the rows of one group and 0 in the rest. Its column holds each row's group as a number."""
+
+    column: int
+    group: int
+    label: str
 
 
 class Power(_Node, frozen=True):
     base: "Term"
     exponent: int
 
-    def name(self, names: Sequence[str]) -> str:
-        base = self.base.name(names)
-        return (base if base.isidentifier() else f"({base})") + superscript(self.exponent)
 
-    def values(self, columns: Columns) -> Any:
-        return self.base.values(columns) ** self.exponent
+class Call(_Node, frozen=True):
+    """`name` is one of OPERATORS, RELATIONS or FUNCTIONS."""
+
+    name: str
+    arguments: tuple["Term", ...]
 
 
-Term = Constant | Variable | Power
+Term = Number | Variable | Level | Power | Call
+ONE = Number("1", 1.0)
+CONSTANTS = {"π": Number("π", math.pi), "e": Number("e", math.e)}
+
+
+def _settled(value: Any, size: Any) -> Any:
+    """Scaled to length 1, a column of rounding noise such as sin(πt) would pass for a direction."""
+    return np.where(np.abs(value) < _ROUNDING * np.abs(size), 0.0, value)
+
+
+def _sine(angle: Any) -> Any:
+    return _settled(np.sin(angle), angle)
+
+
+def _cosine(angle: Any) -> Any:
+    return _settled(np.cos(angle), angle)
+
+
+RELATIONS: dict[str, Callable[..., Any]] = {
+    "<": operator.lt,
+    ">": operator.gt,
+    "≤": operator.le,
+    "≥": operator.ge,
+    "=": operator.eq,
+    "≠": operator.ne,
+}
+OPERATORS: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "^": np.power,
+    "minus": operator.neg,
+}
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "sin": _sine,
+    "cos": _cosine,
+    "tan": lambda angle: _sine(angle) / _cosine(angle),
+    "asin": np.arcsin,
+    "acos": np.arccos,
+    "atan": np.arctan,
+    "sinh": np.sinh,
+    "cosh": np.cosh,
+    "tanh": np.tanh,
+    "exp": np.exp,
+    "log": np.log,
+    "log10": np.log10,
+    "log2": np.log2,
+    "sqrt": np.sqrt,
+    "abs": np.abs,
+    "floor": np.floor,
+    "ceil": np.ceil,
+    "max": np.maximum,
+    "min": np.minimum,
+}
+_RATIONAL = {*RELATIONS, *OPERATORS.keys() - {"^"}, "abs", "floor", "ceil", "max", "min"}
+_CALLS = RELATIONS | OPERATORS | FUNCTIONS
+_as_fractions = np.frompyfunc(lambda value: Fraction(int(value)), 1, 1)
+
+
+def float_values(term: Term, columns: Columns) -> Any:
+    """NaN or infinite where it has no value. A term with no column in it gives one number."""
+    if isinstance(term, Number):
+        return np.float64(term.value)
+    if isinstance(term, Variable):
+        return columns[term.column]
+    if isinstance(term, Level):
+        return (columns[term.column] == term.group).astype(float)
+    parts = [float_values(part, columns) for part in parts_of(term)]
+    with np.errstate(all="ignore"):
+        value = parts[0] ** term.exponent if isinstance(term, Power) else _CALLS[term.name](*parts)
+        if isinstance(term, Call) and term.name in "+-":
+            value = _settled(value, parts[0])
+    # 1/(1/0) and log(-1) > 0 would otherwise hide that a part has no value.
+    for part in parts:
+        if not (is_finite := np.isfinite(part)).all():
+            value = np.where(is_finite, value, np.nan)
+    return np.asarray(value, float)
+
+
+def exact_values(term: Term, columns: Columns) -> Any:
+    """For a rational term."""
+    if isinstance(term, Number):
+        return Fraction(term.digits)
+    if isinstance(term, Variable):
+        return columns[term.column]
+    if isinstance(term, Level):
+        return _as_fractions(columns[term.column] == term.group)
+    parts = [exact_values(part, columns) for part in parts_of(term)]
+    if isinstance(term, Power):
+        return parts[0] ** term.exponent
+    value = _CALLS[term.name](*parts)
+    return _as_fractions(value) if term.name in (*RELATIONS, "floor", "ceil") else value
+
+
+def parts_of(term: Term) -> tuple[Term, ...]:
+    return term.arguments if isinstance(term, Call) else (term.base,) if isinstance(term, Power) else ()
+
+
+def nodes(term: Term) -> Iterator[Term]:
+    yield term
+    for part in parts_of(term):
+        yield from nodes(part)
+
+
+def is_rational(term: Term) -> bool:
+    """Whether it makes fractions of fractions."""
+    return all(
+        node.name in _RATIONAL if isinstance(node, Call) else node not in CONSTANTS.values()
+        for node in nodes(term)
+    )
+
+
+def columns_in(*terms: Term) -> tuple[int, ...]:
+    """In the order in which they first appear."""
+    leaves = (node for term in terms for node in nodes(term) if isinstance(node, Variable | Level))
+    return tuple(dict.fromkeys(leaf.column for leaf in leaves))
+
+
+def rebuilt(term: Term, leaf: Callable[[Variable | Level], Term]) -> Term:
+    """With each column's place taken by what `leaf` makes of it."""
+    if isinstance(term, Power):
+        return replace(term, base=rebuilt(term.base, leaf))
+    if isinstance(term, Call):
+        return replace(term, arguments=tuple(rebuilt(part, leaf) for part in term.arguments))
+    return term if isinstance(term, Number) else leaf(term)
 
 
 def polynomial_terms(columns: Iterable[int], degree: int = 1, intercept: bool = True) -> tuple[Term, ...]:
-    """The constant, then the rising powers of each column in turn.
-
-    >>> [term.name("uv") for term in polynomial_terms([0, 1], degree=2)]
-    ['1', 'u', 'u²', 'v', 'v²']
-    """
+    """The constant, then the rising powers of each column in turn."""
     powers = tuple(
         Power(Variable(column), exponent) if exponent > 1 else Variable(column)
         for column in columns
         for exponent in range(1, degree + 1)
     )
-    return (Constant(), *powers) if intercept else powers
+    return (ONE, *powers) if intercept else powers

@@ -83,9 +83,10 @@ def column_picture(
         title=words("marks.column_space"),
         space="columns",
         marks=[mark | {"when": ["!empty", *mark.get("when", [])]} for mark in marks],
-        controls=[*controls, toggle("entries", words, "!rows>=4", "!empty")],
+        controls=[*controls, toggle("entries", words, "!rows>=4", "!empty", "!weighted")],
         views=_views(words, camera, has_axes and n < 3, bool(has_constant)),
         captions=[
+            note(words("marks.stretched"), "weighted"),
             note(words("marks.centred"), f"camera:{camera}=centre", AT_ANSWER),
             note(words("marks.close_up", mean=mean), f"close:{camera}", AT_ANSWER, "!hidden"),
             note(words("marks.far_off"), f"close:{camera}"),

@@ -1,70 +1,88 @@
 """Your data: the fit, its equations and its column space. Nothing is dragged, so Python solves it all."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
-from msgspec import to_builtins
 
 from ..algebra.frame import true_frame
-from ..algebra.projection import Projection, Vector, length
+from ..algebra.projection import Projection, Vector, length, project_arrays, stretch, stretched
+from ..model.comparison import gain, is_nested
+from ..model.notes import about_model, typical_errors
+from ..model.problem import Problem
 from ..model.regression import Regression
-from ..tables.arrays import Indices
+from ..model.spelling import spelt
+from ..model.terms import Variable
 from ..text.numerals import readable
 from ..text.words import Words
+from .cloud import Cloud
 from .columns import MOST_COLUMNS_DRAWN, column_picture
 from .data_pictures import fit_pictures
 from .equations import equations_picture, meanings
-from .parts import Note, Readout, Scene, note
+from .parts import Note, Readout, Scene, model_of, note
+from .triangle import triangle_picture
 
-MOST_DRAWN = 1500
-_MOST_ENTRIES_SENT = 100_000
 _NOISE = 1e-14
 
 
-def data_scene(words: Words, regression: Regression) -> Scene:
-    fit = regression.solution.projection
+def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> Scene:
+    problem, other, cloud = regression.problem, regression.other, Cloud(regression, words, shows_leverage)
+    fit, target = regression.solution.projection, spelt(problem.target, problem.names)
     n, k = fit.A.shape
-    sample = np.sort(
-        np.random.default_rng(0).choice(
-            n, min(n, MOST_DRAWN, max(500, _MOST_ENTRIES_SENT // k)), replace=False
-        )
+    is_b = (
+        words("data.is_b", column=target)
+        if isinstance(problem.target, Variable)
+        else words("fit.is_b_formula", target=target)
     )
-    target = regression.table.names[regression.selection.target]
-    glossary = meanings(words, "data", b=words("data.is_b", column=target))
+    seen = _pair_in_true_frame(other, problem) if other else _in_true_frame(stretched(fit))
+    problems = {"main": _given(problem, cloud, seen)}
+    if other:
+        problems["main"] |= {"smaller": "first", "isNested": is_nested(other, problem)}
+        problems["first"] = _given(other, cloud, seen)
     return {
-        "problems": {"main": _given(regression, sample)},
+        "problems": problems,
         "pictures": [
-            *fit_pictures(words, regression, sample),
-            equations_picture(words, k, glossary),
-            column_picture(words, n, k, has_constant=fit.has_intercept),
+            *fit_pictures(words, cloud),
+            equations_picture(words, k, meanings(words, "data", b=is_b)),
+            triangle_picture(words, len(other.terms) == 1, is_dragged=False)
+            if other
+            else column_picture(words, n, k, has_constant=fit.has_intercept),
         ],
         "readouts": _readouts(regression, words),
         "hints": [note(words("data.hint"))],
-        "notes": _notes(regression, len(sample), words),
+        "notes": _notes(regression, len(cloud.sample), words),
     }
 
 
 def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
     if drawn < len(regression.problem.rows):
         return [note(words("data.sampled", shown=f"{drawn:,}", count=f"{len(regression.problem.rows):,}"))]
+    if regression.other:
+        return [note(words("compare.not_nested"), "!nested"), note(words("data.compared"))]
     if not regression.solution.projection.is_unique:
         return [note(words("plane.dependent"))]
     if regression.solution.r_squared is None:
         return [note(words("regression.no_variation"))]
+    if told := " ".join(map(words.say, about_model(regression.problem))):
+        return [note(told)]
     if not regression.solution.projection.has_intercept:
         return [note(words("data.try_uncentred"))]
     return [note(words("fit.centred"), "close:columns|camera:columns=centre"), note(words("data.try"))]
 
 
-def _given(regression: Regression, sample: Indices) -> dict[str, object]:
+def _clean_e(fit: Projection) -> Vector:
+    return fit.e * (length(fit.e) > _NOISE * length(fit.b))
+
+
+def _given(problem: Problem, cloud: Cloud, seen: dict[str, object]) -> dict[str, object]:
     """Some rows of each vector, with what only all the rows can tell."""
-    fit, problem = regression.solution.projection, regression.problem
-    e = fit.e * (length(fit.e) > _NOISE * length(fit.b))
-    dots = fit.A.T @ e
-    noise = 1e-9 * np.linalg.norm(fit.A, axis=0) * length(fit.b)
-    return {
-        "terms": to_builtins(problem.terms),
-        "target": problem.target,
+    fit, sample = problem.solve().projection, cloud.sample
+    e, weights = _clean_e(fit), np.ones(len(fit.b)) if fit.weights is None else fit.weights
+    dots = fit.A.T @ (weights * e)
+    noise = (
+        1e-9 * np.sqrt(np.einsum("i,ij,ij->j", weights, fit.A, fit.A)) * length(stretch(fit.b, fit.weights))
+    )
+    return model_of(problem) | {
         "answer": {
             "x": fit.coefficients.tolist(),
             "p": fit.p[sample].tolist(),
@@ -75,15 +93,17 @@ def _given(regression: Regression, sample: Indices) -> dict[str, object]:
         "given": {
             "columns": fit.A[sample].T.tolist(),
             "b": fit.b[sample].tolist(),
+            "w": None if fit.weights is None else fit.weights[sample].tolist(),
+            "inputs": cloud.places.T[:2].tolist(),
             "count": len(fit.b),
-            "rowNumbers": regression.table.row_numbers[problem.rows[sample]].tolist(),
+            "rowNumbers": cloud.row_numbers.tolist(),
             "dots": np.where(np.abs(dots) > noise, dots, 0).tolist(),
-            "seen": _in_true_frame(fit, e),
+            "seen": seen,
         },
     }
 
 
-def _in_true_frame(fit: Projection, e: Vector) -> dict[str, object]:
+def _in_true_frame(fit: Projection, first: Vector | None = None) -> dict[str, object]:
     """On a scale that makes b 1 long. A column that leaves the frame cannot be drawn."""
     frame, scale = true_frame(fit), length(fit.b) or 1.0
 
@@ -93,12 +113,23 @@ def _in_true_frame(fit: Projection, e: Vector) -> dict[str, object]:
             (place / scale).tolist() if length(vector - place @ frame.axes) <= 1e-9 * length(vector) else None
         )
 
-    p = frame.coordinates(fit.p) / scale
     return {
-        "p": p.tolist(),
-        "e": [0, 0, length(e) / scale],
+        "p": (frame.coordinates(fit.p) / scale).tolist(),
+        "e": [0, 0, length(_clean_e(fit)) / scale],
         "columns": [seen(column) for column in fit.A.T[:MOST_COLUMNS_DRAWN]],
+        "first": None if first is None else (frame.coordinates(first) / scale).tolist(),
     }
+
+
+def _pair_in_true_frame(small: Problem, large: Problem) -> dict[str, object]:
+    """The floor holds p₂, and as much of p₁ as it can at right angles to e₂."""
+    first, second = (stretched(problem.solve().projection) for problem in (small, large))
+    change, e = first.e - second.e, second.e / (length(second.e) or 1)
+    flat = change - e * (e @ change)
+    sides = [second.p - flat, flat * (length(flat) > _NOISE * length(second.b))]
+    floor = np.column_stack([side for side in sides if side.any()] or sides[:1])
+    rank = project_arrays(floor, second.b).rank
+    return _in_true_frame(replace(second, A=floor, rank=rank), first.p)
 
 
 def _readouts(regression: Regression, words: Words) -> list[Readout]:
@@ -118,11 +149,23 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
     # R² is written as 1 only if it is.
     digits = 4 if r_squared is None or r_squared >= 1 else max(4, 1 - math.floor(math.log10(1 - r_squared)))
     texts = [
-        words("data.rank", rank=fit.rank, count=len(regression.term_names)),
+        words("data.rank", rank=fit.rank, count=len(fit.coefficients)),
         words("stability.condition", number=size(solution.condition_number)),
     ]
     if regression.correct is not None:
-        texts.append(words("data.correct", count=regression.correct, rows=len(fit.b)))
+        texts.append(words("data.correct", count=regression.correct, rows=regression.problem.fitted_count))
+    squared, errors = words.notation.squared, [f"{words.notation.squared('e')} = {size(solution.sse)}"]
+    if regression.problem.fitted_count < len(fit.b):
+        typical = zip(("fitted", "held_out"), typical_errors(fit), strict=True)
+        errors += [f"{words(f'fit.error_{kind}')} = {size(value)}" for kind, value in typical]
+    if other := regression.other:
+        p, first = words.notation["p"].text, size(other.solve().sse, 6)
+        errors[0] = f"{squared('e₁')} = {first},\u2002{squared('e₂')} = {size(solution.sse, 6)}"
+        if is_nested(other, regression.problem):
+            parts = f"{size(gain(other, regression.problem), 6)} + {size(solution.sse, 6)}"
+            errors[0] = (
+                f"{squared('e₁')} = {squared(f'{p}₂ − {p}₁')} + {squared('e₂')}:\u2002{first} = {parts}"
+            )
     return [
         Readout(
             kind="text",
@@ -131,6 +174,6 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
             label=f"{name} = {size(r_squared, digits)}",
             values=fit.coefficients.tolist(),
         ),
-        Readout(kind="text", role="error", label=f"‖e‖² = {size(solution.sse)}"),
+        *(Readout(kind="text", role="error", label=text) for text in errors),
         *(Readout(kind="text", role="ink", label=text) for text in texts),
     ]

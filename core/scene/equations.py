@@ -13,7 +13,8 @@ _ROLES: dict[str, Role] = {"A": "column", "x": "fit", "b": "data", "p": "fit", "
 def meanings(words: Words, area: str, **variants: str) -> dict[str, str]:
     """What A, b, p and e are on a page, from its catalogue, and why e stands at a right angle."""
     shared = {"x": words("equations.is_x"), "why": words("equations.why")}
-    return shared | {name: words(f"{area}.is_{name}") for name in "Abpe"} | variants
+    weighted = {"why": words("equations.why_weighted")} if words.notation.weighted else {}
+    return shared | {name: words(f"{area}.is_{name}") for name in "Abpe"} | variants | weighted
 
 
 def equations_picture(words: Words, k: int, glossary: Mapping[str, str]) -> Picture:
@@ -52,6 +53,7 @@ def equations_picture(words: Words, k: int, glossary: Mapping[str, str]) -> Pict
         block("b", letters["b"].text, "data"),
         block("e", "e", "error", *arrivals["e"]),
         block("miss", residual, "guess", "hidden"),
+        block("w", "w", "ink", "weighted"),
         *(
             Mark(kind="gloss", of=name, role=role, label=glossary[name], when=arrivals[name])
             for name, role in _ROLES.items()
@@ -66,7 +68,7 @@ def equations_picture(words: Words, k: int, glossary: Mapping[str, str]) -> Pict
         ),
         Mark(
             kind="check",
-            label=f"{letters['a' if letters.single else 'A'].text}ᵀe",
+            label=f"{letters['a' if letters.single else 'A'].text}ᵀ{'W' * letters.weighted}e",
             labels=columns,
             when=[AT_EQUATION, "!hidden"],
         ),

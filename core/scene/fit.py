@@ -1,129 +1,105 @@
 """Fit a line: the points beside their column space."""
 
+from ..model.notes import about_model
+from ..model.problem import Problem
+from ..model.spelling import as_factor, spelt
+from ..model.terms import ONE, polynomial_terms
+from ..state.rules import is_graph
 from ..text.words import Words
 from .columns import column_picture
 from .controls import toggle
 from .equations import equations_picture, meanings
 from .guessing import with_guess
-from .parts import (
-    Heading,
-    Mark,
-    Note,
-    Picture,
-    Readout,
-    Scene,
-    blank_scene,
-    described,
-    note,
-    number,
-    table_of,
-)
+from .parts import Note, Scene, blank_scene, described, note, number
+from .points import WEIGHT_COLUMN, fitted_sum, held_out_errors, point_pictures, points_table
 from .setting import Setting
-from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P, with_steps
+from .steps import AT_ANSWER, AT_E, AT_P, with_steps
 
 
 def fit_scene(setting: Setting) -> Scene:
     work, words, problem = setting.work, setting.words, setting.problem
     letters, has_constant, k = words.notation, problem.has_constant, len(problem.terms)
-    t, is_line = letters["t"].text, work.options.degree == 1
-    names = [term.name([t]) for term in problem.terms]
-    factors = ["" if name == "1" else name for name in names]
-    equation = Readout(kind="sum", role="fit", label="ŷ = {value}", labels=factors)
-    said: dict[str, object] = {
-        "shape": words(
-            f"fit.{'line' if is_line else 'curve'}{'' if has_constant else '_through_0'}",
-            degree=work.options.degree,
-        ),
-        "fit": words("fit.line" if is_line else "fit.any_curve"),
-        "columns": words("fit.and").join(names),
-    }
-    sums = [letters.numbered("x", j).text + factor for j, factor in enumerate(factors)]
+    target, said = spelt(problem.target, problem.names), _said(words, problem)
+    is_line = problem.terms == polynomial_terms([0]) and target == "y"
+    sums = [
+        letters.numbered("x", j).text + as_factor(term, problem.names) for j, term in enumerate(problem.terms)
+    ]
     model = " + ".join(sums if k <= 4 else [*sums[:2], "⋯", sums[-1]])
-    glossary = meanings(
-        words,
-        "fit",
-        A=words("fit.is_A_line" if is_line and has_constant else "fit.is_A", **said),
-        p=words("fit.is_p", **said),
-    )
-    if is_line and has_constant:
-        glossary |= {"x": words("fit.is_x"), "why": words("fit.why")}
+    variants = {"A": words("fit.is_A", **said), "p": words("fit.is_p", **said)}
+    if is_line:
+        variants |= {"A": words("fit.is_A_line"), "x": words("fit.is_x"), "why": words("fit.why")}
+    if target != "y" or not is_graph(problem):
+        variants |= {name: words(f"fit.is_{name}_formula", target=target) for name in "bpe"}
     r_squared = words("fit.r_squared" if has_constant else "fit.r_squared_uncentred")
     has_angle = ["close:columns|camera:columns=centre"] * has_constant
-    target = "y" if letters.regression else f"y = {letters['b'].text}"
     controls = [toggle("path", words, "!hidden", AT_P)] if k == 2 else []
+    handles, equation = ["b"] * is_graph(problem), fitted_sum(problem)
     scene = blank_scene(setting) | {
-        "problems": {"main": described(problem)},
-        "table": table_of(setting, [Heading(name=t, role="column"), Heading(name=target, role="data")]),
+        "problems": {"main": described(problem) | WEIGHT_COLUMN},
+        "table": points_table(setting),
         "pictures": [
-            _data_picture(words, has_constant, is_line and has_constant),
-            equations_picture(words, k, glossary),
-            column_picture(words, len(work.rows), k, ["b"], has_constant=has_constant, controls=controls),
+            *point_pictures(words, problem),
+            equations_picture(words, k, meanings(words, "fit", **variants)),
+            column_picture(words, len(work.rows), k, handles, has_constant=has_constant, controls=controls),
         ],
         "readouts": [
             equation | {"id": "coefficients", "when": [AT_ANSWER, "!hidden", "!empty"]},
             equation | {"of": "guess", "role": "guess", "when": ["guess"]},
-            number("sse", "‖e‖²", "error", AT_E, "!guess", "!empty"),
+            number("sse", letters.squared("e"), "error", AT_E, "!guess", "!empty"),
+            *held_out_errors(words, AT_E, "!guess"),
             number("rSquared", r_squared, "ink", AT_ANSWER, "!guess"),
-            number("fitAngle", "φ", "ink", AT_ANSWER, "!guess", "!empty", *has_angle, unit="°"),
+            number("fitAngle", "φ", "ink", AT_ANSWER, "!guess", "!empty", "!held-out", *has_angle, unit="°"),
         ],
         "hints": [
             note(words("fit.hint_empty"), "empty"),
+            note(words("fit.hint_weighted"), "weighted"),
+            *[note(words("fit.hint_implicit", target=target))] * (not handles),
             note(words("fit.hint_exact", **said), "exact"),
             note(words("fit.hint", **said)),
         ],
-        "notes": _notes(words, is_line and has_constant, has_constant),
+        "notes": _notes(words, problem, is_line),
     }
     openings = [
         [note(words("fit.step_exact", **said), "exact"), note(words("fit.step_points", **said))],
-        [note(words("fit.step_rows", model=model))],
-        [note(words("fit.step_columns", **said))],
-    ]
-    return with_steps(with_guess(scene, words, k), words, k, openings, [note(words("fit.closing", **said))])
-
-
-def _data_picture(words: Words, has_constant: bool, is_line: bool) -> Picture:
-    answer = ["!hidden", "!empty"]
-    entries = [words.notation[name].text for name in "bpe"]
-    return Picture(
-        id="data",
-        title=words("fit.title"),
-        space="rows",
-        adds=True,
-        controls=[toggle("squares", words, AT_E)],
-        marks=[
-            Mark(kind="grid", labels=[words.notation["t"].text, "y"]),
-            *[Mark(kind="attempts", role="muted", when=[f"!{AT_COLUMNS}"])] * is_line,
-            Mark(kind="squares", role="error", when=["squares", AT_E, *answer]),
-            Mark(kind="squares", role="guess", of="guess", when=["squares", "hidden"]),
-            Mark(
-                kind="meaning", through=[f"column{int(has_constant)}", "b"], labels=entries, when=[AT_COLUMNS]
-            ),
-            Mark(kind="entries", labels=entries, when=[AT_E, *answer]),
-            Mark(kind="family", role="fit", when=[AT_ANSWER, *answer]),
-            Mark(kind="gaps", role="error", when=[AT_E, *answer]),
-            Mark(kind="gaps", role="guess", of="guess", when=["hidden"]),
-            Mark(kind="curve", role="fit", label="ŷ", when=[AT_ANSWER, *answer]),
-            Mark(kind="curve", role="guess", of="guess", dashed=True, when=["guess"]),
-            Mark(kind="feet", role="fit", when=[AT_P, *answer]),
-            Mark(kind="points", role="data", handle="point", name=words("fit.point_name")),
-            Mark(
-                kind="levers",
-                role="guess",
-                handle="guess-line",
-                name=words("guess.lever_name"),
-                when=["guess"],
-            ),
+        [note(words("fit.step_rows", model=model, target=target))],
+        [
+            note(
+                words(
+                    "fit.step_columns" if target == "y" else "fit.step_columns_formula", target=target, **said
+                )
+            )
         ],
-    )
+    ]
+    closing = [note(words("fit.closing", **said))]
+    return with_steps(with_guess(scene, words, k, bool(handles)), words, k, openings, closing)
 
 
-def _notes(words: Words, is_line: bool, has_constant: bool) -> list[Note]:
+def _said(words: Words, problem: Problem) -> dict[str, object]:
+    """The names by which sentences call the model."""
+    has_one = ONE in problem.terms
+    degree, shape = len(problem.terms) - has_one, "typed"
+    if problem.terms == polynomial_terms([0], degree, has_one) and is_graph(problem):
+        shape = ("level", "line", "curve")[min(degree, 2)] + "_through_0" * (not has_one)
+    return {
+        "shape": words(f"fit.{shape}", degree=degree),
+        "fit": words("fit.line" if shape.startswith("l") else "fit.any_curve"),
+        "columns": words("fit.and").join(problem.term_names),
+    }
+
+
+def _notes(words: Words, problem: Problem, is_line: bool) -> list[Note]:
+    has_constant, told = problem.has_constant, " ".join(map(words.say, about_model(problem)))
     dependent = [note(words("fit.single"), "single", "dependent"), note(words("fit.equal_x"), "dependent")]
     return [
         note(words("fit.empty"), "empty"),
         *(dependent if is_line else [note(words("fit.dependent"), "dependent")]),
         note(words("fit.constant"), "constant-target" if has_constant else "zero-target"),
+        note(words("fit.leverage"), "leverage"),
+        note(words("fit.terms"), "terms", "columns>=2"),
+        note(words("fit.held_out"), "held-out", "!presenting"),
+        *[note(told)] * bool(told),
         note(words("fit.exact"), "exact"),
+        *[note(words("fit.mean"), "!weighted", "!presenting")] * (problem.terms == (ONE,)),
         note(words("fit.above"), "camera:columns=above", "!rank=1", "!presenting"),
         note(words("fit.centred"), "camera:columns=centre|close:columns"),
         note(words("fit.try"), "!presenting", "!camera:columns=above"),

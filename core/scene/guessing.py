@@ -17,8 +17,8 @@ MOST_COLUMNS = 2
 """Beyond this, a guess would leave the plane that is drawn."""
 
 
-def with_guess(scene: Scene, words: Words, k: int) -> Scene:
-    if not scene["rows"]:
+def with_guess(scene: Scene, words: Words, k: int, is_offered: bool = True) -> Scene:
+    if not scene["rows"] or not is_offered:
         return scene
     if k > MOST_COLUMNS:
         return scene | {"hints": [note(words("guess.too_many"), "locked:guess"), *scene["hints"]]}

@@ -9,7 +9,11 @@ from typing import Literal, Required, TypedDict
 
 from msgspec import to_builtins
 
+from ..model.inverse import inverse_of
 from ..model.problem import Problem
+from ..model.spelling import spelt
+from ..model.terms import Variable, columns_in
+from ..model.typed_terms import formula_values
 from ..text.roles import Role
 from .controls import Flags, Part, Switches
 from .setting import Setting
@@ -43,6 +47,8 @@ class Mark(TypedDict, total=False):
     along: float
     """How far along it the label stands, from 0 to 1."""
     size: float
+    offset: float
+    """Pixels aside. For an arrow, a negative one puts the label on its other side."""
     shape: str
     points: Points
     ticks: Sequence[Sequence[tuple[float, str]]]
@@ -51,12 +57,16 @@ class Mark(TypedDict, total=False):
 class Picture(TypedDict, total=False):
     id: Required[str]
     title: Required[str]
-    space: Required[Literal["rows", "heights", "columns", "coefficients", "bowl", "given", "equations"]]
+    space: Required[
+        Literal["rows", "heights", "columns", "pair", "rests", "coefficients", "bowl", "given", "equations"]
+    ]
     marks: Required[list[Mark]]
     problem: str
     axes: Sequence[int]
     """Rows: the table's columns that run across and up. Columns: present to ask for true axes."""
     equal: bool
+    original: bool
+    """Whether it shows y itself, where the target is a formula."""
     adds: bool
     controls: Sequence[Part]
     views: Sequence[Part]
@@ -83,7 +93,7 @@ class Readout(TypedDict, total=False):
 class Heading(TypedDict, total=False):
     name: Required[str]
     role: Required[Role]
-    kind: Literal["number", "sign"]
+    kind: Literal["number", "sign", "weight"]
     when: Flags
 
 
@@ -96,6 +106,8 @@ class Idea(TypedDict):
 class Scene(TypedDict, total=False):
     rows: Sequence[Sequence[str]]
     names: Sequence[str]
+    constants: Mapping[str, float]
+    """The value of each cell that holds a formula."""
     view: Mapping[str, object]
     switches: Switches
     locked: Switches
@@ -126,9 +138,22 @@ def number(of: str, label: str, role: Role, *when: str, unit: str = "") -> Reado
     return Readout(kind="number", of=of, label=label + " = {value}", role=role, when=when, text=unit)
 
 
+def model_of(problem: Problem) -> dict[str, object]:
+    return {
+        "terms": to_builtins(problem.terms),
+        "target": to_builtins(problem.target),
+        "column": max(columns_in(problem.target)),
+        "inverse": to_builtins(inverse_of(problem)),
+        "weights": problem.weights,
+        "constant": problem.constant,
+        "noise": problem.noise,
+        "names": [*problem.term_names, spelt(problem.target, problem.names)],
+    }
+
+
 def described(problem: Problem, **more: object) -> dict[str, object]:
     """The terms for the stage's preview, with the exact answer to show while nothing moves."""
-    description = {"terms": to_builtins(problem.terms), "target": problem.target}
+    description = model_of(problem)
     if not len(problem.rows):
         return description
     fit = problem.solve().projection
@@ -182,10 +207,11 @@ def blank_scene(setting: Setting) -> Scene:
     return Scene(
         rows=work.rows,
         names=work.names,
+        constants=formula_values(cell for row in work.rows for cell in row),
         view=to_builtins(work.view),
         switches={"entries": True},
         locked={"guess": False, "hidden": False},
-        problems={"main": {"terms": [], "target": 0}},
+        problems={"main": {"terms": [], "target": to_builtins(Variable(0))}},
         table=table_of(setting, [], has_results=False),
         words=words.area("numbers") | words.area("stage"),
         language=words.language,

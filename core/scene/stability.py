@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..algebra.exact import dot, transpose
 from ..model.problem import Problem
 from ..model.stability import ALL_DIGITS, ANGLES, METHODS, Trial, trials
-from ..model.terms import polynomial_terms
+from ..model.terms import Variable, polynomial_terms
 from ..text.notation import superscript
 from ..text.numerals import cell_text, readable
 from ..text.roles import Role
@@ -50,7 +50,10 @@ def stability_scene(setting: Setting) -> Scene:
         "rows": [[cell_text(entry) for entry in row] for row in transpose(columns)],
         "switches": {"angle": "0", "entries": False},
         "problemSwitch": "angle",
-        "problems": {str(i): described(Problem.of(columns, pair, 0)) for i, pair in enumerate(terms)},
+        "problems": {
+            str(i): described(Problem.of(columns, pair, Variable(0), names=("",) * len(columns)))
+            for i, pair in enumerate(terms)
+        },
         "controls": [Part(kind="slider", name="angle", label=words("stability.angle"), options=angles)],
         "pictures": [
             equations_picture(words, 2, meanings(words, "plane")),

@@ -47,7 +47,7 @@ def with_steps(scene: Scene, words: Words, k: int, openings: list[list[Note]], c
         ),
         (
             [caption("not_unique", "dependent"), *closing],
-            [formula("<xhat> = <A>^{+}<b>", "dependent"), formula(answer)],
+            [formula("<xhat> = <A><W>^{+}<b>", "dependent"), formula(answer)],
         ),
     ]
     return scene | {

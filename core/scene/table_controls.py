@@ -1,23 +1,24 @@
 """Controls for a table from a file: bringing it, correcting how it is read, and choosing its columns."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
 from ..model.regression import Regression
 from ..model.selection import Selection
+from ..model.terms import ONE
 from ..state.cache import remembered
 from ..state.source import file_of, missing_codes, source_of
 from ..state.work import Correction
 from ..tables import MAX_BYTES, Table, sheet_names
 from ..tables.quoting import quote
 from ..text.errors import InputError
-from ..text.numerals import readable
 from ..text.words import Message, Words
 from .controls import Part, button, checkbox, group, options_of, panel, select, text
+from .inference import assumptions, coefficient_grid, f_sentence
 from .setting import Setting
 
 _PREVIEW_ROWS = 200
@@ -107,6 +108,7 @@ def _preview(words: Words, table: Table, messages: Sequence[Message]) -> Part:
 
 
 def column_choices(words: Words, table: Table, chosen: Selection) -> list[Part]:
+    numeric = [(j, table.names[j]) for j in table.numeric_columns]
     others = options_of((j, name) for j, name in enumerate(table.names) if j != chosen.target)
     parts = [
         select("target", words("data.target"), chosen.target, enumerate(table.names)),
@@ -116,6 +118,9 @@ def column_choices(words: Words, table: Table, chosen: Selection) -> list[Part]:
             label=words("data.predictors"),
             value=chosen.predictors,
             options=others,
+        ),
+        select(
+            "weights", words("data.weights"), chosen.weights, [(None, words("data.no_weights")), *numeric]
         ),
         checkbox("as_labels", words("data.as_labels"), chosen.positive is not None),
     ]
@@ -128,22 +133,16 @@ def column_choices(words: Words, table: Table, chosen: Selection) -> list[Part]:
 
 
 def coefficients(words: Words, regression: Regression) -> list[Part]:
-    fit, errors = regression.solution.projection, regression.solution.standard_errors
-    # Terms that nearly cancel, as with years, need more than four digits to give the fit that is drawn.
-    reach = np.abs(fit.coefficients) * np.maximum(fit.A.max(axis=0), -fit.A.min(axis=0))
-    spread = float(np.ptp(fit.b)) or abs(float(fit.b[0])) or 1.0
-    digits = [min(15, 4 + math.ceil(math.log10(max(1, size / spread)))) for size in reach]
-    rows = [
-        [
-            f"{words.notation.coefficient(j).text}\u2002{name}",
-            readable(fit.coefficients[j], digits[j]),
-            "—" if errors is None else readable(errors[j], 3),
-        ]
-        for j, name in enumerate(regression.term_names)
+    problem = regression.problem
+    first = regression.other or (replace(problem, terms=(ONE,)) if problem.has_constant else None)
+    tests = f_sentence(words, first, problem) if first else []
+    grid = coefficient_grid(words, problem)
+    return [
+        grid,
+        *tests,
+        assumptions(words),
+        *(part for note in regression.notes for part in _note(words, note)),
     ]
-    header = [words(f"data.{name}") for name in ("term", "coefficient", "standard_error")]
-    grid = Part(kind="grid", label=words("data.coefficient"), rows=[header, *rows], look="fitted")
-    return [grid, *(part for note in regression.notes for part in _note(words, note))]
 
 
 def _note(words: Words, note: Message) -> Iterator[Part]:

@@ -1,9 +1,10 @@
 """The tabs under the pictures: the numbers to type, the derivation, and copies of it."""
 
-from ..algebra.exact import ExactProjection
+from collections.abc import Mapping
+
 from ..derivation.code import as_latex, as_matlab, as_numpy
 from ..derivation.mathml import as_mathml
-from ..derivation.steps import Derivation, Passage, is_workable
+from ..derivation.steps import Passage, derivation_of
 from ..text.words import Words
 from .controls import Part, checkbox, group, panel, text
 from .setting import Setting
@@ -19,16 +20,11 @@ def working(setting: Setting, title: str, *beside_table: Part) -> Part:
         ("derivation", "derivation.tab", _derivation),
         ("copies", "derivation.copy_tab", _copies),
     ):
-        fit = setting.problem.exact_fit if name in setting.opened else None
-        fit = fit if fit and is_workable(fit) else None
-        is_too_long = name in setting.opened and not fit
+        written = write(setting) if name in setting.opened and setting.work.rows else []
         parts = [
             text(words("guess.no_working")) | {"when": ["hidden"]},
             text(words("derivation.empty")) | {"when": ["empty"]},
-            group(
-                "stack", *(write(setting, fit) if fit else [text(words("derivation.too_long"))] * is_too_long)
-            )
-            | {"when": ["!hidden", "!empty"]},
+            group("stack", *written) | {"when": ["!hidden", "!empty"]},
         ]
         tabs.append(panel("tab", name, words(label), *parts))
     return Part(kind="tabs", parts=tabs)
@@ -44,15 +40,19 @@ def passage_part(passage: Passage, words: Words, rank: int, number: str = "") ->
     return group("stack", *parts)
 
 
-def _derivation(setting: Setting, fit: ExactProjection) -> list[Part]:
-    words, decimals = setting.words, setting.work.options.decimals
-    derivation = Derivation(fit, words, decimals)
+def _derivation(setting: Setting) -> list[Part]:
+    words, problem, decimals = setting.words, setting.problem, setting.work.options.decimals
+    if not (derivation := derivation_of(problem, words, decimals)):
+        return [text(words("derivation.too_long"))]
+    rank = problem.solve().projection.rank
     first, *rest = (
-        passage_part(passage, words, fit.rank, f"{i} · ")
-        for i, passage in enumerate(derivation.passages(), 1)
+        passage_part(passage, words, rank, f"{i} · ") for i, passage in enumerate(derivation.passages(), 1)
     )
+    rest.insert(-2, passage_part(derivation.leverage(), words, rank) | {"when": ["leverage"]})
     return [
-        checkbox("decimals", words("derivation.decimals"), decimals),
+        checkbox("decimals", words("derivation.decimals"), decimals)
+        if problem.is_rational
+        else text(words("terms.in_floats"), "caption"),
         first,
         text(words("derivation.unsolvable")) | {"when": ["!exact"]},
         text(words("derivation.solvable")) | {"when": ["exact"]},
@@ -61,11 +61,14 @@ def _derivation(setting: Setting, fit: ExactProjection) -> list[Part]:
     ]
 
 
-def _copies(setting: Setting, fit: ExactProjection) -> list[Part]:
-    words = setting.words
-    copies = {
-        "NumPy": as_numpy(fit, words),
-        "MATLAB": as_matlab(fit, words),
-        "LaTeX": as_latex(fit, words, setting.work.options.decimals),
-    }
-    return [group("columns", *(Part(kind="code", label=name, text=code) for name, code in copies.items()))]
+def _copies(setting: Setting) -> list[Part]:
+    words, problem = setting.words, setting.problem
+    copies = {"NumPy": as_numpy(problem, words), "MATLAB": as_matlab(problem, words)}
+    if derivation := derivation_of(problem, words, setting.work.options.decimals, is_whole=True):
+        asked = [derivation.leverage()] if setting.work.view.switches.get("leverage") else []
+        copies["LaTeX"] = as_latex([*derivation.passages(), *asked], words)
+    return [code_columns(copies)]
+
+
+def code_columns(copies: Mapping[str, str]) -> Part:
+    return group("columns", *(Part(kind="code", label=name, text=code) for name, code in copies.items()))

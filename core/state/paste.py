@@ -15,12 +15,12 @@ _LABELS = {"0": "-1", "+1": "1"}
 
 def paste(rules: TableRules, work: Work, value: object) -> Change:
     """Cells overwrite the table from (row, column). A whole table pasted at its first cell replaces it."""
-    pasted = read(value, Paste)
+    pasted, rules = read(value, Paste), rules.as_it_stands(work)
     row, column = min(max(0, pasted.row), len(work.rows)), max(0, pasted.column)
     width = len(work.rows[0]) if work.rows else rules.columns[0]
     names, block, notes = read_paste(pasted, rules, width - column)
     count, across = len(block), len(block[0])
-    needed = rules.target if rules.has_labels else width
+    needed = rules.target if rules.has_labels else rules.columns[0] if rules.has_weights else width
     is_whole = not row and not column and count > 1 and across >= needed
     if is_whole and across in rules.columns:
         width = across

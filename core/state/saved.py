@@ -14,7 +14,7 @@ from .work import Work
 T = TypeVar("T")
 
 FORMAT = "spanfit"
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 1_000_000
 MAX_LINK = 6000
 """Common proxies refuse a request line of 8 kB."""
@@ -45,6 +45,7 @@ def from_document(document: object) -> Work:
     if version > VERSION:
         raise InputError("saved.newer")
     fields = {name: value for name, value in document.items() if name not in ("format", "version")}
+    # Version 3 only adds fields, pages and what a cell may hold.
     return read(_from_version_1(fields) if version == 1 else fields, Work)
 
 

@@ -1,4 +1,4 @@
-"""A table that comes from a file or pasted text: reading it, and the edits that choose what to fit in it."""
+"""A table that comes from a file or pasted text: reading it, and the edits that correct the reading."""
 
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -10,11 +10,12 @@ from ..model.simulated import simulated_text
 from ..tables import Reading, Table, read_table
 from ..tables.limits import check_size
 from ..text.errors import InputError
-from ..text.words import Words
+from ..text.words import LANGUAGES, Words
 from .cache import content_of, remembered
-from .edits import Change, Handler, set_option
+from .edits import Change, Handler
+from .model_edits import with_options
 from .saved import read
-from .work import Aside, Attachment, Correction, Index, Options, Source, View, Work
+from .work import Aside, Attachment, Correction, Options, Source, View, Work
 
 
 def source_of(work: Work) -> Source:
@@ -46,7 +47,19 @@ def selection_of(work: Work, table: Table) -> Selection:
     if target is None or predictors is None or max((target, *predictors)) >= len(table.names):
         usual = _first_selection(table)
         predictors, target, positive = usual.predictors, usual.target, None
-    return Selection(predictors, target, options.degree, options.intercept, positive)
+    keys = [f"data.columns_{source.example}"] * bool(source.example)
+    return Selection(
+        predictors,
+        target,
+        options.degree,
+        options.intercept,
+        positive,
+        source.weights if (source.weights or 0) < len(table.names) else None,
+        options.terms,
+        options.target_formula,
+        options.other_terms,
+        tuple(tuple(Words(language)(key).split(",")) for key in keys for language in LANGUAGES),
+    )
 
 
 def _bring(work: Work, value: object) -> Change:
@@ -64,7 +77,7 @@ def _bring(work: Work, value: object) -> Change:
         top = (read(old.reading, Reading).skip_rows or 0) + 1
         stale = () if lines[:top] == known[:top] else ("skip_rows", "header")
         reading = {key: choice for key, choice in old.reading.items() if key not in stale}
-        return _refitted(replace(work, aside=aside), content=file.content, reading=reading)
+        return refitted(replace(work, aside=aside), content=file.content, reading=reading)
     source = Source(name=file.name, content=file.content, reading={} if file.name else {"encoding": "utf-8"})
     options = Options(letters=work.options.letters)
     return Change(Work(work.page, (), options=options, source=source, aside=aside), replaces_view=True)
@@ -72,10 +85,11 @@ def _bring(work: Work, value: object) -> Change:
 
 def _correct(name: Correction) -> Handler:
     def correct(work: Work, value: object) -> Change:
-        names, corrected = _names(work), _refitted(work, reading=_reading_with(work, name, value))
+        names, corrected = _names(work), refitted(work, reading=_reading_with(work, name, value))
         if name in ("decimal", "day_first") or names == _names(corrected.work):
             return corrected
-        return _refitted(corrected.work, predictors=None, target=None, positive=None)
+        fresh = with_options(corrected.work, terms="", target_formula="", other_terms="")
+        return refitted(fresh, predictors=None, target=None, positive=None, weights=None)
 
     return correct
 
@@ -87,7 +101,7 @@ def missing_codes(work: Work) -> tuple[str, ...]:
 def _take_as_missing(work: Work, value: object) -> Change:
     code, is_on = read(value, tuple[str, bool])
     codes = [other for other in missing_codes(work) if other != code] + [code] * is_on
-    return _refitted(work, reading=_reading_with(work, "missing", codes or None))
+    return refitted(work, reading=_reading_with(work, "missing", codes or None))
 
 
 def _reading_with(work: Work, name: str, value: object) -> object:
@@ -102,56 +116,14 @@ def _names(work: Work) -> tuple[str, ...]:
         return ()
 
 
-def _chosen(work: Work) -> tuple[Table, Selection]:
-    table = table_of(work)
-    return table, selection_of(work, table)
-
-
-def _choose_target(work: Work, value: object) -> Change:
-    (table, chosen), target = _chosen(work), read(value, Index)
-    predictors = tuple(column for column in chosen.predictors if column != target)
-    is_text = target not in table.numeric_columns
-    # A target that the user never chose goes back among the predictors, as does one with nothing else left.
-    is_free = (is_text and source_of(work).target is None) or not predictors
-    if is_free and chosen.target != target and chosen.target in table.numeric_columns:
-        predictors = tuple(sorted((*predictors, chosen.target)))
-    positive = next(iter(table.labels(target)), None) if is_text else None
-    return _refitted(work, predictors=predictors, target=target, positive=positive)
-
-
-def _choose_predictor(work: Work, value: object) -> Change:
-    (_, chosen), (column, is_on) = _chosen(work), read(value, tuple[Index, bool])
-    others = tuple(other for other in chosen.predictors if other != column)
-    predictors = tuple(sorted((*others, column))) if is_on and column != chosen.target else others
-    return _refitted(work, predictors=predictors, target=chosen.target, positive=chosen.positive)
-
-
-def _take_as_labels(work: Work, value: object) -> Change:
-    table, chosen = _chosen(work)
-    if not read(value, bool):
-        return _refitted(replace(work, aside=replace(work.aside, positive=chosen.positive)), positive=None)
-    labels = table.labels(chosen.target)
-    positive = work.aside.positive if work.aside.positive in labels else next(iter(labels), None)
-    return _refitted(work, predictors=chosen.predictors, target=chosen.target, positive=positive)
-
-
-def _reshape(name: str) -> Handler:
-    return lambda work, value: _refitted(set_option(name)(work, value))
-
-
-def _refitted(work: Work, **changes: object) -> Change:
+def refitted(work: Work, **changes: object) -> Change:
     """Another fit has other axes, so the cameras start afresh."""
     view = View(switches=work.view.switches)
     return Change(replace(work, source=replace(source_of(work), **changes), view=view), replaces_view=True)
 
 
-SOURCE_EDITS: dict[str, Handler] = {
+READING_EDITS: dict[str, Handler] = {
     "bring": _bring,
-    "target": _choose_target,
-    "predictor": _choose_predictor,
     "missing": _take_as_missing,
-    "as_labels": _take_as_labels,
-    "positive": lambda work, value: _refitted(work, positive=read(value, str)),
-    **{name: _reshape(name) for name in ("intercept", "degree")},
     **{name: _correct(name) for name in get_args(Correction)},
 }

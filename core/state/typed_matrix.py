@@ -1,9 +1,14 @@
 """Matrices as people type or paste them: a grid, [1 1; 1 2], nested lists, or a spreadsheet's cells."""
 
+import math
 import re
+from fractions import Fraction
 
+from ..algebra.projection import stretched
+from ..model.problem import Problem
+from ..model.typed_terms import read_cell
 from ..text.errors import InputError
-from ..text.numerals import parse_number, plain_signs
+from ..text.numerals import cell_text, plain_signs
 from ..text.words import Message
 from .work import Rows
 
@@ -13,6 +18,7 @@ MAX_TEXT = 30_000
 
 _PUNCTUATION = str.maketrans("【】{}()、", "[][][],")
 _WRAPPING = re.compile(r"^\s*(?:\w+\s*=\s*)?(?:(?:np\.|numpy\.)?(?:array|matrix)|Matrix)?", re.ASCII)
+_CALL = re.compile(r"((?:sqrt|√|sin|cos|tan|exp|log|ln|\^)\([^()\s,;]*\))")
 _TRANSPOSED = re.compile(r"(?<=\])\s*(?:\.?['’′]|\^?T|ᵀ|\.T)$")
 _INNERMOST = re.compile(r"\[([^\[\]]*)\]")
 
@@ -25,7 +31,7 @@ def parse_matrix(text: str, name: str | Message = "A") -> Rows:
     """
     if len(text) > MAX_TEXT:
         raise InputError("work.matrix_too_long", name=name, limit=MAX_TEXT)
-    plain = _WRAPPING.sub("", plain_signs(text).translate(_PUNCTUATION)).rstrip("; \r\n")
+    plain = _WRAPPING.sub("", _as_lists(plain_signs(text))).rstrip("; \r\n")
     plain, is_transposed = _TRANSPOSED.subn("", plain)
     if plain.count("[") != plain.count("]") or (
         "[" in plain and _INNERMOST.sub("", plain).strip("[],; \t\r\n")
@@ -40,6 +46,13 @@ def parse_matrix(text: str, name: str | Message = "A") -> Rows:
         if len(row) != len(rows[0]):
             raise InputError("work.ragged", name=name, row=number, count=len(row), expected=len(rows[0]))
     return tuple(zip(*rows, strict=True)) if is_transposed else tuple(rows)
+
+
+def _as_lists(text: str) -> str:
+    """Every kind of bracket makes a list, except a function's."""
+    return "".join(
+        piece if i % 2 else piece.translate(_PUNCTUATION) for i, piece in enumerate(_CALL.split(text))
+    )
 
 
 def parse_vector(text: str, name: str = "b") -> tuple[str, ...]:
@@ -72,6 +85,27 @@ def parse_system(matrix: str, vector: str, names: tuple[str, str] = ("A", "b")) 
     return tuple((*row, entry) for row, entry in zip(A, b, strict=True))
 
 
+def matrix_rows(problem: Problem) -> Rows:
+    """The rows of [A b], each stretched by the root of its weight."""
+    if problem.is_rational and not problem.in_fractions:
+        raise InputError("derivation.too_long")
+    if problem.in_fractions:
+        A, b, weights = problem.in_fractions
+        return tuple(
+            tuple(_times_root(entry, weights[i] if weights else Fraction(1)) for entry in (*row, b[i]))
+            for i, row in enumerate(A)
+        )
+    fit = stretched(problem.solve().projection)
+    return tuple(tuple(f"{entry + 0:.15g}" for entry in (*row, fit.b[i])) for i, row in enumerate(fit.A))
+
+
+def _times_root(entry: Fraction, weight: Fraction) -> str:
+    root = Fraction(math.isqrt(weight.numerator), math.isqrt(weight.denominator))
+    if root * root == weight or not entry:
+        return cell_text(entry * root)
+    return f"{cell_text(entry)}*sqrt({cell_text(weight)})".removeprefix("1*")
+
+
 def _cells(line: str, row: int, name: str | Message) -> tuple[str, ...]:
     line = re.sub(r" */ *", "/", line.strip(" \r\n")).removesuffix(",")
     if "\t" in line.strip():
@@ -85,7 +119,7 @@ def _cells(line: str, row: int, name: str | Message) -> tuple[str, ...]:
         cells = re.split(r"\s*,\s*|\s+", line.strip())
     for column, cell in enumerate(cells, 1):
         try:
-            parse_number(cell)
+            read_cell(cell)
         except InputError as error:
             raise InputError(
                 "work.matrix_cell", name=name, row=row, column=column, cause=error.message

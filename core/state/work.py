@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, ValidationError, convert
 
+from ..model.grammar import MAX_TEXT
 from ..model.problem import MAX_DEGREE
 from ..model.simulated import SIMULATED
 from ..model.stability import ANGLES
@@ -21,6 +22,7 @@ SWITCHES: dict[str, tuple[bool | str, ...]] = {
         ("squares", "path", "guess", "hidden", "triangle", "bowl", "entries", "descent", "residuals"),
         (True, False),
     ),
+    **dict.fromkeys(("terms", "leverage", "original", "rest"), (True, False)),
     "slide": ("free", "normal", "plane"),
     "second": ("heights", "columns", "other"),
     "pace": PACES,
@@ -29,6 +31,7 @@ SWITCHES: dict[str, tuple[bool | str, ...]] = {
 
 Degree = Annotated[int, Meta(ge=1, le=MAX_DEGREE)]
 Index = Annotated[int, Meta(ge=0, lt=10**6)]
+Formula = Annotated[str, Meta(max_length=MAX_TEXT)]
 Correction = Literal["sheet", "encoding", "separator", "decimal", "header", "skip_rows", "day_first"]
 _Codes = Annotated[tuple[str, ...], Meta(max_length=100)]
 _Number = Annotated[float, Meta(gt=-1e280, lt=1e280)]
@@ -45,6 +48,11 @@ class Options(Record, frozen=True):
     degree: Degree = 1
     letters: Letters = "algebra"
     decimals: bool = False
+    terms: Formula = ""
+    """As typed. When there are none, the intercept and the degree write the list."""
+    target_formula: Formula = ""
+    other_terms: Formula = ""
+    """Those of the model to compare with."""
 
 
 class Camera(Record, frozen=True):
@@ -90,6 +98,7 @@ class Source(Record, frozen=True):
     predictors: tuple[Index, ...] | None = None
     target: Index | None = None
     positive: str | None = None
+    weights: Index | None = None
 
     def __post_init__(self) -> None:
         if self.example not in ("", *SIMULATED):

@@ -63,6 +63,8 @@ class Notation:
     """Regression counts from 0 when the first column is the constant."""
     single: bool = False
     """A lone column needs no number."""
+    weighted: bool = False
+    """Whether dot products and lengths take the weights W."""
 
     @property
     def regression(self) -> bool:
@@ -82,8 +84,17 @@ class Notation:
         named = {name: self[name] for name in _ALGEBRA}
         first, second = (self["guess"], self["a"]) if self.single else (self["A"], self["guess"])
         named["Ax"] = Symbol(first.text + second.text, f"{first.latex} {second.latex}")
+        named["W"] = Symbol("W" * self.weighted, "_W" * self.weighted)
+        Ax = named["Ax"].text
+        sums = {"sse": "e", "loss": f"{self['b'].text} − {Ax}", "shortfall": f"{self['p'].text} − {Ax}"}
+        named |= {name: Symbol(self.squared(vector), "") for name, vector in sums.items()}
         columns = {f"a{j + 1}": self.column(j) for j in range(2)}
         return named | columns | {f"xhat{j + 1}": self.coefficient(j) for j in range(2)}
+
+    def squared(self, vector: str) -> str:
+        if not self.weighted:
+            return f"‖{vector}‖²"
+        return f"Σw({vector})²" if " " in vector else f"Σw{vector}²"
 
     def numbered(self, name: str, index: int) -> Symbol:
         symbol = self[name]

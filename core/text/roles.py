@@ -2,4 +2,6 @@
 
 from typing import Literal
 
-Role = Literal["data", "fit", "error", "column", "guess", "ink", "muted"]
+Role = Literal["data", "fit", "error", "column", "guess", "ink", "muted", "teal", "rose", "olive"]
+GROUP_ROLES: tuple[Role, ...] = ("data", "rose", "olive", "teal")
+"""With three shapes, they tell twelve groups apart."""

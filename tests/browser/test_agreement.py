@@ -9,6 +9,9 @@ from msgspec import to_builtins
 
 from spanfit.core import InputError, project, true_frame
 from spanfit.core.model.nearest import nearest_lines
+from spanfit.core.model.terms import FUNCTIONS, OPERATORS, RELATIONS, Call, Variable, float_values
+from spanfit.core.model.typed_terms import formula_values
+from spanfit.core.scene.parts import model_of
 from spanfit.core.state.work import Options, Work
 from spanfit.core.text.numerals import readable
 from tests.cases import DERIVED, EVERY, problem_of, stations
@@ -31,16 +34,50 @@ def random_works():
         )
 
 
-def test_the_preview_solver_agrees_with_core(run):
-    works = [*DERIVED.values(), *random_works()]
-    cases = [
-        [work.rows, {"terms": to_builtins(problem_of(work).terms), "target": problem_of(work).target}]
-        for work in works
+def random_models():
+    chance = random.Random(2)
+    terms = ["1", "t", "t²", "sin t", "cos²t", "sin²t", "log t", "|t - 2|", "t > 2", "1/t", "2^t"]
+    for _ in range(200):
+        rows = [
+            (chance.randint(1, 9) / 2, chance.randint(1, 9), chance.choice([0, 0.5, 1, 1, 3]))
+            for _ in range(chance.randint(0, 7))
+        ]
+        width = chance.choice([2, 3])
+        options = Options(
+            terms=", ".join(chance.sample(terms, chance.randint(1, 4))),
+            target_formula=chance.choice(["", "log y"]),
+        )
+        yield Work("fit", tuple(tuple(map(str, row[:width])) for row in [*rows, (1, 2, 1)]), options=options)
+
+
+def test_every_function_means_the_same_on_both_sides(run):
+    rows = [[u, v] for u in (-2.5, -1, 0, 0.3, 1, np.pi / 2, np.pi, 800) for v in (0, 0.3, 2)]
+    pairs = {*RELATIONS, *OPERATORS.keys() - {"minus"}, "max", "min"}
+    terms = [
+        Call(name, (Variable(0), Variable(1))[: 1 + (name in pairs)])
+        for name in RELATIONS | OPERATORS | FUNCTIONS
     ]
-    for work, preview in zip(
-        works, run("/web/maths/problem.js", "([rows, model]) => m.solve(rows, model)", cases), strict=True
-    ):
-        fit = problem_of(work).exact_fit
+    previews = run(
+        "/web/maths/terms.js",
+        "([term, rows]) => rows.map(row => m.termValue(term, row))",
+        [[to_builtins(term), rows] for term in terms],
+    )
+    for term, preview in zip(terms, previews, strict=True):
+        assert preview == pytest.approx(
+            float_values(term, np.array(rows).T), rel=1e-14, abs=0, nan_ok=True
+        ), term
+
+
+def test_the_preview_solver_agrees_with_core(run):
+    works = [*DERIVED.values(), *random_works(), *random_models()]
+    cases = [[work.rows, model_of(problem_of(work)), formula_values(sum(work.rows, ()))] for work in works]
+    script = """([rows, model, constants]) => {
+        const solution = m.solve(rows, model, { constants }), { x, p, e, rank } = solution;
+        return { x, p, e, rank, leverage: m.leverageOf(solution) };
+    }"""
+    for work, preview in zip(works, run("/web/maths/problem.js", script, cases), strict=True):
+        fit = problem_of(work).solve().projection
+        assert preview["leverage"] == pytest.approx(problem_of(work).leverage, abs=1e-7), work
         assert preview["rank"] == fit.rank, work
         assert any(preview["e"]) == any(fit.e), work
         for name, exact in (("x", fit.coefficients), ("p", fit.p), ("e", fit.e)):
@@ -95,7 +132,8 @@ def test_the_preview_of_the_nearest_lines_agrees_with_core(run):
 
 def read_by_core(text):
     try:
-        return float(problem_of(Work("fit", ((text, "0"),))).exact_columns[0][0])
+        value = float(problem_of(Work("fit", ((text, "0"),))).exact_columns[0][0])
+        return "formula" if formula_values([text]) else value
     except InputError as error:
         return error.message.values["cause"].key.removeprefix("numbers.")
 
@@ -108,6 +146,12 @@ def test_both_sides_read_and_write_numbers_alike(run):
         "½",
         "1½",
         "2²",
+        "pi/2",
+        "1e+3",
+        "+4",
+        "1+2",
+        "10-20",
+        "e",
         ".5e-3",
         "5.",
         "",

@@ -127,7 +127,9 @@ def unknown_names(scene, page, known):
         if shape == "Mark":
             points = [*node.get("through", ()), *(node[end] for end in ("start", "end") if end in node)]
             yield from (
-                name for name in points if not re.fullmatch(r"origin|b|p|e|x|guess|corner|column\d", name)
+                name
+                for name in points
+                if not re.fullmatch(r"origin|b|p|e|x|guess|corner|column\d|input1?|p1|rest", name)
             )
         if shape == "Part" and "name" in node and not is_control(node):
             yield node["name"]

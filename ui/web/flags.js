@@ -6,6 +6,7 @@ import { CASES } from "./maths/problem.js";
 /** @type {Record<string, (store: Store, argument: string) => unknown>} */
 export const FACTS = {
   never: () => false,
+  ahead: ({ rows, scene }) => rows !== scene.rows,
   presenting: ({ view }) => view.step !== null,
   step: ({ view, switches }) => (switches.guess ? Infinity : (view.step ?? Infinity)),
   motion: ({ descent }) => descent,

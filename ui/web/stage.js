@@ -13,7 +13,7 @@ import { Parts } from "./parts/index.js";
 import { PictureView } from "./picture/picture.js";
 import { Store } from "./store.js";
 
-const ROLES = ["data", "fit", "error", "column", "guess", "ink", "muted", "paper"];
+const ROLES = ["data", "fit", "error", "column", "guess", "ink", "muted", "teal", "rose", "olive", "paper"];
 const LISTS = /** @type {const} */ (["navigation", "toolbar", "tools", "controls", "below"]);
 const ANNOUNCE_MS = 500;
 

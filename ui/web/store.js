@@ -50,11 +50,16 @@ export class Store {
     return this.view.guess ?? this.solution().x;
   }
 
+  /** @returns {Solution} */
   solution(name = String(this.switches[this.scene.problemSwitch ?? ""] ?? "main")) {
     const known = this.#solutions.get(name);
     if (known?.rows === this.rows) return known;
     const problem = this.scene.problems[name];
-    const solution = solve(this.rows, problem, this.rows === this.scene.rows ? problem.answer : undefined);
+    const solution = solve(this.rows, problem, {
+      answer: this.rows === this.scene.rows ? problem.answer : undefined,
+      constants: this.scene.constants,
+      smaller: problem.smaller ? this.solution(problem.smaller) : undefined,
+    });
     this.#solutions.set(name, solution);
     return solution;
   }
@@ -116,9 +121,29 @@ export class Store {
 
   /** Show a move without telling Python. @param {Move} move */
   preview({ rows, guess }) {
-    if (rows) this.draft = rows;
-    Object.assign(this, { trail: [], descent: "", remark: "" });
+    const term = rows && this.#faultIn(rows);
+    if (rows && term === undefined) this.draft = rows;
+    Object.assign(this, { trail: [], descent: "", remark: term ? this.say("held_back", { term }) : "" });
     this.look(guess ? { guess } : {});
+  }
+
+  /** @param {Rows} rows */
+  #faultIn(rows) {
+    const { draft } = this;
+    this.draft = rows;
+    const { fault } = this.solution();
+    this.draft = draft;
+    return fault;
+  }
+
+  /** Rows that cannot be worked out here go to Python unseen, to be read or refused.
+   * @param {Cells & {rows: Rows}} cells @returns {boolean} Whether they are shown. */
+  propose(cells) {
+    const seen = { rows: this.pending.rows ?? this.scene.rows, names: this.names };
+    const isShown = this.#faultIn(cells.rows) === undefined;
+    if (isShown) this.commit(cells);
+    else this.send({ name: "cells", value: [seen, { ...seen, ...cells }] });
+    return isShown;
   }
 
   /** @param {Partial<View>} change */
@@ -176,7 +201,7 @@ export class Store {
   refresh() {
     const solution = this.solution();
     if (this.switches.guess && this.view.guess?.length !== solution.x.length) {
-      this.view = { ...this.view, guess: firstGuess(solution) };
+      this.view = { ...this.view, guess: firstGuess(solution.stretched) };
     }
     this.#flags.clear();
     for (const listener of this.listeners) listener();

@@ -4,7 +4,7 @@
  * @typedef {number[]} Vector
  * @typedef {string[][]} Rows  Cells as typed.
  * @typedef {Record<string, string | boolean>} Switches
- * @typedef {"data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "paper"} Role
+ * @typedef {"data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive" | "paper"} Role
  * @typedef {Record<Role, string>} Palette
  * @typedef {{when?: string[]}} Conditional  Shown while every flag holds; "!a" negates and "a|b" is either.
  * @typedef {Conditional & {text: string}} Note
@@ -31,18 +31,35 @@
  *   fractions?: Record<string, Rows>}} Answer  `fractions` are the blocks of the equations that read best so.
  * @typedef {{through: Vector, along: Vector}} Line
  * @typedef {{lines: Line[], tied: boolean}} Nearest
- * @typedef {{kind: "constant"} | {kind: "variable", column: number} | {kind: "power", base: Term, exponent: number}} Term
- * @typedef {{b: Vector, columns: Vector[], count: number, rowNumbers: Vector, dots: Vector, seen: Seen}} Given
- *   Some rows of a problem that has no table on the page.
- * @typedef {{p: Vector, e: Vector, columns: (Vector | null)[]}} Seen  In column space. A column may lie outside it.
- * @typedef {{terms: Term[], target: number, answer?: Answer, given?: Given}} Problem
+ * @typedef {{kind: "number", value: number} | {kind: "variable", column: number} | {kind: "level", column: number, group: number}
+ *   | {kind: "power", base: Term, exponent: number} | {kind: "call", name: string, arguments: Term[]}} Term
+ * @typedef {{b: Vector, columns: Vector[], w: Vector | null, inputs: Vector[], count: number, rowNumbers: Vector,
+ *   dots: Vector, seen: Seen}} Given  Some rows of a problem that has no table on the page.
+ * @typedef {{p: Vector, e: Vector, columns: (Vector | null)[], first?: Vector | null}} Seen
+ *   In column space, where a column may lie outside the picture. `first` is the smaller model's p.
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {Term[]} terms
+ * @property {Term} target
+ * @property {number} [column]  The table's column that a change of b changes.
+ * @property {Term | null} [inverse]  That column's value, from a row that holds the target's in its place.
+ * @property {number | null} [weights]  The column that holds them, if the table is that wide.
+ * @property {number | null} [constant]  The term that is one number.
+ * @property {number} [noise]  The relative error of irrational entries.
+ * @property {string[]} [names]  Of the terms, then the target.
+ * @property {string} [smaller]  The problem that it is compared with.
+ * @property {boolean | null} [isNested]  Null where that depends on the rows.
+ * @property {Answer} [answer]
+ * @property {Given} [given]
  */
 
 /**
  * @typedef {Conditional & {
  *   kind: string, role: Role, label?: string, labels?: string[], start?: string, end?: string, of?: string,
  *   through?: string[], handle?: string, name?: string, dashed?: boolean, faint?: boolean, height?: number,
- *   along?: number, size?: number, points?: Vector[], ticks?: [number, string][][], shape?: string,
+ *   along?: number, size?: number, offset?: number, points?: Vector[], ticks?: [number, string][][], shape?: string,
  * }} Mark
  * @typedef {Conditional & {
  *   kind: string, name?: string, label?: string, value?: unknown, options?: Option[], also?: Switches, parts?: Part[],
@@ -51,13 +68,14 @@
  * @typedef {{value: unknown, label: string}} Option
  * @typedef {Conditional & {
  *   id: string, title: string, space: string, marks: Mark[], problem?: string, axes?: number[], equal?: boolean,
+ *   original?: boolean,
  *   controls?: Part[], views?: Part[], captions?: Note[], adds?: boolean, veiled?: string[],
  * }} Picture
  * @typedef {Conditional & {
  *   kind: string, role: Role, label: string, of?: string, problem?: string, labels?: string[], text?: string,
  *   values?: Vector, parts?: Readout[], id?: string,
  * }} Readout
- * @typedef {Conditional & {name: string, role: Role, kind: "number" | "sign"}} Heading
+ * @typedef {Conditional & {name: string, role: Role, kind: "number" | "sign" | "weight"}} Heading
  * @typedef {{number: number, captions: Note[], formulas: Note[]}} Idea  Formulas are MathML.
  */
 
@@ -65,6 +83,7 @@
  * @typedef {object} Scene
  * @property {Rows} rows
  * @property {string[]} names
+ * @property {Record<string, number>} constants  The value of each cell that holds a formula.
  * @property {View} view
  * @property {Switches} switches  Defaults.
  * @property {Switches} locked  What the user cannot change in this scene.

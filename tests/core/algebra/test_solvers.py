@@ -72,7 +72,7 @@ def test_exact_agrees_with_sympy(problem):
     P = sympy.Matrix(fit.projector())
     assert P * P == P == P.T
     if fit.is_unique:
-        assert sympy.Matrix(gram_inverse(fit.A)) == sympy.Matrix(A.T @ A).inv()
+        assert sympy.Matrix(gram_inverse(fit)) == sympy.Matrix(A.T @ A).inv()
 
 
 @given(problems(), st.lists(st.integers(-3, 3), min_size=5, max_size=5))

@@ -48,4 +48,5 @@ def test_one_click_makes_a_code_missing_and_another_takes_it_back():
 )
 def test_the_first_columns(text, columns):
     work = Work("data", (), source=Source(content=text.encode()))
-    assert selection_of(work, table_of(work)).columns == columns
+    chosen = selection_of(work, table_of(work))
+    assert (*chosen.predictors, chosen.target) == columns

@@ -8,15 +8,14 @@ import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spanfit.core import project_exact
 from spanfit.core.algebra.elimination import eliminate
 from spanfit.core.derivation.code import as_latex, as_matlab, as_numpy
 from spanfit.core.derivation.latex import as_latex_line
 from spanfit.core.derivation.mathml import as_mathml
-from spanfit.core.derivation.steps import Derivation
+from spanfit.core.derivation.steps import derivation_of
 from spanfit.core.text.notation import Notation
 from spanfit.core.text.words import Words
-from tests.cases import DERIVED, problem_of
+from tests.cases import DERIVED, problem_of, system
 
 NUMBER = r"-?(?:\\d?frac\{\d+\}\{\d+\}|[\d.]++(?: \\times 10\^\{-?\d+\})?)"
 MATRIX = rf"\\begin\{{bmatrix\}} ((?:{NUMBER}| & | \\\\(?:\[0\.45em\])? )+) \\end\{{bmatrix\}}"
@@ -49,14 +48,14 @@ def by_hand(latex):
     return None
 
 
-def formulas(fit, decimals=False, words=Words()):  # noqa: B008
-    passages = Derivation(fit, words, decimals).passages()
+def formulas(problem, decimals=False, words=Words()):  # noqa: B008
+    passages = derivation_of(problem, words, decimals).passages()
     return [as_latex_line(formula, words.notation) for passage in passages for formula in passage.formulas]
 
 
-def check_products(fit, decimals):
+def check_products(problem, decimals):
     checked = 0
-    for formula in formulas(fit, decimals):
+    for formula in formulas(problem, decimals):
         parts = re.split(r" (=|\\approx) ", formula)
         if len(parts) < 5 or (left := by_hand(parts[-3])) is None or (right := by_hand(parts[-1])) is None:
             continue
@@ -76,8 +75,8 @@ def check_products(fit, decimals):
     "name", [name for name, work in DERIVED.items() if len(work.rows) <= 6 and work.options.degree < 6]
 )
 def test_every_product_shown_checks_by_hand(name, decimals):
-    fit = problem_of(DERIVED[name]).exact_fit
-    assert check_products(fit, decimals) >= (9 if fit.is_unique else 7)
+    problem = problem_of(DERIVED[name])
+    assert check_products(problem, decimals) >= (9 if problem.solve().projection.is_unique else 7)
 
 
 @given(
@@ -85,14 +84,12 @@ def test_every_product_shown_checks_by_hand(name, decimals):
     st.booleans(),
 )
 def test_products_check_for_any_points(points, decimals):
-    assert check_products(project_exact([[1, x] for x, _ in points], [y for _, y in points]), decimals) >= 7
+    assert check_products(system([[1, x] for x, _ in points], [y for _, y in points]), decimals) >= 7
 
 
 def answer_line(name, decimals=False):
     return next(
-        line
-        for line in formulas(problem_of(DERIVED[name]).exact_fit, decimals)
-        if line.startswith(r"{\hat{x}} = (")
+        line for line in formulas(problem_of(DERIVED[name]), decimals) if line.startswith(r"{\hat{x}} = (")
     )
 
 
@@ -107,7 +104,7 @@ def test_fractions_by_default_and_marked_decimals_on_request():
 
 
 def test_a_singular_gram_matrix_gets_the_family_and_no_inverse():
-    text = "\n".join(formulas(problem_of(DERIVED["fit-equal"]).exact_fit))
+    text = "\n".join(formulas(problem_of(DERIVED["fit-equal"])))
     assert "^{-1}" not in text
     assert r"= 1 < 2" in text
     assert r"3 & 3 & 9 \\ 0 & 0 & 0" in text
@@ -119,7 +116,7 @@ def test_fractions_stay_exact():
 
 
 def test_a_ratio_in_lowest_terms_is_written_once():
-    lines = formulas(project_exact([[1], [1], [1]], [1, 2, 2]))
+    lines = formulas(system([[1], [1], [1]], [1, 2, 2]))
     assert [line.count(r"\dfrac{5}{3}") for line in lines if line.startswith(r"{\hat{x}} = \dfrac")] == [1]
 
 
@@ -138,15 +135,18 @@ def test_elimination_keeps_the_solutions_and_ends_where_sympy_does(rows):
 
 @pytest.mark.parametrize("name", ["fit-anscombe1", "fit-many"])
 def test_the_latex_copy_has_every_row(name):
-    fit = problem_of(DERIVED[name]).exact_fit
-    text = as_latex(fit, Words(), False)
+    problem = problem_of(DERIVED[name])
+    fit, text = (
+        problem.exact_fit,
+        as_latex(derivation_of(problem, Words(), is_whole=True).passages(), Words()),
+    )
     A, b = (matrix(found) for found in re.findall(MATRIX, text)[:2])
     assert (A.tolist(), b[:, 0].tolist()) == (list(map(list, fit.A)), list(fit.b))
     assert not re.search("vdots|ddots", text)
 
 
 def test_large_matrices_are_elided():
-    lines = formulas(problem_of(DERIVED["fit-many"]).exact_fit)
+    lines = formulas(problem_of(DERIVED["fit-many"]))
     assert max(line.count(r"\\") for line in lines) <= 12
     assert r"\ddots" in "".join(lines)
 
@@ -154,8 +154,8 @@ def test_large_matrices_are_elided():
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("letters", ["regression", "statistics"])
 def test_other_letters_leave_none_of_the_first(language, letters):
-    fit, words = problem_of(DERIVED["fit-plain"]).exact_fit, Words(language, Notation(letters, True))
-    steps, text = Derivation(fit, words).passages(), "".join(formulas(fit, words=words))
+    fit, words = problem_of(DERIVED["fit-plain"]), Words(language, Notation(letters, True))
+    steps, text = derivation_of(fit, words).passages(), "".join(formulas(fit, words=words))
     assert not re.search(r"\{[Abp]\}|\\hat\{x\}|\{a_", text)
     assert ("{H}" in text, "{P}" in text, "beta" in text) == (
         letters == "statistics",
@@ -170,8 +170,9 @@ def test_other_letters_leave_none_of_the_first(language, letters):
 
 @pytest.mark.parametrize("name", sorted(DERIVED.keys() - {"years cubed"}))
 def test_the_numpy_code_gives_the_same_answer(name):
-    fit, scope = problem_of(DERIVED[name]).exact_fit, {}
-    exec(as_numpy(fit, Words()), scope)
+    problem, scope = problem_of(DERIVED[name]), {}
+    fit = problem.solve().projection
+    exec(as_numpy(problem, Words()), scope)
     assert scope["x_hat"] == pytest.approx(
         np.array(fit.coefficients, dtype=float), rel=1e-7, abs=1e-11 * float(max(map(abs, fit.b)))
     )
@@ -179,19 +180,21 @@ def test_the_numpy_code_gives_the_same_answer(name):
 
 def test_code_scales_columns_of_very_different_lengths():
     """Unscaled, NumPy and Octave both take years cubed for dependent columns and get no digit right."""
-    fit, scope = problem_of(DERIVED["years cubed"]).exact_fit, {}
+    fit, scope = problem_of(DERIVED["years cubed"]), {}
     exec(as_numpy(fit, Words()), scope)
-    assert scope["x_hat"] == pytest.approx(np.array(fit.coefficients, dtype=float), rel=1e-4)
+    assert scope["x_hat"] == pytest.approx(fit.solve().projection.coefficients, rel=1e-4)
     assert "x_hat = ((A ./ lengths) \\ b) ./ lengths'\n" in as_matlab(fit, Words())
 
 
 def test_matlab_and_latex_copies():
-    fit = project_exact([[1, "1/3"], [1, "1/3"]], ["1.7", 2])
+    fit = system([[1, "1/3"], [1, "1/3"]], ["1.7", 2])
     assert as_matlab(fit, Words()).startswith(
         "A = [1, 1/3;\n     1, 1/3];\nb = [1.7, 2]';\n\nx_hat = pinv(A) * b\n"
     )
     body = [
-        line for line in as_latex(fit, Words("zh"), False).splitlines() if line and not line.startswith("%")
+        line
+        for line in as_latex(derivation_of(fit, Words("zh")).passages(), Words("zh")).splitlines()
+        if line and not line.startswith("%")
     ]
     assert len(body) > 10
     assert all(line.isascii() and line.startswith(r"\[") and "color" not in line for line in body)
@@ -199,7 +202,7 @@ def test_matlab_and_latex_copies():
 
 @pytest.mark.parametrize("name", DERIVED)
 def test_every_formula_becomes_mathml_with_no_command_left_in_it(name):
-    for passage in Derivation(problem_of(DERIVED[name]).exact_fit, Words()).passages():
+    for passage in derivation_of(problem_of(DERIVED[name]), Words()).passages():
         for formula in passage.formulas:
             assert "\\" not in "".join(
                 ElementTree.fromstring(f"<p>{as_mathml(formula, Notation())}</p>").itertext()

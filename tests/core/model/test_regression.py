@@ -133,7 +133,7 @@ def test_dependent_columns_are_named_and_the_answer_is_the_shortest(copies):
 def test_a_degree_too_high_for_the_distinct_values(copies):
     x, y = [1, 2, 3], [5, 1, 4]
     fit = regress(table_of(x * copies, y * copies), Selection((0,), 1, degree=4))
-    assert fit.term_names == ("1", "w", "w²", "w³", "w⁴")
+    assert fit.problem.term_names == ("1", "w", "w²", "w³", "w⁴")
     assert_digits(
         fit.solution.projection.coefficients,
         project_exact([[u**k for k in range(5)] for u in x], y).coefficients,
@@ -220,7 +220,7 @@ def test_the_curve_between_years_is_the_exact_polynomial(copies, intercept):
     exact = project_exact([[year**power for power in powers] for year in years], y).coefficients
     between = float(sum(c * Fraction(4001, 2) ** power for c, power in zip(exact, powers, strict=True)))
     fit = regress(table_of([*years] * copies, y * copies), Selection((0,), 1, 6, intercept))
-    assert_digits(fit.problem.predict(np.array([[2000.5]])), [between], 10)
+    assert_digits(fit.problem.predictor()(np.array([[2000.5, 0]])), [between], 10)
 
 
 def test_defaults_pass_over_row_numbers_and_text():

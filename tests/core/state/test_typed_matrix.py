@@ -42,7 +42,7 @@ def test_every_spelling_gives_the_same_matrix(text):
         ("1,000\n2,000", "1 2", "Row 1 of A seems to have a comma inside"),
         ("1,5\t2\n1\t2", "1 2", "“1,5” is not a number"),
         ("1 - 2; 3 - 4", "1 2", "“-” is not a number"),
-        ("2² 1; 1½ 3", "1 2", "“2²” is not a number"),
+        ("2² 1; 1½ 3", "1 2", "“1½” is not a number"),
         ("[1 2; 3 4", "1 2", "brackets"),
         ("2*[1 2; 3 4]", "1 2", "brackets"),
         ("1e999999999", "1", "out of range"),

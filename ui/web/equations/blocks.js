@@ -2,7 +2,7 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Store} from "../store.js" */
 import { readable } from "../maths/numbers.js";
-import { faithfulDigits, fitted } from "../maths/problem.js";
+import { faithfulDigits, fitted, vectorNamed } from "../maths/problem.js";
 import { extent, norm, subtract } from "../maths/vector.js";
 
 /** @typedef {{columns: Vector[], digits: (value: number, row: number, column: number) => number}} Numbers */
@@ -51,6 +51,13 @@ const BLOCKS = {
   b: (store) => heights(store, store.solution().b),
   p: (store) => heights(store, store.solution().p),
   e: (store) => heights(store, store.solution().e),
+  ...Object.fromEntries(
+    ["p1", "e1", "gain"].map((name) => [
+      name,
+      (/** @type {Store} */ store) => heights(store, vectorNamed(store.solution(), name) ?? []),
+    ]),
+  ),
+  w: (store) => ({ columns: [store.solution().w ?? []], digits: () => 3 }),
   Ax: (store) => heights(store, fitted(store.solution(), store.guess)),
   miss: (store) => heights(store, miss(store)),
   x: (store) => coefficients(store, store.solution().x),

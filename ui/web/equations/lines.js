@@ -25,7 +25,7 @@ export function orthogonality(store, { label = "", labels = [] }) {
   const listed = dots.length > 4 ? [dots[0], "…", dots.at(-1)] : dots;
   const [A, e] = ["A", "e"].map((name) => numbersOf(store, name));
   const bracketed = (/** @type {string} */ text) => (/[−/×]/.test(text) ? `(${text})` : text);
-  const worked = (solution.count <= 4 && dots.length <= 2 ? labels : []).map((name, j) => {
+  const worked = (solution.count <= 4 && dots.length <= 2 && !solution.w ? labels : []).map((name, j) => {
     const pairs = solution.e.map((value, i) => [A.write(A.columns[j][i], i, j), e.write(value, i, 0)]);
     const products = pairs.map((pair) => pair.map(bracketed).join("×"));
     const line = `${name}·e = ${products.join(" + ")} = ${dots[j]}`;

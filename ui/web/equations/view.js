@@ -72,7 +72,10 @@ export class EquationsView {
   arrange(picture) {
     this.picture = picture;
     const isShown = this.store.shows(picture);
-    setAttributes(this.node, { hidden: !isShown, "data-veiled": this.store.shows({ when: picture.veiled }) });
+    setAttributes(this.node, {
+      hidden: !isShown,
+      "data-veiled": Boolean(picture.veiled) && this.store.shows({ when: picture.veiled }),
+    });
     setText(this.#title, picture.title);
     setText(this.#help, this.store.say("help_equations"));
     setAttributes(this.#body, { "aria-label": picture.title });
@@ -167,7 +170,11 @@ export class EquationsView {
     const node = element("div", { class: "sf-column" }, ...cells);
     this.#writers.push(() => {
       const texts = rows.map((row) => (row === GAP ? "⋮" : text(row)));
-      for (const [i, cell] of cells.entries()) setText(cell, texts[i]);
+      const { w } = this.store.solution();
+      for (const [i, cell] of cells.entries()) {
+        setText(cell, texts[i]);
+        if (w && arePoints) setAttributes(cell, { "data-held-out": w[rows[i]] === 0 });
+      }
       const longest = Math.max(...texts.map(({ length }) => length));
       const width = Math.max(least, this.#widths.get(key) ?? 0, longest);
       this.#widths.set(key, width);
@@ -222,7 +229,7 @@ export class EquationsView {
       const column = this.#column(`${of} ${j}`, rows, text(j), {
         vector: vectorOf(j),
         arePoints,
-        least: of === "A" || of === "unknown" ? 2 : 3,
+        least: of === "w" ? 1 : of === "A" || of === "unknown" ? 2 : 3,
       });
       if (of === "A" && labels[j]) column.append(element("i", { "data-vector": vectorOf(j) }, labels[j]));
       return column;

@@ -2,11 +2,13 @@
 /** @import {Mark, Picture, Vector} from "../types.js" */
 import * as axes from "./axes.js";
 import * as boundary from "./boundary.js";
+import * as curves from "./curves.js";
 import * as given from "./given.js";
 import * as insets from "./insets.js";
 import * as loss from "./loss.js";
 import * as meaning from "./meaning.js";
 import * as nearest from "./nearest.js";
+import * as pair from "./pair.js";
 import * as rows from "./rows.js";
 import * as span from "./span.js";
 import { directions, fitAngle, footing, mean, wall } from "./triangle.js";
@@ -30,7 +32,9 @@ import * as vectors from "./vectors.js";
 export const MARKS = {
   ...axes,
   ...boundary,
+  ...curves,
   ...given,
+  ...pair,
   ...loss,
   ...nearest,
   ...rows,

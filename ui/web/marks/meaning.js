@@ -10,7 +10,7 @@ import { DEPTH } from "../picture/pen.js";
 const FEW = 6;
 const MOST_LABELLED = 12;
 /** @type {Record<string, Role>} */
-const ROLES = { b: "data", p: "fit", e: "error" };
+const ROLES = { b: "data", p: "fit", e: "error", p1: "guess", e1: "guess", gain: "fit" };
 
 /** `through` names the vectors that run along the picture's axes, and `labels` holds the letters of b, p and e.
  * With nothing lit, a few points still name their entries of b. @type {Draw} */
@@ -23,7 +23,15 @@ export function meaning({ pen, viewport, solution, store, picture }, { through =
     if (store.pointed !== null && places[store.pointed])
       pen.dots([places[store.pointed]], { role: "ink", width: 17, shape: "circle-open" });
   }
-  const isIdle = !store.lit && store.pointed === null && places.length <= FEW && through[last] === "b";
+  const isIdle =
+    !store.lit &&
+    !store.switches.leverage &&
+    !store.switches.terms &&
+    !solution.smaller &&
+    !solution.inverse &&
+    store.pointed === null &&
+    places.length <= FEW &&
+    through[last] === "b";
   const name = store.lit === "A" ? through.find((other) => other.startsWith("column")) : isIdle ? "b" : store.lit;
   const entries = vectorNamed(solution, name ?? "");
   if (!name || !entries) return;
@@ -37,16 +45,24 @@ export function meaning({ pen, viewport, solution, store, picture }, { through =
   const written = entriesOf(store, name);
   const width = clamp(70 / places.length, 1.5, 9);
   places.forEach((place, i) => {
-    const fit = place.with(last, solution.p[i]);
-    const isHeight = through[last] === "b" && axis < 0 && letter;
-    const bar =
-      axis >= 0 ? [foot(axis, place), place] : !isHeight ? [] : name === "p" ? [foot(last, fit), fit] : [fit, place];
+    const [fit, first] = [solution, solution.smaller ?? solution].map(({ p }) => place.with(last, p[i]));
+    /** @type {Record<string, Vector[]>} */
+    const heights = {
+      p: [foot(last, fit), fit],
+      p1: [foot(last, first), first],
+      e: [fit, place],
+      e1: [first, place],
+      gain: [first, fit],
+    };
+    const bar = axis >= 0 ? [foot(axis, place), place] : (through[last] === "b" && heights[name]) || [];
     if (!isIdle && bar.length) pen.line(bar, { role, width, opacity: 0.35, depth: DEPTH.grid });
     else if (!isIdle) pen.dots([place], { role, width: 2 * width + 8, shape: "circle-open" });
     if (places.length > MOST_LABELLED || i === store.pointed) return;
-    const at = viewport.pixel(!bar.length ? place : name === "e" ? between(bar[0], bar[1]) : bar[1]);
+    const at = viewport.pixel(
+      !bar.length ? place : ["e", "e1", "gain"].includes(name) ? between(bar[0], bar[1]) : bar[1],
+    );
     const value = written(i);
-    const text = letter ? `${letter}${subscript(i + 1)} = ${value}` : value;
+    const text = letter && !solution.smaller ? `${letter}${subscript(i + 1)} = ${value}` : value;
     pen.label({
       text,
       at,

@@ -2,18 +2,26 @@
 /** @import {Mark, Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
 import { entriesOf } from "../equations/blocks.js";
-import { clipSegment } from "../maths/clip.js";
 import { fitted } from "../maths/problem.js";
 import { readable, subscript } from "../maths/numbers.js";
-import { between, dot, extent, range } from "../maths/vector.js";
+import { clamp, dot, extent } from "../maths/vector.js";
+import { pointsOf } from "../picture/chart.js";
 import { moveGuess, movePoint } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
 import { fill } from "../store.js";
 
-/** @param {Drawing} drawing */
-const pointsOf = ({ solution, axes }) => solution.values.map((row) => [row[axes[0]], row[axes[1]]]);
 /** @param {Drawing} drawing @param {Mark} mark */
-const heightsOf = ({ solution, store }, { of }) => (of === "guess" ? fitted(solution, store.guess) : solution.p);
+const heightsOf = ({ solution, store }, { of }) =>
+  of === "guess" ? fitted(solution, store.guess) : ((of === "smaller" && solution.smaller) || solution).p;
+
+/** A point's area grows with its weight, in a few sizes. @param {Vector} weights @param {number} usual */
+function widthsFor(weights, usual) {
+  const positive = weights.filter(Boolean).sort((one, other) => one - other);
+  const middle = positive[positive.length >> 1];
+  return weights.map((weight) =>
+    weight ? 2 * Math.round((usual * clamp(Math.sqrt(weight / middle), 0.45, 2)) / 2) : usual,
+  );
+}
 
 /** With `of: "signs"`, the target is a label that sets each point's shape. @type {Draw} */
 export function points(drawing, { role, of, handle, name = "" }) {
@@ -21,10 +29,16 @@ export function points(drawing, { role, of, handle, name = "" }) {
   const all = pointsOf(drawing);
   const width = all.length > 40 ? 7 : all.length > 12 ? 11 : 14;
   const hasSigns = of === "signs";
-  pen.dots(
-    all.filter((_, i) => !hasSigns || solution.b[i] > 0),
-    { role, width },
-  );
+  const { w } = solution;
+  const widths = w && widthsFor(w, width);
+  if (widths)
+    for (const [i, point] of all.entries())
+      pen.dots([point], { role, width: widths[i], shape: w[i] ? "circle" : "circle-open" });
+  else
+    pen.dots(
+      all.filter((_, i) => !hasSigns || solution.b[i] > 0),
+      { role, width },
+    );
   if (hasSigns)
     pen.dots(
       all.filter((_, i) => solution.b[i] < 0),
@@ -45,65 +59,37 @@ export function points(drawing, { role, of, handle, name = "" }) {
         font: "name",
       });
     }
+    const weight = w ? `w = ${readable(w[row])}` : "";
+    if (w?.[row] && w[row] !== 1 && all.length <= 12)
+      pen.label({ text: weight, at, side: [-1, 0], role: "ink", font: "name" });
     pen.handles.push({
       id: `${handle}-${row}`,
-      name: () => fill(name, { name: title, across: readable(point[0]), up: readable(point[1]), sign }),
+      name: () =>
+        fill(name, { name: title, across: readable(point[0]), up: readable(point[1]), sign }) +
+        (weight && `, ${weight}`),
       role,
       at,
-      value: point,
+      value: drawing.axes.map((axis) => solution.values[row][axis]),
       row,
-      sign: hasSigns ? solution.target : undefined,
+      sign: hasSigns ? solution.column : undefined,
       move: (pixels) => movePoint(drawing, row, pixels),
     });
   });
 }
 
-/** The graph of the fit or of the guess. @type {Draw} */
-export function curve({ pen, viewport, solution, store }, { role, of, label = "", dashed }) {
-  /** @param {number} x */
-  const height = (x) => (of === "guess" ? dot(solution.termsAt([x]), store.guess) : solution.predict([x]));
-  const graph = sampled(viewport.box, solution.terms).map((x) => [x, height(x)]);
-  pen.line(graph, { role, width: 3, dashed });
-  const seen = graph
-    .slice(1)
-    .map((to, i) => clipSegment(graph[i], to, viewport.box))
-    .filter((part) => part !== null);
-  const part = seen[Math.floor(0.9 * seen.length)];
-  if (part) pen.label({ text: label, at: viewport.pixel(between(part[0], part[1], 0.92)), role });
-}
-
-/** @param {import("../maths/clip.js").Box} box @param {import("../types.js").Term[]} terms */
-function sampled({ left, right }, terms) {
-  const pieces = terms.some(({ kind }) => kind === "power") ? 160 : 1;
-  return range(pieces + 1).map((i) => left + ((right - left) * i) / pieces);
-}
-
-/** Other curves that fit just as well, when the columns are dependent. @type {Draw} */
-export function family({ pen, viewport, solution }, { role }) {
-  const [direction] = solution.nullSpace;
-  if (!direction) return;
-  const xs = sampled(viewport.box, solution.terms);
-  const changes = xs.map((x) => dot(solution.termsAt([x]), direction));
-  const size = (viewport.box.high - viewport.box.low) / (Math.max(...changes.map(Math.abs)) || 1);
-  for (const weight of [-1.4, -0.6, -0.25, 0.25, 0.6, 1.4]) {
-    const graph = xs.map((x, i) => [x, solution.predict([x]) + weight * size * changes[i]]);
-    pen.line(graph, { role, width: 1.5, opacity: 0.45, dashed: true, depth: DEPTH.grid });
-  }
-}
-
-/** The entries of e, or of b − Ax, as vertical gaps. @type {Draw} */
+/** The entries of e, of b − Ax, of e₁ or of p₂ − p₁, as vertical gaps. @type {Draw} */
 export function gaps(drawing, mark) {
+  const { pen, viewport, solution } = drawing;
   const heights = heightsOf(drawing, mark);
   const all = pointsOf(drawing);
   const width = all.length > 40 ? 1.2 : mark.of === "guess" ? 2 : 3;
+  const aside = (all.length > 40 ? 0 : (mark.offset ?? 0)) * viewport.zoom * viewport.units[0];
   all.forEach(([x, y], i) => {
-    drawing.pen.line(
-      [
-        [x, y],
-        [x, heights[i]],
-      ],
-      { role: mark.role, width, depth: DEPTH.behind },
-    );
+    const ends = [mark.of === "gain" ? (solution.smaller?.p[i] ?? y) : y, heights[i]].map((height) => [
+      x + aside,
+      height,
+    ]);
+    pen.line(ends, { role: mark.role, width, dashed: solution.w?.[i] === 0, depth: DEPTH.behind });
   });
 }
 
@@ -122,6 +108,7 @@ export function squares(drawing, mark) {
   const { pen, viewport } = drawing;
   const heights = heightsOf(drawing, mark);
   pointsOf(drawing).forEach((point, i) => {
+    if (drawing.solution.w?.[i] === 0) return;
     const [x, y] = viewport.pixel(point);
     const [, foot] = viewport.pixel([point[0], heights[i]]);
     const far = x + Math.abs(y - foot);
@@ -170,7 +157,7 @@ export function levers(drawing, { role, handle, name = "" }) {
   const ends = [
     Math.min(low, right) - 0.5 * Math.max(0, low - left),
     Math.max(high, left) + 0.5 * Math.max(0, right - high),
-  ];
+  ].map((x, i) => (solution.termsAt([x]).every(Number.isFinite) ? x : [low, high][i]));
   const stations = guess.length > 1 ? ends : [Math.abs(ends[0]) > Math.abs(ends[1]) ? ends[0] : ends[1]];
   stations.forEach((x, i) => {
     const terms = solution.termsAt([x]);
@@ -184,7 +171,8 @@ export function levers(drawing, { role, handle, name = "" }) {
       role,
       at: viewport.pixel(point),
       value: guess,
-      move: (pixels) => moveGuess(drawing, [[0, dot(terms, way)]], [way], guess, pixels),
+      move: (pixels) =>
+        moveGuess({ ...drawing, solution: solution.stretched }, [[0, dot(terms, way)]], [way], guess, pixels),
     });
   });
 }

@@ -31,6 +31,23 @@ export function span(drawing, { role, label = "" }) {
   if (at) pen.label({ text: label, at: viewport.inside(at, 30), side: [0, 1], role, font: "name" });
 }
 
+/** The line of the first column, which is the span of a smaller model or a slice of it. @type {Draw} */
+export function firstLine(drawing, { role, label = "" }) {
+  const { pen, viewport, space } = drawing;
+  if (!space.geometry) return;
+  // It ends with the drawn plane, or it would seem to rise out of it.
+  const { floor, covered, coveredClose } = space.geometry;
+  const { axes, box } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);
+  const far = 10 * (box.right - box.left + box.high - box.low);
+  const [from, to] = [-far, far].map((by) => apply(axes, add(space.at("p1"), floor[0], by)));
+  const ends = clipSegment(from, to, box)?.map((end) => viewport.pixel(combine(axes, end)));
+  const seen = ends && clipSegment(ends[0], ends[1], viewport.screen);
+  if (!seen) return;
+  pen.pixelLine(seen, { role, width: 7, opacity: 0.25, depth: DEPTH.behind });
+  const at = viewport.inside(seen[seen[0][1] < seen[1][1] ? 0 : 1], 20);
+  pen.label({ text: label, at, side: [0, -1], role, font: "name" });
+}
+
 /** @param {Drawing} drawing */
 const radius = ({ viewport }) => Math.hypot(viewport.width, viewport.height) * viewport.units[0];
 

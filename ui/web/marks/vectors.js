@@ -25,7 +25,7 @@ const spoken = (vector) =>
     .join(", ") + (vector.length > 6 ? ", …" : "");
 
 /** `of` names the vector that it is, if it is one of the equations'. @type {Draw} */
-export function arrow(drawing, { role, start = "origin", end = "", of, label = "", dashed }) {
+export function arrow(drawing, { role, start = "origin", end = "", of, label = "", dashed, offset = 1 }) {
   const { pen, viewport, space, store, solution } = drawing;
   const [from, to] = [space.at(start), space.at(end)];
   if (!from || !to) return;
@@ -45,12 +45,19 @@ export function arrow(drawing, { role, start = "origin", end = "", of, label = "
   const along = subtract(seen[1], seen[0]);
   const isZero = !distance(from, to);
   const text = isZero && label && !dashed ? `${label} = 0` : label;
-  const entries = of && store.switches.entries && solution.count <= 3 && !isZero && entriesOf(store, of);
+  const entries =
+    of &&
+    store.switches.entries &&
+    solution.count <= 3 &&
+    !solution.w &&
+    !solution.smaller &&
+    !isZero &&
+    entriesOf(store, of);
   const detail = entries ? ` (${solution.b.map((_, row) => entries(row)).join(", ")})` : "";
   if (start === "origin" && !dashed)
     return pen.label({ text, detail, at: seen[1], side: norm(along) ? along : [0, 1], role });
   const shown = clipSegment(seen[0], seen[1], viewport.screen);
-  const side = dashed ? [0, 1] : along[1] > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
+  const side = dashed ? [0, 1] : along[1] * offset > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
   if (shown && !(isZero && dashed))
     pen.label({
       text,
@@ -68,7 +75,7 @@ export function tip(drawing, { role, end = "", handle = "", name = "" }) {
   const point = space.at(end);
   if (!geometry || !point) return;
   const index = end === "b" ? -1 : Number(end.replace("column", ""));
-  const value = index < 0 ? solution.b : solution.columns[index];
+  const value = index < 0 ? drawing.store.solution().b : solution.columns[index];
   pen.dots([point], { role, width: 14 });
   pen.handles.push({
     id: handle,
@@ -108,8 +115,8 @@ export function segment({ pen, space }, { role, through = [], dashed }) {
 }
 
 /** @type {Draw} */
-export function polygon({ pen, space }, { role, through = [] }) {
-  pen.fill(through.map(space.at), { role, opacity: 0.16 });
+export function polygon({ pen, space }, { role, through = [], faint }) {
+  pen.fill(through.map(space.at), { role, opacity: faint ? 0.08 : 0.16 });
 }
 
 /** The corner at the middle one of three points. @type {Draw} */

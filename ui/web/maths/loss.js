@@ -51,5 +51,5 @@ export function firstGuess(solution) {
 }
 
 /** @param {Solution} solution */
-const spread = ({ b, terms }) =>
-  terms[0].kind !== "constant" ? norm(b) : Math.sqrt(b.length) * (Math.max(...b) - Math.min(...b));
+const spread = ({ b, constant, w }) =>
+  typeof constant !== "number" || w ? norm(b) : Math.sqrt(b.length) * (Math.max(...b) - Math.min(...b));

@@ -4,6 +4,8 @@ export const MAX_LENGTH = 100;
 export const MAX_POWER = 30;
 const DECIMAL = String.raw`[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
 const NUMBER = new RegExp(String.raw`^(${DECIMAL})(?:\s*/\s*(${DECIMAL}))?$`, "i");
+/** Python works these out. */
+const FORMULA = /[(^*√π×·²³]|[\d.]\s*\+|pi|^\W*e(?!\w)|^\W*(sqrt|sin|cos|ln|log)/i;
 const WIDE = /[\u00a0\u3000\uff01-\uff5e]|(?<![\d.])[¼-¾⅐-⅞](?!\d)/g;
 
 /** @param {string} text */
@@ -27,7 +29,7 @@ export function parseCell(text) {
   if (text.length > MAX_LENGTH) return "too_long";
   const plain = plainSigns(text);
   const match = NUMBER.exec(plain);
-  if (!match) return plain ? "not_a_number" : "empty";
+  if (!match) return FORMULA.test(plain) ? "formula" : plain ? "not_a_constant" : "empty";
   if (Number(match[2]) === 0) return "zero_denominator";
   const value = cellValue(plain);
   if (!/^[^e]*[1-9]/i.test(match[1])) return 0;
@@ -96,7 +98,12 @@ export const readableShare = (value) =>
 export function writeSum(coefficients, names, digits) {
   const terms = coefficients.map((value, j) => {
     const size = readable(Math.abs(value), typeof digits === "number" ? digits : digits[j]);
-    const factor = size === "1" && names[j] ? "" : size.includes("×") && names[j] ? `${size} ` : size;
+    const factor =
+      size === "1" && names[j]
+        ? ""
+        : (size.includes("×") && names[j]) || /^[a-z]{3}/.test(names[j])
+          ? `${size} `
+          : size;
     return value ? `${value < 0 ? " − " : " + "}${factor}${names[j]}` : "";
   });
   return terms.join("").replace(/^ \+ /, "").replace(/^ − /, "−") || "0";

@@ -1,89 +1,132 @@
 // From a table and a problem's terms to everything that marks and readouts ask for.
-/** @import {Answer, Given, Nearest, Problem, Rows, Term, Vector} from "../types.js" */
+/** @import {Answer, Nearest, Problem, Rows, Vector} from "../types.js" */
 import { nearestLines } from "./nearest.js";
 import { cellValue } from "./numbers.js";
-import { project } from "./solver.js";
-import { monomial, termValue } from "./terms.js";
-import { add, combine, dot, extent, mean, norm, range, scale } from "./vector.js";
+import { gainOf, isNested, liesWithin } from "./pair.js";
+import { solvePolynomial } from "./polynomial.js";
+import { factor, project } from "./solver.js";
+import { termValue } from "./terms.js";
+import { combine, dot, extent, norm, range, subtract, sum } from "./vector.js";
 
 /**
- * @typedef {Omit<Answer, "nearest"> & {
- *   rows: Rows, values: Vector[], terms: Term[], target: number, columns: Vector[], b: Vector,
- *   termsAt: (row: Vector) => Vector, predict: (row: Vector) => number, nearest: () => Record<string, Nearest>,
- *   count: number, given?: Given,
- * }} Solution
+ * @typedef {object} Solved
+ * @property {Rows} rows
+ * @property {Vector[]} values
+ * @property {number} count
+ * @property {number} column
+ * @property {Vector[]} columns
+ * @property {Vector[]} basis  Better columns with the same span, stretched.
+ * @property {Vector} b
+ * @property {Vector} [w]
+ * @property {Solution} stretched  With each row times √w, where e is at right angles to the columns.
+ * @property {Solution} [smaller]
+ * @property {string} [fault]  The term that has no value on some row. The numbers then mean nothing.
+ * @property {(row: Vector) => Vector} termsAt
+ * @property {(row: Vector) => number} targetAt
+ * @property {(row: Vector) => number} predict
+ * @property {(row: Vector, value: number) => number} unwound  The cell that gives the target this value.
+ * @property {(row: number) => Solution} without
+ * @property {() => Record<string, Nearest>} nearest
+ *
+ * @typedef {Omit<Answer, "nearest"> & Omit<Problem, "smaller"> & Solved} Solution
  */
 
+const LARGEST = 1e120;
 /** @type {WeakMap<string[], Vector>} */
 const parsed = new WeakMap();
 
-/** @param {string[]} row */
-function valuesOf(row) {
-  const values = parsed.get(row) ?? row.map(cellValue);
+/** @param {string[]} row @param {Record<string, number>} constants */
+function valuesOf(row, constants) {
+  const values =
+    parsed.get(row) ?? row.map((cell) => (Object.hasOwn(constants, cell) ? constants[cell] : cellValue(cell)));
   parsed.set(row, values);
   return values;
 }
 
-/** @param {Rows} rows @param {Problem} problem @param {Answer} [answer]  Python's, when it is for these rows.
+/** @param {Rows} rows @param {Problem} problem
+ * @param {{answer?: Answer, constants?: Record<string, number>, smaller?: Solution, leftOut?: number}} [known]
+ *   `answer` is Python's, when it is for these rows.
  * @returns {Solution} */
-export function solve(rows, { terms, target, given }, answer) {
-  const values = rows.map(valuesOf);
-  /** @param {Vector} row */
-  const termsAt = (row) => terms.map((term) => termValue(term, row));
+export function solve(rows, problem, { answer, constants = {}, smaller, leftOut } = {}) {
+  const { terms, target, inverse, given, names = [], column = 0 } = problem;
+  const values = rows.map((row) => valuesOf(row, constants));
+  const termsAt = (/** @type {Vector} */ row) => terms.map((term) => termValue(term, row));
+  const targetAt = (/** @type {Vector} */ row) => termValue(target, row);
   const columns = given?.columns ?? terms.map((term) => values.map((row) => termValue(term, row)));
-  const b = given?.b ?? values.map((row) => row[target]);
-  const polynomial = given ? undefined : solvePolynomial(values, terms, b);
+  const b = given?.b ?? values.map(targetAt);
+  const w = given ? (given.w ?? undefined) : weightsOf(values, problem, leftOut);
+  const roots = w?.map(Math.sqrt);
+  const stretch = (/** @type {Vector} */ vector) => (roots ? vector.map((entry, i) => entry * roots[i]) : vector);
+  const [longColumns, longB] = [columns.map(stretch), stretch(b)];
+
+  const polynomial = given ? undefined : solvePolynomial(values, terms, b, stretch);
   const unique = polynomial?.rank === terms.length ? polynomial : undefined;
-  const result = answer ?? unique ?? { ...polynomial, ...project(columns, b), ...geometryOf(polynomial) };
-  const predict = unique?.predict ?? ((/** @type {Vector} */ row) => dot(termsAt(row), result.x));
+  const fit = answer
+    ? { ...answer, p: stretch(answer.p), e: stretch(answer.e) }
+    : (unique ?? { ...project(longColumns, longB, problem.noise), ...geometryOf(polynomial) });
+  const predict = unique?.predict ?? ((/** @type {Vector} */ row) => dot(termsAt(row), fit.x));
   let lines = answer?.nearest;
-  const nearest = () => (lines ??= nearestLines(values));
-  const count = given?.count ?? b.length;
-  return { ...result, count, given, rows, values, terms, target, columns, b, termsAt, predict, nearest };
+  const undefinedAt = [...columns, b].findIndex((vector) => !vector.every((entry) => Math.abs(entry) <= LARGEST));
+  const isUnread = !values.every((row) => row.every(Number.isFinite)) || (roots && !(sum(roots) > 0));
+
+  const stretched = /** @type {Solution} */ ({
+    ...problem,
+    ...fit,
+    ...{ rows, values, column, w, termsAt, targetAt, predict, columns: longColumns, b: longB },
+    count: given?.count ?? b.length,
+    basis: polynomial?.basis ?? longColumns,
+    smaller: smaller?.stretched,
+    fault: undefinedAt >= 0 ? (names[undefinedAt] ?? "") : isUnread ? "" : smaller?.fault,
+    unwound: (row, value) => (inverse ? termValue(inverse, row.with(column, value)) : value),
+    without: (row) => solve(rows, problem, { constants, leftOut: row }),
+    nearest: () => (lines ??= nearestLines(values)),
+  });
+  stretched.stretched = stretched;
+  if (!roots) return stretched;
+  const noise = 2e-14 * norm(b);
+  const missed = (/** @type {number} */ gap) => (Math.abs(gap) > noise ? gap : 0);
+  const e = answer?.e ?? roots.map((root, i) => (root ? fit.e[i] / root : missed(b[i] - predict(values[i]))));
+  return { ...stretched, columns, b, e, p: answer?.p ?? subtract(b, e).map(missed), smaller };
+}
+
+/** @param {Vector[]} values @param {Problem} problem @param {number} [leftOut] */
+function weightsOf(values, { weights: place = null }, leftOut) {
+  const w = place !== null && place < values[0]?.length ? values.map((row) => row[place]) : undefined;
+  return leftOut === undefined ? w : (w ?? values.map(() => 1)).with(leftOut, 0);
 }
 
 /** @param {Answer | undefined} answer */
 const geometryOf = (answer) => answer && { p: answer.p, e: answer.e, rank: answer.rank };
 
-/** Rising powers of years are nearly parallel, so solve in powers of x − centre and expand.
- * @param {Vector[]} values @param {Term[]} terms @param {Vector} b */
-function solvePolynomial(values, terms, b) {
-  if (terms.length < 2) return undefined;
-  const monomials = terms.map(monomial);
-  const [{ power: lowest }, { column = 0 }] = monomials;
-  if (!monomials.every((term, j) => term.power === lowest + j && (term.column ?? column) === column)) return undefined;
-  const xs = values.map((row) => row[column]);
-  const centre = mean(xs);
-  const width = Math.max(...extent(xs).map((x) => Math.abs(x - centre))) || 1;
-  /** @param {number} x @param {number} j */
-  const basis = (x, j) => x ** lowest * ((x - centre) / width) ** j;
-  const local = project(
-    terms.map((_, j) => xs.map((x) => basis(x, j))),
-    b,
-  );
-  const powers = [[1]];
-  for (const j of range(terms.length - 1)) powers.push(scale(add([0, ...powers[j]], powers[j], -centre), 1 / width));
-  const sizes = combine(
-    powers.map((power) => power.map(Math.abs)),
-    local.x.map(Math.abs),
-  );
-  const x = combine(powers, local.x).map((value, j) => (Math.abs(value) > 1e-14 * sizes[j] ? value : 0));
-  /** @param {Vector} row */
-  const predict = (row) => local.x.reduce((total, weight, j) => total + weight * basis(row[column], j), 0);
-  return { ...local, x, predict };
+/** @type {WeakMap<Vector[], Vector>} */
+const leverages = new WeakMap();
+
+/** The diagonal of P. @param {Solution} solution */
+export function leverageOf({ basis, b, noise }) {
+  const known = leverages.get(basis);
+  if (known) return known;
+  const { axes } = factor(basis, noise);
+  const diagonal = b.map((_, i) => sum(axes.map((axis) => axis[i] ** 2))).map((h) => (h > 1e-24 ? h : 0));
+  leverages.set(basis, diagonal);
+  return diagonal;
 }
 
 /** @param {Solution} solution @param {Vector} x */
 export const fitted = (solution, x) => combine(solution.columns, x);
 
-/** "b", "p", "e" or "column0", "column1", … @param {Solution} solution @param {string} name @returns {Vector | undefined} */
-export const vectorNamed = ({ b, p, e, columns }, name) =>
-  ({ b, p, e })[name] ?? columns[Number(name.split("column")[1])];
+/** "b", "p", "e", "column0", …; "input" and "input1" for the table's own columns; or "p1", "e1" and "gain" of a pair.
+ * @param {Solution} solution @param {string} name @returns {Vector | undefined} */
+export function vectorNamed(solution, name) {
+  const { b, p, e, columns, values, given, smaller } = solution;
+  if (name.startsWith("input")) return given?.inputs[Number(name.slice(5))] ?? values.map((row) => row[0]);
+  if (name === "gain") return gainOf(solution);
+  return { b, p, e, p1: smaller?.p, e1: smaller?.e }[name] ?? columns[Number(name.split("column")[1])];
+}
 
-/** Aᵀe, with rounding noise shown as the 0 it stands for. @param {Solution} solution */
-export const dotsWithE = ({ columns, e, b, given }) =>
+/** AᵀWe, with rounding noise shown as the 0 it stands for. @param {Solution} solution */
+export const dotsWithE = ({ stretched: { columns, e, b, given, noise = 0 } }) =>
   given?.dots ??
-  columns.map((column) => (Math.abs(dot(column, e)) > 1e-12 * norm(column) * norm(b) ? dot(column, e) : 0));
+  columns.map((column) => (Math.abs(dot(column, e)) > (1e-12 + noise) * norm(column) * norm(b) ? dot(column, e) : 0));
 
 /** Terms that nearly cancel, as with years, need more than four digits to give the fit that is drawn.
  * @param {Pick<Solution, "columns" | "b">} solution @param {Vector} x @param {number} fineness  What must show. */
@@ -112,12 +155,18 @@ export const CASES = {
   rows: ({ count }) => count,
   slice: ({ rank, count }) => rank > 2 && count > 3,
   fills: ({ rank, count }) => rank === count,
-  exact: ({ e }) => !norm(e),
-  orthogonal: ({ p }) => !norm(p),
-  "zero-target": ({ b }) => !norm(b),
+  columns: ({ columns }) => columns.length,
+  exact: ({ stretched: { e } }) => !norm(e),
+  orthogonal: ({ stretched: { p } }) => !norm(p),
+  "zero-target": ({ stretched: { b } }) => !norm(b),
   "zero-column": ({ columns }) => columns.some((column) => !norm(column)),
-  "constant-target": ({ b }) => b.every((entry) => entry === b[0]),
-  narrow: ({ rank, columns }) => rank === 2 && isNarrow(columns[0], columns[1]),
+  "constant-target": ({ b, w }) => new Set(b.filter((_, i) => w?.[i] !== 0)).size < 2,
+  narrow: ({ rank, stretched: { columns } }) => rank === 2 && isNarrow(columns[0], columns[1]),
+  weighted: ({ w }) => Boolean(w),
+  "held-out": ({ w }) => Boolean(w?.includes(0)),
+  nested: isNested,
+  reversed: (solution) => liesWithin(solution, solution.smaller ?? solution),
+  added: ({ rank, smaller }) => rank - (smaller?.rank ?? rank),
   misses: (solution) => misses(solution).length > 0,
-  flat: ({ x, terms }) => x.every((value, j) => !value || terms[j].kind === "constant"),
+  flat: ({ x, constant }) => x.every((value, j) => !value || j === constant),
 };

@@ -1,9 +1,9 @@
 // The blocks of numbers in the working, from the preview. core/derivation/steps.py names them.
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "./problem.js" */
-import { dotsWithE } from "./problem.js";
+import { dotsWithE, leverageOf } from "./problem.js";
 import { factor, project } from "./solver.js";
-import { add, dot, norm, range, reject, sum, unit } from "./vector.js";
+import { add, dot, norm, range, reject, sum } from "./vector.js";
 
 /** @typedef {{height: number, width: number, at: (i: number, j: number) => number}} Block */
 
@@ -22,10 +22,10 @@ const freeColumns = ({ nullSpace }) => nullSpace.map((entries) => entries.findLa
  * Taking them from the columns, and not from AᵀA, keeps their digits.
  * @param {Solution} solution @param {number} steps */
 function eliminated(solution, steps) {
-  const { columns, b } = solution;
+  const { columns, b, noise = 0 } = solution.stretched;
   const rests = columns.map((column, i) => {
-    const rest = reject(column, factor(columns.slice(0, Math.min(i, steps))).axes);
-    return norm(rest) > 1e-13 * norm(column) ? rest : [];
+    const rest = reject(column, factor(columns.slice(0, Math.min(i, steps)), noise).axes);
+    return norm(rest) > (1e-13 + noise) * norm(column) ? rest : [];
   });
   const all = [...columns, b];
   return block(columns.length, all.length, (i, j) => (j < Math.min(i, steps) ? 0 : cleanDot(rests[i], all[j])));
@@ -36,25 +36,29 @@ const particular = (solution) =>
   freeColumns(solution).reduce((x, j, i) => add(x, solution.nullSpace[i], -solution.x[j]), solution.x);
 
 /** @param {Solution} solution @param {number} i */
-const unitFit = ({ columns, b }, i) =>
+const unitFit = ({ w, stretched: { columns, b, noise } }, i) =>
   project(
     columns,
-    b.map((_, row) => Number(row === i)),
+    b.map((_, row) => Number(row === i) * Math.sqrt(w?.[i] ?? 1)),
+    noise,
   );
 
 /** @type {Record<string, (solution: Solution, first: string, second: string) => Block>} */
 export const SLOTS = {
   A: ({ columns, b }) => block(b.length, columns.length, (i, j) => columns[j][i]),
-  At: ({ columns, b }) => block(columns.length, b.length, (j, i) => columns[j][i]),
+  At: ({ columns, b, w }) => block(columns.length, b.length, (j, i) => columns[j][i] * (w?.[i] ?? 1)),
+  w: ({ b, w }) => vector(w ?? b.map(() => 1)),
+  leverage: (solution) => vector(leverageOf(solution)),
   column: ({ columns }, j) => vector(columns[Number(j)]),
   b: ({ b }) => vector(b),
   x: ({ x }) => vector(x),
   p: ({ p }) => vector(p),
   e: ({ e }) => vector(e),
-  gram: ({ columns }) => block(columns.length, columns.length, (i, j) => cleanDot(columns[i], columns[j])),
-  Atb: ({ columns, b }) => vector(columns.map((column) => cleanDot(column, b))),
+  gram: ({ stretched: { columns } }) =>
+    block(columns.length, columns.length, (i, j) => cleanDot(columns[i], columns[j])),
+  Atb: ({ stretched: { columns, b } }) => vector(columns.map((column) => cleanDot(column, b))),
   Ate: (solution) => vector(dotsWithE(solution)),
-  dot: ({ b, p, e }, name) => vector([norm({ b, p, e }[name] ?? []) ** 2]),
+  dot: ({ stretched: { b, p, e } }, name) => vector([norm({ b, p, e }[name] ?? []) ** 2]),
   stage: (solution, steps) => eliminated(solution, Number(steps)),
   multiple(solution, row, pivot) {
     const { at } = eliminated(solution, Number(pivot));
@@ -71,22 +75,39 @@ export const SLOTS = {
   },
   particular: (solution) => vector(particular(solution)),
   null: ({ nullSpace }, i) => vector(nullSpace[Number(i)]),
-  inverse({ columns }) {
+  inverse({ stretched: { columns } }) {
     const { recipes, lengths } = factor(columns);
     const entry = (/** @type {number} */ i, /** @type {number} */ j) =>
       sum(recipes.map((recipe) => recipe[i] * recipe[j]));
     return block(columns.length, columns.length, (i, j) => entry(i, j) / lengths[i] / lengths[j]);
   },
   pseudo: (solution) => block(solution.x.length, solution.b.length, (j, i) => unitFit(solution, i).x[j]),
-  projector({ columns, b }) {
-    const { axes } = factor(columns);
-    const row = (/** @type {number} */ i) => axes.map((axis) => axis[i]);
-    return block(b.length, b.length, (i, j) => cleanDot(row(i), row(j), 1));
+  projector(solution) {
+    const { columns, b, w } = solution;
+    const { axes } = factor(solution.basis, solution.noise);
+    const row = (/** @type {number} */ i, /** @type {Vector[]} */ of) => of.map((column) => column[i]);
+    return block(b.length, b.length, (i, j) =>
+      w ? cleanDot(row(i, columns), unitFit(solution, j).x) : cleanDot(row(i, axes), row(j, axes), 1),
+    );
   },
-  outer({ columns: [a] }) {
-    const u = unit(a);
-    return block(a.length, a.length, (i, j) => u[i] * u[j]);
-  },
-  weight: ({ columns: [a], b }, part) => ratio(cleanDot(a, b), dot(a, a), part),
-  cosine: ({ columns: [a], b }, part) => ratio(cleanDot(a, b) ** 2, dot(a, a) * dot(b, b), part),
+  outer: ({ columns: [a], w, stretched }) =>
+    block(a.length, a.length, (i, j) => (a[i] * a[j] * (w?.[j] ?? 1)) / norm(stretched.columns[0]) ** 2),
+  weight: (
+    {
+      stretched: {
+        columns: [a],
+        b,
+      },
+    },
+    part,
+  ) => ratio(cleanDot(a, b), dot(a, a), part),
+  cosine: (
+    {
+      stretched: {
+        columns: [a],
+        b,
+      },
+    },
+    part,
+  ) => ratio(cleanDot(a, b) ** 2, dot(a, a) * dot(b, b), part),
 };

@@ -5,8 +5,8 @@ import { add, apply, combine, norm, reject, scale, subtract, sum, unit } from ".
 const NOISE = 2e-14;
 
 /** Gram–Schmidt on columns of unit length, left to right.
- * @param {Vector[]} columns */
-export function factor(columns) {
+ * @param {Vector[]} columns @param {number} error  In their entries, where that is more than rounding. */
+export function factor(columns, error = 0) {
   const lengths = columns.map((column) => norm(column) || 1);
   /** @type {Vector[]} */ const axes = [];
   /** @type {Vector[]} Each axis as weights of the unit columns. */ const recipes = [];
@@ -15,7 +15,7 @@ export function factor(columns) {
     const itself = columns.map((_, i) => Number(i === j));
     const recipe = subtract(itself, combine(recipes, apply(axes, column)));
     const rest = reject(column, axes);
-    const noise = NOISE * sum(recipe.map(Math.abs));
+    const noise = Math.max(NOISE, error) * sum(recipe.map(Math.abs));
     if (norm(rest) > noise) {
       axes.push(unit(rest));
       recipes.push(scale(recipe, 1 / norm(rest)));
@@ -28,8 +28,8 @@ export function factor(columns) {
 
 /** The minimum-norm least-squares answer, with rounding noise shown as the 0 it stands for.
  * @param {Vector[]} columns @param {Vector} b @returns {Answer} */
-export function project(columns, b) {
-  const { axes, recipes, lengths, nullSpace } = factor(columns);
+export function project(columns, b, error = 0) {
+  const { axes, recipes, lengths, nullSpace } = factor(columns, error);
   const weights = add(scale(lengths, 0), combine(recipes, apply(axes, b)));
   const particular = weights.map((weight, j) => weight / lengths[j]);
   const shortest = nullSpace.length ? reject(particular, factor(nullSpace).axes) : particular;

@@ -1,18 +1,45 @@
-// Terms, as the trees that core/model/terms.py sends.
+// Terms, as the trees that core/model/terms.py sends. NaN or an infinity means that a term has no value.
 /** @import {Term, Vector} from "../types.js" */
 
-/** @param {Term} term @param {Vector} row @returns {number} */
-export const termValue = (term, row) =>
-  term.kind === "constant"
-    ? 1
-    : term.kind === "variable"
-      ? row[term.column]
-      : termValue(term.base, row) ** term.exponent;
+/** Rounding noise counts as the 0 it stands for. @param {number} value @param {number} size */
+const settled = (value, size) => (Math.abs(value) < 1e-15 * Math.abs(size) ? 0 : value);
+const sin = (/** @type {number} */ angle) => settled(Math.sin(angle), angle);
+const cos = (/** @type {number} */ angle) => settled(Math.cos(angle), angle);
+const { asin, acos, atan, sinh, cosh, tanh, exp, log, log10, log2, sqrt, abs, floor, ceil, max, min } = Math;
 
-/** The term as one column to a power; the constant has power 0.
+/** @type {Record<string, (u: number, v: number) => number | boolean>} */
+export const CALLS = {
+  ...{ sin, cos, asin, acos, atan, sinh, cosh, tanh, exp, log, log10, log2, sqrt, abs, floor, ceil, max, min },
+  tan: (u) => sin(u) / cos(u),
+  minus: (u) => -u,
+  "+": (u, v) => settled(u + v, u),
+  "-": (u, v) => settled(u - v, u),
+  "*": (u, v) => u * v,
+  "/": (u, v) => u / v,
+  "^": (u, v) => u ** v,
+  "<": (u, v) => u < v,
+  ">": (u, v) => u > v,
+  "≤": (u, v) => u <= v,
+  "≥": (u, v) => u >= v,
+  "=": (u, v) => u === v,
+  "≠": (u, v) => u !== v,
+};
+
+/** @param {Term} term @param {Vector} row @returns {number} */
+export function termValue(term, row) {
+  if (term.kind === "number") return term.value;
+  if (term.kind === "variable") return row[term.column];
+  if (term.kind === "level") return Number(row[term.column] === term.group);
+  const u = termValue(term.kind === "power" ? term.base : term.arguments[0], row);
+  const v = term.kind === "power" ? term.exponent : term.arguments[1] ? termValue(term.arguments[1], row) : 0;
+  return Number.isFinite(u) && Number.isFinite(v) ? Number(CALLS[term.kind === "power" ? "^" : term.name](u, v)) : NaN;
+}
+
+/** The term as one column to a power; 1 has power 0, and any other term NaN.
  * @param {Term} term @returns {{column?: number, power: number}} */
 export function monomial(term) {
-  if (term.kind !== "power") return term.kind === "constant" ? { power: 0 } : { column: term.column, power: 1 };
+  if (term.kind === "variable") return { column: term.column, power: 1 };
+  if (term.kind !== "power") return { power: term.kind === "number" && term.value === 1 ? 0 : NaN };
   const { column, power } = monomial(term.base);
   return { column, power: power * term.exponent };
 }

@@ -27,8 +27,12 @@ export const unit = (v) => scale(v, 1 / (norm(v) || 1));
 export const sum = (v) => v.reduce((total, v_i) => total + v_i, 0);
 /** @param {Vector} v */
 export const mean = (v) => (v.length ? v[0] + sum(v.map((v_i) => v_i - v[0])) / v.length : 0);
-/** @param {Vector} v */
-export const centred = (v) => add(v, Array(v.length).fill(mean(v)), -1);
+/** Less its mean. @param {Vector} v @param {Vector} [weights] */
+export function centred(v, weights = v.map(() => 1)) {
+  const offsets = v.map((v_i) => v_i - v[weights.findIndex(Boolean)]);
+  const middle = dot(offsets, weights) / sum(weights);
+  return offsets.map((offset) => offset - middle);
+}
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 /** @param {number} count */

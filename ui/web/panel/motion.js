@@ -16,7 +16,7 @@ export function motions(store, signal) {
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   function step() {
-    const solution = store.solution();
+    const solution = store.solution().stretched;
     // After a runaway, start again from where it began.
     if (store.descent === "diverged") Object.assign(store, { trail: store.trail.slice(0, 1), descent: "" });
     const trail = store.trail.length ? store.trail : [store.guess];

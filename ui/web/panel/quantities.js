@@ -3,8 +3,9 @@
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { shortfall } from "../maths/loss.js";
+import { gainOf } from "../maths/pair.js";
 import { misses } from "../maths/problem.js";
-import { centred, dot, norm, reject, unit } from "../maths/vector.js";
+import { centred, dot, norm, reject, sum, unit } from "../maths/vector.js";
 
 /** @param {Vector} u @param {Vector} v */
 const degrees = (u, v) =>
@@ -15,10 +16,20 @@ const cleaned = (value, size) => (value === null || Math.abs(value) > 1e-12 * si
 
 /** @type {Record<string, (solution: Solution, store: Store) => number | null>} */
 export const QUANTITIES = {
-  sse: ({ e }) => dot(e, e),
-  rSquared({ b, e, terms }) {
-    const total = terms[0].kind === "constant" ? centred(b) : b;
+  sse: ({ stretched: { e } }) => dot(e, e),
+  rSquared({ b, w, constant, stretched: { e } }) {
+    const total = (typeof constant === "number" ? centred(b, w) : b).map((entry, i) => entry * Math.sqrt(w?.[i] ?? 1));
     return norm(total) ? cleaned(1 - dot(e, e) / dot(total, total), 1) : null;
+  },
+  gain: ({ stretched }) => norm(gainOf(stretched)) ** 2,
+  share({ stretched }) {
+    const whole = norm(stretched.smaller?.e ?? []);
+    return whole ? cleaned(1 - (norm(stretched.e) / whole) ** 2, 1) : null;
+  },
+  fittedError: ({ w = [], stretched: { e } }) => norm(e) / Math.sqrt(sum(w)),
+  heldOutError({ w = [], e }) {
+    const held = e.filter((_, i) => !w[i]);
+    return norm(held) / Math.sqrt(held.length);
   },
   fitAngle(solution, store) {
     const share = QUANTITIES.rSquared(solution, store);
@@ -27,6 +38,6 @@ export const QUANTITIES = {
   columnAngle: ({ columns, b }) => cleaned(degrees(columns[0], b), 1),
   columnCosine: ({ columns: [a], b }) => (norm(a) && norm(b) ? cleaned(dot(unit(a), unit(b)), 1) : null),
   misses: (solution) => misses(solution).length,
-  loss: (solution, store) => dot(solution.e, solution.e) + (QUANTITIES.shortfall(solution, store) ?? 0),
-  shortfall: (solution, { guess }) => (cleaned(shortfall(solution, guess), norm(solution.b)) ?? 0) ** 2,
+  loss: (solution, store) => norm(solution.stretched.e) ** 2 + (QUANTITIES.shortfall(solution, store) ?? 0),
+  shortfall: ({ stretched: solution }, { guess }) => (cleaned(shortfall(solution, guess), norm(solution.b)) ?? 0) ** 2,
 };

@@ -51,7 +51,7 @@ export const READOUTS = {
     return [
       value === null
         ? store.say("undefined")
-        : (readout.of === "rSquared" ? readableShare : readable)(value) + (readout.text ?? ""),
+        : (["rSquared", "share"].includes(readout.of ?? "") ? readableShare : readable)(value) + (readout.text ?? ""),
       value,
     ];
   }),
@@ -75,7 +75,7 @@ export const READOUTS = {
     const pieces = parts.map(({ role }) => element("span", { "data-role": role }));
     function update() {
       const values = parts.map((part) => quantity(part, store) ?? 0);
-      const solution = store.solution();
+      const solution = store.solution().stretched;
       const first = dot(solution.e, solution.e) + shortfall(solution, firstGuess(solution)) ** 2;
       const whole = Math.max(sum(values), 1.5 * first) || 1;
       pieces.forEach((piece, i) => {

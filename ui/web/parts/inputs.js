@@ -1,6 +1,6 @@
 // Inputs that show a value of the work, and send an edit when a person changes it.
 /** @import {Build} from "./index.js" */
-import { button, element, newId, setText, showValue } from "../dom.js";
+import { button, element, newId, setAttributes, setText, showValue } from "../dom.js";
 
 /** @type {Build} */
 export function checkbox({ store, part: { name = "" } }) {
@@ -61,13 +61,21 @@ export function select(slot) {
 }
 
 /** A line sends its text on Enter. A "tall" one belongs to a form, and the host keeps its draft meanwhile.
- * Refused text stays, to be mended. @type {Build} */
+ * Refused text stays, to be mended or dropped with Escape. @type {Build} */
 export function field({ store, part: { name = "", look, text = "" } }) {
-  const [input, title] = [element(look === "tall" ? "textarea" : "input", { spellcheck: "false" }), element("span")];
+  const [input, title] = [
+    element(look === "tall" ? "textarea" : "input", { spellcheck: "false", autocapitalize: "off" }),
+    element("span"),
+  ];
   const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [name, draft] });
   input.addEventListener("change", () =>
     look === "tall" ? keep(input.value) : store.send({ name, value: input.value }),
   );
+  input.addEventListener("keydown", (event) => {
+    if (look === "tall" || /** @type {KeyboardEvent} */ (event).key !== "Escape") return;
+    input.value = input.defaultValue;
+    store.send({ name: "dismiss" });
+  });
   showValue(input, text);
   input.value = store.status.drafts?.[name] || text;
   return {
@@ -77,6 +85,11 @@ export function field({ store, part: { name = "", look, text = "" } }) {
       input.placeholder = placeholder;
       if (look === "tall" && text !== input.defaultValue) queueMicrotask(() => keep(""));
       showValue(input, text);
+      setAttributes(input, { style: `--length:${text.length}` });
+    },
+    refresh() {
+      const isRefused = look !== "tall" && store.status.refusal && input.value !== input.defaultValue;
+      setAttributes(input, { "aria-invalid": isRefused ? "true" : false });
     },
   };
 }

@@ -8,6 +8,9 @@ import { addRow, flipSign, removeRow, setCell } from "../rows.js";
 const NAME = -1;
 const LONGEST_NAME = 24;
 
+/** A number, or a formula for Python to work out. @param {HTMLInputElement} input */
+const isReadable = ({ value }) => typeof parseCell(value) === "number" || parseCell(value) === "formula";
+
 /** @type {Build} */
 export function table({ store }) {
   const cells = new Table(store);
@@ -23,6 +26,7 @@ class Table {
   node = element("div", { class: "sf-table" }, this.#message, this.#scroller);
   #layout = "";
   #isInSight = false;
+  /** The blank row's cells, which stay in it until the table has them. */ #proposed = "";
   observer = new IntersectionObserver((entries) => {
     this.#isInSight = entries[entries.length - 1].isIntersecting;
     this.render();
@@ -66,6 +70,10 @@ class Table {
     const layout = JSON.stringify([this.#columns, results, language]);
     if (layout !== this.#layout) this.#rebuild(results);
     this.#layout = layout;
+    if (this.#proposed && store.rows.length > this.#body.rows.length) {
+      for (const input of this.#foot.querySelectorAll("input")) input.value = "";
+      this.#proposed = "";
+    }
     while (this.#body.rows.length > store.rows.length) this.#body.lastChild?.remove();
     while (this.#body.rows.length < store.rows.length) this.#body.append(this.#row(this.#body.rows.length, results));
     const solution = store.solution();
@@ -81,7 +89,7 @@ class Table {
     });
     // Each column is as wide as its longest number, so that none is cut short.
     const widths = table.headings.map(
-      (_, j) => `--cell-${j}:${Math.max(3, ...store.rows.map((row) => row[j].length))}`,
+      (_, j) => `--cell-${j}:${Math.max(3, ...store.rows.map((row) => row[j]?.length ?? 0))}`,
     );
     setAttributes(this.node, { style: widths.join(";") });
     setAttributes(this.#foot, { hidden: store.rows.length >= table.most });
@@ -115,7 +123,7 @@ class Table {
     );
     this.#body.replaceChildren();
     const blanks = this.#columns.map((column) =>
-      column.kind === "sign"
+      column.kind === "sign" || column.kind === "weight"
         ? element("td")
         : element("td", {}, this.#input(store.say("new_cell", { column: column.name }), column.index)),
     );
@@ -176,25 +184,26 @@ class Table {
   #take(input) {
     const { store } = this;
     const [row, column] = [this.#rowOf(input), Number(input.dataset.column)];
-    const isValid = column === NAME || typeof parseCell(input.value) === "number";
+    const isValid = column === NAME || isReadable(input);
     setAttributes(input, { "aria-invalid": isValid ? false : "true" });
     if (row === store.rows.length) this.#append(false);
     else if (column === NAME) store.commit({ names: store.names.with(row, input.value.trim()) });
-    else if (isValid) setCell(store, row, column, input.value.trim());
+    else if (isValid && !setCell(store, row, column, input.value.trim()))
+      setAttributes(input, { "aria-invalid": "true" });
     this.#complain();
   }
 
   /** Add the blank row once all of it is filled in. @param {boolean} isLeft  Whether the user has moved on. */
   #append(isLeft) {
     const inputs = [...this.#foot.querySelectorAll("input")];
-    const isValid = inputs.map((input) => typeof parseCell(input.value) === "number");
+    const isValid = inputs.map(isReadable);
     const isStarted = inputs.some((input) => input.value.trim());
     inputs.forEach((input, j) => {
       setAttributes(input, { "aria-invalid": !isValid[j] && isStarted && (isLeft || input.value) ? "true" : false });
     });
-    if (isValid.every(Boolean)) {
-      const cells = this.store.scene.table.headings.map((_, j) => inputs[j]?.value.trim() ?? "1");
-      for (const input of inputs) input.value = "";
+    const cells = inputs.map((input) => input.value.trim());
+    if (isValid.every(Boolean) && String(cells) !== this.#proposed) {
+      this.#proposed = String(cells);
       addRow(this.store, cells);
     }
     this.#complain();
@@ -205,7 +214,7 @@ class Table {
     const input = /** @type {HTMLInputElement | null} */ (this.node.querySelector("[aria-invalid]"));
     if (!input) return setText(this.#message, "");
     const fault = parseCell(input.value);
-    if (typeof fault === "number") return;
+    if (typeof fault === "number") return setText(this.#message, "");
     const cause = store.say(fault, {
       text: input.value.slice(0, 40),
       limit: fault === "too_long" ? MAX_LENGTH : MAX_POWER,
@@ -248,7 +257,9 @@ class Table {
     const isBlock =
       column === NAME
         ? /[\t\n]|[(（,，\s]\s*-?[\d.]+[,，\s]+-?[\d.]+/.test(text.trim())
-        : /[\s,;，；]/.test(text.trim()) && typeof parseCell(text) !== "number";
+        : /[\s,;，；]/.test(text.trim()) &&
+          typeof parseCell(text) !== "number" &&
+          !(parseCell(text) === "formula" && !/[\t\n,;，；]/.test(text));
     if (!isBlock) return;
     event.preventDefault();
     const cells = /<td\b/i.test(event.clipboardData?.getData("text/html") ?? "");

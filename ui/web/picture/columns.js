@@ -55,13 +55,13 @@ const SHORT = 0.3;
 /** @param {Setting} setting @returns {Space} */
 export function columnSpace({ store, picture, solution, previous }) {
   const { rows, rank } = solution;
-  const terms = JSON.stringify(solution.terms);
+  const terms = JSON.stringify([solution.terms, solution.target, solution.smaller?.terms]);
   const last = previous?.geometry?.terms === terms ? previous.geometry : undefined;
   const hasAxes = Boolean(picture.axes);
   const solid = !hasAxes || rows.length === 3;
   const isByVector = movedBy.get(rows) === "vector";
   const frame = hasAxes ? identity(3).map((axis) => axis.slice(0, rows.length)) : frameAfter(last, solution);
-  const { p, e, columns: placed } = solution.given?.seen ?? seenIn(frame, solution);
+  const { p, e, columns: placed, first } = solution.given?.seen ?? seenIn(frame, solution);
   const b = add(p, e);
   const columns = placed.filter((column) => column !== null);
   const fillsSpace = rank > 2 && solution.count === 3;
@@ -70,12 +70,23 @@ export function columnSpace({ store, picture, solution, previous }) {
   const former = rank === 2 ? solution.columns : isByVector ? holding(last?.former, solution.columns) : undefined;
   const guess = store.switches.guess ? apply(frame, fitted(solution, store.guess)) : p;
   const hasMean = solid && picture.marks.some(({ kind }) => kind === "mean");
-  const ones = hasMean ? placed.findIndex((column, j) => column && isConstant(solution.columns[j])) : -1;
+  const unstretched = store.solution(picture.problem).columns;
+  const ones = first ? 0 : hasMean ? placed.findIndex((column, j) => column && isConstant(unstretched[j])) : -1;
   const along = unit(placed[ones] ?? ORIGIN);
-  const mean = scale(along, dot(along, p));
+  // The triangle's third corner is the fit of a smaller model: the constant alone, unless there is another.
+  const mean = first ?? scale(along, dot(along, p));
 
   /** @type {Record<string, Vector>} */
-  const named = { origin: ORIGIN, b, p, guess, mean, corner: scale(columns[0] ?? ORIGIN, solution.x[0]) };
+  const named = {
+    origin: ORIGIN,
+    b,
+    p,
+    guess,
+    mean,
+    p1: mean,
+    rest: add(mean, columns[1] ?? ORIGIN),
+    corner: scale(columns[0] ?? ORIGIN, solution.x[0]),
+  };
   placed.forEach((column, j) => {
     if (column) named[`column${j}`] = column;
   });
@@ -83,7 +94,10 @@ export function columnSpace({ store, picture, solution, previous }) {
   const size = norm(b) || Math.max(...columns.map(norm)) || 1;
   const shortened = (/** @type {Vector} */ v) =>
     norm(v) > (hasAxes ? LONG_TO_DRAG : LONG) * size ? scale(unit(v), size) : v;
-  const tips = [...columns.map(shortened), ...(store.switches.path && rank < 3 ? [shortened(named.corner)] : [])];
+  const tips = [
+    ...(first ? [first] : columns.map(shortened)),
+    ...(store.switches.path && rank < 3 ? [shortened(named.corner)] : []),
+  ];
   const guessed = store.switches.guess ? [guess, apply(frame, fitted(solution, firstGuess(solution)))] : [];
   const nearby = (/** @type {Vector} */ centre, /** @type {number} */ reach) =>
     guessed.filter((point) => distance(point, centre) < 2 * LONG * reach);
@@ -177,7 +191,8 @@ const isConstant = (column) => Boolean(column[0]) && column.every((entry) => ent
 const inFrame = (frame, vector) => norm(reject(vector, frame)) <= 1e-9 * norm(vector);
 
 /** @param {Vector[]} frame @param {Setting["solution"]} solution @returns {Seen} */
-const seenIn = (frame, { p, e, columns, rank }) => ({
+const seenIn = (frame, { p, e, columns, rank, smaller }) => ({
+  first: smaller && apply(frame, smaller.p),
   p: apply(frame, p),
   e: apply(frame, e),
   columns: columns.slice(0, 6).map((column) => (rank < 3 || inFrame(frame, column) ? apply(frame, column) : null)),

@@ -73,7 +73,7 @@ function rowKey(view, handle, row, key) {
     removeRow(store, row);
     if (store.rows.length) handles.focus(handles.all.find((other) => other.row === handles.current));
     else surface.focus({ preventScroll: true });
-  } else if ((key === " " || key === "Enter") && handle.sign !== undefined) {
+  } else if ((key === " " || key === "Enter") && (handle.sign !== undefined || store.view.step === null)) {
     flip(view, handle);
   } else return false;
   return true;

@@ -6,7 +6,8 @@ import { snapGuess } from "../maths/loss.js";
 import { cellText, niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
 import { monomial } from "../maths/terms.js";
-import { add, apply, combine, cross, distance, dot, norm, reject, scale } from "../maths/vector.js";
+import { add, apply, combine, cross, distance, dot, norm, range, reject, scale } from "../maths/vector.js";
+import { isLifted } from "./chart.js";
 import { movedBy } from "./columns.js";
 
 /** Values snap to the decimal step that is at least this many pixels. */
@@ -31,21 +32,37 @@ function byHand(rows, by) {
 }
 
 /** @param {Drawing} drawing @param {number} row @param {Vector} pixels */
-export function movePoint({ viewport, solution: { rows, values }, axes }, row, pixels) {
+export function movePoint({ viewport, solution, picture, axes }, row, pixels) {
+  const { rows, values, b, column: up } = solution;
   const change = viewport.displacement(pixels);
   const cells = rows[row].map((cell, column) => {
     const axis = axes.indexOf(column);
     return axis < 0 ? cell : shifted(cell, values[row][column], change[axis], stepFor(viewport.units[axis]));
   });
+  if (isLifted({ solution, picture })) {
+    const moved = values[row].with(0, cells[0] === rows[row][0] ? values[row][0] : Number(cells[0]));
+    const isLevel = Math.abs(solution.targetAt(moved) - b[row] - change[1]) < viewport.units[1] / 2;
+    cells[up] = isLevel ? rows[row][up] : cellFor(solution, moved, b[row] + change[1], viewport.units[1] / 2);
+  }
   return byHand(rows.with(row, cells), "point");
+}
+
+/** The shortest cell that gives a row's target about this value.
+ * @param {Drawing["solution"]} solution @param {Vector} row @param {number} value @param {number} slack */
+export function cellFor({ unwound, targetAt, column }, row, value, slack) {
+  const exact = unwound(row, value);
+  const choices = range(15).map((digits) => round(exact, digits + 1));
+  return String(
+    [0, ...choices].find((cell) => Math.abs(targetAt(row.with(column, cell)) - value) <= slack) ?? choices[14],
+  );
 }
 
 /** @param {Drawing} drawing @param {Geometry} geometry @param {number} index  A column of A, or −1 for b.
  * @param {Vector} pixels */
 export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   const { viewport, solution, picture, store } = drawing;
-  const column = index < 0 ? solution.target : (monomial(solution.terms[index]).column ?? 0);
-  const start = solution.values.map((row) => row[column]);
+  const column = index < 0 ? solution.column : (monomial(solution.terms[index]).column ?? 0);
+  const start = index < 0 ? solution.b : solution.columns[index];
   const rule = store.switches.slide;
   // A column that was slid onto the other slides back into the plane it came from.
   const former = rule === "plane" && index >= 0 && geometry.former;
@@ -79,6 +96,12 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
     index < 0 &&
     target.some((value) => Math.abs(snap(value, 10 ** Math.floor(Math.log10(grain))) - value) > 1e-13 * size);
   const rows = solution.rows.map((row, i) => {
+    if (solution.w || solution.inverse) {
+      const root = Math.sqrt(solution.w?.[i] ?? 1);
+      if (!root || !norm(change)) return row;
+      const slack = linedUp ? 4e-15 * size : grain / 2;
+      return row.with(column, cellFor(solution, solution.values[i], (linedUp || target)[i] / root, slack / root));
+    }
     if (linedUp) return row.with(column, cellText(linedUp[i], size));
     if (free) return row.with(column, shifted(row[column], start[i], change[i], step));
     if (isLong && norm(change)) return row.with(column, String(snap(target[i], grain)));

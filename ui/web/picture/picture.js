@@ -10,7 +10,7 @@ import { contains } from "../maths/clip.js";
 import { superscript } from "../maths/numbers.js";
 import { add, subtract } from "../maths/vector.js";
 import { Parts } from "../parts/index.js";
-import { removeRow } from "../rows.js";
+import { holdOut, removeRow } from "../rows.js";
 import { fill } from "../store.js";
 import { tidied, Viewport, widened, zoomed } from "./camera.js";
 import { movedBy } from "./columns.js";
@@ -20,7 +20,7 @@ import { Handles } from "./handles.js";
 import { Labels } from "./labels.js";
 import { Pen } from "./pen.js";
 import { Plot } from "./plot.js";
-import { SPACES } from "./spaces.js";
+import { SPACES, shownIn } from "./spaces.js";
 
 export const PRESETS = ["edge", "above", "e", "centre", "whole"];
 
@@ -52,19 +52,21 @@ export class PictureView {
     const presets = Object.fromEntries(PRESETS.map((name) => [name, () => this.show(name)]));
     this.views = new Parts(element("div", { class: "sf-controls" }), store, presets);
     this.buttons = {
+      hold: button("", () => holdOut(store, this.#currentRow)),
       remove: button("", () => this.#removeCurrent()),
       zoom_out: button("−", () => this.zoomBy(0.8)),
       zoom_in: button("+", () => this.zoomBy(1.25)),
       reset: button("", () => this.show("home")),
     };
-    // The point must still have the focus when this is pressed.
-    this.buttons.remove.addEventListener("pointerdown", (event) => event.preventDefault());
+    // The point must still have the focus when these are pressed.
+    for (const node of [this.buttons.hold, this.buttons.remove])
+      node.addEventListener("pointerdown", (event) => event.preventDefault());
     const heading = element("div", { class: "sf-heading" }, this.title, this.controls.node);
     const foot = element("div", { class: "sf-foot" }, this.views.node, ...Object.values(this.buttons));
     const window = element("div", { class: "sf-window" }, this.surface, this.caption);
     this.node = element(
       "div",
-      { class: "sf-picture", "data-picture": picture.space === "columns" ? "columns" : picture.id },
+      { class: "sf-picture", "data-picture": ["columns", "pair"].includes(picture.space) ? "columns" : picture.id },
       heading,
       window,
       foot,
@@ -85,6 +87,8 @@ export class PictureView {
     this.picture = picture;
     const isShown = store.shows(picture);
     setAttributes(this.node, { hidden: !isShown, "data-space": picture.space });
+    // Another picture may now have handles of the same names.
+    if (!isShown && this.viewport) this.handles.draw([], this.viewport, "", false);
     if (!isShown) return false;
     setAttributes(this.node, { "data-veiled": Boolean(picture.veiled) && store.shows({ when: picture.veiled }) });
     setText(this.title, this.#inSpace(picture.title));
@@ -95,7 +99,11 @@ export class PictureView {
     setText(this.buttons.reset, store.say("reset"));
     for (const name of /** @type {const} */ (["zoom_in", "zoom_out"]))
       setAttributes(this.buttons[name], { "aria-label": store.say(name) });
-    setAttributes(this.buttons.remove, { hidden: this.handles.of(document.activeElement)?.row === undefined });
+    const { row } = this.handles.of(document.activeElement) ?? {};
+    const { w, weights } = store.solution(picture.problem);
+    setText(this.buttons.hold, store.say(w?.[row ?? 0] === 0 ? "put_back" : "hold_out"));
+    setAttributes(this.buttons.hold, { hidden: row === undefined || typeof weights !== "number" });
+    setAttributes(this.buttons.remove, { hidden: row === undefined });
     return true;
   }
 
@@ -109,7 +117,7 @@ export class PictureView {
     const { store, picture } = this;
     const [width, height] = this.#size;
     if (width < 20 || height < 20) return;
-    const solution = store.solution(picture.problem);
+    const solution = shownIn(picture.space, store.solution(picture.problem));
     const space = SPACES[picture.space]({ store, picture, solution, previous: this.space });
     const viewport = this.#look(space, (camera) => new Viewport(camera, width, height, zoom));
     const pen = new Pen(viewport);
@@ -136,7 +144,8 @@ export class PictureView {
     setAttributes(this.buttons.reset, { "data-advised": isLost });
     this.views.update(picture.views);
     for (const node of /** @type {Iterable<HTMLElement>} */ (this.views.node.children))
-      setAttributes(node, { "aria-pressed": String(node.dataset.control === viewport.camera.preset) });
+      if (PRESETS.includes(node.dataset.control ?? ""))
+        setAttributes(node, { "aria-pressed": String(node.dataset.control === viewport.camera.preset) });
   }
 
   /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them,
@@ -145,10 +154,12 @@ export class PictureView {
   #look(space, sized) {
     const { store, picture } = this;
     const { rows } = store;
-    const { terms } = store.solution(picture.problem);
+    const { terms, target, smaller } = store.solution(picture.problem);
     const shape = JSON.stringify([
-      picture.space === "given" && space.content.slice(0, 50),
+      picture.space === "given" && [space.content.slice(0, 50), space.content.length],
+      picture.space !== "given" && [terms, target, smaller?.terms],
       terms.length,
+      store.switches.terms,
       store.switches.guess,
       store.switches.path,
       // Revealing a guess makes room for another picture.
@@ -219,8 +230,12 @@ export class PictureView {
     store.refresh();
   }
 
+  get #currentRow() {
+    return this.handles.of(document.activeElement)?.row ?? this.handles.current;
+  }
+
   #removeCurrent() {
-    const row = this.handles.of(document.activeElement)?.row ?? this.handles.current;
+    const row = this.#currentRow;
     this.surface.focus({ preventScroll: true });
     removeRow(this.store, row);
   }

@@ -4,9 +4,10 @@
 /** @import {PictureView} from "./picture.js" */
 import { snap } from "../maths/numbers.js";
 import { add, between, clamp, distance, dot, norm, subtract } from "../maths/vector.js";
-import { addRow, flipSign } from "../rows.js";
+import { addRow, flipSign, holdOut } from "../rows.js";
 import { orbited, panned, zoomed } from "./camera.js";
-import { stepFor } from "./moves.js";
+import { isLifted } from "./chart.js";
+import { cellFor, stepFor } from "./moves.js";
 
 const CLICK = 4;
 const DOUBLE_CLICK_MS = 400;
@@ -72,7 +73,8 @@ export function listenToPointer(view) {
           const kept = subtract(viewport.inside(add(handle.at, pixels), 5), handle.at);
           store.preview(handle.move(inDepth ? [0, 0, -pixels[1]] : kept));
         },
-        click: () => isQuiet || flip(view, handle),
+        // With no weights yet, a click only selects the point.
+        click: () => isQuiet || !(handle.sign !== undefined || store.solution().w) || flip(view, handle),
       };
     } else {
       const orbits = view.space?.solid && !event.shiftKey;
@@ -134,9 +136,11 @@ export function listenToPointer(view) {
   );
 }
 
-/** @param {PictureView} view @param {Handle} handle */
+/** Flips a row's label, or holds it out. @param {PictureView} view @param {Handle} handle */
 export function flip({ store }, { row, sign }) {
-  if (row !== undefined && sign !== undefined) flipSign(store, row, sign);
+  if (row === undefined) return;
+  if (sign !== undefined) flipSign(store, row, sign);
+  else holdOut(store, row);
 }
 
 /** A new labelled point takes the side that it lands on. @param {PictureView} view @param {Vector} pixel */
@@ -147,9 +151,9 @@ export function addPoint({ store, picture, viewport, handles }, pixel) {
     .world(pixel)
     .slice(0, 2)
     .map((value, i) => snap(value, stepFor(viewport.units[i])));
-  const side = store.solution(picture.problem).predict(point) < 0 ? "-1" : "1";
-  const cells = store.scene.table.headings.map((_, column) => String(point[column] ?? side));
-  if (!addRow(store, cells)) return false;
+  const solution = store.solution(picture.problem);
+  const up = isLifted({ solution, picture }) ? cellFor(solution, point, point[1], viewport.units[1]) : String(point[1]);
+  if (!addRow(store, [String(point[0]), up], solution.predict(point) < 0 ? "-1" : "1")) return false;
   handles.focus(handles.all.find(({ row }) => row === store.rows.length - 1));
   return true;
 }

@@ -3,8 +3,10 @@
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { contour, firstGuess, shortfall, unitChanges, withLoss } from "../maths/loss.js";
-import { add, extent, identity, norm } from "../maths/vector.js";
+import { addedRest, asPair } from "../maths/pair.js";
+import { add, extent, identity, norm, scale } from "../maths/vector.js";
 import { DOWN, framing } from "./camera.js";
+import { heightOf, pointsOf } from "./chart.js";
 import { columnSpace } from "./columns.js";
 
 /**
@@ -18,7 +20,7 @@ import { columnSpace } from "./columns.js";
  * @typedef {{store: Store, picture: Picture, solution: Solution, previous: Space | undefined}} Setting
  */
 
-const FLAT = { basis: identity(3), yaw: 0, pitch: DOWN };
+export const FLAT = { basis: identity(3), yaw: 0, pitch: DOWN };
 
 /** @param {Vector[]} content @param {boolean} equal @param {number} room @param {Record<string, Vector>} named
  * @returns {Space} */
@@ -63,10 +65,18 @@ function rim(solution) {
 
 /** @type {Record<string, (setting: Setting) => Space>} */
 export const SPACES = {
-  rows({ picture: { axes = [0, 1], equal = false }, solution }) {
-    const points = solution.values.map((row) => axes.map((axis) => row[axis]));
-    // A fit may miss by more than the points spread, as with no intercept.
-    if (axes[1] === solution.target && !equal) points.push(...points.map(([x], i) => [x, solution.p[i]]));
+  rows({ picture, solution, store }) {
+    const { axes = [0, 1], equal = false } = picture;
+    const chart = { solution, picture };
+    const points = pointsOf(chart);
+    // A fit may miss by more than the points spread, as with no intercept. One that is held out may miss by anything.
+    const fits = axes[1] === solution.column && !equal ? [solution.p, solution.smaller?.p ?? []] : [];
+    if (picture.marks.some((mark) => mark.kind === "terms" && store.shows(mark)))
+      fits.push(scale(solution.p, 0), ...solution.columns.map((column, j) => scale(column, solution.x[j])));
+    const heights = fits.flatMap((fit) =>
+      fit.map((value, i) => [points[i][0], solution.w?.[i] === 0 ? NaN : heightOf(chart, points[i][0], value)]),
+    );
+    points.push(...heights.filter(([, height]) => Number.isFinite(height)));
     return flat(
       points.length
         ? points
@@ -110,10 +120,25 @@ export const SPACES = {
   },
 
   /** Marks that carry their own points. */
-  given({ picture }) {
-    const points = picture.marks.flatMap((mark) => mark.points ?? []);
+  given({ picture, store }) {
+    const points = picture.marks.filter(store.shows).flatMap((mark) => mark.points ?? []);
     return points[0]?.length === 3 ? boxed(points) : flat(points, picture.equal ?? false, 1.06);
   },
 
+  rests({ solution }) {
+    const rest = addedRest(solution);
+    return flat(
+      (solution.smaller?.e ?? []).map((entry, i) => [rest[i] ?? 0, entry]),
+      false,
+      1.5,
+    );
+  },
+
   columns: columnSpace,
+  pair: columnSpace,
 };
+
+/** The numbers that a space shows. Lengths and losses are those of the stretched rows.
+ * @param {string} space @param {Solution} solution */
+export const shownIn = (space, solution) =>
+  space === "pair" ? asPair(solution) : ["rows", "heights", "given"].includes(space) ? solution : solution.stretched;

@@ -1,0 +1,71 @@
+"""Two nested models at once."""
+
+from ..model.spelling import as_typed
+from ..scene.compare import compare_scene
+from ..scene.controls import button, group, text
+from ..scene.inference import assumptions, f_sentence
+from ..scene.parts import Scene
+from ..scene.setting import Setting
+from ..scene.working import table_beside
+from ..state.model_edits import model_edits, typed_terms, with_options
+from ..state.rules import TableRules, point_terms
+from ..state.saved import read
+from ..state.work import Options, Work
+from .page import Page, columns, formula_field, letter_options, weight_option
+from .samples import OVERFITTING, WAVE
+
+RULES = TableRules(range(501), range(2, 4), 1, intercept=None, has_weights=True, has_other_model=True)
+
+
+def _set_first(work: Work, value: object) -> Work:
+    point_terms(typed := read(value, str).strip())
+    return with_options(work, other_terms=typed)
+
+
+def _swap(work: Work, value: object) -> Work:
+    second = work.options.terms or as_typed(RULES.problem(work).terms, RULES.names(work))
+    return typed_terms(with_options(work, other_terms=second), work.options.other_terms or "1")
+
+
+def _scene(setting: Setting) -> Scene:
+    work, words, second = setting.work, setting.words, setting.problem
+    first, options = RULES.other_problem(work), work.options
+    fields = [
+        formula_field("other_terms", words("compare.first"), options.other_terms or "1"),
+        formula_field(
+            "terms", words("compare.second"), options.terms or as_typed(second.terms, second.names)
+        ),
+    ]
+    tests = f_sentence(words, first, second) if work.rows else []
+    beside = [
+        text(words("terms.help")) | {"name": "guide"},
+        group(
+            "row",
+            formula_field("target_formula", words("terms.target"), options.target_formula or "y"),
+            button("swap", words("compare.swap")),
+        ),
+        group("stack", *tests, *[assumptions(words)] * bool(tests)) | {"when": ["!ahead"]},
+    ]
+    return compare_scene(setting) | {"toolbar": fields, "below": [table_beside(*beside)]}
+
+
+def _example(rows: tuple[tuple[str, ...], ...], first: str, second: str) -> Work:
+    return typed_terms(Work("compare", rows, options=Options(other_terms=first)), second)
+
+
+_BENT = columns("0 1 2 3 5 6", "1 4 5 7 6 3")
+PAGE = Page(
+    "compare",
+    RULES,
+    {
+        "plain": columns("0 1 2", "6 0 0"),
+        "bend": _example(_BENT, "1, t", "1, t, t²"),
+        "wave": _example(WAVE, "1", "1, sin(2πt/12), cos(2πt/12)"),
+        "useless": _example(columns("1 2 3 4 5 6", "1.2 2.4 2.6 4.3 4.6 6.2"), "1, t", "1, t, cos(2t)"),
+        "overfitting": _example(OVERFITTING, "1, t", "1, t, t², t³, t⁴, t⁵"),
+        "apart": _example(_BENT, "1, t", "1, sqrt(t)"),
+    },
+    _scene,
+    lambda setting: [weight_option(setting), *letter_options(setting)],
+    model_edits(RULES) | {"other_terms": _set_first, "swap": _swap},
+)

@@ -1,0 +1,67 @@
+"""The tests of a fit, as text: the table of coefficients, and F."""
+
+import math
+
+import numpy as np
+
+from ..model.comparison import f_test, intervals, is_nested
+from ..model.problem import Problem
+from ..text.numerals import readable
+from ..text.words import Words
+from .controls import Part, text
+
+
+def coefficient_grid(words: Words, problem: Problem) -> Part:
+    fit, errors, tests = problem.solve().projection, problem.solve().standard_errors, intervals(problem)
+    # Terms that nearly cancel, as with years, need more than four digits to give the fit that is drawn.
+    reach = np.abs(fit.coefficients) * np.maximum(fit.A.max(axis=0), -fit.A.min(axis=0))
+    spread = float(np.ptp(fit.b)) or abs(float(fit.b[0])) or 1.0
+    digits = [min(15, 4 + math.ceil(math.log10(max(1, size / spread)))) for size in reach]
+    rows = [
+        [
+            f"{words.notation.coefficient(j).text}\u2002{name}",
+            readable(fit.coefficients[j], digits[j]),
+            "—" if errors is None else readable(errors[j], 3),
+            *((readable(tests[0][j]), _interval(*tests[1][j])) if tests else ()),
+        ]
+        for j, name in enumerate(problem.term_names)
+    ]
+    columns = ("term", "coefficient", "standard_error", "t_value", "interval")[: len(rows[0])]
+    header = [words(f"data.{name}") for name in columns]
+    return Part(kind="grid", label=words("data.coefficient"), rows=[header, *rows], look="fitted")
+
+
+def _interval(low: float, high: float) -> str:
+    """With enough digits to tell its ends apart."""
+    digits = min(
+        15, 3 + max(1, math.ceil(math.log10(max(abs(low), abs(high)) / (high - low or math.inf) or 1)))
+    )
+    return f"[{readable(low, digits)}, {readable(high, digits)}]"
+
+
+def f_sentence(words: Words, small: Problem, large: Problem) -> list[Part]:
+    if not is_nested(small, large):
+        return [text(words("compare.reversed" if is_nested(large, small) else "compare.no_f"))]
+    if not (test := f_test(small, large)):
+        return []
+    chance = f"= {readable(test.chance, 3)}" if test.chance > 1e-300 else "< 10⁻³⁰⁰"
+    added, left = test.freedoms
+    terms = ", ".join(small.term_names[:6]) + ", …" * (len(small.terms) > 6)
+    return [
+        text(
+            words(
+                "compare.f",
+                first=terms,
+                value=readable(test.value, 6),
+                added=added,
+                left=f"{left:,}",
+                chance=chance,
+            )
+        )
+    ]
+
+
+def assumptions(words: Words) -> Part:
+    return text(
+        words("compare.assumptions_weighted" if words.notation.weighted else "compare.assumptions"), "caption"
+    )

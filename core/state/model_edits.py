@@ -1,0 +1,67 @@
+"""The edits that choose a model for a table of points: its terms, its target and its weights."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from ..model.problem import MAX_DEGREE
+from ..model.spelling import as_typed
+from ..model.terms import ONE, Term, Variable, polynomial_terms
+from ..text.errors import InputError
+from .edits import Handler
+from .rules import TableRules, point_target, point_terms
+from .saved import read
+from .work import Degree, Formula, Work
+
+
+def with_options(work: Work, **changes: object) -> Work:
+    return replace(work, options=replace(work.options, **changes))
+
+
+def with_constant(terms: tuple[Term, ...], is_on: bool) -> tuple[Term, ...]:
+    if not (changed := (ONE,) * is_on + tuple(term for term in terms if term != ONE)):
+        raise InputError("terms.empty")
+    return changed
+
+
+def set_degree(work: Work, value: object) -> Work:
+    return with_options(work, degree=read(value, Degree), terms="")
+
+
+def typed_terms(work: Work, text: str) -> Work:
+    """The degree and the intercept follow the list as far as they can."""
+    terms = point_terms(text)
+    intercept = ONE in terms
+    degree = len(terms) - intercept
+    is_polynomial = 1 <= degree <= MAX_DEGREE and terms == polynomial_terms([0], degree, intercept)
+    return with_options(work, terms=text, intercept=intercept, degree=degree if is_polynomial else 1)
+
+
+def _set_target(work: Work, value: object) -> Work:
+    text = read(value, Formula).strip()
+    return with_options(work, target_formula=text if text and point_target(text) != Variable(1) else "")
+
+
+def _set_weighted(work: Work, value: object) -> Work:
+    weight = ("1",) * read(value, bool)
+    return replace(work, rows=tuple(row[:2] + (weight and (row[2:] or weight)) for row in work.rows))
+
+
+def model_edits(rules: TableRules) -> dict[str, Handler]:
+    def set_intercept(work: Work, value: object) -> Work:
+        if not work.options.terms:
+            return with_options(work, intercept=read(value, bool))
+        terms = with_constant(point_terms(work.options.terms), read(value, bool))
+        return typed_terms(work, as_typed(terms, rules.names(work)))
+
+    return {
+        "terms": _typed(typed_terms),
+        "degree": set_degree,
+        "intercept": set_intercept,
+        "target_formula": _set_target,
+        "weighted": _set_weighted,
+    }
+
+
+def _typed(change: Callable[[Work, str], Work]) -> Handler:
+    return lambda work, value: change(work, read(value, str).strip())

@@ -1,0 +1,161 @@
+// The fit among the points: its graph, the curves that add up to it, and others to set beside it.
+/** @import {Vector} from "../types.js" */
+/** @import {Draw, Drawing} from "./index.js" */
+/** @import {Style} from "../picture/pen.js" */
+import { clipSegment } from "../maths/clip.js";
+import { readable, writeSum } from "../maths/numbers.js";
+import { leverageOf } from "../maths/problem.js";
+import { monomial } from "../maths/terms.js";
+import { add, between, dot, range } from "../maths/vector.js";
+import { framing } from "../picture/camera.js";
+import { graphOf, heightOf, pointsOf } from "../picture/chart.js";
+import { DEPTH } from "../picture/pen.js";
+import { FLAT } from "../picture/spaces.js";
+import { fill } from "../store.js";
+
+const MOST_LABELLED = 12;
+const CELLS = 44;
+
+/** @param {Pick<Drawing, "pen" | "solution"> & import("../picture/chart.js").Chart} drawing
+ * @param {(row: Vector) => number} model @param {Style} style
+ * @param {{text?: string, along?: number, font?: "name"}} label */
+function drawGraph(drawing, model, style, { text = "", along = 0.9, font } = {}) {
+  const { pen, solution, picture } = drawing;
+  const { viewport } = pen;
+  const terms = [...solution.terms, ...(solution.smaller?.terms ?? [])];
+  const isStraight = !picture.original && terms.every((term) => [0, 1].includes(monomial(term).power));
+  const runs = graphOf(viewport, (x) => heightOf(drawing, x, model([x, 0])), isStraight);
+  for (const run of runs) pen.line(run, style);
+  if (!text) return;
+  const seen = runs
+    .flatMap((run) => run.slice(1).map((to, i) => clipSegment(run[i], to, viewport.box)))
+    .filter((part) => part !== null);
+  const part = seen[Math.floor(along * seen.length)];
+  if (part) pen.label({ text, at: viewport.pixel(between(part[0], part[1], along)), role: style.role, font });
+}
+
+/** The graph of the fit, of the guess, or of the smaller model. @type {Draw} */
+export function curve(drawing, { role, of, label, dashed }) {
+  const { solution, store } = drawing;
+  const { predict } = (of === "smaller" && solution.smaller) || solution;
+  const model = of === "guess" ? (/** @type {Vector} */ row) => dot(solution.termsAt(row), store.guess) : predict;
+  drawGraph(drawing, model, { role, width: 3, dashed }, { text: label, along: of === "smaller" ? 0.84 : 0.92 });
+}
+
+/** Other curves that fit just as well, when the columns are dependent. @type {Draw} */
+export function family(drawing, { role }) {
+  const { viewport, solution } = drawing;
+  const { left, right, low, high } = viewport.box;
+  const [direction] = solution.nullSpace;
+  if (!direction || drawing.picture.original) return;
+  const rows = range(21).map((i) => solution.termsAt([left + ((right - left) * i) / 20, 0]));
+  const largest = Math.max(...rows.map((terms) => Math.abs(dot(terms, direction)) || 0));
+  // Columns such as 1, sin² and cos² are dependent everywhere, so that all the curves are one.
+  if (largest <= 1e-9 * Math.max(...rows.map((terms) => dot(terms.map(Math.abs), direction.map(Math.abs)) || 0)))
+    return;
+  for (const weight of [-1.4, -0.6, -0.25, 0.25, 0.6, 1.4]) {
+    const amount = (weight * (high - low)) / largest;
+    drawGraph(drawing, (row) => solution.predict(row) + amount * dot(solution.termsAt(row), direction), {
+      role,
+      width: 1.5,
+      opacity: 0.45,
+      dashed: true,
+      depth: DEPTH.grid,
+    });
+  }
+}
+
+/** Each term times its coefficient, and at one point their values stacked tip to tail up to the fit. @type {Draw} */
+export function terms(drawing, { role, labels = [] }) {
+  const { pen, viewport, solution, store } = drawing;
+  const { x, values } = solution;
+  const row = values[store.pointed ?? values.length >> 1] ?? values[0];
+  const shares = solution.termsAt(row).map((value, j) => value * x[j]);
+  let height = 0;
+  x.forEach((coefficient, j) => {
+    const text = x.length <= 6 ? writeSum([coefficient], [labels[j]], 3) : "";
+    const style = { role, width: 1.8, opacity: 0.8, dashed: true };
+    drawGraph(drawing, (at) => coefficient * solution.termsAt(at)[j], style, {
+      text,
+      along: (j + 0.8) / (x.length + 0.6),
+      font: "name",
+    });
+    const across = row[0] + (j + 1 - x.length) * 7 * viewport.zoom * viewport.units[0];
+    pen.dots([[row[0], shares[j]]], { role, width: 7 });
+    if (shares[j]) pen.arrow([across, height], [across, height + shares[j]], { role, width: 2.5 });
+    height += shares[j];
+  });
+}
+
+/** Where the fit equals the target, for a model such as a circle that is no graph. @type {Draw} */
+export function locus({ pen, viewport: { box }, solution }, { role }) {
+  const nodes = range(CELLS + 1).map((i) =>
+    range(CELLS + 1).map((j) => {
+      const point = [box.left + ((box.right - box.left) * i) / CELLS, box.low + ((box.high - box.low) * j) / CELLS];
+      return { point, level: solution.predict(point) - solution.targetAt(point) };
+    }),
+  );
+  for (const i of range(CELLS)) {
+    for (const j of range(CELLS)) {
+      const corners = [nodes[i][j], nodes[i + 1][j], nodes[i + 1][j + 1], nodes[i][j + 1]];
+      if (!corners.every(({ level }) => Number.isFinite(level))) continue;
+      const crossings = corners.flatMap((from, side) => {
+        const to = corners[(side + 1) % 4];
+        return from.level > 0 === to.level > 0
+          ? []
+          : [between(from.point, to.point, from.level / (from.level - to.level))];
+      });
+      for (let k = 1; k < crossings.length; k += 2) pen.line(crossings.slice(k - 1, k + 1), { role, width: 3 });
+    }
+  }
+}
+
+/** The row that is pointed at or, with none, the one of greatest leverage. @param {Drawing} drawing */
+function chosenRow({ solution, store }) {
+  const all = leverageOf(solution);
+  return store.pointed !== null && store.pointed < all.length ? store.pointed : all.indexOf(Math.max(...all));
+}
+
+/** A ring around each point, whose area grows with its leverage. @type {Draw} */
+export function leverage(drawing, { role }) {
+  const { pen, viewport, solution } = drawing;
+  const [all, chosen] = [leverageOf(solution), chosenRow(drawing)];
+  const largest = all.length > MOST_LABELLED ? Math.max(...all) : 1;
+  pointsOf(drawing).forEach((point, i) => {
+    const [at, radius] = [
+      viewport.pixel(point),
+      (all.length > 40 ? 12 : 26) * viewport.zoom * Math.sqrt(all[i] / largest),
+    ];
+    const corners = all.length > 40 ? 10 : 24;
+    const ring = range(corners + 1).map((k) =>
+      add(at, [Math.cos((2 * Math.PI * k) / corners), Math.sin((2 * Math.PI * k) / corners)], radius),
+    );
+    pen.pixelLine(ring, { role, width: 1.2, opacity: 0.55, depth: DEPTH.grid });
+    if (all.length <= MOST_LABELLED / 2 || i === chosen)
+      pen.label({ text: `h = ${readable(all[i], 2)}`, at: add(at, [0, radius - 8]), side: [0, 1], role, font: "name" });
+  });
+}
+
+/** The fit as it would be without one point. @type {Draw} */
+export function without(drawing, { role, label = "" }) {
+  const row = chosenRow(drawing);
+  const other = drawing.solution.without(row);
+  // At leverage 1 the other points do not settle it.
+  if (other.fault !== undefined || other.rank < drawing.solution.rank) return;
+  const text = fill(label, { row: row + 1 });
+  drawGraph(drawing, other.predict, { role, width: 2, dashed: true }, { text, along: 0.3, font: "name" });
+}
+
+/** A small picture of the same fit on the other of the two scales. @type {Draw} */
+export function otherScale({ pen, viewport, solution, picture }, { label = "" }) {
+  if (viewport.height < 200) return;
+  const chart = { solution, picture: { original: !picture.original } };
+  const points = pointsOf(chart);
+  const here = pointsOf({ solution, picture }).toSorted(([one], [other]) => one - other);
+  const size = [132, 118];
+  const isRising = here[0][1] <= here[here.length - 1][1];
+  const corner = [isRising ? 38 * viewport.zoom : viewport.width - 2 - size[0] * viewport.zoom, 26 * viewport.zoom];
+  const small = pen.inset(label, corner, size, framing(FLAT, points, { equal: false, room: 1.2, preset: "home" }));
+  drawGraph({ ...chart, pen: small }, solution.predict, { role: "fit", width: 2 });
+  small.dots(points, { role: "data", width: points.length > 40 ? 3 : 6 });
+}
