@@ -89,7 +89,7 @@ class Source:
         before = before if len(before) <= _CONTEXT else "…" + before[-_CONTEXT:]
         after = after if len(after) <= _CONTEXT else after[:_CONTEXT] + "…"
         cause = Message(key, {"text": wrong, **values})
-        return InputError("terms.mistake", place=f"{before}⟦{wrong or ' '}⟧{after}", cause=cause)
+        return InputError("terms.mistake", place=f"{before} ▸{wrong or ' '}◂ {after}", cause=cause)
 
     def _tokens(self) -> Iterator[Token]:
         tokens, bars, last = list(_parser().lex(self.text)), 0, ""

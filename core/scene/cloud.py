@@ -117,7 +117,7 @@ class Cloud:
             marks.append(
                 Mark(kind="meaning", through=vectors, labels=[words.notation[name].text for name in "bpe"])
             )
-        if self._grouping and not self.has_labels and (len(self.inputs) != 1 or "input" not in vectors):
+        if self._grouping and not self.has_labels and (self.inputs or "input" not in vectors):
             marks += [
                 Mark(kind="key", role=group.role or role, shape=group.shape, label=group.label, offset=20 * i)
                 for i, group in enumerate(self.groups[:_MOST_IN_KEY])
@@ -143,6 +143,7 @@ class Cloud:
     def _rings(self, points: Matrix) -> list[Mark]:
         leverage = self.problem.leverage[self.sample]
         highest = np.argsort(-leverage)[:_MOST_RINGS]
+        labelled = {readable(leverage[i], 2): i for i in highest[::-1]}
         return [
             Mark(kind="scatter", role="ink", shape="circle-open", size=16, points=points[highest].tolist()),
             *(
@@ -150,9 +151,9 @@ class Cloud:
                     kind="polyline",
                     role="ink",
                     points=[points[i].tolist()],
-                    label=f"h = {readable(leverage[i], 2)}",
+                    label=f"h = {value}",
                 )
-                for i in highest
+                for value, i in labelled.items()
             ),
         ]
 

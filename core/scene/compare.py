@@ -16,11 +16,7 @@ from .triangle import AT_ANGLE, AT_GAIN, AT_REST, AT_SECOND, HAS_REST, squares, 
 def compare_scene(setting: Setting) -> Scene:
     words, second, first = setting.words, setting.problem, setting.rules.other_problem(setting.work)
     is_mean = first.terms == (ONE,)
-    added = [
-        name for term, name in zip(second.terms, second.term_names, strict=True) if term not in first.terms
-    ]
-    comma = words("fit.and")
-    said: dict[str, object] = {"first": comma.join(first.term_names), "added": comma.join(added)}
+    said: dict[str, object] = {"first": ", ".join(first.term_names), "second": ", ".join(second.term_names)}
     is_subset = set(first.terms) <= set(second.terms)
     return blank_scene(setting) | {
         "switches": {},
@@ -35,7 +31,7 @@ def compare_scene(setting: Setting) -> Scene:
         ],
         "pictures": [
             *_point_pictures(words, second),
-            _equations(words, said | {"second": comma.join(second.term_names)}),
+            _equations(words, said),
             triangle_picture(words, len(first.terms) == 1, is_dragged=True),
         ],
         "readouts": [

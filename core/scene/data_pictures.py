@@ -121,7 +121,7 @@ def _curves(cloud: Cloud, height: Surface) -> list[Mark]:
         marks += _graph(
             line,
             heights,
-            Mark(kind="polyline", role=group.role or "fit", label=group.label * bool(cloud.inputs)),
+            Mark(kind="polyline", role=group.role or "fit"),
         )
     return marks
 

@@ -128,14 +128,14 @@ class TableRules:
 @lru_cache(maxsize=256)
 def point_terms(text: str) -> tuple[Term, ...]:
     """For a table of points, whose first column may be called t or x."""
-    if len(terms := read_terms(text, _point_column, "t (x), y")) > MAX_POINT_TERMS:
+    if len(terms := read_terms(text, _point_column, "t, y")) > MAX_POINT_TERMS:
         raise InputError("terms.too_many", limit=MAX_POINT_TERMS)
     return terms
 
 
 @lru_cache(maxsize=256)
 def point_target(text: str) -> Term:
-    if not columns_in(target := read_term(text, _point_column, "t (x), y")):
+    if not columns_in(target := read_term(text, _point_column, "t, y")):
         raise InputError("terms.constant_target")
     return target
 
