@@ -21,8 +21,11 @@ from .report import VIEWPORT, Row, row
 STEPS = 2000
 _ROUTES = {
     "fit": "",
-    **{name: name for name in ("line", "plane", "classify", "distance", "data", "stability")},
+    **{
+        name: name for name in ("line", "plane", "compare", "classify", "distance", "data", "qr", "stability")
+    },
 }
+_MATRICES = ("line", "plane", "qr")
 _LETTERS = ("algebra", "regression", "statistics")
 _CELLS = """() => [...document.querySelectorAll('.sf-table tbody tr')].map(
     (tr) => [...tr.querySelectorAll('td input')].map((input) => input.value))"""
@@ -49,6 +52,13 @@ class Pile:
 def _example(page: str, name: str | None = None) -> Sheet:
     work = PAGES[page].example(name)
     return Sheet(work.rows, work.source.example if work.source else "", work.options.degree)
+
+
+def _is_modelled(page: str, name: str) -> bool:
+    """A Sheet knows polynomials in numbers, with no weights."""
+    work = PAGES[page].example(name)
+    has_groups = bool(work.source and work.source.predictors)
+    return not (work.options.terms or has_groups or PAGES[page].rules.notation(work).weighted)
 
 
 class Walk:
@@ -114,7 +124,7 @@ class Walk:
         )
 
     def drag(self) -> None:
-        name = {"line": "b", "plane": "b", "data": "", "stability": ""}.get(self._page, "point-0")
+        name = "b" if self._page in _MATRICES else {"data": "", "stability": ""}.get(self._page, "point-0")
         if name:
             self.tab.locator("h1").scroll_into_view_if_needed()
             reach = [self.chance.choice([-1, 1]) * self.chance.uniform(8, 30) for _ in range(2)]
@@ -167,7 +177,11 @@ class Walk:
         now, page = self._pile.now, self._page
         sheets = {name: replace(_example(page, name), letters=now.letters) for name in PAGES[page].examples}
         name = self.chance.choice(
-            [name for name, sheet in sheets.items() if (sheet.rows, sheet.table) != (now.rows, now.table)]
+            [
+                name
+                for name, sheet in sheets.items()
+                if (sheet.rows, sheet.table) != (now.rows, now.table) and _is_modelled(page, name)
+            ]
         )
         self._named("button", "shell.examples").click()
         self.tab.get_by_role("menuitem").nth(list(sheets).index(name)).click()
@@ -205,7 +219,7 @@ class Walk:
             self.tab.keyboard.press("Escape")
 
     def turn(self) -> None:
-        page = self.chance.choice([name for name in ("fit", *PAGES) if name != self._page])
+        page = self.chance.choice([name for name in ("fit", *_ROUTES) if name != self._page])
         self.tab.locator("nav a:visible").nth(list(PAGES).index(page)).click()
         self.visited[self.place + 1 :] = [page]
         self.place += 1
@@ -270,16 +284,16 @@ class Walk:
             count = 2 if page == "classify" else values.shape[1] - 1
             columns = [values[:, j] ** power for j in range(count) for power in range(1, sheet.degree + 1)]
             A = np.column_stack(
-                [np.ones(len(values))] * (sheet.intercept and page not in ("line", "plane")) + columns
+                [np.ones(len(values))] * (sheet.intercept and page not in _MATRICES) + columns
             )
             scaled, b = A / np.maximum(np.linalg.norm(A, axis=0), 1e-300), values[:, count]
             x = value_of(tab, '[data-readout="coefficients"]')
             p = scaled @ np.linalg.lstsq(scaled, b, rcond=1e-12)[0]
-            if page != "distance":
+            if page not in ("distance", "qr"):
                 found["equations"] = np.allclose(value_of(tab, "[data-quantity=p]"), p, atol=1e-6), True
             found["readout"] = (len(x) == A.shape[1] and np.allclose(A @ x, p, atol=1e-6), True)
         if page not in ("data", "stability"):
-            name, value = ("b", b) if page in ("line", "plane") else (f"point-{len(b) - 1}", values[-1, :2])
+            name, value = ("b", b) if page in _MATRICES else (f"point-{len(b) - 1}", values[-1, :2])
             found["picture"] = (np.allclose(value_of(tab, handle(name)), value), True)
             found["table"] = (self._shown_rows(), sheet.rows)
         wrong = {name: pair for name, pair in found.items() if pair[0] != pair[1]}

@@ -75,6 +75,18 @@ def system(A, b):
     )
 
 
+def random_system(chance, height=5, width=4):
+    """Small whole numbers. About half have a column that is 0 or that earlier ones make."""
+    n, columns = chance.randint(1, height), []
+    for _ in range(chance.randint(1, width)):
+        amounts = [chance.randint(-1, 2) for _ in columns]
+        made = [
+            sum(amount * column[i] for amount, column in zip(amounts, columns, strict=True)) for i in range(n)
+        ]
+        columns.append(made if chance.random() < 0.25 else [chance.randint(-3, 3) for _ in range(n)])
+    return [list(row) for row in zip(*columns, strict=True)], [chance.randint(-4, 4) for _ in range(n)]
+
+
 def stations(page, text):
     return Work(page, table(text), free_names(len(table(text))))
 
@@ -105,11 +117,15 @@ AWKWARD = {
     "quarter turns": fit("0 3; pi/2 2; pi 0; 3pi/2 1", terms="1, cos x, sin x"),
     "squares of waves": fit("0 3; 1 2; 2 0; 3 1; 5 2", terms="1, sin²x, cos²x"),
     "a step and a pole": fit("1 3; 2 2; 4 0; 5 1; 6 2", terms="t > 3, 1/(t - 2.5), 1"),
+    "on a step's edge": fit("0.1 2; 0.29 3; 0.57 7; 0.4 8; 0.5 14", terms="1, floor(100t), 3t > 0.3"),
+    "negative squares": fit("1 -2; 2 -3; 4 -3.5", target_formula="y²"),
     "weighted": fit("0 6 1; 1 0 4; 2 0 1"),
     "one left": fit("0 6 0; 1 0 2; 2 0 0"),
     "weighted roots": fit("1 2 0.5; 2 3 2; 3 7 0; 4 8 1", terms="log(t), 1", target_formula="sqrt(y)"),
     "nothing to compare": Work("compare", ()),
     "the same twice": Work("compare", table("1 2; 2 1; 3 5"), options=Options(other_terms="t, 1")),
+    "no q": Work("qr", table("0 0 1; 0 0 2")),
+    "roots to square up": Work("qr", table("1/sqrt(2) 0 1; 1/sqrt(2) 1 pi/2; 0 1 2")),
     "no stations": stations("classify", ""),
     "two stations": stations("classify", "1 1 1 1; 2 2 -1 1"),
     "alike": stations("classify", "1 1 1 1; 1.7 2 1 1; 2 1.6 1 1"),

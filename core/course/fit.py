@@ -11,7 +11,7 @@ from ..state.model_edits import model_edits, typed_terms, with_options
 from ..state.rules import TableRules, is_graph
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, matrix_rows
 from ..state.work import Options, Rows, Work
-from . import compare, plane
+from . import compare, plane, qr
 from .page import Page, columns, formula_field, letter_options, rounded, term_options, weight_option
 from .samples import OVERFITTING, WAVE
 
@@ -27,8 +27,12 @@ _ANSCOMBE = (
 
 
 def _as_vectors(work: Work, value: object) -> Work:
-    rows = matrix_rows(_RULES.problem(work))
+    rows = matrix_rows(_RULES.problem(work)) if work.rows else ()
     return Work(plane.PAGE.name, rows, options=Options(letters=work.options.letters))
+
+
+def _to_qr(work: Work, value: object) -> Work:
+    return qr.opened_on(_as_vectors(work, value).rows, work)
 
 
 def _to_compare(work: Work, value: object) -> Work:
@@ -41,10 +45,13 @@ def _model(rows: Rows, terms: str, target: str = "") -> Work:
 
 def _scene(setting: Setting) -> Scene:
     words, problem = setting.words, setting.problem
-    options, vectors = setting.work.options, button("as_vectors", words("fit.as_vectors"))
+    options, vectors = (
+        setting.work.options,
+        [button("as_vectors", words("fit.as_vectors")), button("to_qr", words("qr.open"))],
+    )
     is_small = 0 < len(problem.rows) <= MAX_ROWS and len(problem.terms) <= MAX_COLUMNS
     limit = words("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
-    onward = [vectors if is_small else vectors | {"enabled": ["never"]}]
+    onward = [each if is_small else each | {"enabled": ["never"]} for each in vectors]
     onward += [button("to_compare", words("fit.to_compare"))] * is_graph(problem)
     beside: list[Part] = [
         *(text(words(key)) | {"name": "guide"} for key in ("fit.table_help", "terms.help")),
@@ -83,5 +90,5 @@ PAGE = Page(
     },
     _scene,
     lambda setting: [*term_options(setting), weight_option(setting), *letter_options(setting)],
-    model_edits(_RULES) | {"as_vectors": _as_vectors, "to_compare": _to_compare},
+    model_edits(_RULES) | {"as_vectors": _as_vectors, "to_compare": _to_compare, "to_qr": _to_qr},
 )

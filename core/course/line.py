@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ..derivation.steps import derivation_of
+from ..derivation.steps import Derivation
 from ..scene.controls import Part, checkbox
 from ..scene.parts import Scene
 from ..scene.setting import Setting
@@ -28,7 +28,7 @@ def _options(setting: Setting) -> list[Part]:
 
 def _scene(setting: Setting) -> Scene:
     problem, words, beside = setting.problem, setting.words, []
-    if derivation := derivation_of(problem, words, setting.work.options.decimals):
+    if derivation := Derivation.of(problem, words, setting.work.options.decimals):
         beside = [
             passage_part(derivation.one_column(), words, problem.solve().projection.rank)
             | {"when": ["!hidden"]}

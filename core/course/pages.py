@@ -10,12 +10,12 @@ from ..state.paste import paste
 from ..state.saved import check_size, from_file, from_token, read
 from ..state.work import Attachment, Options, View, Work
 from ..text.errors import InputError
-from . import classify, compare, data, distance, fit, line, plane, stability
+from . import classify, compare, data, distance, fit, line, plane, qr, stability
 from .page import Page
 
 PAGES = {
     module.PAGE.name: module.PAGE
-    for module in (line, plane, fit, compare, classify, distance, data, stability)
+    for module in (line, plane, fit, compare, classify, distance, data, qr, stability)
 }
 LANDING = fit.PAGE
 

@@ -1,42 +1,24 @@
 """Onto a plane: two columns in space, or any typed A and b."""
 
-from msgspec.structs import replace
-
-from ..scene.controls import Part, text
+from ..scene.controls import button
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.vectors import plane_scene
 from ..scene.working import working
-from ..state.edits import Change
-from ..state.rules import TableRules
-from ..state.saved import read
-from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, parse_system
-from ..state.work import View, Work
+from . import qr
+from .matrix_page import RULES, system_form, type_system
 from .page import Page, columns, letter_options
-
-_RULES = TableRules(range(1, MAX_ROWS + 1), range(2, MAX_COLUMNS + 2))
-
-
-def _type_system(work: Work, value: object) -> Change:
-    letters = _RULES.notation(work)
-    rows = parse_system(*read(value, tuple[str, str]), (letters["A"].text, letters["b"].text))
-    return Change(replace(work, rows=rows, view=View(switches=work.view.switches)), replaces_view=True)
 
 
 def _scene(setting: Setting) -> Scene:
     words = setting.words
-    fields = [
-        Part(kind="field", name=name, label=words.notation[name].text, placeholder=sample, look="tall")
-        for name, sample in (("A", "[1 1; 1 2; 1 3.5]"), ("b", "[2 1.7 3]"))
-    ]
-    form = Part(kind="form", name="system", label=words("plane.use"), parts=fields)
-    guide = text(words("plane.type_help", rows=MAX_ROWS, columns=MAX_COLUMNS)) | {"name": "guide"}
-    return plane_scene(setting) | {"below": [working(setting, words("plane.tab"), guide, form)]}
+    beside = [*system_form(words, words("plane.use")), button("to_qr", words("qr.open"))]
+    return plane_scene(setting) | {"below": [working(setting, words("plane.tab"), *beside)]}
 
 
 PAGE = Page(
     "plane",
-    _RULES,
+    RULES,
     {
         "plain": columns("3 0 1", "0 3 1", "5 2 6"),
         "textbook": columns("1 1 1", "0 1 2", "6 0 0"),
@@ -48,5 +30,5 @@ PAGE = Page(
     },
     _scene,
     letter_options,
-    {"system": _type_system},
+    {"system": type_system, "to_qr": lambda work, value: qr.opened_on(work.rows, work)},
 )

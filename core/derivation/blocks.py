@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from decimal import Context
+from decimal import Context, Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ..algebra.exact import ExactMatrix, product
+from ..algebra.orthogonal import Surd, over_root
 from ..text.numerals import rounded
 from ..text.roles import Role
 
@@ -36,6 +37,8 @@ class Block:
     is_typed: bool = False
     """Made of the user's numbers by sums and products alone, so decimals suit it better than fractions."""
     form: Form = "matrix"
+    squares: ExactMatrix | None = None
+    """If given, each entry is to be divided by the root of its own."""
 
 
 class Numeral(NamedTuple):
@@ -44,6 +47,17 @@ class Numeral(NamedTuple):
     """Without the sign."""
     bottom: str = ""
     power: int = 0
+    root: str = ""
+    """Of a root that multiplies the digits."""
+    bottom_root: str = ""
+
+    def parts(self, root: str, number: str = "{}") -> tuple[str, str]:
+        """Above and below the line, given the forms of a root and of a number."""
+        top, bottom = (
+            (digits and number.format(digits)) + (inside and root.format(inside))
+            for digits, inside in ((self.digits, self.root), (self.bottom, self.bottom_root))
+        )
+        return top, bottom
 
 
 class Written(NamedTuple):
@@ -124,8 +138,27 @@ class Writer:
         )
         return replace(block, entries=entries)
 
+    def _with_roots(self, block: Block, squares: ExactMatrix) -> Written:
+        pairs = [list(zip(*rows, strict=True)) for rows in zip(block.entries, squares, strict=True)]
+        if not self.decimals and all(
+            square.numerator < _LONGEST_PART**2 for row in squares for square in row
+        ):
+            surds = [[over_root(*pair) for pair in row] for row in pairs]
+            sizes = (
+                max(abs(it.factor.numerator), it.factor.denominator, it.root) for row in surds for it in row
+            )
+            if max(sizes) < _LONGEST_PART:
+                return Written(
+                    block, [list(map(_surd, *rows)) for rows in zip(block.entries, surds, strict=True)]
+                )
+        values = [[top / Fraction(Decimal.sqrt(rounded(square, 30))) for top, square in row] for row in pairs]
+        plain = replace(block, entries=tuple(map(tuple, values)), squares=None)
+        return Written(plain, [[_decimal(value, DIGITS) for value in row] for row in values])
+
     def _write(self, block: Block, digits: int) -> Written:
         block = self._cleaned(block)
+        if block.squares:
+            return self._with_roots(block, block.squares)
         entries = [entry for row in block.entries for entry in row]
         ends = all(Fraction(rounded(entry, _LONGEST_DECIMAL)) == entry for entry in entries)
         is_short = all(max(abs(entry.numerator), entry.denominator) < _LONGEST_PART for entry in entries)
@@ -144,6 +177,26 @@ class Writer:
         return Written(block, cells)
 
 
+def plain_numerals(block: Block, longest: int = 9) -> list[list[str]] | None:
+    """As text on one line, if every entry is exact and short.
+
+    >>> tops, squares = (Fraction(-1), Fraction(6)), (Fraction(18), Fraction(3))
+    >>> plain_numerals(Block("", (tops,), (1, 2), squares=(squares,)))
+    [['−1/(3√2)', '2√3']]
+    """
+    (written,) = Writer(False).statement(block)
+    if not isinstance(written, Written) or not written.is_exact:
+        return None
+
+    def plain(cell: Numeral) -> str:
+        top, bottom = cell.parts("√{}")
+        bottom = f"({bottom})" if cell.bottom and cell.bottom_root else bottom
+        return "−" * (cell.value < 0) + top + (bottom and f"/{bottom}")
+
+    rows = [list(map(plain, row)) for row in written.cells]
+    return rows if all(len(text) <= longest for row in rows for text in row) else None
+
+
 def with_dots(cells: Sequence[Sequence[str]], shape: tuple[int, int], dots: Sequence[str]) -> list[list[str]]:
     """`dots` stand for left-out rows, for left-out columns, and for where they cross."""
     rows = [list(row) for row in cells]
@@ -156,6 +209,13 @@ def with_dots(cells: Sequence[Sequence[str]], shape: tuple[int, int], dots: Sequ
 
 def _fraction(value: Fraction) -> Numeral:
     return Numeral(value, str(abs(value.numerator)), "" if value.denominator == 1 else str(value.denominator))
+
+
+def _surd(entry: Fraction, surd: Surd) -> Numeral:
+    numeral, root = _fraction(surd.factor)._replace(value=entry), str(surd.root) * (surd.root > 1)
+    if surd.is_below:
+        return numeral._replace(bottom_root=root)
+    return numeral._replace(root=root, digits="" if root and numeral.digits == "1" else numeral.digits)
 
 
 def _decimal(value: Fraction, digits: int) -> Numeral:

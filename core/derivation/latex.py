@@ -38,5 +38,6 @@ def _piece(piece: str | Written | Ratio | Equals) -> str:
 
 
 def _numeral(cell: Numeral) -> str:
-    size = rf"\frac{{{cell.digits}}}{{{cell.bottom}}}" if cell.bottom else cell.digits
+    top, bottom = cell.parts(r"\sqrt{{{}}}")
+    size = rf"\frac{{{top}}}{{{bottom}}}" if bottom else top
     return "-" * (cell.value < 0) + size + (rf" \times 10^{{{cell.power}}}" if cell.power else "")

@@ -46,9 +46,13 @@ def _piece(piece: str | Written | Ratio | Equals, notation: Notation) -> str:
 
 
 def _numeral(cell: Numeral) -> str:
-    sign, size = "−" * (cell.value < 0), f"<mn>{cell.digits}</mn>"
-    if cell.bottom:
-        return f"{sign and '<mn>−</mn>'}<mfrac>{size}<mn>{cell.bottom}</mn></mfrac>"
+    sign, (top, bottom) = (
+        "−" * (cell.value < 0),
+        cell.parts('<mn>√</mn><mn data-form="root">{}</mn>', "<mn>{}</mn>"),
+    )
+    if bottom or cell.root:
+        size = f"<mfrac><mrow>{top}</mrow><mrow>{bottom}</mrow></mfrac>" if bottom else top
+        return f"{sign and '<mn>−</mn>'}{size}"
     power = f"<mn>×</mn><msup><mn>10</mn><mn>{cell.power}</mn></msup>".replace("-", "−") if cell.power else ""
     return f"<mn>{sign}{cell.digits}</mn>{power}"
 

@@ -1,13 +1,10 @@
 """The passages of the argument. Each is a sentence, the formula, and the formula with the current numbers."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from ..algebra.elimination import eliminate
 from ..algebra.exact import (
-    ExactMatrix,
     ExactProjection,
     ExactVector,
     dot,
@@ -19,127 +16,53 @@ from ..algebra.exact import (
 )
 from ..model.problem import Problem
 from ..model.spelling import LATEX, as_factor, spelt
-from ..model.stand_in import stand_in
 from ..model.terms import Variable, polynomial_terms
-from ..text.roles import Role
 from ..text.words import Words
-from .blocks import MOST_SHOWN, Block, Form, Formula, Ratio, Writer, Written, shown
+from .blocks import Block, Formula, Writer
 from .latex import matrix
 from .letters import APART, series
+from .sheet import Passage, Sheet
 
-_LONGEST_BITS = 6000
-_JITTER = 1e-13
 _WIDEST = 12
 """A copy has every row, but no matrix with more columns than this."""
 
 
-@dataclass(frozen=True)
-class Passage:
-    title: str
-    sentence: str
-    formulas: tuple[Formula, ...]
-    depends_on_rank: bool = False
-    """Whether another rank would need other formulas, and not just other numbers in them."""
-
-
-def derivation_of(
-    problem: Problem, words: Words, decimals: bool = False, is_whole: bool = False
-) -> "Derivation | None":
-    """None unless the working can be written in well under a second. `is_whole` leaves out no row."""
-    if not len(problem.rows):
-        return None
-    floats = problem.solve().projection
-    fit = problem.exact_fit if problem.is_rational else stand_in(floats)
-    if not fit or max(entry.denominator.bit_length() for entry in fit.coefficients) > _LONGEST_BITS:
-        return None
-    if problem.is_rational:
-        return Derivation(problem, fit, words, Writer(decimals), is_whole)
-    if not (twin := stand_in(floats, _JITTER)):
-        return None
-    twins = Derivation(problem, twin, words, Writer(True), is_whole).blocks()
-    return Derivation(problem, fit, words, Writer(True, twins), is_whole)
-
-
-class Derivation:
+class Derivation(Sheet):
     def __init__(
         self, problem: Problem, fit: ExactProjection, words: Words, writer: Writer, is_whole: bool
     ) -> None:
-        self._problem, self._fit, self._words, self._write, self._is_whole = (
-            problem,
-            fit,
-            words,
-            writer,
-            is_whole,
-        )
-        self._n, self._k = len(fit.A), len(fit.A[0])
+        super().__init__(problem, fit, words, writer, is_whole)
         self._is_too_wide = is_whole and self._n > _WIDEST
-        self._columns = transpose(fit.A)
         heavy = tuple(weighted(column, fit.weights) for column in self._columns)
         self._gram_entries = product(heavy, fit.A)
         self._Atb_entries = [dot(column, fit.b) for column in heavy]
-        self._A = self._block("A", fit.A, "column", is_typed=True)
         self._At = self._block("At", heavy, "column", is_typed=True)
-        self._b = self._vector("b", fit.b, "data", is_typed=True)
-        self._x = self._vector("x", fit.coefficients, "fit")
-        self._p = self._vector("p", fit.p, "fit")
-        self._e = self._vector("e", fit.e, "error")
         self._gram = self._block("gram", self._gram_entries, is_typed=True)
         self._Atb = self._vector("Atb", self._Atb_entries, is_typed=True)
         self._unknown = matrix([[f"<xhat{j + 1}>"] for j in self._shown(self._k)], (self._k, 1))
 
-    @property
-    def is_elided(self) -> bool:
-        return max(self._n, self._k + 1) > MOST_SHOWN
-
     def passages(self) -> list[Passage]:
         opening = [self._system(), self._nearest(), self._perpendicular(), self._normal_equation()]
         solving = [self._elimination(), self._inversion() if self._fit.is_unique else self._family()]
-        return [*opening, *solving, self._check(), self._operators(), self.one_column(), self._reminder()]
-
-    def blocks(self) -> dict[str, ExactMatrix]:
-        pieces = [
-            piece
-            for passage in (*self.passages(), self.leverage())
-            for formula in passage.formulas
-            for piece in formula
+        is_matrix = all(isinstance(term, Variable) for term in self._problem.terms) and not self._fit.weights
+        asked = [self._leverage(), *([self._complement()] if is_matrix and self._n <= _WIDEST else [])]
+        return [
+            *opening,
+            *solving,
+            self._check(),
+            self._operators(),
+            *asked,
+            self.one_column(),
+            self._reminder(),
         ]
-        pieces += [part for piece in pieces if isinstance(piece, Ratio) for part in (piece.top, piece.bottom)]
-        return {piece.block.slot: piece.block.entries for piece in pieces if isinstance(piece, Written)}
 
     def _dot(self, u: ExactVector, v: ExactVector) -> Fraction:
         return dot(u, weighted(v, self._fit.weights))
-
-    def _shown(self, count: int) -> list[int]:
-        return list(range(count)) if self._is_whole else shown(count)
-
-    def _block(
-        self,
-        slot: str,
-        rows: Sequence[Sequence[Fraction]],
-        role: Role = "ink",
-        is_typed: bool = False,
-        form: Form = "matrix",
-    ) -> Block:
-        shape = len(rows), len(rows[0])
-        entries = tuple(tuple(rows[i][j] for j in self._shown(shape[1])) for i in self._shown(shape[0]))
-        return Block(slot, entries, shape, role, is_typed, form)
-
-    def _vector(
-        self, slot: str, vector: Sequence[Fraction], role: Role = "ink", is_typed: bool = False
-    ) -> Block:
-        return self._block(slot, [[entry] for entry in vector], role, is_typed)
-
-    def _scalar(self, slot: str, value: Fraction, role: Role = "ink", is_typed: bool = False) -> Block:
-        return self._block(slot, [[value]], role, is_typed, "scalar")
 
     def _product(self, left: Block, right: Block, result: Block) -> Formula:
         if self._is_too_wide and (left is self._At or left is self._A):
             return self._write.value(result)
         return self._write.equation([left, right], "", result)
-
-    def _passage(self, name: str, variant: str, *formulas: Formula, depends_on_rank: bool = False) -> Passage:
-        sentence = self._words(f"derivation.{name}{variant}", rank=self._fit.rank)
-        return Passage(self._words(f"derivation.{name}_title"), sentence, formulas, depends_on_rank)
 
     def _system(self) -> Passage:
         value, weights = self._write.value, self._fit.weights
@@ -284,21 +207,24 @@ class Derivation:
             return self._passage("operators", "", laws, *[first] * fit.is_unique, ["<P> = <A><A><W>^{+}"])
         columns = pseudo_inverse_columns(fit, rows)
         pseudo = Block("pseudo", tuple(columns[j] for j in self._shown(self._k)), (self._k, self._n))
-        projector = Block("projector", product(tuple(fit.A[i] for i in rows), columns), (self._n, self._n))
         first += (
             self._product(self._inverse, self._At, pseudo) if fit.is_unique else self._write.value(pseudo)
         )
-        second = ["<P> = <A><A><W>^{+}", *self._product(self._A, pseudo, projector)]
+        second = ["<P> = <A><A><W>^{+}", *self._product(self._A, pseudo, self._projector())]
         return self._passage("operators", "", laws, first, second, depends_on_rank=True)
 
-    def leverage(self) -> Passage:
+    def _leverage(self) -> Passage:
         fit, rows = self._fit, self._shown(self._n)
         columns = transpose(pseudo_inverse_columns(fit, rows))
         entries = tuple((dot(fit.A[i], column),) for i, column in zip(rows, columns, strict=True))
         diagonal = self._write.value(Block("leverage", entries, (self._n, 1)))
         total = rf"h_1 + \cdots + h_n = \operatorname{{rank}}\, <A> = {fit.rank}"
         return self._passage(
-            "leverage", "", [r"h = \operatorname{diag}\, <P>", *diagonal, APART, total], depends_on_rank=True
+            "leverage",
+            "",
+            [r"h = \operatorname{diag}\, <P>", *diagonal, APART, total],
+            depends_on_rank=True,
+            switch="leverage",
         )
 
     def one_column(self) -> Passage:

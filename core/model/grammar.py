@@ -118,7 +118,11 @@ class Source:
         # Only short names run together, so that a misspelt column is not read as a product of others.
         for size in range(min(len(word) - 1, 6), 0, -1):
             head = word[:size]
-            is_known = _names_function(head) or head in ("π", "pi") or (size == 1 and self._is_column(head))
+            is_known = (
+                (_names_function(head) and head.isalpha())
+                or head in ("π", "pi")
+                or (size == 1 and self._is_column(head))
+            )
             if is_known and len(word) < 12 and (rest := self._split(word[size:])):
                 return [head, *rest]
         return None

@@ -98,6 +98,16 @@ def with_groups(problem: Problem, labels: Labels, limit: int) -> Problem:
     return replace(problem, terms=tuple(terms))
 
 
+def unfitted_groups(problem: Problem, labels: Labels) -> Iterator[Message]:
+    if (weights := problem.row_weights) is None:
+        return
+    for j, names in labels.items():
+        if len(groups := np.setdiff1d(problem.floats(j), problem.floats(j)[weights > 0])):
+            yield Message(
+                "regression.unfitted_groups", {"labels": listing([names[int(group)] for group in groups])}
+            )
+
+
 def _factors(term: Term) -> list[Term]:
     if isinstance(term, Call) and term.name == "*":
         return [factor for part in term.arguments for factor in _factors(part)]

@@ -1,16 +1,32 @@
 """From a target such as log(y) back to y, to draw a fit in the original scale and to drag b."""
 
 from .problem import Problem
-from .terms import CONSTANTS, ONE, Call, Number, Power, Term, Variable, columns_in, nodes, parts_of
+from .terms import (
+    CONSTANTS,
+    ONE,
+    Call,
+    Number,
+    Power,
+    Term,
+    Variable,
+    columns_in,
+    float_values,
+    nodes,
+    parts_of,
+)
 
 _TEN, _TWO = Number("10", 10.0), Number("2", 2.0)
 _UNDONE_BY = {"log": "exp", "exp": "log", "asin": "sin", "acos": "cos", "atan": "tan", "minus": "minus"}
 
 
 def inverse_of(problem: Problem) -> Term | None:
-    """Where the target is a formula, for its last column that no term uses."""
+    """For a target that is a formula, and its last column that no term uses. It must give back these rows."""
     free = set(columns_in(problem.target)) - set(columns_in(*problem.terms))
-    return inverse(problem.target, max(free)) if free and not isinstance(problem.target, Variable) else None
+    if not free or isinstance(problem.target, Variable) or not (undo := inverse(problem.target, max(free))):
+        return None
+    columns = [problem.floats(j) for j in range(len(problem.columns))]
+    y, columns[max(free)] = columns[max(free)], float_values(problem.target, columns)
+    return None if (float_values(undo, columns) * y < 0).any() else undo
 
 
 def inverse(target: Term, column: int) -> Term | None:

@@ -10,7 +10,7 @@ from ..tables.column import Values
 from ..tables.quoting import quote
 from ..text.errors import InputError
 from ..text.words import Message
-from .groups import Labels, read_groups, with_groups
+from .groups import Labels, read_groups, unfitted_groups, with_groups
 from .notes import about_columns, about_fit, about_model, about_rows, about_weights
 from .problem import Problem
 from .selection import Selection
@@ -96,6 +96,7 @@ def regress(table: Table, selection: Selection) -> Regression:
             *about_columns(table, problem, columns, groups),
             *about_model(problem),
             *about_weights(problem),
+            *unfitted_groups(problem, groups),
             *about_fit(problem.solve(), problem.term_names),
         )
     return Regression(table, selection, columns, groups, problem, problem.solve(), notes, other)

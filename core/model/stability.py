@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -32,12 +32,31 @@ def _by_qr(A: Matrix, b: Vector) -> Vector:
     return np.asarray(np.linalg.solve(R, Q.T @ b))
 
 
+def _by_gram_schmidt(A: Matrix, b: Vector, is_modified: bool) -> Vector:
+    """b is taken as one more column. The modified way measures each share on what is still left.
+
+    It starts from the last column, since scaling FIRST happens to round in a way that hides the loss.
+    """
+    k = len(A.T)
+    Q, R = np.zeros((len(b), k + 1)), np.zeros((k + 1, k + 1))
+    for j, column in enumerate([*A.T[::-1], b]):
+        rest = column
+        for i in range(j):
+            R[i, j] = Q[:, i] @ (rest if is_modified else column)
+            rest = rest - R[i, j] * Q[:, i]
+        R[j, j] = np.linalg.norm(rest)
+        Q[:, j] = rest / R[j, j]
+    return np.asarray(np.linalg.solve(R[:k, :k], R[:k, k]))[::-1]
+
+
 def _by_svd(A: Matrix, b: Vector) -> Vector:
     return np.asarray(np.linalg.lstsq(A, b)[0])
 
 
 METHODS: dict[str, Callable[[Matrix, Vector], Vector]] = {
     "inverse": _by_inverse,
+    "classical": partial(_by_gram_schmidt, is_modified=False),
+    "modified": partial(_by_gram_schmidt, is_modified=True),
     "qr": _by_qr,
     "svd": _by_svd,
 }

@@ -166,6 +166,8 @@ class _Reader:
                 # sin 2t/12
                 if name in "*/" and _ends_with(left, "bare") and not _is_function(right):
                     raise self._mistake(node, "terms.ambiguous")
+                if name == "/" and _ends_with(left, "power") and _last_factor(left).children[1] == "1":
+                    raise self._mistake(node, "terms.ambiguous")  # x^1/2
                 return Call(name, (self._term(left), self._term(right)))
             case "beside", [left, right]:
                 return self._beside(node, left, right)
@@ -193,10 +195,18 @@ class _Reader:
         ):
             raise self._mistake(node, "terms.no_sign")
         last = _last_factor(left)
-        is_after_power = _is(last, "power") and not columns_in(self._term(last.children[0]))
+        is_after_power = (
+            _is(last, "power")
+            and set(columns_in(self._term(last.children[0]))) <= set(columns_in(second))
+            and not _is_raised_in_print(last)
+        )
         is_after_division = _is(left, "operation") and left.children[1] in "/÷"
-        # 1/2x, e^2x and sin 2(x + 1)
-        if is_after_division or is_after_power or (_is(last, "bare") and not _is_function(right)):
+        # 1/2x, e^2x, x^2x and sin 2(x + 1)
+        if (
+            is_after_division
+            or (is_after_power and not (is_apart and _is_function(right)))
+            or (_is(last, "bare") and not _is_function(right))
+        ):
             raise self._mistake(node, "terms.ambiguous")
         return Call("*", (first, second))
 
@@ -240,6 +250,10 @@ def _span(node: Node) -> tuple[int, int]:
 
 def _is(node: Node, kind: str) -> bool:
     return isinstance(node, Tree) and node.data == kind
+
+
+def _is_raised_in_print(power: Node) -> bool:
+    return getattr(power.children[1], "type", "") == "SUPERSCRIPT"
 
 
 def _is_function(node: Node) -> bool:

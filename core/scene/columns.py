@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..text.words import Words
 from .controls import Part, toggle
-from .parts import Mark, Picture, note
+from .parts import Mark, Note, Picture, note
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P, AT_SPAN
 
 SHOWN = "!hidden|triangle"
@@ -98,6 +98,23 @@ def column_picture(
         veiled=[f"!{AT_COLUMNS}"],
     )
     return picture | {"axes": [0, 1, 2]} if has_axes else picture
+
+
+def complement_marks(words: Words) -> list[Mark]:
+    """N(Aᵀ) through the origin, with e moved onto it."""
+    when = ["complement", "!hidden"]
+    return [
+        Mark(kind="complement", role="error", label=f"N({words.notation['A'].text}ᵀ)", when=when),
+        Mark(kind="segment", role="muted", through=["e", "b"], dashed=True, faint=True, when=when),
+        Mark(kind="arrow", role="error", end="e", label="e", when=[*when, "!exact"]),
+    ]
+
+
+def complement_notes(words: Words) -> list[Note]:
+    return [
+        note(words("plane.no_complement"), "complement", "fills"),
+        note(words("plane.complement"), "complement"),
+    ]
 
 
 def _axes(words: Words, n: int, has_axes: bool) -> list[Mark]:

@@ -45,7 +45,11 @@ def compare_scene(setting: Setting) -> Scene:
                 for index, role, name, when in _HELD_OUT
             ),
         ],
-        "hints": [note(words("fit.hint_empty"), "empty"), note(words("compare.hint"))],
+        "hints": [
+            note(words("fit.hint_empty"), "empty"),
+            note(words("compare.hint"), "nested"),
+            note(words("compare.hint_apart")),
+        ],
         "notes": [
             note(words("fit.empty"), "empty"),
             note(words("compare.reversed"), "!nested", "reversed"),
@@ -129,6 +133,8 @@ def _steps(words: Words, said: dict[str, object], is_mean: bool) -> list[Idea]:
         return note(words(f"compare.{name}", **said), *when)
 
     def formula(latex: str, *when: str) -> Note:
+        for letter in "pe":
+            latex = latex.replace(f"<{letter}>_1", rf"{{\color{{guess}}{words.notation[letter].latex}_1}}")
         return note(as_mathml([latex], words.notation), *when)
 
     apart, gain = caption("not_nested", "!nested"), r"\|<p>_2 - <p>_1\|<W>^2"

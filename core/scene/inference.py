@@ -41,7 +41,7 @@ def _interval(low: float, high: float) -> str:
 
 def f_sentence(words: Words, small: Problem, large: Problem) -> list[Part]:
     if not is_nested(small, large):
-        return [text(words("compare.reversed" if is_nested(large, small) else "compare.no_f"))]
+        return [text(words("compare.f_reversed" if is_nested(large, small) else "compare.no_f"))]
     if not (test := f_test(small, large)):
         return []
     chance = f"= {readable(test.chance, 3)}" if test.chance > 1e-300 else "< 10⁻³⁰⁰"

@@ -47,6 +47,10 @@ class Mark(TypedDict, total=False):
     along: float
     """How far along it the label stands, from 0 to 1."""
     size: float
+    was: Mapping[str, str]
+    """For each named point, the one that it comes from as this step arrives."""
+    arrivals: Sequence[Sequence[int]]
+    """The step at which each entry of a block is filled in."""
     offset: float
     """Pixels aside. For an arrow, a negative one puts the label on its other side."""
     shape: str
@@ -58,7 +62,18 @@ class Picture(TypedDict, total=False):
     id: Required[str]
     title: Required[str]
     space: Required[
-        Literal["rows", "heights", "columns", "pair", "rests", "coefficients", "bowl", "given", "equations"]
+        Literal[
+            "rows",
+            "heights",
+            "columns",
+            "pair",
+            "vectors",
+            "rests",
+            "coefficients",
+            "bowl",
+            "given",
+            "equations",
+        ]
     ]
     marks: Required[list[Mark]]
     problem: str
@@ -151,8 +166,13 @@ def model_of(problem: Problem) -> dict[str, object]:
     }
 
 
-def described(problem: Problem, **more: object) -> dict[str, object]:
-    """The terms for the stage's preview, with the exact answer to show while nothing moves."""
+def described(
+    problem: Problem, texts: Mapping[str, object] | None = None, **more: object
+) -> dict[str, object]:
+    """The terms for the stage's preview, with the exact answer to show while nothing moves.
+
+    `texts` are further blocks of the equations, written exactly.
+    """
     description = model_of(problem)
     if not len(problem.rows):
         return description
@@ -165,7 +185,7 @@ def described(problem: Problem, **more: object) -> dict[str, object]:
             "e": e,
             "rank": fit.rank,
             "nullSpace": null_space,
-            "fractions": _short_fractions(problem),
+            "fractions": {**_short_fractions(problem), **(texts or {})},
             **more,
         }
     }

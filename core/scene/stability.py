@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..algebra.exact import dot, transpose
 from ..model.problem import Problem
-from ..model.stability import ALL_DIGITS, ANGLES, METHODS, Trial, trials
+from ..model.stability import ALL_DIGITS, ANGLES, Trial, trials
 from ..model.terms import Variable, polynomial_terms
 from ..text.notation import superscript
 from ..text.numerals import cell_text, readable
@@ -28,6 +28,8 @@ from .setting import Setting
 
 _LOOKS: dict[str, tuple[Role, str]] = {
     "inverse": ("error", "square"),
+    "classical": ("guess", "diamond"),
+    "modified": ("rose", "circle"),
     "qr": ("data", "circle-open"),
     "svd": ("fit", "diamond"),
 }
@@ -97,19 +99,12 @@ def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
             labels=[words("stability.axis"), ""],
             ticks=[across, [(digits, str(digits)) for digits in range(0, 17, 4)]],
         ),
-        Mark(kind="room", points=[(-0.5, -2), (_ZERO_AT + 0.3, ALL_DIGITS + 1)]),
+        Mark(kind="room", points=[(-0.5, -2), (_ZERO_AT + 0.3, ALL_DIGITS + 5)]),
     ]
-    for (name, (role, shape)), along in zip(_LOOKS.items(), (0.5, 0.85, 0.6), strict=True):
+    for name, (role, shape) in _LOOKS.items():
         points = [(place, trial.digits[name]) for place, trial in zip(places, all_trials, strict=True)]
         marks.append(
-            Mark(
-                kind="polyline",
-                role=role,
-                points=points[:-1],
-                label=words(f"stability.{name}"),
-                along=along,
-                dashed=name == "svd",
-            )
+            Mark(kind="polyline", role=role, points=points[:-1], dashed=name in ("svd", "classical"))
         )
         marks.append(
             Mark(kind="scatter", role=role, points=points, shape=shape, size=13 if name == "qr" else 8)
@@ -117,14 +112,19 @@ def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
     for i, place in enumerate(places):
         cursor = Mark(kind="polyline", role="ink", points=[(place, 0), (place, ALL_DIGITS)], dashed=True)
         marks.append(cursor | {"when": [f"angle={i}"]})
-    captions = [
-        note(
-            " · ".join(f"{words(f'stability.{name}')} {trial.digits[name]:.1f}" for name in METHODS),
-            f"angle={i}",
-        )
-        for i, trial in enumerate(all_trials)
-    ]
-    return Picture(id="digits", title=words("stability.chart"), space="given", marks=marks, captions=captions)
+        marks += [
+            Mark(
+                kind="key",
+                role=role,
+                shape=shape,
+                label=f"{words(f'stability.{name}')}\u2002{all_trials[i].digits[name]:.1f}",
+                offset=18 * line - 16,
+                along=0.3,
+                when=[f"angle={i}"],
+            )
+            for line, (name, (role, shape)) in enumerate(_LOOKS.items())
+        ]
+    return Picture(id="digits", title=words("stability.chart"), space="given", marks=marks)
 
 
 def _lesson(all_trials: Sequence[Trial], index: int, words: Words) -> Note:

@@ -111,7 +111,12 @@ def column_choices(words: Words, table: Table, chosen: Selection) -> list[Part]:
     numeric = [(j, table.names[j]) for j in table.numeric_columns]
     others = options_of((j, name) for j, name in enumerate(table.names) if j != chosen.target)
     parts = [
-        select("target", words("data.target"), chosen.target, enumerate(table.names)),
+        select(
+            "target",
+            words("data.target_column" if chosen.target_formula else "data.target"),
+            chosen.target,
+            enumerate(table.names),
+        ),
         Part(
             kind="checklist",
             name="predictor",

@@ -1,6 +1,6 @@
 """Onto a line and onto a plane: the vectors themselves are dragged."""
 
-from .columns import column_picture
+from .columns import column_picture, complement_marks, complement_notes
 from .controls import choice, toggle
 from .equations import equations_picture, meanings
 from .guessing import with_guess
@@ -43,6 +43,8 @@ def plane_scene(setting: Setting) -> Scene:
         *([toggle("path", words, "!hidden", AT_P)] if k == 2 else []),
     ]
     picture = column_picture(words, n, k, handles, has_axes=n <= 3 and k <= 2, controls=controls)
+    picture["marks"] += [mark | {"when": [*mark["when"], AT_E]} for mark in complement_marks(words)]
+    picture["views"] = [toggle("complement", words, "!hidden", AT_E), *picture["views"]]
     scene = _vector_scene(setting, words("plane.coefficients")) | {
         "switches": {"slide": "free", "path": True, "entries": True},
         "pictures": [
@@ -52,6 +54,7 @@ def plane_scene(setting: Setting) -> Scene:
         "hints": [note(words("plane.hint" if k <= 2 else "plane.hint_many"))],
         "notes": [
             note(words("plane.all_zero"), "rank=0"),
+            *complement_notes(words),
             note(words("plane.zero_column"), "zero-column"),
             note(words("plane.lined_up" if k == 2 else "plane.dependent"), "dependent"),
             note(words("plane.inside"), "exact"),
@@ -71,14 +74,18 @@ def plane_scene(setting: Setting) -> Scene:
     )
 
 
+def matrix_table(setting: Setting) -> dict[str, object]:
+    letters = setting.words.notation
+    columns = [Heading(name=letters.column(j).text, role="column") for j in range(len(setting.problem.terms))]
+    return table_of(setting, [*columns, Heading(name=letters["b"].text, role="data")])
+
+
 def _vector_scene(setting: Setting, label: str) -> Scene:
-    words = setting.words
-    problem, letters = setting.problem, words.notation
+    words, problem = setting.words, setting.problem
     k = len(problem.terms)
-    columns = [Heading(name=letters.column(j).text, role="column") for j in range(k)]
     return blank_scene(setting) | {
         "problems": {"main": described(problem)},
-        "table": table_of(setting, [*columns, Heading(name=letters["b"].text, role="data")]),
+        "table": matrix_table(setting),
         "readouts": [
             Readout(
                 kind="list",

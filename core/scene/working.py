@@ -1,26 +1,41 @@
 """The tabs under the pictures: the numbers to type, the derivation, and copies of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from itertools import count
+from typing import NamedTuple
 
 from ..derivation.code import as_latex, as_matlab, as_numpy
 from ..derivation.mathml import as_mathml
-from ..derivation.steps import Passage, derivation_of
+from ..derivation.sheet import Passage, Sheet
+from ..derivation.steps import Derivation
+from ..model.problem import Problem
 from ..text.words import Words
 from .controls import Part, checkbox, group, panel, text
 from .setting import Setting
+
+
+class Method(NamedTuple):
+    """How a page solves its problem: on paper, and in code."""
+
+    sheet: type[Sheet]
+    numpy: Callable[[Problem, Words], str]
+    matlab: Callable[[Problem, Words], str]
+
+
+_NORMAL_EQUATION = Method(Derivation, as_numpy, as_matlab)
 
 
 def table_beside(*parts: Part) -> Part:
     return group("columns", Part(kind="table"), group("stack", *parts))
 
 
-def working(setting: Setting, title: str, *beside_table: Part) -> Part:
+def working(setting: Setting, title: str, *beside_table: Part, method: Method = _NORMAL_EQUATION) -> Part:
     words, tabs = setting.words, [panel("tab", "numbers", title, table_beside(*beside_table))]
     for name, label, write in (
         ("derivation", "derivation.tab", _derivation),
         ("copies", "derivation.copy_tab", _copies),
     ):
-        written = write(setting) if name in setting.opened and setting.work.rows else []
+        written = write(setting, method) if name in setting.opened and setting.work.rows else []
         parts = [
             text(words("guess.no_working")) | {"when": ["hidden"]},
             text(words("derivation.empty")) | {"when": ["empty"]},
@@ -37,38 +52,37 @@ def passage_part(passage: Passage, words: Words, rank: int, number: str = "") ->
     if passage.depends_on_rank:
         parts = [part | {"when": [f"rank={rank}"]} for part in parts]
         parts.append(text(words("derivation.other_rank")) | {"label": title, "when": [f"!rank={rank}"]})
-    return group("stack", *parts)
+    return group("stack", *parts) | {"when": [passage.switch] * bool(passage.switch)}
 
 
-def _derivation(setting: Setting) -> list[Part]:
+def _derivation(setting: Setting, method: Method) -> list[Part]:
     words, problem, decimals = setting.words, setting.problem, setting.work.options.decimals
-    if not (derivation := derivation_of(problem, words, decimals)):
+    if not (sheet := method.sheet.of(problem, words, decimals)):
         return [text(words("derivation.too_long"))]
-    rank = problem.solve().projection.rank
+    rank, numbers = problem.solve().projection.rank, count(1)
     first, *rest = (
-        passage_part(passage, words, rank, f"{i} · ") for i, passage in enumerate(derivation.passages(), 1)
+        passage_part(passage, words, rank, "" if passage.switch else f"{next(numbers)} · ")
+        for passage in sheet.passages()
     )
-    rest.insert(-2, passage_part(derivation.leverage(), words, rank) | {"when": ["leverage"]})
+    verdicts = [
+        text(words("derivation.unsolvable")) | {"when": ["!exact"]},
+        text(words("derivation.solvable")) | {"when": ["exact"]},
+    ]
     return [
         checkbox("decimals", words("derivation.decimals"), decimals)
         if problem.is_rational
         else text(words("terms.in_floats"), "caption"),
         first,
-        text(words("derivation.unsolvable")) | {"when": ["!exact"]},
-        text(words("derivation.solvable")) | {"when": ["exact"]},
+        *verdicts * (method is _NORMAL_EQUATION),
         *rest,
-        *[text(words("derivation.elided"), "caption")] * derivation.is_elided,
+        *[text(words("derivation.elided"), "caption")] * sheet.is_elided,
     ]
 
 
-def _copies(setting: Setting) -> list[Part]:
-    words, problem = setting.words, setting.problem
-    copies = {"NumPy": as_numpy(problem, words), "MATLAB": as_matlab(problem, words)}
-    if derivation := derivation_of(problem, words, setting.work.options.decimals, is_whole=True):
-        asked = [derivation.leverage()] if setting.work.view.switches.get("leverage") else []
-        copies["LaTeX"] = as_latex([*derivation.passages(), *asked], words)
-    return [code_columns(copies)]
-
-
-def code_columns(copies: Mapping[str, str]) -> Part:
-    return group("columns", *(Part(kind="code", label=name, text=code) for name, code in copies.items()))
+def _copies(setting: Setting, method: Method) -> list[Part]:
+    words, problem, work = setting.words, setting.problem, setting.work
+    copies = {"NumPy": method.numpy(problem, words), "MATLAB": method.matlab(problem, words)}
+    if sheet := method.sheet.of(problem, words, work.options.decimals, is_whole=True):
+        asked = [each for each in sheet.passages() if not each.switch or work.view.switches.get(each.switch)]
+        copies["LaTeX"] = as_latex(asked, words)
+    return [group("columns", *(Part(kind="code", label=name, text=code) for name, code in copies.items()))]

@@ -43,8 +43,12 @@ def _set_target(work: Work, value: object) -> Work:
 
 
 def _set_weighted(work: Work, value: object) -> Work:
-    weight = ("1",) * read(value, bool)
-    return replace(work, rows=tuple(row[:2] + (weight and (row[2:] or weight)) for row in work.rows))
+    weights = tuple(row[2] for row in work.rows if len(row) > 2) or work.aside.row
+    if not read(value, bool):
+        return replace(work, rows=tuple(row[:2] for row in work.rows), aside=replace(work.aside, row=weights))
+    weights = weights if len(weights) == len(work.rows) else ("1",) * len(work.rows)
+    rows = tuple((*row[:2], weight) for row, weight in zip(work.rows, weights, strict=True))
+    return replace(work, rows=rows, aside=replace(work.aside, row=()))
 
 
 def model_edits(rules: TableRules) -> dict[str, Handler]:

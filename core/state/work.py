@@ -22,9 +22,10 @@ SWITCHES: dict[str, tuple[bool | str, ...]] = {
         ("squares", "path", "guess", "hidden", "triangle", "bowl", "entries", "descent", "residuals"),
         (True, False),
     ),
-    **dict.fromkeys(("terms", "leverage", "original", "rest"), (True, False)),
+    **dict.fromkeys(("terms", "leverage", "original", "rest", "complement"), (True, False)),
     "slide": ("free", "normal", "plane"),
     "second": ("heights", "columns", "other"),
+    "idea": tuple(map(str, range(20))),
     "pace": PACES,
     "angle": tuple(map(str, range(len(ANGLES)))),
 }
@@ -122,7 +123,7 @@ class Aside(Record, frozen=True):
     """What the tab keeps with the work, and links and files leave out."""
 
     row: tuple[str, ...] = ()
-    """A row that was switched off."""
+    """A row or a column that was switched off."""
     positive: str | None = None
     """The label that was +1 before labels were switched off."""
     large_file: Attachment | None = None

@@ -129,7 +129,10 @@ def unknown_names(scene, page, known):
             yield from (
                 name
                 for name in points
-                if not re.fullmatch(r"origin|b|p|e|x|guess|corner|column\d|input1?|p1|rest", name)
+                if not re.fullmatch(
+                    r"origin|b|p|e|x|guess|corner|column\d|input1?|p1|rest|(rest|shadow|q|q?piece|q?sum)\d",
+                    name,
+                )
             )
         if shape == "Part" and "name" in node and not is_control(node):
             yield node["name"]

@@ -37,7 +37,7 @@ def test_a_gbk_file_with_markup_in_its_header_stays_text_everywhere(visit, tmp_p
     )
     assert rows[2][:2] == [HEADERS[0], "-3"]
     page.get_by_role("checkbox", name="=备注").click()
-    expect(page.get_by_role("alert").filter(has_text="好瓜")).to_be_visible()
+    expect(page.get_by_role("cell", name="=备注[好瓜]")).to_be_attached()
     assert not page.locator("[data-testid=stMain] :is(img, b, strong, math)").count()
     assert not [url for url in app.sent if isinstance(url, str) and url.endswith(("x.png", "y.png"))]
 

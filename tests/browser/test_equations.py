@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 
 from scripts.harness import handle
 from spanfit.core.derivation.blocks import Ratio, Written
+from spanfit.core.derivation.gram_schmidt import GramSchmidt
 from spanfit.core.derivation.steps import Derivation
+from spanfit.core.model.typed_terms import formula_values
 from spanfit.core.scene.parts import described
 from spanfit.core.text.words import Words
 from tests.cases import DERIVED, EVERY, problem_of
@@ -119,30 +121,41 @@ def test_dragging_b_on_a_phone_leaves_short_decimals_that_are_seen_whole(visit):
 
 def test_every_slot_of_the_working_previews_what_python_writes_in_it(run):
     names = set()
-    for name, work in DERIVED.items():
+    for name, work in (DERIVED | {name: work for name, work in EVERY.items() if work.page == "qr"}).items():
         problem = problem_of(work)
         if len(work.rows) > 7 or work.options.degree > 1 or name == "extreme":
             continue
         pieces = [
             piece
-            for passage in Derivation(problem.exact_fit, Words()).passages()
+            for passage in (GramSchmidt if work.page == "qr" else Derivation).of(problem, Words()).passages()
             for formula in passage.formulas
             for piece in formula
         ]
         pieces += [part for piece in pieces if isinstance(piece, Ratio) for part in (piece.top, piece.bottom)]
         blocks = [piece.block for piece in pieces if isinstance(piece, Written)]
-        script = """async ([rows, problem, slots]) => {
-            const solution = (await import('/web/maths/problem.js')).solve(rows, JSON.parse(problem));
+        script = """async ([rows, problem, constants, slots]) => {
+            const solution = (await import('/web/maths/problem.js')).solve(rows, JSON.parse(problem), {constants});
             return slots.map(([name, ...rest]) => m.SLOTS[name](solution, ...rest)).map(({height, width, at}) =>
                 Array.from({length: height}, (_, i) => Array.from({length: width}, (_, j) => at(i, j))));
         }"""
         (previews,) = run(
             "/web/maths/slots.js",
             script,
-            [[work.rows, json.dumps(described(problem)), [block.slot.split() for block in blocks]]],
+            [
+                [
+                    work.rows,
+                    json.dumps(described(problem)),
+                    formula_values(sum(work.rows, ())),
+                    [block.slot.split() for block in blocks],
+                ]
+            ],
         )
         for block, preview in zip(blocks, previews, strict=True):
             exact = np.array(block.entries, dtype=Fraction).astype(float)
+            exact /= np.sqrt(np.array(block.squares or 1, float))
+            if block.slot == "complement":
+                # Python scales each vector to whole numbers.
+                exact /= [column[np.flatnonzero(column)[-1]] for column in exact.T]
             assert np.array(preview) == pytest.approx(exact, rel=1e-6, abs=1e-10), (name, block.slot)
             names.add(block.slot.split()[0])
     assert names == set(run("/web/maths/slots.js", "() => Object.keys(m.SLOTS)", [0])[0])

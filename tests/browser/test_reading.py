@@ -14,7 +14,7 @@ from spanfit.core.course.pages import PAGES
 from spanfit.core.state.saved import from_file
 from spanfit.core.state.work import View, Work
 from spanfit.core.text.words import Words
-from tests.cases import EVERY, ask, fit, problem_of, stations, table
+from tests.cases import DERIVED, EVERY, ask, fit, problem_of, stations, table
 
 VERMILION = "201,60,8"
 ARROWHEAD = 12
@@ -257,7 +257,12 @@ TRUE_WHEN = {
 def test_each_note_is_true_of_the_numbers_that_bring_it(run):
     chance, works = (
         random.Random(0),
-        [work for work in EVERY.values() if work.rows and work.page in ("fit", "line", "plane", "classify")],
+        [
+            work
+            for work in DERIVED.values()
+            if problem_of(work).exact_fit
+            and not (work.options.terms or work.options.target_formula or problem_of(work).weights)
+        ],
     )
     for _ in range(120):
 

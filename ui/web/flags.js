@@ -1,6 +1,7 @@
 // The flags that a scene's `when` may name: "name", "name=value" or "name>=number", where a name is a switch, a case
 // of the solution or one of these. "name:argument" passes the argument, which for a case names the problem.
 /** @import {Store} from "./store.js" */
+import { orthogonal } from "./maths/orthogonal.js";
 import { CASES } from "./maths/problem.js";
 
 /** @type {Record<string, (store: Store, argument: string) => unknown>} */
@@ -8,7 +9,9 @@ export const FACTS = {
   never: () => false,
   ahead: ({ rows, scene }) => rows !== scene.rows,
   presenting: ({ view }) => view.step !== null,
-  step: ({ view, switches }) => (switches.guess ? Infinity : (view.step ?? Infinity)),
+  step: ({ step, switches }) => (switches.guess ? Infinity : step),
+  gliding: ({ position }) => position !== null,
+  spanned: (store, column) => !orthogonal(store.solution()).q[Number(column)],
   motion: ({ descent }) => descent,
   close: ({ view }, picture) => view.cameras[picture]?.close,
   camera: ({ view }, picture) => view.cameras[picture]?.preset,

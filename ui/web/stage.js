@@ -4,6 +4,7 @@
 import { element, hasDraft, setAttributes, setText } from "./dom.js";
 import { EquationsView } from "./equations/view.js";
 import { clamp } from "./maths/vector.js";
+import { glide } from "./panel/glide.js";
 import { saveImage } from "./panel/images.js";
 import { messages } from "./panel/messages.js";
 import { motions } from "./panel/motion.js";
@@ -66,7 +67,7 @@ export class Stage {
     this.#probe.addEventListener("transitionend", () => this.#followTheme());
     for (const kind of ["pointerdown", "focusin"]) this.root.addEventListener(kind, () => this.#takeKeys(), true);
     document.addEventListener("keydown", (event) => this.#press(event), { signal });
-    store.listeners.add(this.#render).add(tell);
+    store.listeners.add(glide(store, signal)).add(this.#render).add(tell);
     this.#followTheme();
   }
 

@@ -15,6 +15,7 @@ export class Store {
   /** @type {string | null} Likewise a vector: "b", "p", "e", "column0", …, or "A" for every column. */ lit = null;
   /** @type {Vector[]} Where descent has been. */ trail = [];
   /** @type {"" | "descending" | "diverged" | "converged" | "stopped"} */ descent = "";
+  /** @type {number | null} Between two places in the scene's steps, while gliding. */ position = null;
   /** A sentence about the last action, shown until the next. */ remark = "";
   /** @type {Set<() => void>} */ listeners = new Set();
   /** @type {Status} */ status = {};
@@ -44,6 +45,31 @@ export class Store {
 
   get switches() {
     return { ...this.scene.switches, ...this.view.switches, ...this.scene.locked };
+  }
+
+  /** The place in the scene's steps that is presented, or stepped to on the page; −1 if all is shown at once. */
+  get idea() {
+    const { steps } = this.scene;
+    const wanted = this.view.step ?? Number(this.switches.idea);
+    if (Number.isNaN(wanted)) return -1;
+    return Math.max(
+      0,
+      steps.findLastIndex(({ number }) => number <= wanted),
+    );
+  }
+
+  /** The number of the step that is drawn. A glide belongs to the later of its two. */
+  get step() {
+    return this.scene.steps[Math.ceil(this.position ?? this.idea)]?.number ?? Infinity;
+  }
+
+  /** @param {number} by */
+  turn(by) {
+    const { steps } = this.scene;
+    const { number } = steps[Math.min(steps.length - 1, Math.max(0, this.idea + by))];
+    if (this.view.step === null) return this.set({ idea: String(number) });
+    this.view = { ...this.view, step: number };
+    this.commit();
   }
 
   get guess() {
@@ -189,7 +215,7 @@ export class Store {
 
   /** @param {string | undefined} vector */
   isLit(vector) {
-    return vector === this.lit || (this.lit === "A" && Boolean(vector?.startsWith("column")));
+    return vector === this.lit || Boolean({ A: /^column/, Q: /^q\d/ }[this.lit ?? ""]?.test(vector ?? ""));
   }
 
   /** For a camera that is chosen while drawing. @param {string} picture @param {Camera} camera */

@@ -59,7 +59,7 @@
  * @typedef {Conditional & {
  *   kind: string, role: Role, label?: string, labels?: string[], start?: string, end?: string, of?: string,
  *   through?: string[], handle?: string, name?: string, dashed?: boolean, faint?: boolean, height?: number,
- *   along?: number, size?: number, offset?: number, points?: Vector[], ticks?: [number, string][][], shape?: string,
+ *   along?: number, size?: number, offset?: number, was?: Record<string, string>, arrivals?: Vector[], points?: Vector[], ticks?: [number, string][][], shape?: string,
  * }} Mark
  * @typedef {Conditional & {
  *   kind: string, name?: string, label?: string, value?: unknown, options?: Option[], also?: Switches, parts?: Part[],

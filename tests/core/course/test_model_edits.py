@@ -7,7 +7,7 @@ import pytest
 from spanfit.core import InputError
 from spanfit.core.course.pages import apply
 from spanfit.core.derivation.latex import as_latex_line
-from spanfit.core.derivation.steps import derivation_of
+from spanfit.core.derivation.steps import Derivation
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.work import Source, Work
 from spanfit.core.text.notation import Notation
@@ -64,6 +64,10 @@ def test_a_third_pasted_column_is_weights_only_where_there_are_some():
     assert answer(after(EVERY["fit-plain"], ("weighted", True), paste)) == [4, -3]
 
 
+def test_weights_outlast_being_switched_off():
+    assert after(EVERY["weighted"], ("weighted", False), ("weighted", True)) == EVERY["weighted"]
+
+
 def test_weighted_columns_open_as_stretched_vectors():
     vectors = after(fit("0 6 1; 1 0 2; 2 0 1"), ("as_vectors", None))
     assert vectors.rows[1] == ("sqrt(2)", "sqrt(2)", "0")
@@ -101,8 +105,7 @@ def test_leverage_is_in_the_rows_download_on_request():
 def working(name):
     problem = problem_of(EVERY[name])
     words = Words(notation=Notation(weighted=problem.weights is not None))
-    derivation = derivation_of(problem, words)
-    passages = [*derivation.passages(), derivation.leverage()]
+    passages = Derivation.of(problem, words).passages()
     return "\n".join(
         as_latex_line(formula, words.notation) for passage in passages for formula in passage.formulas
     )

@@ -12,7 +12,7 @@ from spanfit.core.algebra.elimination import eliminate
 from spanfit.core.derivation.code import as_latex, as_matlab, as_numpy
 from spanfit.core.derivation.latex import as_latex_line
 from spanfit.core.derivation.mathml import as_mathml
-from spanfit.core.derivation.steps import derivation_of
+from spanfit.core.derivation.steps import Derivation
 from spanfit.core.text.notation import Notation
 from spanfit.core.text.words import Words
 from tests.cases import DERIVED, problem_of, system
@@ -49,7 +49,7 @@ def by_hand(latex):
 
 
 def formulas(problem, decimals=False, words=Words()):  # noqa: B008
-    passages = derivation_of(problem, words, decimals).passages()
+    passages = Derivation.of(problem, words, decimals).passages()
     return [as_latex_line(formula, words.notation) for passage in passages for formula in passage.formulas]
 
 
@@ -138,7 +138,7 @@ def test_the_latex_copy_has_every_row(name):
     problem = problem_of(DERIVED[name])
     fit, text = (
         problem.exact_fit,
-        as_latex(derivation_of(problem, Words(), is_whole=True).passages(), Words()),
+        as_latex(Derivation.of(problem, Words(), is_whole=True).passages(), Words()),
     )
     A, b = (matrix(found) for found in re.findall(MATRIX, text)[:2])
     assert (A.tolist(), b[:, 0].tolist()) == (list(map(list, fit.A)), list(fit.b))
@@ -155,7 +155,7 @@ def test_large_matrices_are_elided():
 @pytest.mark.parametrize("letters", ["regression", "statistics"])
 def test_other_letters_leave_none_of_the_first(language, letters):
     fit, words = problem_of(DERIVED["fit-plain"]), Words(language, Notation(letters, True))
-    steps, text = derivation_of(fit, words).passages(), "".join(formulas(fit, words=words))
+    steps, text = Derivation.of(fit, words).passages(), "".join(formulas(fit, words=words))
     assert not re.search(r"\{[Abp]\}|\\hat\{x\}|\{a_", text)
     assert ("{H}" in text, "{P}" in text, "beta" in text) == (
         letters == "statistics",
@@ -193,7 +193,7 @@ def test_matlab_and_latex_copies():
     )
     body = [
         line
-        for line in as_latex(derivation_of(fit, Words("zh")).passages(), Words("zh")).splitlines()
+        for line in as_latex(Derivation.of(fit, Words("zh")).passages(), Words("zh")).splitlines()
         if line and not line.startswith("%")
     ]
     assert len(body) > 10
@@ -202,7 +202,7 @@ def test_matlab_and_latex_copies():
 
 @pytest.mark.parametrize("name", DERIVED)
 def test_every_formula_becomes_mathml_with_no_command_left_in_it(name):
-    for passage in derivation_of(problem_of(DERIVED[name]), Words()).passages():
+    for passage in Derivation.of(problem_of(DERIVED[name]), Words()).passages():
         for formula in passage.formulas:
             assert "\\" not in "".join(
                 ElementTree.fromstring(f"<p>{as_mathml(formula, Notation())}</p>").itertext()

@@ -117,6 +117,11 @@ def test_timestamps_keep_their_digits_wherever_the_constant_stands(fit):
     assert slope["sse"] == pytest.approx(fit(text)["sse"], rel=1e-10)
 
 
+def test_a_group_that_is_only_held_out_is_named(fit):
+    result = fit("g,y,w\na,1,1\na,2,1\nb,3,1\nc,9,0", "--terms", "1, g", "--weights", "w")
+    assert any("only in rows held out: c" in note for note in result["notes"])
+
+
 def test_rows_of_weight_0_do_not_count(fit):
     result = fit("x,y,w\n0,6,1\n1,0,1\n2,0,1\n5,9,0\n6,1,", "--weights", "w")
     assert (result["rows_used"], result["rows_skipped"]) == (3, 1)

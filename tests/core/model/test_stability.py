@@ -40,6 +40,13 @@ def test_the_gram_matrix_costs_digits_and_the_pseudo_inverse_answers_at_zero():
     assert OPENING[-1].digits["svd"] > 14
 
 
+def test_classical_gram_schmidt_loses_digits_that_the_modified_way_keeps():
+    along = trials(problem_of(PAGES["stability"].example("along")).exact_columns[0])
+    small = [trial.digits for trial in along if 1e-8 <= trial.angle <= 1e-4]
+    assert np.mean([digits["modified"] - digits["classical"] for digits in small]) > 2
+    assert min(OPENING[0].digits.values()) > 14
+
+
 def test_the_example_of_b_in_the_plane_is_in_it():
     assert not any(trials(problem_of(PAGES["stability"].example("inside")).exact_columns[0])[0].exact.e)
 

@@ -2,10 +2,17 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Store} from "../store.js" */
 import { readable } from "../maths/numbers.js";
+import { alongQ, orthogonal } from "../maths/orthogonal.js";
 import { faithfulDigits, fitted, vectorNamed } from "../maths/problem.js";
-import { extent, norm, subtract } from "../maths/vector.js";
+import { extent, norm, range, subtract } from "../maths/vector.js";
 
-/** @typedef {{columns: Vector[], digits: (value: number, row: number, column: number) => number}} Numbers */
+/**
+ * @typedef {object} Numbers
+ * @property {Vector[]} columns
+ * @property {(value: number, row: number, column: number) => number} digits
+ * @property {{vector?: string, columns: number[], rows?: number[]}} [matrix]  The column of A that each of its columns,
+ *   and perhaps rows, belongs to. With that number, `vector` names what the column is.
+ */
 
 /** Enough digits to show differences of this size to three figures. @param {number} value @param {number} size */
 function toScale(value, size) {
@@ -41,13 +48,41 @@ function coefficients(store, x) {
   return { columns: [x], digits: (_, j) => Math.min(digits[j], 8) };
 }
 
+/** A column for each column of A that gives a q. @param {Store} store @param {"q" | "qpiece"} vector @returns {Numbers} */
+function byQ(store, vector) {
+  const parts = orthogonal(store.solution());
+  return {
+    columns: parts.kept.map((j) => parts[vector][j] ?? []),
+    digits: () => 3,
+    matrix: { vector, columns: parts.kept },
+  };
+}
+
 /** @type {Record<string, (store: Store) => Numbers>} */
 const BLOCKS = {
   A(store) {
     const { columns } = store.solution();
     const sizes = columns.map(spread);
-    return { columns, digits: (value, _, j) => toScale(value, sizes[j]) };
+    return {
+      columns,
+      digits: (value, _, j) => toScale(value, sizes[j]),
+      matrix: { vector: "column", columns: range(columns.length) },
+    };
   },
+  Q: (store) => byQ(store, "q"),
+  qpieces: (store) => byQ(store, "qpiece"),
+  pieces(store) {
+    const { piece } = orthogonal(store.solution());
+    return { columns: piece, digits: () => 3, matrix: { columns: range(piece.length) } };
+  },
+  R(store) {
+    const solution = store.solution();
+    const matrix = { columns: range(solution.x.length), rows: orthogonal(solution).kept };
+    return { columns: solution.columns.map((column) => alongQ(solution, column)), digits: () => 4, matrix };
+  },
+  Qtb: (store) => ({ columns: [alongQ(store.solution(), store.solution().b)], digits: () => 4 }),
+  sum: (store) => heights(store, orthogonal(store.solution()).sum.at(-1) ?? []),
+  qsum: (store) => heights(store, orthogonal(store.solution()).qsum.at(-1) ?? []),
   b: (store) => heights(store, store.solution().b),
   p: (store) => heights(store, store.solution().p),
   e: (store) => heights(store, store.solution().e),
@@ -68,12 +103,12 @@ const BLOCKS = {
 /** A block, written in Python's fractions where it has sent them. @param {Store} store @param {string} name
  * @param {number} most  Digits. */
 export function numbersOf(store, name, most = 11) {
-  const { columns, digits } = BLOCKS[name](store);
+  const { columns, digits, matrix } = BLOCKS[name](store);
   const fractions = store.solution().fractions?.[name];
   /** @type {(value: number, row: number, column: number) => string} */
   const write = (value, row, column) =>
     fractions?.[row][column] ?? readable(value, Math.min(most, digits(value, row, column)));
-  return { columns, write };
+  return { columns, write, matrix, isExact: Boolean(fractions) };
 }
 
 /** A vector's entries as the equations write them. @param {Store} store @param {string} vector */
@@ -83,5 +118,5 @@ export function entriesOf(store, vector) {
   return (/** @type {number} */ row) => write(columns[j][row], row, j);
 }
 
-/** These have a row for each column of A, and the others one for each point. */
-export const COEFFICIENTS = ["x", "guess", "unknown"];
+/** These have a row for each column of A or Q, and the others one for each point. */
+export const COEFFICIENTS = ["x", "guess", "unknown", "R", "Qtb"];

@@ -89,7 +89,12 @@ export class EquationsView {
     const marks = b.length ? this.picture.marks.filter(store.shows) : [];
     if (this.#rows.at(-1) !== b.length - 1 || !this.#rows.includes(store.pointed ?? 0))
       this.#rows = rowsToShow(b.length, Math.min(store.pointed ?? 0, b.length - 1));
-    const layout = [this.picture.marks.map(store.shows), this.#rows, x.length].join(";");
+    const layout = [
+      this.picture.marks.map(store.shows),
+      this.#rows,
+      x.length,
+      store.solution().nullSpace.map((entries) => entries.findLastIndex(Boolean)),
+    ].join(";");
     if (layout !== this.#layout || this.picture !== this.#built) this.#build(marks);
     this.#built = this.picture;
     if (store.rows !== this.#measured && !movedBy.has(store.rows)) this.#rewrite(MOST_DIGITS);
@@ -200,38 +205,40 @@ export class EquationsView {
   }
 
   /** @param {Mark} mark */
-  #block({ of = "", role, label = "", labels = [] }) {
+  #block({ of = "", role, label = "", labels = [], arrivals }) {
     const { store } = this;
-    const arePoints = !COEFFICIENTS.includes(of);
-    const rows = arePoints ? this.#rows : columnsToShow(store.solution().x.length);
-    const node = element("div", { class: "sf-block", "data-role": role });
     let numbers = numbersOf(store, of);
+    const { matrix } = numbers;
+    const arePoints = !COEFFICIENTS.includes(of);
+    const rows = arePoints ? this.#rows : columnsToShow(numbers.columns[0].length);
+    const node = element("div", { class: "sf-block", "data-role": role });
     this.#writers.push(() => {
       numbers = numbersOf(store, of, this.#mostDigits);
-      const { columns } = numbers;
-      const value =
-        of === "A"
-          ? columns[0].slice(0, MOST_VALUES).map((_, i) => columns.map((column) => column[i]))
-          : columns[0].slice(0, MOST_VALUES);
+      const [first = []] = numbers.columns;
+      const value = first
+        .slice(0, MOST_VALUES)
+        .map((entry, i) => (matrix ? numbers.columns.map((column) => column[i]) : entry));
       if (of !== "unknown") setAttributes(node, { "data-quantity": of, "data-value": JSON.stringify(value) });
     });
     /** @param {number} j @returns {(row: number) => string} */
     const text = (j) => (row) => {
       if (j === GAP || of === "unknown") return j === GAP ? "⋯" : labels[row];
+      if (arrivals && store.step < arrivals[matrix?.rows?.[row] ?? 0][matrix?.columns[j] ?? 0]) return "·";
       const value = numbers.columns[j][row];
       const written = numbers.write(value, row, j);
-      this.#isRounded ||= !(Math.abs(cellValue(written) - value) <= 1e-12 * Math.abs(value));
+      this.#isRounded ||= !numbers.isExact && !(Math.abs(cellValue(written) - value) <= 1e-12 * Math.abs(value));
       return written;
     };
-    const shown = columnsToShow(numbers.columns.length);
-    const vectorOf = (/** @type {number} */ j) => (of !== "A" ? of : j === GAP ? "A" : `column${j}`);
-    const columns = shown.map((j) => {
+    const vectorOf = (/** @type {number} */ j) =>
+      matrix?.vector && j !== GAP ? matrix.vector + matrix.columns[j] : of;
+    const columns = columnsToShow(numbers.columns.length).map((j) => {
       const column = this.#column(`${of} ${j}`, rows, text(j), {
         vector: vectorOf(j),
         arePoints,
-        least: of === "w" ? 1 : of === "A" || of === "unknown" ? 2 : 3,
+        least: of === "w" ? 1 : arrivals ? 4 : matrix || of === "unknown" ? 2 : 3,
       });
-      if (of === "A" && labels[j]) column.append(element("i", { "data-vector": vectorOf(j) }, labels[j]));
+      const name = matrix && labels[matrix.columns[j]];
+      if (name) column.append(element("i", { "data-vector": vectorOf(j) }, name));
       return column;
     });
     node.append(element("i", { "data-vector": of }, label), element("div", { "data-form": "matrix" }, ...columns));

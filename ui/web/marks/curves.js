@@ -148,11 +148,10 @@ export function without(drawing, { role, label = "" }) {
 
 /** A small picture of the same fit on the other of the two scales. @type {Draw} */
 export function otherScale({ pen, viewport, solution, picture }, { label = "" }) {
-  if (viewport.height < 200) return;
   const chart = { solution, picture: { original: !picture.original } };
   const points = pointsOf(chart);
   const here = pointsOf({ solution, picture }).toSorted(([one], [other]) => one - other);
-  const size = [132, 118];
+  const size = [132, 118].map((pixels) => pixels * Math.min(1, viewport.height / 380));
   const isRising = here[0][1] <= here[here.length - 1][1];
   const corner = [isRising ? 38 * viewport.zoom : viewport.width - 2 - size[0] * viewport.zoom, 26 * viewport.zoom];
   const small = pen.inset(label, corner, size, framing(FLAT, points, { equal: false, room: 1.2, preset: "home" }));

@@ -31,9 +31,9 @@ export function sheet({ pen }, { role, points = [] }) {
   pen.fill(points, { role, opacity: 0.15 });
 }
 
-/** One line of a key to the groups, `offset` below the top. @type {Draw} */
-export function key({ pen, viewport }, { role, shape, label = "", offset = 0 }) {
-  const at = [52 * viewport.zoom, (34 + offset) * viewport.zoom];
+/** One line of a key to the groups, `offset` below the top and `along` the width. @type {Draw} */
+export function key({ pen, viewport }, { role, shape, label = "", offset = 0, along = 0 }) {
+  const at = [52 * viewport.zoom + along * viewport.width, (34 + offset) * viewport.zoom];
   pen.dots([viewport.world(at)], { role, shape, width: 9 });
   pen.label({ text: label, at: [at[0] + 10 * viewport.zoom, at[1]], side: [1, 0], role, font: "tick" });
 }

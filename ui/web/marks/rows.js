@@ -60,7 +60,7 @@ export function points(drawing, { role, of, handle, name = "" }) {
       });
     }
     const weight = w ? `w = ${readable(w[row])}` : "";
-    if (w?.[row] && w[row] !== 1 && all.length <= 12)
+    if (w?.[row] && w[row] !== 1 && all.length <= 12 && !store.switches.leverage)
       pen.label({ text: weight, at, side: [-1, 0], role: "ink", font: "name" });
     pen.handles.push({
       id: `${handle}-${row}`,

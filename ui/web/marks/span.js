@@ -2,13 +2,14 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
 /** @import {Geometry} from "../picture/columns.js" */
-import { clipSegment, levelLine } from "../maths/clip.js";
+import { clipSegment, cornersOf, levelLine } from "../maths/clip.js";
 import { multiples, niceStep } from "../maths/numbers.js";
 import {
   add,
   apply,
   between,
   combine,
+  cross,
   distance,
   dot,
   extent,
@@ -16,6 +17,7 @@ import {
   norm,
   scale,
   subtract,
+  unit,
 } from "../maths/vector.js";
 import { patchCorners, patchOf } from "../picture/columns.js";
 import { DEPTH } from "../picture/pen.js";
@@ -39,7 +41,7 @@ export function firstLine(drawing, { role, label = "" }) {
   const { floor, covered, coveredClose } = space.geometry;
   const { axes, box } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);
   const far = 10 * (box.right - box.left + box.high - box.low);
-  const [from, to] = [-far, far].map((by) => apply(axes, add(space.at("p1"), floor[0], by)));
+  const [from, to] = [-far, far].map((by) => apply(axes, add(space.at("p1") ?? [], floor[0], by)));
   const ends = clipSegment(from, to, box)?.map((end) => viewport.pixel(combine(axes, end)));
   const seen = ends && clipSegment(ends[0], ends[1], viewport.screen);
   if (!seen) return;
@@ -47,6 +49,30 @@ export function firstLine(drawing, { role, label = "" }) {
   const at = viewport.inside(seen[seen[0][1] < seen[1][1] ? 0 : 1], 20);
   pen.label({ text: label, at, side: [0, -1], role, font: "name" });
 }
+
+/** N(Aᵀ) through the origin: as much of it as lies in the picture. @type {Draw} */
+export function complement(drawing, { role, label = "" }) {
+  const { pen, viewport, space, solution } = drawing;
+  const { rank, count } = solution;
+  if (!space.geometry || rank === count || !rank) return;
+  const { floor, e } = space.geometry;
+  const across = norm(e) ? unit(e) : count === 2 ? [-floor[0][1], floor[0][0], 0] : rank < 3 && floor[2];
+  if (!across) return;
+  const reach = Math.max(1.25 * norm(e), 70 * viewport.units[0]);
+  const top = scale(across, reach);
+  if (rank === 1 && count > 2) {
+    const side = scale(cross(floor[0], across), 0.6 * reach);
+    const corners = cornersOf({ left: -1, right: 1, low: -0.4, high: 1 }).map((weights) =>
+      combine([side, top], weights),
+    );
+    pen.fill(corners, { role, opacity: 0.1 });
+    pen.line([...corners, corners[0]], { role, width: 1.3, opacity: 0.55, depth: DEPTH.grid });
+  } else pen.line([scale(top, -0.4), top], { role, width: 7, opacity: 0.2, depth: DEPTH.behind });
+  pen.label({ text: label, at: viewport.inside(viewport.pixel(top), 24), side: [-1, 0], role, font: "name" });
+}
+
+/** Draws nothing; it tells a picture of named vectors what to hold. @type {Draw} */
+export function sight() {}
 
 /** @param {Drawing} drawing */
 const radius = ({ viewport }) => Math.hypot(viewport.width, viewport.height) * viewport.units[0];
@@ -110,7 +136,7 @@ function plane(drawing, { floor, columns, covered, coveredClose }, role) {
 
 /** What a grid line holds constant: a coefficient, or a square coordinate where the columns would rule badly.
  * @param {Vector[]} columns  In the plane's own coordinates. */
-function rulings([u, v]) {
+function rulings([u = [], v]) {
   const area = v ? u[0] * v[1] - u[1] * v[0] : 0;
   const isFair = Math.abs(area) > 0.2 * norm(u) * norm(v ?? []) && norm(u) < 8 * norm(v) && norm(v) < 8 * norm(u);
   return isFair

@@ -25,7 +25,7 @@ const spoken = (vector) =>
     .join(", ") + (vector.length > 6 ? ", …" : "");
 
 /** `of` names the vector that it is, if it is one of the equations'. @type {Draw} */
-export function arrow(drawing, { role, start = "origin", end = "", of, label = "", dashed, offset = 1 }) {
+export function arrow(drawing, { role, start = "origin", end = "", of, label = "", dashed, faint, offset = 1 }) {
   const { pen, viewport, space, store, solution } = drawing;
   const [from, to] = [space.at(start), space.at(end)];
   if (!from || !to) return;
@@ -34,9 +34,9 @@ export function arrow(drawing, { role, start = "origin", end = "", of, label = "
   if (isFromAfar && !contains(viewport.screen, viewport.pixel(to))) return;
   const style = {
     role,
-    width: isFromAfar ? 1.6 : dashed ? 2 : 3,
+    width: isFromAfar || faint ? 1.6 : dashed ? 2 : 3,
     dashed,
-    opacity: isFromAfar ? 0.55 : opacityAt(drawing, between(from, to)),
+    opacity: isFromAfar || faint ? 0.55 : opacityAt(drawing, between(from, to)),
   };
   const seen = pen.arrow(from, to, style, end === "b" ? 6 : 0);
   if (!seen) return;
@@ -50,7 +50,7 @@ export function arrow(drawing, { role, start = "origin", end = "", of, label = "
     store.switches.entries &&
     solution.count <= 3 &&
     !solution.w &&
-    !solution.smaller &&
+    drawing.picture.space === "columns" &&
     !isZero &&
     entriesOf(store, of);
   const detail = entries ? ` (${solution.b.map((_, row) => entries(row)).join(", ")})` : "";
@@ -105,13 +105,15 @@ export function guess(drawing, { role, label = "", handle, name = "" }) {
 
 /** @type {Draw} */
 export function spot({ pen, viewport, space }, { role, end = "", label = "" }) {
+  if (!space.at(end)) return;
   pen.dots([space.at(end)], { role, width: 9 });
   pen.label({ text: label, at: viewport.pixel(space.at(end)), side: [1, 0], role });
 }
 
 /** @type {Draw} */
-export function segment({ pen, space }, { role, through = [], dashed }) {
-  pen.line(through.map(space.at), { role, width: 2, dashed });
+export function segment({ pen, space }, { role, through = [], dashed, faint }) {
+  const points = through.map(space.at);
+  if (points.every(Boolean)) pen.line(points, { role, width: faint ? 1.2 : 2, dashed });
 }
 
 /** @type {Draw} */
@@ -122,6 +124,7 @@ export function polygon({ pen, space }, { role, through = [], faint }) {
 /** The corner at the middle one of three points. @type {Draw} */
 export function rightAngle({ pen, viewport, space }, { role, through = [] }) {
   const [start, corner, end] = through.map(space.at);
+  if (!start || !corner || !end) return;
   const pixel = viewport.units[0];
   if (distance(start, corner) < 6 * pixel || distance(end, corner) < 3 * pixel) return;
   const size = Math.min(15 * viewport.zoom * pixel, 0.6 * distance(end, corner));

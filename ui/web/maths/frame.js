@@ -1,6 +1,13 @@
 // Three true directions in ℝⁿ: two of the column space, then e. core/frame.py explains.
 /** @import {Vector} from "../types.js" */
-import { dot, norm, range, reject, scale, unit } from "./vector.js";
+import { apply, combine, dot, norm, range, reject, scale, unit } from "./vector.js";
+
+/** The axes of `fresh`'s space that are least turned from `last`. @param {Vector[]} last @param {Vector[]} fresh */
+export function turnedToward(last, fresh) {
+  /** @type {Vector[]} */ const turned = [];
+  for (const axis of last) turned.push(unit(reject(combine(fresh, apply(fresh, axis)), turned)));
+  return turned.every(norm) ? turned : fresh;
+}
 
 /** @param {{columns: Vector[], p: Vector, e: Vector, rank: number}} solution
  * @param {Vector[]} [previous]  The frame to stay aligned with, so that the picture never flips. */

@@ -2,6 +2,7 @@
 /** @import {Answer, Nearest, Problem, Rows, Vector} from "../types.js" */
 import { nearestLines } from "./nearest.js";
 import { cellValue } from "./numbers.js";
+import { missOf, orthogonal } from "./orthogonal.js";
 import { gainOf, isNested, liesWithin } from "./pair.js";
 import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
@@ -114,11 +115,14 @@ export function leverageOf({ basis, b, noise }) {
 /** @param {Solution} solution @param {Vector} x */
 export const fitted = (solution, x) => combine(solution.columns, x);
 
-/** "b", "p", "e", "column0", …; "input" and "input1" for the table's own columns; or "p1", "e1" and "gain" of a pair.
+/** "b", "p", "e", "column0", …; "input" and "input1" for the table's own columns; "p1", "e1" and "gain" of a pair;
+ * or a vector of Gram–Schmidt with its column's number, such as "q0".
  * @param {Solution} solution @param {string} name @returns {Vector | undefined} */
 export function vectorNamed(solution, name) {
   const { b, p, e, columns, values, given, smaller } = solution;
   if (name.startsWith("input")) return given?.inputs[Number(name.slice(5))] ?? values.map((row) => row[0]);
+  const [, kind, j] = /^(rest|shadow|q|q?piece|q?sum)(\d)$/.exec(name) ?? [];
+  if (kind) return orthogonal(solution)[/** @type {"q"} */ (kind)][Number(j)];
   if (name === "gain") return gainOf(solution);
   return { b, p, e, p1: smaller?.p, e1: smaller?.e }[name] ?? columns[Number(name.split("column")[1])];
 }
@@ -164,6 +168,8 @@ export const CASES = {
   narrow: ({ rank, stretched: { columns } }) => rank === 2 && isNarrow(columns[0], columns[1]),
   weighted: ({ w }) => Boolean(w),
   "held-out": ({ w }) => Boolean(w?.includes(0)),
+  "constant-first": ({ columns: [first] }) => first.length > 1 && Boolean(first[0]) && new Set(first).size === 1,
+  "pieces-add-up": (solution) => !missOf(solution, "sum"),
   nested: isNested,
   reversed: (solution) => liesWithin(solution, solution.smaller ?? solution),
   added: ({ rank, smaller }) => rank - (smaller?.rank ?? rank),

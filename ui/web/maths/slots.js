@@ -1,7 +1,8 @@
 // The blocks of numbers in the working, from the preview. core/derivation/steps.py names them.
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "./problem.js" */
-import { dotsWithE, leverageOf } from "./problem.js";
+import { alongQ, orthogonal } from "./orthogonal.js";
+import { dotsWithE, leverageOf, vectorNamed } from "./problem.js";
 import { factor, project } from "./solver.js";
 import { add, dot, norm, range, reject, sum } from "./vector.js";
 
@@ -92,6 +93,38 @@ export const SLOTS = {
   },
   outer: ({ columns: [a], w, stretched }) =>
     block(a.length, a.length, (i, j) => (a[i] * a[j] * (w?.[j] ?? 1)) / norm(stretched.columns[0]) ** 2),
+  rest_projector(solution) {
+    const { height, at } = SLOTS.projector(solution, "", "");
+    return block(height, height, (i, j) => cleanDot([1, -1], [Number(i === j), at(i, j)], 1));
+  },
+  complement({ columns, b, noise }) {
+    const { nullSpace } = factor(
+      b.map((_, i) => columns.map((column) => column[i])),
+      noise,
+    );
+    return block(b.length, nullSpace.length, (i, j) => nullSpace[j][i]);
+  },
+  ...Object.fromEntries(
+    ["rest", "q", "piece", "qpiece"].map((kind) => [
+      kind,
+      (/** @type {Solution} */ solution, /** @type {string} */ j) => vector(vectorNamed(solution, kind + j) ?? []),
+    ]),
+  ),
+  piece_sum: (solution) => vector(orthogonal(solution).sum.at(-1) ?? []),
+  qpiece_sum: (solution) => vector(orthogonal(solution).qsum.at(-1) ?? []),
+  share(solution, i, j) {
+    const rest = orthogonal(solution).rest[Number(i)];
+    return vector([-cleanDot(rest, solution.columns[Number(j)]) / dot(rest, rest)]);
+  },
+  along: (solution, i, j) =>
+    vector([cleanDot(orthogonal(solution).q[Number(i)] ?? [], solution.columns[Number(j)] ?? solution.b)]),
+  unknown: ({ x }, j) => vector([x[Number(j)]]),
+  Q(solution) {
+    const { kept, q } = orthogonal(solution);
+    return block(solution.b.length, kept.length, (i, j) => q[kept[j]]?.[i] ?? 0);
+  },
+  R: (solution) => block(solution.rank, solution.x.length, (i, j) => alongQ(solution, solution.columns[j])[i]),
+  Qtb: (solution) => vector(alongQ(solution, solution.b)),
   weight: (
     {
       stretched: {

@@ -7,7 +7,7 @@ const STEP_MS = 160;
 const MOST_STEPS = 400;
 const RUNAWAY = 30;
 
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {Store} store @param {AbortSignal} signal */
 export function motions(store, signal) {

@@ -1,7 +1,6 @@
 // Presenting: the whole screen, and the argument one step at a time.
 /** @import {Store} from "../store.js" */
 import { button, element, isTyping, setAttributes, setText } from "../dom.js";
-import { clamp } from "../maths/vector.js";
 
 /** @type {Record<string, number>} */
 const TURNS = {
@@ -65,7 +64,7 @@ export class Presenter {
     if (index === null && document.fullscreenElement === this.root) document.exitFullscreen().catch(() => {});
     if (index === null) return;
     // Guessing interrupts the steps, and the next turn takes them up again.
-    const step = store.switches.guess ? undefined : (steps.find(({ number }) => number >= index) ?? steps.at(-1));
+    const step = store.switches.guess ? undefined : steps[store.idea];
     setText(this.#caption, (step?.captions ?? store.scene.hints).find(store.shows)?.text ?? "");
     setText(this.#count, step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "");
     // Python makes this MathML from the catalogues alone; no user's text is in it.
@@ -91,12 +90,7 @@ export class Presenter {
   #turn(by) {
     const { store } = this;
     if (store.switches.guess) return store.set({ guess: false, hidden: false });
-    const { steps } = store.scene;
-    store.view = {
-      ...store.view,
-      step: clamp((store.view.step ?? 0) + by, steps[0].number, steps[steps.length - 1].number),
-    };
-    store.commit();
+    store.turn(by);
   }
 
   /** @param {KeyboardEvent} event */

@@ -3,6 +3,7 @@
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { shortfall } from "../maths/loss.js";
+import { missOf } from "../maths/orthogonal.js";
 import { gainOf } from "../maths/pair.js";
 import { misses } from "../maths/problem.js";
 import { centred, dot, norm, reject, sum, unit } from "../maths/vector.js";
@@ -21,6 +22,8 @@ export const QUANTITIES = {
     const total = (typeof constant === "number" ? centred(b, w) : b).map((entry, i) => entry * Math.sqrt(w?.[i] ?? 1));
     return norm(total) ? cleaned(1 - dot(e, e) / dot(total, total), 1) : null;
   },
+  skewMiss: (solution) => missOf(solution, "sum"),
+  squareMiss: (solution) => missOf(solution, "qsum"),
   gain: ({ stretched }) => norm(gainOf(stretched)) ** 2,
   share({ stretched }) {
     const whole = norm(stretched.smaller?.e ?? []);

@@ -137,7 +137,11 @@ export class Readouts {
     const { readouts } = store.scene;
     if (readouts !== this.#declared && JSON.stringify(readouts) !== JSON.stringify(this.#declared)) {
       this.#built = readouts.map((readout) => READOUTS[readout.kind](readout, store));
-      this.node.replaceChildren(...this.#built.map(([node]) => node));
+      this.node.replaceChildren();
+      for (const [node] of this.#built) {
+        if (!node.hasAttribute("data-continues")) this.node.append(element("span", { class: "sf-together" }));
+        this.node.lastElementChild?.append(node);
+      }
     }
     this.#declared = readouts;
     readouts.forEach((readout, i) => {

@@ -63,6 +63,22 @@ export function slider({ store, part: { name = "", options = [], value } }) {
   };
 }
 
+/** Goes through the scene's steps without presenting. @type {Build} */
+export function stepper({ store }) {
+  const turns = { start: -99, back: -1, forward: 1 };
+  const buttons = Object.values(turns).map((by, i) => buttonFor("«‹›"[i], () => store.turn(by)));
+  const count = element("span", { class: "sf-count" });
+  const node = element("div", { class: "sf-controls", role: "group" }, buttons[0], buttons[1], count, buttons[2]);
+  return {
+    node,
+    declare({ label = "" }) {
+      node.ariaLabel = label;
+      for (const [i, name] of Object.keys(turns).entries()) buttons[i].ariaLabel = buttons[i].title = store.say(name);
+    },
+    refresh: () => setText(count, `${store.idea + 1} / ${store.scene.steps.length}`),
+  };
+}
+
 /** Runs in the stage. `also` names switches that it sets first. @type {Build} */
 export function action(slot) {
   const { store, actions } = slot;

@@ -3,7 +3,7 @@
 /** @import {Setting, Space} from "./spaces.js" */
 /** @import {Attitude} from "./camera.js" */
 import { cornersOf } from "../maths/clip.js";
-import { trueFrame } from "../maths/frame.js";
+import { trueFrame, turnedToward } from "../maths/frame.js";
 import { firstGuess } from "../maths/loss.js";
 import { fitted } from "../maths/problem.js";
 import { project } from "../maths/solver.js";
@@ -81,6 +81,7 @@ export function columnSpace({ store, picture, solution, previous }) {
     origin: ORIGIN,
     b,
     p,
+    e,
     guess,
     mean,
     p1: mean,
@@ -102,11 +103,11 @@ export function columnSpace({ store, picture, solution, previous }) {
   const nearby = (/** @type {Vector} */ centre, /** @type {number} */ reach) =>
     guessed.filter((point) => distance(point, centre) < 2 * LONG * reach);
   const covered = [ORIGIN, p, ...tips, ...nearby(ORIGIN, size)];
-  const whole = [ORIGIN, b, p, ...tips, guess];
+  const whole = [ORIGIN, b, p, ...tips, guess, ...(store.switches.complement ? [e] : [])];
 
   const [hypotenuse, reach] = [distance(b, mean), Math.max(...whole.map(norm))];
   const isSliver = norm(e) < SHORT * reach && hypotenuse < (hasAxes || !norm(e) ? 0.25 : 0.6) * reach;
-  const isClose = ones >= 0 && !fillsSpace && isSliver && hypotenuse > 1e-11 * reach;
+  const isClose = ones >= 0 && !store.switches.complement && !fillsSpace && isSliver && hypotenuse > 1e-11 * reach;
   const around = [-1, 1].map((sign) => add(p, floor[1], sign * 0.3 * hypotenuse));
   const coveredClose = [mean, ...around, ...nearby(mean, hypotenuse)];
   const content = isClose ? [mean, b, p, guess] : whole;
@@ -179,16 +180,14 @@ function frameAfter(last, solution) {
   const fresh = trueFrame(solution, last.frame.slice(0, norm(last.e) || movedBy.has(last.rows) ? 3 : 2));
   if (by === "point" || solution.rank > 2) return fresh;
   // Rounding has taken b a little out of the frame, whose axes follow by the least turn.
-  /** @type {Vector[]} */ const turned = [];
-  for (const axis of last.frame) turned.push(unit(reject(combine(fresh, apply(fresh, axis)), turned)));
-  return turned.every(norm) ? turned : fresh;
+  return turnedToward(last.frame, fresh);
 }
 
 /** @param {Vector} column */
 const isConstant = (column) => Boolean(column[0]) && column.every((entry) => entry === column[0]);
 
 /** @param {Vector[]} frame @param {Vector} vector */
-const inFrame = (frame, vector) => norm(reject(vector, frame)) <= 1e-9 * norm(vector);
+export const inFrame = (frame, vector) => norm(reject(vector, frame)) <= 1e-9 * norm(vector);
 
 /** @param {Vector[]} frame @param {Setting["solution"]} solution @returns {Seen} */
 const seenIn = (frame, { p, e, columns, rank, smaller }) => ({
@@ -206,7 +205,7 @@ function holding(plane, columns) {
 
 /** Turn about the vertical until p runs to the right, the right angle is open and the tips stand apart.
  * @param {Vector[]} basis @param {{b: Vector, p: Vector, tips: Vector[], normal?: Vector}} parts @returns {Attitude} */
-function bestTurn([x, y, z], { b, p, tips, normal }) {
+export function bestTurn([x, y, z], { b, p, tips, normal }) {
   const attitudes = range(36).map((i) => {
     const [cos, sin] = [Math.cos((i * Math.PI) / 18), Math.sin((i * Math.PI) / 18)];
     return { basis: [combine([x, y], [cos, sin]), combine([x, y], [-sin, cos]), z], ...HOME };

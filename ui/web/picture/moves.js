@@ -76,11 +76,11 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
       : rule === "plane" && (index < 0 || plane.length > 1)
         ? plane
         : undefined;
-  const free = picture.axes && !held;
+  const free = (picture.axes || picture.space === "vectors") && !held;
   const step = stepFor(viewport.units[0]);
   const wish = index < 0 && !held ? upright(viewport, geometry.floor[2], pixels) : viewport.displacement(pixels);
   const change = free
-    ? wish
+    ? combine(geometry.frame, wish)
     : changeAlong(drawing, geometry, held ?? [...plane, ...normal], wish, !held || Boolean(pixels[2]));
   const size = norm(start) + norm(change);
   const target = add(start, change);

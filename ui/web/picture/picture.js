@@ -8,7 +8,7 @@ import { button, element, newId, setAttributes, setText } from "../dom.js";
 import { MARKS } from "../marks/index.js";
 import { contains } from "../maths/clip.js";
 import { superscript } from "../maths/numbers.js";
-import { add, subtract } from "../maths/vector.js";
+import { add, between, subtract } from "../maths/vector.js";
 import { Parts } from "../parts/index.js";
 import { holdOut, removeRow } from "../rows.js";
 import { fill } from "../store.js";
@@ -26,6 +26,20 @@ export const PRESETS = ["edge", "above", "e", "centre", "whole"];
 
 /** @param {Space} space @param {Viewport} viewport */
 const isInSight = (space, viewport) => space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
+
+/** While a step glides in, a mark's points are on their way from where they were.
+ * @param {import("../marks/index.js").Drawing} drawing @param {import("../types.js").Mark} mark */
+function inMotion(drawing, { was }) {
+  const { space, store } = drawing;
+  if (!was || store.position === null) return drawing;
+  const share = 1 - (Math.ceil(store.position) - store.position);
+  /** @param {string} name */
+  function at(name) {
+    const [from, to] = [was?.[name] ?? name, name].map(space.at);
+    return from && to ? between(from, to, share) : to;
+  }
+  return { ...drawing, space: { ...space, at } };
+}
 
 export class PictureView {
   /** @type {Viewport | undefined} */ viewport;
@@ -61,12 +75,17 @@ export class PictureView {
     // The point must still have the focus when these are pressed.
     for (const node of [this.buttons.hold, this.buttons.remove])
       node.addEventListener("pointerdown", (event) => event.preventDefault());
-    const heading = element("div", { class: "sf-heading" }, this.title, this.controls.node);
-    const foot = element("div", { class: "sf-foot" }, this.views.node, ...Object.values(this.buttons));
+    const { hold, remove, ...zooming } = this.buttons;
+    const selection = element("div", { class: "sf-selection" }, hold, remove);
+    const heading = element("div", { class: "sf-heading" }, this.title, selection, this.controls.node);
+    const foot = element("div", { class: "sf-foot" }, this.views.node, ...Object.values(zooming));
     const window = element("div", { class: "sf-window" }, this.surface, this.caption);
     this.node = element(
       "div",
-      { class: "sf-picture", "data-picture": ["columns", "pair"].includes(picture.space) ? "columns" : picture.id },
+      {
+        class: "sf-picture",
+        "data-picture": ["columns", "pair", "vectors"].includes(picture.space) ? "columns" : picture.id,
+      },
       heading,
       window,
       foot,
@@ -132,7 +151,7 @@ export class PictureView {
       axes: picture.axes ?? [0, 1],
       attended: this.attended,
     };
-    for (const mark of picture.marks) if (store.shows(mark)) MARKS[mark.kind](drawing, mark);
+    for (const mark of picture.marks) if (store.shows(mark)) MARKS[mark.kind](inMotion(drawing, mark), mark);
     setText(this.caption, this.#inSpace(picture.captions?.find(store.shows)?.text ?? ""));
     const strip = space.geometry ? { low: height - 16 * zoom } : { left: 0.3 * width, high: 18 * zoom };
     if (this.caption.textContent) pen.insets.push({ ...viewport.screen, ...strip });
@@ -160,6 +179,8 @@ export class PictureView {
       picture.space !== "given" && [terms, target, smaller?.terms],
       terms.length,
       store.switches.terms,
+      store.switches.complement,
+      picture.space === "vectors" && space.geometry?.terms,
       store.switches.guess,
       store.switches.path,
       // Revealing a guess makes room for another picture.

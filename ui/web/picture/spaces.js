@@ -8,6 +8,7 @@ import { add, extent, identity, norm, scale } from "../maths/vector.js";
 import { DOWN, framing } from "./camera.js";
 import { heightOf, pointsOf } from "./chart.js";
 import { columnSpace } from "./columns.js";
+import { sightSpace } from "./sights.js";
 
 /**
  * @typedef {object} Space
@@ -136,6 +137,7 @@ export const SPACES = {
 
   columns: columnSpace,
   pair: columnSpace,
+  vectors: sightSpace,
 };
 
 /** The numbers that a space shows. Lengths and losses are those of the stretched rows.

@@ -1,0 +1,84 @@
+"""Gram–Schmidt in fractions, and the orthogonal complement. Square roots come in last."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from .exact import ExactMatrix, ExactVector, dot, project_exact, transpose
+
+_LARGEST_TRIED = 2000
+
+
+@dataclass(frozen=True)
+class Orthogonal:
+    rests: ExactMatrix
+    """For each column, what is left of it beside the earlier ones. A dependent column leaves 0."""
+
+    @property
+    def kept(self) -> list[int]:
+        """The columns that give a q."""
+        return [j for j, rest in enumerate(self.rests) if any(rest)]
+
+    def share(self, i: int, vector: ExactVector) -> Fraction:
+        """How much of rest i lies in the vector's shadow."""
+        return share_of(self.rests[i], vector)
+
+
+def share_of(direction: ExactVector, vector: ExactVector) -> Fraction:
+    return dot(direction, vector) / (dot(direction, direction) or 1)
+
+
+def gram_schmidt(A: ExactMatrix) -> Orthogonal:
+    """
+    >>> A = project_exact([[1, 0], [1, 1], [1, 2]], [0, 0, 0]).A
+    >>> [list(map(str, rest)) for rest in gram_schmidt(A).rests]
+    [['1', '1', '1'], ['-1', '0', '1']]
+    """
+    rests: list[ExactVector] = []
+    for column in transpose(A):
+        rest = column
+        for earlier in rests:
+            share = share_of(earlier, column)
+            rest = tuple(entry - share * other for entry, other in zip(rest, earlier, strict=True))
+        rests.append(rest)
+    return Orthogonal(tuple(rests))
+
+
+def complement(A: ExactMatrix) -> ExactMatrix:
+    """A basis of N(Aᵀ), each vector ending with a 1 and then zeros."""
+    return project_exact(transpose(A), [0] * len(A[0])).null_space
+
+
+def in_whole_numbers(vector: ExactVector) -> ExactVector:
+    """The shortest vector of whole numbers in the same direction."""
+    times = Fraction(
+        math.lcm(*(entry.denominator for entry in vector)),
+        math.gcd(*(entry.numerator for entry in vector)) or 1,
+    )
+    return tuple(entry * times for entry in vector)
+
+
+class Surd(NamedTuple):
+    """factor·√root, or factor/√root where `is_below`."""
+
+    factor: Fraction
+    root: int
+    is_below: bool
+
+
+def over_root(top: Fraction, square: Fraction) -> Surd:
+    """top/√square, as a student would simplify it.
+
+    >>> over_root(Fraction(3), Fraction(3)), over_root(Fraction(2), Fraction(8))
+    (Surd(factor=Fraction(1, 1), root=3, is_below=False), Surd(factor=Fraction(1, 1), root=2, is_below=True))
+    """
+    root, factor = square.numerator * square.denominator, top * square.denominator
+    for trial in range(2, _LARGEST_TRIED):
+        if trial * trial > root:
+            break
+        while not root % (trial * trial):
+            root, factor = root // (trial * trial), factor / trial
+    if math.isqrt(root) ** 2 == root or not factor:
+        return Surd(factor / math.isqrt(root), 1, False)
+    return Surd(factor, root, True) if factor.numerator % root else Surd(factor / root, root, False)

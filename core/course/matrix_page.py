@@ -1,0 +1,28 @@
+"""What the pages share whose table is A and b themselves."""
+
+from msgspec.structs import replace
+
+from ..scene.controls import Part, text
+from ..state.edits import Change
+from ..state.rules import TableRules
+from ..state.saved import read
+from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, parse_system
+from ..state.work import View, Work
+from ..text.words import Words
+
+RULES = TableRules(range(1, MAX_ROWS + 1), range(2, MAX_COLUMNS + 2))
+
+
+def type_system(work: Work, value: object) -> Change:
+    letters = RULES.notation(work)
+    rows = parse_system(*read(value, tuple[str, str]), (letters["A"].text, letters["b"].text))
+    return Change(replace(work, rows=rows, view=View(switches=work.view.switches)), replaces_view=True)
+
+
+def system_form(words: Words, action: str) -> list[Part]:
+    fields = [
+        Part(kind="field", name=name, label=words.notation[name].text, placeholder=sample, look="tall")
+        for name, sample in (("A", "[1 1; 1 2; 1 3.5]"), ("b", "[2 1.7 3]"))
+    ]
+    guide = text(words("plane.type_help", rows=MAX_ROWS, columns=MAX_COLUMNS)) | {"name": "guide"}
+    return [guide, Part(kind="form", name="system", label=action, parts=fields)]

@@ -1,0 +1,185 @@
+"""Gram–Schmidt and QR as a careful student writes them: fractions first, and square roots last."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+
+from ..algebra.exact import ExactVector, dot, product, transpose
+from ..algebra.orthogonal import Orthogonal, gram_schmidt, share_of
+from ..text.roles import Role
+from .blocks import Block, Form, Formula, plain_numerals
+from .latex import matrix
+from .letters import APART
+from .sheet import Passage, Sheet
+
+
+class GramSchmidt(Sheet):
+    def passages(self) -> list[Passage]:
+        steps = [self._rest(j) for j in range(self._k)]
+        if not self._fit.rank:
+            return [*steps, self._complement()]
+        return [
+            *steps,
+            self._scaling(),
+            self._factors(),
+            self._pieces(),
+            self._substitution(),
+            self._complement(),
+        ]
+
+    def short_factors(self) -> dict[str, list[list[str]]]:
+        """Q, R, Qᵀb and the pieces of b as plain text, where that is exact and short."""
+        blocks = {"Q": self._Q, "R": self._R, "Qtb": self._Qtb} if self._fit.rank else {}
+        rests = [self._basis.rests[j] for j in self._basis.kept]
+        for prefix, directions in (("", self._columns), ("q", rests)) if rests else ():
+            pieces = transpose([self._piece(direction) for direction in directions])
+            blocks[f"{prefix}pieces"] = self._block("", pieces)
+            blocks[f"{prefix}sum"] = self._vector("", [sum(row, Fraction()) for row in pieces])
+        texts = {name: plain_numerals(block) for name, block in blocks.items()}
+        return {name: rows for name, rows in texts.items() if rows}
+
+    @cached_property
+    def _basis(self) -> Orthogonal:
+        return gram_schmidt(self._fit.A)
+
+    def _along_q(
+        self,
+        slot: str,
+        vectors: Sequence[ExactVector],
+        kept: Sequence[int],
+        role: Role = "ink",
+        form: Form = "matrix",
+    ) -> Block:
+        """qᵢᵀ times each vector: a row for each of `kept`."""
+        rests = [self._basis.rests[i] for i in kept]
+        block = self._block(slot, product(tuple(rests), transpose(vectors)), role, form=form)
+        return replace(block, squares=self._cut([[dot(rest, rest)] * len(vectors) for rest in rests]))
+
+    def _unit(self, slot: str, kept: Sequence[int]) -> Block:
+        rests = [self._basis.rests[j] for j in kept]
+        squares = [[dot(rest, rest) for rest in rests]] * self._n
+        return replace(self._block(slot, transpose(rests), "teal"), squares=self._cut(squares))
+
+    @cached_property
+    def _Q(self) -> Block:
+        return self._unit("Q", self._basis.kept)
+
+    @cached_property
+    def _R(self) -> Block:
+        return self._along_q("R", self._columns, self._basis.kept)
+
+    @cached_property
+    def _Qtb(self) -> Block:
+        return self._along_q("Qtb", [self._fit.b], self._basis.kept)
+
+    def _entry(self, i: int, j: int | None, form: Form = "scalar") -> Block:
+        """Of R, or with no j of Qᵀb."""
+        vector = self._fit.b if j is None else self._columns[j]
+        return self._along_q(f"along {i} {'b' if j is None else j}", [vector], [i], form=form)
+
+    def _rest(self, j: int) -> Passage:
+        basis, column, name = self._basis, self._columns[j], f"<a{j + 1}>"
+        earlier = [i for i in basis.kept if i < j]
+        formula = "".join(
+            rf" - \dfrac{{v_{i + 1}<T>{name}}}{{v_{i + 1}<T>v_{i + 1}}}\,v_{i + 1}" for i in earlier
+        )
+        numbers: list[str | Block] = [self._vector(f"column {j}", column, "column", is_typed=True)]
+        for i in earlier:
+            numbers.append(self._block(f"share {i} {j}", [[-basis.share(i, column)]], form="signed"))
+            numbers.append(self._vector(f"rest {i}", basis.rests[i], "error"))
+        line: Formula = [f"v_{j + 1} = {name}{formula}", *self._write.statement("=", *numbers)]
+        if earlier:
+            line += self._write.value(self._vector(f"rest {j}", basis.rests[j], "error"))
+        letter = self._words.notation.column(j).text
+        kind = (
+            "zero"
+            if not any(column)
+            else "dependent"
+            if j not in basis.kept
+            else "rest"
+            if earlier
+            else "first"
+        )
+        return Passage(
+            self._words("qr.column_title", name=letter),
+            self._words(f"qr.working_{kind}", name=letter),
+            (line,),
+            True,
+        )
+
+    def _scaling(self) -> Passage:
+        lines: list[Formula] = []
+        for j in self._basis.kept:
+            length = [rf"\|v_{j + 1}\|", *self._write.value(self._entry(j, j))]
+            unit = self._write.value(self._unit(f"q {j}", [j]))
+            lines.append([*length, APART, rf"q_{j + 1} = \dfrac{{v_{j + 1}}}{{\|v_{j + 1}\|}}", *unit])
+        return self._passage("scaling", "", *lines, depends_on_rank=True)
+
+    def _factors(self) -> Passage:
+        line = self._write.statement("<A> = QR", APART, self._A, "=", self._Q, self._R)
+        variant = "" if self._fit.is_unique else "_singular"
+        return self._passage(
+            "factors", variant, line, ["Q<T>Q = I", APART, "R = Q<T><A>"], depends_on_rank=True
+        )
+
+    def _piece(self, direction: ExactVector) -> ExactVector:
+        share = share_of(direction, self._fit.b)
+        return tuple(share * entry for entry in direction)
+
+    def _pieces(self) -> Passage:
+        basis = self._basis
+
+        def added(slot: str, directions: dict[int, ExactVector]) -> Formula:
+            pieces = {j: self._piece(each) for j, each in directions.items()}
+            total = self._vector(
+                f"{slot}_sum",
+                [sum(row, Fraction()) for row in zip(*pieces.values(), strict=True)],
+                "guess" if slot == "piece" else "fit",
+            )
+            terms = [
+                part for j, piece in pieces.items() for part in ("+", self._vector(f"{slot} {j}", piece))
+            ]
+            return [
+                *self._write.statement("=", *terms[1:]),
+                *(self._write.value(total) if len(pieces) > 1 else []),
+            ]
+
+        skew = added("piece", {j: column for j, column in enumerate(self._columns) if any(column)})
+        square = added("qpiece", {j: basis.rests[j] for j in basis.kept})
+        a = self._words.notation["a"].latex
+        return self._passage(
+            "pieces",
+            "",
+            [rf"\textstyle\sum \dfrac{{{a}_j<T><b>}}{{{a}_j<T>{a}_j}}\,{a}_j", *skew],
+            [r"<p> = \textstyle\sum (q_j<T><b>)\,q_j", *square],
+            ["<p> = QQ<T><b>", APART, "<P> = QQ<T>", *self._write.value(self._projector())],
+            depends_on_rank=True,
+        )
+
+    def _substitution(self) -> Passage:
+        fit, kept, write = self._fit, self._basis.kept, self._write
+        unknown = matrix([[f"<xhat{j + 1}>"] for j in range(self._k)], (self._k, 1))
+        lines: list[Formula] = [
+            [r"R\,<xhat> = Q<T><b>", APART, *write.statement(self._R, unknown, "=", self._Qtb)]
+        ]
+        for i in reversed(kept) if fit.is_unique else ():
+            left: list[str | Block] = [self._entry(i, i), rf"\,<xhat{i + 1}>"]
+            for j in range(i + 1, self._k):
+                known = self._scalar(f"unknown {j}", fit.coefficients[j], "fit")
+                left += [self._entry(i, j, "signed"), r"\cdot (", known, ")"]
+            found = self._scalar(f"unknown {i}", fit.coefficients[i], "fit")
+            lines.append(
+                [
+                    *write.statement(*left, "=", self._entry(i, None)),
+                    APART,
+                    f"<xhat{i + 1}>",
+                    *write.value(found),
+                ]
+            )
+        gram = self._block("gram", product(self._columns, fit.A), is_typed=True)
+        right = self._vector("Atb", [dot(column, fit.b) for column in self._columns], is_typed=True)
+        lines.append([r"<A><T><A>\,<xhat> = <A><T><b>", APART, *write.statement(gram, self._x, "=", right)])
+        return self._passage(
+            "substitution", "" if fit.is_unique else "_singular", *lines, depends_on_rank=True
+        )

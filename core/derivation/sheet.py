@@ -1,0 +1,141 @@
+"""What every working shares: passages, blocks cut down to what is shown, and the choice of fractions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
+
+from ..algebra.exact import ExactMatrix, ExactProjection, product, pseudo_inverse_columns, transpose
+from ..algebra.orthogonal import complement, in_whole_numbers
+from ..model.problem import Problem
+from ..model.stand_in import stand_in
+from ..text.roles import Role
+from ..text.words import Words
+from .blocks import MOST_SHOWN, Block, Form, Formula, Ratio, Writer, Written, shown
+from .letters import APART
+
+_LONGEST_BITS = 6000
+_JITTER = 1e-13
+
+
+@dataclass(frozen=True)
+class Passage:
+    title: str
+    sentence: str
+    formulas: tuple[Formula, ...]
+    depends_on_rank: bool = False
+    """Whether another rank would need other formulas, and not just other numbers in them."""
+    switch: str = ""
+    """The one that asks for it, if it is not always shown."""
+
+
+class Sheet(ABC):
+    def __init__(
+        self, problem: Problem, fit: ExactProjection, words: Words, writer: Writer, is_whole: bool
+    ) -> None:
+        self._problem, self._fit, self._words, self._write, self._is_whole = (
+            problem,
+            fit,
+            words,
+            writer,
+            is_whole,
+        )
+        self._n, self._k = len(fit.A), len(fit.A[0])
+        self._columns = transpose(fit.A)
+        self._A = self._block("A", fit.A, "column", is_typed=True)
+        self._b = self._vector("b", fit.b, "data", is_typed=True)
+        self._x = self._vector("x", fit.coefficients, "fit")
+        self._p = self._vector("p", fit.p, "fit")
+        self._e = self._vector("e", fit.e, "error")
+
+    @classmethod
+    def of(
+        cls, problem: Problem, words: Words, decimals: bool = False, is_whole: bool = False
+    ) -> Self | None:
+        """None unless the working can be written in well under a second. `is_whole` leaves out no row."""
+        if not len(problem.rows):
+            return None
+        floats = problem.solve().projection
+        fit = problem.exact_fit if problem.is_rational else stand_in(floats)
+        if not fit or max(entry.denominator.bit_length() for entry in fit.coefficients) > _LONGEST_BITS:
+            return None
+        if problem.is_rational:
+            return cls(problem, fit, words, Writer(decimals), is_whole)
+        if not (twin := stand_in(floats, _JITTER)):
+            return None
+        twins = cls(problem, twin, words, Writer(True), is_whole)._blocks()
+        return cls(problem, fit, words, Writer(True, twins), is_whole)
+
+    @abstractmethod
+    def passages(self) -> list[Passage]: ...
+
+    @property
+    def is_elided(self) -> bool:
+        return max(self._n, self._k + 1) > MOST_SHOWN
+
+    def _blocks(self) -> dict[str, ExactMatrix]:
+        pieces = [piece for passage in self.passages() for formula in passage.formulas for piece in formula]
+        pieces += [part for piece in pieces if isinstance(piece, Ratio) for part in (piece.top, piece.bottom)]
+        return {piece.block.slot: piece.block.entries for piece in pieces if isinstance(piece, Written)}
+
+    def _shown(self, count: int) -> list[int]:
+        return list(range(count)) if self._is_whole else shown(count)
+
+    def _block(
+        self,
+        slot: str,
+        rows: Sequence[Sequence[Fraction]],
+        role: Role = "ink",
+        is_typed: bool = False,
+        form: Form = "matrix",
+    ) -> Block:
+        return Block(slot, self._cut(rows), (len(rows), len(rows[0])), role, is_typed, form)
+
+    def _cut(self, rows: Sequence[Sequence[Fraction]]) -> ExactMatrix:
+        return tuple(tuple(rows[i][j] for j in self._shown(len(rows[0]))) for i in self._shown(len(rows)))
+
+    def _vector(
+        self, slot: str, vector: Sequence[Fraction], role: Role = "ink", is_typed: bool = False
+    ) -> Block:
+        return self._block(slot, [[entry] for entry in vector], role, is_typed)
+
+    def _scalar(self, slot: str, value: Fraction, role: Role = "ink", is_typed: bool = False) -> Block:
+        return self._block(slot, [[value]], role, is_typed, "scalar")
+
+    def _passage(
+        self, name: str, variant: str, *formulas: Formula, depends_on_rank: bool = False, switch: str = ""
+    ) -> Passage:
+        sentence = self._words(f"derivation.{name}{variant}", rank=self._fit.rank)
+        return Passage(self._words(f"derivation.{name}_title"), sentence, formulas, depends_on_rank, switch)
+
+    def _projector(self) -> Block:
+        rows = self._shown(self._n)
+        entries = product(tuple(self._fit.A[i] for i in rows), pseudo_inverse_columns(self._fit, rows))
+        return Block("projector", entries, (self._n, self._n))
+
+    def _complement(self) -> Passage:
+        rank, value, basis = self._fit.rank, self._write.value, complement(self._fit.A)
+        rest = tuple(
+            tuple((i == j) - entry for j, entry in enumerate(row))
+            for i, row in enumerate(self._projector().entries)
+        )
+        count = rf"\dim C(<A>) + \dim N(<A><T>) = {rank} + {self._n - rank} = {self._n}"
+        formulas: list[Formula] = [
+            [
+                "I - <P>",
+                *value(Block("rest_projector", rest, (self._n, self._n))),
+                APART,
+                "(I - <P>)<b> = <e>",
+                *value(self._e),
+            ],
+            [count],
+        ]
+        if basis:
+            whole = [in_whole_numbers(vector) for vector in basis]
+            is_short = all(abs(entry) < 1000 for vector in whole for entry in vector)
+            N = self._block("complement", transpose(whole if is_short else basis), "error")
+            formulas.insert(0, ["<A><T>N = 0", APART, "N", *value(N)])
+        return self._passage(
+            "complement", "" if basis else "_none", *formulas, depends_on_rank=True, switch="complement"
+        )

@@ -1,0 +1,113 @@
+"""Gram–Schmidt under the hand."""
+
+import random
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from scripts.harness import handle
+from spanfit.core.state.work import Work
+from tests.cases import EVERY, random_system
+
+VERMILION = "201,60,8"
+
+
+def check_factors(app):
+    A, Q, R = map(app.quantity, "AQR")
+    rank = np.linalg.matrix_rank(A)
+    assert pytest.approx(np.eye(rank), abs=1e-12) == Q.T @ Q
+    assert pytest.approx(A, abs=1e-12) == Q @ R
+    assert not np.tril(R, -1).any()
+    assert all(row[np.flatnonzero(row)[0]] > 0 for row in R)
+
+
+def step(app, name="Next step"):
+    app.page.locator(".sf-top").get_by_label(name).click()
+
+
+def test_q_and_r_fill_in_and_follow_a_drag_at_every_step(bare):
+    app = bare(EVERY["qr-three"])
+    app.page.emulate_media(reduced_motion="reduce")
+    expect(app.page.locator("[data-quantity=Q]")).to_contain_text("2/√5")
+    step(app, "First step")
+    blanks = []
+    for name in ["a1", "a2", "a3", "b"] * 2:
+        blanks.append(sum(app.page.locator(f"[data-quantity={of}]").inner_text().count("·") for of in "QR"))
+        start = app.place(name)
+        app.drag(name, 6, -8, release=False)
+        assert app.place(name) == pytest.approx(start + np.array([6, -8]), abs=3)
+        check_factors(app)
+        app.page.mouse.up()
+        step(app)
+    assert blanks == [18, 12, 11, 9, 6, 4, 3, 0]
+    assert "‖sum − p‖ = 0" not in app.readouts.inner_text().replace("0.", "")
+    step(app)
+    assert app.readouts.inner_text().split()[-1] == "0"
+    assert app.quantity("qsum") == pytest.approx(app.quantity("p"))
+    step(app)
+    assert app.quantity("R") @ app.quantity("x") == pytest.approx(app.quantity("Qtb"))
+    app.page.emulate_media(reduced_motion="no-preference")
+
+
+def test_the_rest_glides_to_the_origin_and_back(bare):
+    app = bare(EVERY["qr-plain"])
+    script = """async by => {
+        const plot = document.querySelector("[data-picture=columns] .sf-plot"), tails = [];
+        stage.store.turn(by);
+        do {
+            await new Promise(requestAnimationFrame);
+            const { x, y } = plot.data.find(({ line }) => line?.color.includes("201,60,8") && line.width === 3) ?? {};
+            if (x?.length) tails.push([x[0], y[0]]);
+        } while (stage.store.position !== null);
+        return tails;
+    }"""
+    app.page.evaluate(script, -2)
+    forth, back = (np.array(app.page.evaluate(script, by)) for by in (1, -1))
+    assert np.linalg.norm(forth[-1] - back[-1]) > 60
+    for path in (forth, back):
+        assert len(np.unique(path, axis=0)) > 2
+        assert (np.diff(np.linalg.norm(path - path[-1], axis=1)) <= 0.1).all()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_matrix_is_drawn_at_every_step(bare, seed):
+    rows, b = random_system(random.Random(seed), 12, 6)
+    app = bare(
+        Work("qr", tuple(tuple(map(str, (*row, entry))) for row, entry in zip(rows, b, strict=True))),
+        opened=("derivation",),
+    )
+    if np.any(rows):
+        check_factors(app)
+    hints = app.page.evaluate("""() => stage.store.scene.steps.flatMap(({ number }, i) => {
+        stage.store.set({ idea: String(number), complement: i % 2 > 0 });
+        return document.querySelector(".sf-stage").innerText;
+    })""")
+    assert not [text for text in hints if "NaN" in text or "undefined" in text or "{" in text]
+
+
+def test_the_complement_stands_on_the_origin_with_e_on_it(bare):
+    app = bare(EVERY["plane-plain"])
+    app.click("Complement")
+    (line,), arrows = app.strokes("columns", VERMILION, 7), app.strokes("columns", VERMILION, 3)
+    along = (line[1] - line[0]) / np.linalg.norm(line[1] - line[0])
+    offsets = [abs(np.linalg.det([along, point - line[0]])) for arrow in arrows for point in arrow]
+    assert sorted(offset < 1 for offset in offsets) == [False, False, True, True]
+    assert "N(Aᵀ)" in app.labels()
+
+
+def test_the_working_follows_a_drag_and_the_step_outlives_a_reload(visit):
+    app = visit("/qr")
+    step(app, "Previous step")
+    app.click("Derivation", "tab")
+    R = app.page.locator('[data-slot="R"]').first
+    expect(R).to_contain_text("√2")
+    app.page.locator(handle("a1")).scroll_into_view_if_needed()
+    app.drag("a1", 15, 5, release=False)
+    assert float(R.locator("mn").first.text_content()) == pytest.approx(
+        np.linalg.norm(app.value("a1")), rel=1e-4
+    )
+    app.page.mouse.up()
+    app.settle()
+    app.page.reload()
+    expect(app.drawn().page.locator(".sf-hint")).to_contain_text("Keep only the rest")

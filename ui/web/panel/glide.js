@@ -1,0 +1,26 @@
+// Motion from one step to the next, for scenes whose marks say where they were.
+/** @import {Store} from "../store.js" */
+import { prefersStillness } from "./motion.js";
+
+const GLIDE_MS = 750;
+
+/** A listener that must run before the pictures are drawn. @param {Store} store @param {AbortSignal} signal */
+export function glide(store, signal) {
+  let [target, frame] = [store.idea, 0];
+  signal.addEventListener("abort", () => cancelAnimationFrame(frame));
+  return () => {
+    if (store.idea === target) return;
+    const [from, start] = [target, performance.now()];
+    target = store.idea;
+    cancelAnimationFrame(frame);
+    const hasMotion = store.scene.pictures.some(({ marks }) => marks.some(({ was }) => was));
+    store.position = hasMotion && from >= 0 && Math.abs(target - from) === 1 && !prefersStillness() ? from : null;
+    function advance() {
+      const share = (performance.now() - start) / GLIDE_MS;
+      store.position = share < 1 ? from + (target - from) * share * share * (3 - 2 * share) : null;
+      store.refresh();
+      if (share < 1) frame = requestAnimationFrame(advance);
+    }
+    if (store.position !== null) frame = requestAnimationFrame(advance);
+  };
+}

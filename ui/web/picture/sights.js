@@ -1,0 +1,64 @@
+// Any named vectors of ℝⁿ: on true axes up to ℝ³, and beyond that in the true view through those that matter now.
+/** @import {Vector} from "../types.js" */
+/** @import {Setting, Space} from "./spaces.js" */
+import { trueFrame, turnedToward } from "../maths/frame.js";
+import { vectorNamed } from "../maths/problem.js";
+import { factor } from "../maths/solver.js";
+import { apply, cross, dot, identity, norm, range, scale, sum } from "../maths/vector.js";
+import { DOWN, framing } from "./camera.js";
+import { bestTurn, inFrame, movedBy, patchCorners, patchOf } from "./columns.js";
+
+const ORIGIN = [0, 0, 0];
+
+/** The first mark of kind "sight" that is shown names the vectors, most important first. The first two that differ
+ * make the floor, and one that lies outside the view is not drawn. @param {Setting} setting @returns {Space} */
+export function sightSpace({ store, picture, solution, previous }) {
+  const { rows, count } = solution;
+  const { through = [] } = picture.marks.find((mark) => mark.kind === "sight" && store.shows(mark)) ?? {};
+  const names = store.switches.complement ? [...through, "e"] : through;
+  const wanted = names.map((name) => vectorNamed(solution, name)).filter((vector) => vector !== undefined);
+  const terms = String(through);
+  const last = previous?.geometry?.terms === terms ? previous.geometry : undefined;
+  const units = identity(Math.min(count, 4)).map((axis) => range(count).map((i) => axis[i] ?? 0));
+  const fresh =
+    count <= 3
+      ? identity(3).map((axis) => axis.slice(0, count))
+      : factor([...wanted, ...units], 1e-11).axes.slice(0, 3);
+  const frame = last && count > 3 && movedBy.has(rows) ? turnedToward(last.frame, fresh) : fresh;
+
+  const place = (/** @type {Vector | undefined} */ vector) =>
+    vector && inFrame(frame, vector) ? apply(frame, vector) : undefined;
+  const at = (/** @type {string} */ name) =>
+    /** @type {Vector} */ (name === "origin" ? ORIGIN : place(vectorNamed(solution, name)));
+  const content = [ORIGIN, ...wanted.map(place).filter((point) => point !== undefined)];
+  const sides = factor(content, 1e-11).axes;
+  const floor = trueFrame({ columns: sides, p: ORIGIN, e: [], rank: Math.min(2, solution.rank) }, last?.floor);
+  const covered = content;
+  const [solid, columns] = [count >= 3, solution.columns.map(place).filter((point) => point !== undefined)];
+
+  /** @param {string} preset */
+  function camera(preset) {
+    const how = { equal: true, room: 1.05, preset };
+    if (!solid) return framing({ basis: identity(3), yaw: 0, pitch: DOWN }, content, { ...how, room: 1.4 });
+    const heights = content.map((point) => dot(point, floor[2]));
+    const normal = scale(floor[2], sum(heights) < 0 ? -1 : 1);
+    const [b, p] = [at("b") ?? content[content.length - 1], at("p") ?? floor[0]];
+    const home = bestTurn([floor[0], cross(normal, floor[0]), normal], {
+      b,
+      p,
+      tips: content.slice(1).filter(norm),
+      normal,
+    });
+    const attitude = { ...home, pitch: { edge: 0, above: DOWN }[preset] ?? 0.55 };
+    return framing(attitude, [...content, ...patchCorners(patchOf(floor, home.basis, covered))], how);
+  }
+
+  const e = at("e") ?? ORIGIN;
+  return {
+    solid,
+    at,
+    content,
+    camera,
+    geometry: { frame, floor, columns, e, ones: -1, covered, coveredClose: covered, rows, terms },
+  };
+}
