@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
-from ..scene.controls import without_edits
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..state.cache import CACHE, Cache, UploadNeeded
@@ -17,7 +16,7 @@ from ..state.work import Record, Work
 from ..text.errors import InputError
 from ..text.notation import Letters
 from ..text.words import LANGUAGES, Words
-from .page import Page
+from .alone import standing_alone
 from .pages import PAGES, apply, checked, route_of
 from .surround import for_others, surrounded
 
@@ -105,7 +104,7 @@ def _respond(request: Request, host: Host) -> Reply:
     if edit and edit.name == "download":
         files = {
             "json": lambda _: to_file(work),
-            "html": lambda _: host.export(_standing_alone(page, setting), title),
+            "html": lambda _: host.export(standing_alone(page, change.work, request.spoken), title),
             **page.downloads,
         }
         name = edit.value if "." in edit.value else f"{page.name}.{edit.value}"
@@ -126,14 +125,6 @@ def _respond(request: Request, host: Host) -> Reply:
         ),
         "title": title,
         "token": token,
-    }
-
-
-def _standing_alone(page: Page, setting: Setting) -> Scene:
-    scene = page.scene(Setting(setting.work, setting.rules, setting.words, ("derivation",)))
-    return scene | {
-        "toolbar": [],
-        "below": without_edits(scene["below"]) if scene["table"]["headings"] else [],
     }
 
 

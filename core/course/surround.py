@@ -9,6 +9,7 @@ from ..scene.controls import Part, button, group, panel, text
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..text.words import LANGUAGES, Words
+from .alone import undo_buttons
 from .page import Page
 from .pages import PAGES, route_of
 
@@ -35,7 +36,7 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
         *scene["toolbar"],
         panel("menu", "examples", words("shell.examples"), *examples) | {"look": "list"},
         *([panel("menu", "options", words("shell.options"), *options)] if options else []),
-        *(button(way, words(f"shell.{way}")) | {"enabled": [f"can-{way}"]} for way in ("undo", "redo")),
+        *undo_buttons(words),
         _share(setting, scene, link),
         button("language", Words(language)("shell.language"), language),
     ]

@@ -78,7 +78,9 @@ def without_edits(parts: Sequence[Part]) -> list[Part]:
     return [
         part | {"parts": without_edits(part.get("parts", []))}
         for part in parts
-        if "value" not in part and part["kind"] != "form" and part.get("name") not in ("copies", "guide")
+        if "value" not in part
+        and part["kind"] not in ("form", "field")
+        and part.get("name") not in ("copies", "guide")
     ]
 
 

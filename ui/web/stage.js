@@ -66,7 +66,9 @@ export class Stage {
     parent.append(this.#probe, this.root);
     this.#probe.addEventListener("transitionend", () => this.#followTheme());
     for (const kind of ["pointerdown", "focusin"]) this.root.addEventListener(kind, () => this.#takeKeys(), true);
-    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    // In a document with keys of its own, such as a notebook, the stage takes only those pressed within it.
+    const keyboard = parent.closest("[data-sf-guest]") ? this.root : document;
+    keyboard.addEventListener("keydown", (event) => this.#press(/** @type {KeyboardEvent} */ (event)), { signal });
     store.listeners.add(glide(store, signal)).add(this.#render).add(tell);
     this.#followTheme();
   }
