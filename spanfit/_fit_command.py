@@ -8,7 +8,6 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from spanfit.core import InputError
 from spanfit.core.model.regression import Regression, regress
@@ -16,11 +15,11 @@ from spanfit.core.model.selection import Selection, default_selection, default_t
 from spanfit.core.model.spelling import spelt
 from spanfit.core.model.terms import columns_in
 from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, Table, read_table
-from spanfit.core.tables.limits import check_size
-from spanfit.core.tables.quoting import listing, one_line
+from spanfit.core.tables.quoting import listing
 from spanfit.core.text.numerals import readable
 from spanfit.core.text.words import Words
 
+from ._files import contents
 from ._flags import WORDS
 
 _DIGITS = 10
@@ -62,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError("command.terms_alone")
     given = {name: getattr(arguments, name) for name in vars(Reading())}
     reading = replace(Reading(**given), missing=tuple(arguments.missing))
-    table = read_table(_contents(arguments.file), reading)
+    table = read_table(contents(arguments.file, MAX_BYTES), reading)
     fit = regress(table, _selection(table, arguments))
 
     words = WORDS
@@ -105,17 +104,6 @@ def _selection(table: Table, arguments: argparse.Namespace) -> Selection:
 
 def _mark(name: str) -> str:
     return _MARK_NAMES.get(name.lower(), name)
-
-
-def _contents(name: str) -> bytes:
-    try:
-        if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
-        check_size(Path(name).stat().st_size)
-        with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)  # A pipe does not tell its size.
-    except OSError as error:
-        raise InputError("command.unreadable", file=one_line(name), cause=error.strerror) from None
 
 
 def _fields(fit: Regression) -> dict[str, object]:

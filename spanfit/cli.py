@@ -1,4 +1,4 @@
-"""The `spanfit` command: start the app, or fit a file."""
+"""The `spanfit` command: start the app, fit a file, or export a lesson."""
 
 import argparse
 import os
@@ -26,19 +26,23 @@ def _run(argv: Sequence[str] | None) -> int:
     # Imported here, so that Ctrl-C is quiet during the time that this takes.
     from spanfit.core import InputError
 
-    from . import _fit_command, _serve_command
+    from . import _export_command, _fit_command, _serve_command
     from ._flags import WORDS
 
     parser = _Parser(prog="spanfit", description=WORDS("serve.description"))
     parser.add_argument("--port", type=int, metavar="N", help=WORDS("serve.port"))
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help=WORDS("serve.host"))
     parser.add_argument("--no-browser", action="store_true", help=WORDS("serve.no_browser"))
-    fit = parser.add_subparsers(dest="command").add_parser("fit", help=WORDS("serve.fit"))
-    _fit_command.add_arguments(fit)
+    commands, subparsers = (
+        {"fit": _fit_command, "export": _export_command},
+        parser.add_subparsers(dest="command"),
+    )
+    for name, command in commands.items():
+        command.add_arguments(subparsers.add_parser(name, help=WORDS(f"serve.{name}")))
     arguments = parser.parse_args(argv)
     try:
-        if arguments.command == "fit":
-            _fit_command.run(arguments)
+        if arguments.command:
+            commands[arguments.command].run(arguments)
             print(end="", flush=True)
         else:
             _serve_command.run(arguments.host, arguments.port, arguments.no_browser)

@@ -1,9 +1,12 @@
 """Tables that many tests run over: every example, and the cases that trip other tools."""
 
+import base64
+
 from hypothesis import strategies as st
 
 from spanfit.core.course.pages import PAGES
 from spanfit.core.course.respond import Host, Request, respond
+from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.rules import free_names
 from spanfit.core.state.saved import to_document
@@ -34,7 +37,7 @@ def ask(work, edit=None, cache=None, **fields):
     """Python's reply to a tab that has this work."""
     document = work if isinstance(work, dict) else to_document(work)
     request = Request("", document["page"], document, edit, **fields)
-    return respond(request, Host(lambda scene, title: title.encode()), cache or Cache())
+    return respond(request, Host(lambda deck: deck["title"].encode()), cache or Cache())
 
 
 def as_version_2(document):
@@ -55,6 +58,10 @@ def as_version_1(document):
     for camera in view["cameras"].values():
         assert not camera.pop("close")
     return document | {"version": 1, "options": options, "view": view}
+
+
+def attached(text, name=""):
+    return {"name": name, "size": len(text.encode()), "content": base64.b64encode(text.encode()).decode()}
 
 
 def parts_of(parts):
@@ -135,7 +142,7 @@ AWKWARD = {
     "lone": stations("distance", "1 1"),
 }
 EVERY = {
-    f"{page.name}-{name}": page.example(name) for page in PAGES.values() for name in page.examples
+    f"{page.name}-{name}": page.example(name) for page in TOPICS.values() for name in page.examples
 } | AWKWARD
 DERIVED = {
     name: work

@@ -13,8 +13,8 @@ def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-def test_every_lesson_link_opens_on_its_own_page():
-    links = re.findall(r"http://\S+\?scene=\S+", read("docs/teaching.md"))
+def test_every_link_that_the_docs_once_gave_opens_on_its_own_page():
+    links = read("tests/released/fixtures/documented-links.txt").split()
     assert len(links) == 7
     for link in map(urlsplit, links):
         assert from_token(link.query.removeprefix("scene=")).page == (link.path[1:] or "fit")

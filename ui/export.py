@@ -1,38 +1,53 @@
-"""A scene as one HTML file that needs no server and no network."""
+"""A scene or a lesson as one HTML file that needs no server and no network."""
 
 import base64
+import gzip
 import json
 from html import escape
 
-from spanfit.core.scene.parts import Scene
+import msgspec
+
+from spanfit.core import InputError
+from spanfit.core.scene.parts import Deck
+from spanfit.core.text.words import Words
 
 from .bundle import packed, source
 
 _STYLE = """
-body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-120px}
-@media (prefers-color-scheme:dark){body{background:#11141b;color:#fff}}
+body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-60px}
+@media screen and (prefers-color-scheme:dark){body{background:#11141b;color:#fff}}
 """
 
 
-def as_html(scene: Scene, title: str) -> bytes:
+def as_html(deck: Deck) -> bytes:
+    if not deck["scenes"]:
+        raise InputError("lesson.no_slides")
+    contents = packed("web") | {"deck": gzip.compress(msgspec.json.encode(deck), mtime=0)}
     urls = {
         name: f"data:application/gzip;base64,{base64.b64encode(content).decode()}"
-        for name, content in packed("web").items()
+        for name, content in contents.items()
     }
-    without_undo = {name: text for name, text in scene["words"].items() if name != "key_undo"}
-    # With no "<" in it, a name cannot close the script element.
-    data = json.dumps(scene | {"words": without_undo}).replace("<", r"\u003c")
+    language = deck["scenes"][0]["language"]
     return f"""<!doctype html>
-<html lang="{scene["language"]}">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(title)}</title>
+<title>{escape(deck["title"])}</title>
+<link rel="icon" href="data:,">
 <style>{_STYLE}</style>
 <main></main>
 <script type="module">
 {source("web/loader.js")}
-const [{{ Stage }}, plotly] = await Promise.all(load({json.dumps(urls)}, "web/stage.js"));
-new Stage(document.querySelector("main"), {data}, () => {{}}, plotly);
+const urls = {json.dumps(urls)};
+const main = document.querySelector("main");
+try {{
+const scenes = unpack(urls.deck).then((response) => response.json());
+const [{{ open }}, plotly, deck] = await Promise.all([...load(urls, "web/alone.js"), scenes]);
+open(main, deck, plotly);
+}} catch (error) {{
+main.textContent = {json.dumps(Words(language)("shell.cannot_load"))};
+throw error;
+}}
 </script>
 </html>
 """.encode()

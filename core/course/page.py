@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import get_args
 
+from msgspec.structs import replace
+
 from ..model.problem import MAX_DEGREE
 from ..scene.controls import Part, checkbox, options_of
 from ..scene.parts import Scene
@@ -28,6 +30,12 @@ class Page:
     """Beside those that every page takes."""
     downloads: Mapping[str, Callable[[Setting], bytes]] = field(default_factory=dict)
     """By the end of the file's name."""
+    complete: Callable[[Work], Work] = lambda work: work
+    """Checks and fills in what its rules do not cover."""
+
+    def checked(self, work: Work) -> Work:
+        self.rules.check(work)
+        return self.complete(work if work.source else replace(work, source=self.example().source))
 
     def example(self, name: str | None = None) -> Work:
         chosen = self.examples[name or next(iter(self.examples))]

@@ -8,15 +8,13 @@ from ..state.cache import content_of
 from ..state.edits import Change, Edit, Handler, set_cells, set_option, with_view
 from ..state.paste import paste
 from ..state.saved import check_size, from_file, from_token, read
-from ..state.work import Attachment, Options, View, Work
+from ..state.work import Aside, Attachment, Options, View, Work
 from ..text.errors import InputError
-from . import classify, compare, data, distance, fit, line, plane, qr, stability
+from . import fit, lesson
 from .page import Page
+from .topics import TOPICS
 
-PAGES = {
-    module.PAGE.name: module.PAGE
-    for module in (line, plane, fit, compare, classify, distance, data, qr, stability)
-}
+PAGES = TOPICS | {lesson.PAGE.name: lesson.PAGE}
 LANDING = fit.PAGE
 
 
@@ -28,9 +26,7 @@ def checked(work: Work) -> Work:
     """The work, if its page can show it."""
     if work.page not in PAGES:
         raise InputError("saved.bad_field", name="page")
-    page = PAGES[work.page]
-    page.rules.check(work)
-    return work if work.source else replace(work, source=page.example().source)
+    return PAGES[work.page].checked(work)
 
 
 def edits_of(page: Page) -> dict[str, Handler]:
@@ -69,7 +65,13 @@ def _choose_example(work: Work, value: object) -> Change:
     chosen = page.example(name)
     options = replace(chosen.options, letters=work.options.letters, decimals=work.options.decimals)
     return Change(
-        replace(chosen, options=options, view=View(switches=work.view.switches)), replaces_view=True
+        replace(
+            chosen,
+            options=options,
+            view=View(switches=work.view.switches),
+            aside=Aside(slide=work.aside.slide),
+        ),
+        replaces_view=True,
     )
 
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
-from ..scene.parts import Scene
+from ..scene.parts import Deck, Scene
 from ..scene.setting import Setting
 from ..state.cache import CACHE, Cache, UploadNeeded
 from ..state.edits import Change, Edit, with_view
@@ -16,7 +16,8 @@ from ..state.work import Record, Work
 from ..text.errors import InputError
 from ..text.notation import Letters
 from ..text.words import LANGUAGES, Words
-from .alone import standing_alone
+from .deck import deck_of
+from .lesson import shown_lesson
 from .pages import PAGES, apply, checked, route_of
 from .surround import for_others, surrounded
 
@@ -65,8 +66,8 @@ class Reply(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Host:
-    export: Callable[[Scene, str], bytes]
-    """A scene and its title as one HTML file."""
+    export: Callable[[Deck], bytes]
+    """As one HTML file."""
     hints: Mapping[str, str] = field(default_factory=dict)
     network_address: str = ""
     """By which others reach this computer, if they can."""
@@ -102,9 +103,10 @@ def _respond(request: Request, host: Host) -> Reply:
     token = _token(change.work)
     query = urlencode({"lang": request.spoken, "scene": token} if request.language else {"scene": token})
     if edit and edit.name == "download":
+        shown = replace(work, lesson=work.lesson and shown_lesson(work, request.spoken))
         files = {
-            "json": lambda _: to_file(work),
-            "html": lambda _: host.export(standing_alone(page, change.work, request.spoken), title),
+            "json": lambda _: to_file(shown),
+            "html": lambda _: host.export(deck_of(shown, request.spoken)),
             **page.downloads,
         }
         name = edit.value if "." in edit.value else f"{page.name}.{edit.value}"

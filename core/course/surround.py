@@ -4,14 +4,18 @@ import ipaddress
 from urllib.parse import urlsplit
 
 import segno
+from msgspec.structs import replace
 
 from ..scene.controls import Part, button, group, panel, text
 from ..scene.parts import Scene
 from ..scene.setting import Setting
+from ..state.work import View
 from ..text.words import LANGUAGES, Words
 from .alone import undo_buttons
+from .lesson import PAGE as LESSON
 from .page import Page
-from .pages import PAGES, route_of
+from .pages import LANDING, PAGES, route_of
+from .topics import TOPICS
 
 MAX_QR = 2300
 """Characters. A denser code cannot be read from a projector."""
@@ -27,16 +31,23 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
             kind="link", name="go", value=other.name, label=label, href=root + route_of(other), look=look
         )
 
-    links = [link_to(other, f"{i} {words(f'shell.{other.name}')}") for i, other in enumerate(course, 1)]
-    examples = [button("example", words(f"examples.{page.name}_{name}"), name) for name in page.examples]
+    links = [
+        link_to(other, f"{i} " * (other.name in TOPICS) + words(f"shell.{other.name}"))
+        for i, other in enumerate(course, 1)
+    ]
+    is_first_screen = page is LANDING and replace(setting.work, view=View()) == page.example()
+    offered = page.examples if page.name in TOPICS else ()
+    examples = [button("example", words(f"examples.{page.name}_{name}"), name) for name in offered]
     options = page.options(setting)
     language = next(language for language in LANGUAGES if language != words.language)
     toolbar = [
         text(words(f"shell.{page.name}"), "title"),
+        *[link_to(LESSON, words("lesson.offer")) | {"look": "offer"}] * is_first_screen,
         *scene["toolbar"],
-        panel("menu", "examples", words("shell.examples"), *examples) | {"look": "list"},
+        *[panel("menu", "examples", words("shell.examples"), *examples) | {"look": "list"}] * bool(examples),
         *([panel("menu", "options", words("shell.options"), *options)] if options else []),
-        *undo_buttons(words),
+        # Slides that are being read have their own.
+        *(each | {"when": ["!shelf=read", "!shelf=course"]} for each in undo_buttons(words)),
         _share(setting, scene, link),
         button("language", Words(language)("shell.language"), language),
     ]
@@ -51,8 +62,18 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
             panel("menu", "pages", words("shell.pages"), *links) | {"look": "drawer"},
         ],
         "toolbar": toolbar,
+        "controls": [*scene["controls"], *(_to_lesson(setting) if page.name in TOPICS else [])],
         "below": [*([] if link else [text(words(warning), "caption")]), *scene["below"], *following],
     }
+
+
+def _to_lesson(setting: Setting) -> list[Part]:
+    """Among the stage's own controls, so that it is at hand at any step of a presentation."""
+    words, slide = setting.words, setting.work.aside.slide
+    caption = Part(kind="field", name="new_caption", label=words("lesson.new_caption"), look="tall")
+    form = Part(kind="form", name="add_slide", label=words("lesson.add"), parts=[caption], to=LESSON.name)
+    back = button("put_back", words("lesson.put_back"), slide) | {"to": LESSON.name, "look": "primary"}
+    return [*[back] * (slide is not None), panel("menu", "lesson", words("lesson.add_menu"), form)]
 
 
 def _share(setting: Setting, scene: Scene, link: str | None) -> Part:
@@ -60,8 +81,10 @@ def _share(setting: Setting, scene: Scene, link: str | None) -> Part:
     files = [
         text(words("share.large_source"), "notice")
         if setting.work.aside.large_file
-        else button("download", words("share.save"), "json")
+        else button("download", words("lesson.save_json" if "deck" in scene else "share.save"), "json")
     ]
+    if "deck" in scene:
+        files.append(button("download", words("lesson.save_html"), "html"))
     if scene["pictures"]:
         files.append(button("download", words("share.html"), "html"))
         files += [Part(kind="action", name=kind, label=words(f"share.{kind}")) for kind in ("svg", "png")]

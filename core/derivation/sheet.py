@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
@@ -28,6 +28,8 @@ class Passage:
     """Whether another rank would need other formulas, and not just other numbers in them."""
     switch: str = ""
     """The one that asks for it, if it is not always shown."""
+    rows: int = 0
+    """For such a passage, the only number of rows for which it is true."""
 
 
 class Sheet(ABC):
@@ -136,6 +138,7 @@ class Sheet(ABC):
             is_short = all(abs(entry) < 1000 for vector in whole for entry in vector)
             N = self._block("complement", transpose(whole if is_short else basis), "error")
             formulas.insert(0, ["<A><T>N = 0", APART, "N", *value(N)])
-        return self._passage(
+        passage = self._passage(
             "complement", "" if basis else "_none", *formulas, depends_on_rank=True, switch="complement"
         )
+        return replace(passage, rows=self._n)

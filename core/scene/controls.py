@@ -34,6 +34,10 @@ class Part(TypedDict, total=False):
     placeholder: str
     look: str
     href: str
+    about: int
+    """Which of several things it stands for. An input sends this before its value."""
+    to: str
+    """The page whose edit it sends, together with this page's work."""
     when: Flags
     enabled: Flags
 

@@ -118,6 +118,22 @@ class Idea(TypedDict):
     formulas: list[Note]
 
 
+class SlideFrame(TypedDict):
+    key: str
+    caption: Sequence[object]
+    answer: Sequence[object]
+    until: int | None
+    """The last step that the slide goes through, if it has steps."""
+
+
+class Deck(TypedDict):
+    title: str
+    key: str
+    """Changes when the slides do."""
+    navigation: list[Part]
+    scenes: list["Scene"]
+
+
 class Scene(TypedDict, total=False):
     rows: Sequence[Sequence[str]]
     names: Sequence[str]
@@ -141,6 +157,8 @@ class Scene(TypedDict, total=False):
     navigation: list[Part]
     toolbar: list[Part]
     below: list[Part]
+    deck: Deck
+    slide: SlideFrame
 
 
 def note(text: str, *when: str) -> Note:

@@ -60,11 +60,6 @@ def qr_scene(setting: Setting) -> Scene:
             number("skewMiss", words("qr.miss"), "guess", f"step={SKEW}"),
             number("squareMiss", words("qr.miss"), "teal", f"step={SQUARE}"),
         ],
-        "hints": [
-            caption | {"when": [*caption["when"], f"step={idea['number']}"]}
-            for idea in steps
-            for caption in idea["captions"]
-        ],
         "notes": [
             note(words("plane.all_zero"), "rank=0"),
             *complement_notes(words),

@@ -52,7 +52,9 @@ def passage_part(passage: Passage, words: Words, rank: int, number: str = "") ->
     if passage.depends_on_rank:
         parts = [part | {"when": [f"rank={rank}"]} for part in parts]
         parts.append(text(words("derivation.other_rank")) | {"label": title, "when": [f"!rank={rank}"]})
-    return group("stack", *parts) | {"when": [passage.switch] * bool(passage.switch)}
+    return group("stack", *parts) | {
+        "when": [passage.switch, f"rows={passage.rows}"][: bool(passage.switch) + bool(passage.rows)]
+    }
 
 
 def _derivation(setting: Setting, method: Method) -> list[Part]:

@@ -41,6 +41,7 @@ class TableRules:
     has_weights: bool = False
     """Whether a column after the target holds weights."""
     has_other_model: bool = False
+    has_lesson: bool = False
 
     @property
     def is_matrix(self) -> bool:
@@ -92,6 +93,8 @@ class TableRules:
         has_model = options.degree > 1 or not options.intercept or options.terms or options.target_formula
         if (has_model and self.intercept is not None) or (options.other_terms and not self.has_other_model):
             raise InputError("saved.bad_field", name="options")
+        if work.lesson and not self.has_lesson:
+            raise InputError("saved.bad_field", name="lesson")
         if work.source and not self.has_source:
             raise InputError("saved.bad_field", name="source")
         if len(self.rows) == 1 and len(work.rows) not in self.rows:
@@ -108,7 +111,7 @@ class TableRules:
         for name in work.names:
             if len(name) > LONGEST_NAME or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
                 raise InputError("work.name", name=excerpt(name), limit=LONGEST_NAME)
-        if self.has_source:
+        if self.has_source or self.has_lesson:
             return
         problem = self.problem(work)
         for each in (problem, self.other_problem(work)) if self.has_other_model else ():

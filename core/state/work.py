@@ -26,9 +26,14 @@ SWITCHES: dict[str, tuple[bool | str, ...]] = {
     "slide": ("free", "normal", "plane"),
     "second": ("heights", "columns", "other"),
     "idea": tuple(map(str, range(20))),
+    "shelf": ("slides", "read", "course"),
     "pace": PACES,
     "angle": tuple(map(str, range(len(ANGLES)))),
 }
+
+MAX_SLIDES = 60
+MAX_CAPTION = 1000
+MAX_TITLE = 200
 
 Degree = Annotated[int, Meta(ge=1, le=MAX_DEGREE)]
 Index = Annotated[int, Meta(ge=0, lt=10**6)]
@@ -127,6 +132,24 @@ class Aside(Record, frozen=True):
     positive: str | None = None
     """The label that was +1 before labels were switched off."""
     large_file: Attachment | None = None
+    slide: int | None = None
+    """The id of the slide that this work was reopened from."""
+
+
+class Slide(Record, frozen=True):
+    scene: "Work"
+    caption: Annotated[str, Meta(max_length=MAX_CAPTION)] = ""
+    answer: Annotated[str, Meta(max_length=MAX_CAPTION)] = ""
+    """Hidden until it is revealed."""
+    until: Annotated[int, Meta(ge=0, lt=20)] | None = None
+    """The step at which it ends, if not at its last."""
+    id: int = 0
+    """Known to the tab alone."""
+
+
+class Lesson(Record, frozen=True):
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
+    slides: tuple[Slide, ...] = ()
 
 
 class Work(Record, frozen=True):
@@ -137,3 +160,4 @@ class Work(Record, frozen=True):
     view: View = View()
     source: Source | None = None
     aside: Aside = Aside()
+    lesson: Lesson | None = None

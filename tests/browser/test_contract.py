@@ -17,7 +17,8 @@ from spanfit.core.text.notation import Letters
 from tests.cases import EVERY, ask, parts_of
 
 SHAPES = {
-    name: getattr(parts, name) for name in ("Mark", "Picture", "Readout", "Heading", "Idea", "Note", "Scene")
+    name: getattr(parts, name)
+    for name in ("Mark", "Picture", "Readout", "Heading", "Idea", "Note", "Scene", "Deck", "SlideFrame")
 }
 SHAPES |= {"Part": controls.Part, "Option": controls.Option, "Reply": Reply}
 TAB_ACTIONS = {"go", "undo", "redo", "language", "download"}
@@ -99,6 +100,7 @@ def unknown_names(scene, page, known):
         return (
             kind in ("menu", "tab", "text")
             or part.get("look") == "tall"
+            or name in edits_of(PAGES.get(part.get("to"), page))
             or name in TAB_ACTIONS | edits_of(page).keys()
         )
 

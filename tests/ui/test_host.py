@@ -13,7 +13,7 @@ from spanfit.core.course.respond import Host
 from spanfit.ui.bundle import packed
 from spanfit.ui.visitors import UPLOAD_BUDGET, Visitors
 
-HOST = Host(lambda scene, title: b"", network_address="192.168.1.20")
+HOST = Host(lambda deck: b"", network_address="192.168.1.20")
 
 
 def test_uploads_past_the_budget_are_refused_until_someone_leaves():

@@ -16,7 +16,7 @@ import { restore, store } from "./storage.js";
  * @property {string} letters  Those last shown, which a page with no work takes.
  * @property {Record<string, PageRecord>} records
  * @property {Record<string, string>} drafts  Text in forms that has not been sent, or was refused.
- * @property {{page: string, edit: Action}[]} queue
+ * @property {{page: string, edit: Action, from?: string}[]} queue  An edit `from` another page takes that page's work with it.
  * @property {(string | null)[]} [links]  The last few that were written to the address.
  *
  * @typedef {object} Reply  core/course/respond.py is the other side. A request that failed has only a refusal.
@@ -82,7 +82,7 @@ export class Tab {
     else if (name !== "dismiss") {
       document.documentElement.toggleAttribute("data-sf-waiting", true);
       const edit = value instanceof File ? { name, value: await this.#files.attach(value) } : action;
-      state.queue.push({ page, edit });
+      state.queue.push(action.to ? { page: action.to, edit: { name, value }, from: page } : { page, edit });
     }
     this.#needsScene ||= name !== "draft";
     this.#advance();
@@ -148,7 +148,8 @@ export class Tab {
       this.#needsScene = true;
     }
     if (!this.request && (queue.length || this.#needsScene)) {
-      const { page, edit } = queue[0] ?? { page: state.page };
+      const { page, edit: queued, from } = queue[0] ?? { page: state.page };
+      const edit = from ? { ...queued, value: [queued.value, records[from]?.work] } : queued;
       // Cameras and a guess belong to the scene that they were made on.
       if (edit?.view && this.#replacesView && page === state.page)
         edit.view = { ...edit.view, cameras: {}, guess: undefined };

@@ -8,7 +8,7 @@ import { CASES } from "./maths/problem.js";
 export const FACTS = {
   never: () => false,
   ahead: ({ rows, scene }) => rows !== scene.rows,
-  presenting: ({ view }) => view.step !== null,
+  presenting: ({ view, scene }) => (scene.slide ? scene.slide.until : view.step) !== null,
   step: ({ step, switches }) => (switches.guess ? Infinity : step),
   gliding: ({ position }) => position !== null,
   spanned: (store, column) => !orthogonal(store.solution()).q[Number(column)],

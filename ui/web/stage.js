@@ -4,6 +4,7 @@
 import { element, hasDraft, setAttributes, setText } from "./dom.js";
 import { EquationsView } from "./equations/view.js";
 import { clamp } from "./maths/vector.js";
+import { caption } from "./panel/caption.js";
 import { glide } from "./panel/glide.js";
 import { saveImage } from "./panel/images.js";
 import { messages } from "./panel/messages.js";
@@ -11,12 +12,16 @@ import { motions } from "./panel/motion.js";
 import { Presenter } from "./panel/presenter.js";
 import { Readouts } from "./panel/readouts.js";
 import { Parts } from "./parts/index.js";
+import { presenters } from "./parts/slides.js";
 import { PictureView } from "./picture/picture.js";
 import { Store } from "./store.js";
 
 const ROLES = ["data", "fit", "error", "column", "guess", "ink", "muted", "teal", "rose", "olive", "paper"];
 const LISTS = /** @type {const} */ (["navigation", "toolbar", "tools", "controls", "below"]);
 const ANNOUNCE_MS = 500;
+
+/** @param {Element} root */
+const isInnermost = (root) => !root.querySelector(":not([data-closed]) > .sf-deck > .sf-root");
 
 export class Stage {
   root = element("div", { class: "sf-root" });
@@ -39,6 +44,7 @@ export class Stage {
   constructor(parent, scene, send, plotly, status = {}) {
     const store = new Store(scene, send);
     store.report(status);
+    store.makeStage = (node, inner, act) => new Stage(node, inner, act, plotly);
     const { signal } = this.#life;
     this.store = store;
     this.plotly = plotly;
@@ -46,6 +52,7 @@ export class Stage {
     this.actions = {
       ...motions(store, signal),
       present: () => this.presenter.toggle(),
+      present_slides: () => presenters.get(store)?.(),
       svg: () => this.#save("svg"),
       png: () => this.#save("png"),
     };
@@ -61,7 +68,17 @@ export class Stage {
     below.className = "sf-below sf-group";
     const [said, tell] = messages(store);
     const top = element("div", { class: "sf-top" }, this.#hint, tools, controls);
-    this.node.append(top, this.presenter.node, this.#pictures, this.#readouts.node, this.#note, this.#status, said);
+    const [slide, recaption] = caption(store);
+    this.node.append(
+      slide,
+      top,
+      this.presenter.node,
+      this.#pictures,
+      this.#readouts.node,
+      this.#note,
+      this.#status,
+      said,
+    );
     this.root.append(navigation, toolbar, this.node, below);
     parent.append(this.#probe, this.root);
     this.#probe.addEventListener("transitionend", () => this.#followTheme());
@@ -69,7 +86,7 @@ export class Stage {
     // In a document with keys of its own, such as a notebook, the stage takes only those pressed within it.
     const keyboard = parent.closest("[data-sf-guest]") ? this.root : document;
     keyboard.addEventListener("keydown", (event) => this.#press(/** @type {KeyboardEvent} */ (event)), { signal });
-    store.listeners.add(glide(store, signal)).add(this.#render).add(tell);
+    store.listeners.add(glide(store, signal)).add(recaption).add(this.#render).add(tell);
     this.#followTheme();
   }
 
@@ -81,7 +98,11 @@ export class Stage {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if ((document.querySelector("[data-has-keys]") ?? document.querySelector(".sf-root")) !== this.root) return;
+    if (
+      (document.querySelector("[data-has-keys]") ?? [...document.querySelectorAll(".sf-root")].find(isInnermost)) !==
+      this.root
+    )
+      return;
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
     if (!["z", "y"].includes(key)) return this.presenter.press(event);
     // The browser's own undo would change a cell's text and nothing else, so it serves only for a draft.
@@ -106,7 +127,8 @@ export class Stage {
     setAttributes(this.root, { lang: scene.language, "data-stale": store.rows !== scene.rows });
     setAttributes(this.node, { "data-bare": !scene.pictures.length });
     this.presenter.update();
-    setText(this.#hint, scene.hints.find(store.shows)?.text ?? "");
+    const step = store.switches.guess ? undefined : scene.steps[store.idea];
+    setText(this.#hint, (step?.captions ?? scene.hints).find(store.shows)?.text ?? "");
     for (const [i, name] of LISTS.entries()) this.lists[i].update(scene[name]);
     setAttributes(this.lists[2].node, { hidden: !scene.tools.some(store.shows) });
     this.#arrange();

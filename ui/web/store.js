@@ -8,7 +8,16 @@ import { solve } from "./maths/problem.js";
 /** @typedef {{rows?: Rows, guess?: Vector}} Move */
 /** @typedef {{rows?: Rows, names?: string[]}} Cells */
 
+/** @typedef {(parent: HTMLElement, scene: Scene, send: (action: Action) => void) => import("./stage.js").Stage} MakeStage */
+
+/** The view's step while a lesson is presented. The slide's own step is then the switch `idea`. */
+export const PRESENTING_SLIDE = -1;
+
 export class Store {
+  /** @type {MakeStage} For a stage within this one. */
+  makeStage = () => {
+    throw new Error("no stage");
+  };
   /** @type {Cells} */ pending = {};
   /** @type {Rows | null} */ draft = null;
   /** @type {number | null} The row under the pointer or the focus. */ pointed = null;
@@ -50,7 +59,7 @@ export class Store {
   /** The place in the scene's steps that is presented, or stepped to on the page; −1 if all is shown at once. */
   get idea() {
     const { steps } = this.scene;
-    const wanted = this.view.step ?? Number(this.switches.idea);
+    const wanted = (this.scene.slide ? null : this.view.step) ?? Number(this.switches.idea);
     if (Number.isNaN(wanted)) return -1;
     return Math.max(
       0,
@@ -67,7 +76,7 @@ export class Store {
   turn(by) {
     const { steps } = this.scene;
     const { number } = steps[Math.min(steps.length - 1, Math.max(0, this.idea + by))];
-    if (this.view.step === null) return this.set({ idea: String(number) });
+    if (this.view.step === null || this.scene.slide) return this.set({ idea: String(number) });
     this.view = { ...this.view, step: number };
     this.commit();
   }
@@ -101,13 +110,19 @@ export class Store {
       return this.#flags.get(either);
     });
 
+  /** @param {import("./types.js").Picture} picture */
+  veils({ veiled }) {
+    return Boolean(veiled) && this.shows({ when: veiled });
+  }
+
   /** @param {string} name @param {Record<string, string | number>} values */
   say(name, values = {}) {
     return fill(this.scene.words[name], values);
   }
 
-  /** The host's scene, with every edit so far in it. @param {Scene} scene @param {boolean} replacesView */
-  receive(scene, replacesView) {
+  /** The host's scene, with every edit so far in it. @param {Scene} scene @param {boolean} replacesView
+   * @param {Cells} pending  Changes to it that no Python will confirm. */
+  receive(scene, replacesView, pending = {}) {
     this.#replacesView ||= replacesView;
     this.#postponed = this.#isHeld || this.draft ? scene : null;
     if (this.#postponed) return;
@@ -116,8 +131,9 @@ export class Store {
       (rows) => JSON.stringify(rows) === JSON.stringify(scene.rows),
     );
     this.scene = { ...scene, rows: this.#replacesView ? scene.rows : (same ?? scene.rows) };
-    this.pending = {};
+    this.pending = pending;
     if (this.#replacesView) {
+      [this.pointed, this.lit] = [null, null];
       Object.assign(this, { view: scene.view, trail: [], descent: "", remark: "" });
       [this.#known, this.#replacesView] = [scene.view, false];
     }

@@ -24,9 +24,10 @@
 
 /**
  * @typedef {{cameras: Record<string, Camera>, switches: Switches, guess: Vector | null, step: number | null}} View
- * @typedef {{name: string, value?: unknown, view?: Partial<View>}} Action  What the stage hands to its host.
+ * @typedef {{name: string, value?: unknown, view?: Partial<View>, to?: string}} Action  What the stage hands to
+ *   its host. One that goes `to` another page takes this page's work with it.
  * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number,
- *   drafts?: Record<string, string>}} Status
+ *   drafts?: Record<string, string>, isAnswered?: boolean, place?: string}} Status
  * @typedef {{x: Vector, p: Vector, e: Vector, rank: number, nullSpace: Vector[], nearest?: Record<string, Nearest>,
  *   fractions?: Record<string, Rows>}} Answer  `fractions` are the blocks of the equations that read best so.
  * @typedef {{through: Vector, along: Vector}} Line
@@ -64,6 +65,7 @@
  * @typedef {Conditional & {
  *   kind: string, name?: string, label?: string, value?: unknown, options?: Option[], also?: Switches, parts?: Part[],
  *   text?: string, rows?: Rows, placeholder?: string, look?: string, href?: string, enabled?: string[], marked?: number[],
+ *   about?: number, to?: string,
  * }} Part
  * @typedef {{value: unknown, label: string}} Option
  * @typedef {Conditional & {
@@ -102,6 +104,14 @@
  * @property {Part[]} navigation
  * @property {Part[]} toolbar
  * @property {Part[]} below
+ * @property {Deck} [deck]
+ * @property {SlideFrame} [slide]  Present where the scene is a slide of a lesson.
+ */
+
+/**
+ * @typedef {string | [string, Record<string, string>, ...unknown[]]} Piece  Text, or MathML's tag, attributes and children.
+ * @typedef {{key: string, caption: Piece[], answer: Piece[], until: number | null}} SlideFrame  `until` is its last step.
+ * @typedef {{title: string, key: string, navigation: Part[], scenes: Scene[]}} Deck
  */
 
 export {};

@@ -1,6 +1,5 @@
 """Edits and requests, with no browser."""
 
-import base64
 import json
 import random
 import re
@@ -12,12 +11,13 @@ from msgspec.structs import replace
 
 from spanfit.core import InputError
 from spanfit.core.course.pages import PAGES, apply
+from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.saved import from_file, to_document, to_file, to_token
 from spanfit.core.state.source import selection_of, table_of
 from spanfit.core.state.work import View
-from tests.cases import EVERY, ask, parts_of, table
+from tests.cases import EVERY, ask, attached, parts_of, table
 
 CAMERA = {
     "basis": [[1, 0, 0], [0, 1, 0], [0, 0, 1]],
@@ -47,10 +47,6 @@ def after(work, *edits):
     for name, value in edits:
         work = apply(work, Edit(name, value)).work
     return work
-
-
-def attached(text, name=""):
-    return {"name": name, "size": len(text.encode()), "content": base64.b64encode(text.encode()).decode()}
 
 
 def chosen(work):
@@ -271,7 +267,7 @@ def test_a_download_is_the_work_on_screen():
     assert (name, from_file(content)) == ("spanfit-plane.json", work)
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", TOPICS)
 def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
     chance, work, applied = random.Random(page), to_document(PAGES[page].example()), 0
     scene = ask(work)["scene"]

@@ -74,7 +74,7 @@ export class EquationsView {
     const isShown = this.store.shows(picture);
     setAttributes(this.node, {
       hidden: !isShown,
-      "data-veiled": Boolean(picture.veiled) && this.store.shows({ when: picture.veiled }),
+      "data-veiled": this.store.veils(picture),
     });
     setText(this.#title, picture.title);
     setText(this.#help, this.store.say("help_equations"));
@@ -256,6 +256,16 @@ export class EquationsView {
     const vectors = [...new Set([...cells].map(({ dataset }) => dataset.vector ?? ""))];
     if (down) store.light(clamp((store.pointed ?? -down) + down, 0, store.solution().b.length - 1), null);
     else store.light(null, vectors.at((vectors.indexOf(store.lit ?? "") + right) % vectors.length) ?? null);
+  }
+
+  /** For paper, drawn once at a given size. @param {number} width @param {number} height */
+  still(width, height) {
+    this.observer.disconnect();
+    this.#room = [width - 16, height / 2];
+    this.arrange(this.picture);
+    this.draw(undefined, 1);
+    this.node.style.cssText = `width:${width}px;height:${height}px`;
+    return this.node;
   }
 
   dispose() {

@@ -1,6 +1,7 @@
 // Presenting: the whole screen, and the argument one step at a time.
 /** @import {Store} from "../store.js" */
 import { button, element, isTyping, setAttributes, setText } from "../dom.js";
+import { PRESENTING_SLIDE } from "../store.js";
 
 /** @type {Record<string, number>} */
 const TURNS = {
@@ -15,7 +16,8 @@ const TURNS = {
   Home: -99,
   End: 99,
 };
-const KEYS = ["present", "step", "tab", "move", "depth", "rows", "edit", "camera", "undo", "help"];
+const READING = ["ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
+const KEYS = ["present", "step", "tab", "move", "depth", "rows", "edit", "camera", "undo", "restore", "help"];
 
 export class Presenter {
   #caption = element("p", { class: "sf-step-caption" });
@@ -66,7 +68,8 @@ export class Presenter {
     // Guessing interrupts the steps, and the next turn takes them up again.
     const step = store.switches.guess ? undefined : steps[store.idea];
     setText(this.#caption, (step?.captions ?? store.scene.hints).find(store.shows)?.text ?? "");
-    setText(this.#count, step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "");
+    const count = step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "";
+    setText(this.#count, store.scene.slide ? (store.status.place ?? "") : count);
     // Python makes this MathML from the catalogues alone; no user's text is in it.
     const formula = step?.formulas.find(store.shows)?.text ?? "";
     if (this.#shown !== formula) this.#formula.innerHTML = formula;
@@ -78,8 +81,9 @@ export class Presenter {
     const { store, root } = this;
     const isStarting = store.view.step === null;
     /** @type {HTMLElement | null} */ (document.querySelector(".sf-menu:popover-open"))?.hidePopover();
-    if (isStarting && !store.scene.steps.length) return;
-    store.view = { ...store.view, step: isStarting ? store.scene.steps[0].number : null };
+    const first = store.scene.slide ? PRESENTING_SLIDE : store.scene.steps[0]?.number;
+    if (isStarting && first === undefined) return;
+    store.view = { ...store.view, step: isStarting ? first : null };
     store.commit();
     root.focus({ preventScroll: true });
     // Where the browser refuses full screen, as in a frame, the stage still fills the window.
@@ -89,26 +93,43 @@ export class Presenter {
   /** @param {number} by */
   #turn(by) {
     const { store } = this;
+    if (store.scene.slide) return store.send({ name: "turn", value: by });
     if (store.switches.guess) return store.set({ guess: false, hidden: false });
     store.turn(by);
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || this.#dialog.open) return;
+    if (
+      event.defaultPrevented ||
+      isTyping(event) ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      this.#dialog.open
+    )
+      return;
     const isPresenting = this.store.view.step !== null;
+    const isSlide = Boolean(this.store.scene.slide);
     const isOnSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
     const isOnButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     if (event.key === "?") this.#listKeys();
     else if (event.key.toLowerCase() === "p" || (isPresenting && event.key === "Escape")) this.toggle();
-    else if (isPresenting && TURNS[event.key] && !isOnSlider && !isOnButton) this.#turn(TURNS[event.key]);
+    else if (isSlide && event.key.toLowerCase() === "r") this.store.send({ name: "restore" });
+    else if (
+      (isPresenting || (isSlide && READING.includes(event.key))) &&
+      TURNS[event.key] &&
+      !isOnSlider &&
+      !isOnButton
+    )
+      this.#turn(TURNS[event.key]);
     else return;
     event.preventDefault();
   }
 
   #listKeys() {
     const { store } = this;
-    const rows = KEYS.filter((name) => `key_${name}` in store.scene.words).flatMap((name) => [
+    const rows = KEYS.filter((name) => name !== "restore" || store.scene.slide).flatMap((name) => [
       element("dt", {}, store.say(`key_${name}`)),
       element("dd", {}, store.say(`does_${name}`)),
     ]);

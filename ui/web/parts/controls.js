@@ -90,9 +90,14 @@ export function action(slot) {
   return { node, declare: ({ label = "" }) => setText(node, label) };
 }
 
-/** Sends its name and value to the host. @type {Build} */
+/** Sends its name and value to the host, and follows them if they go to another page. @type {Build} */
 export function button(slot) {
-  const send = () => slot.store.send({ name: slot.part.name ?? "", value: slot.part.value });
+  function send() {
+    const { name = "", value, to } = slot.part;
+    if (to) slot.store.commit();
+    slot.store.send({ name, value, to });
+    if (to) slot.store.send({ name: "go", value: to });
+  }
   // Undo is meant to be pressed in quick succession.
   const node = buttonFor("", slot.part.enabled ? send : once(send));
   return { node, declare: ({ label = "" }) => setText(node, label) };

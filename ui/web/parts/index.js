@@ -7,6 +7,7 @@ import * as containers from "./containers.js";
 import * as controls from "./controls.js";
 import { formula } from "./formula.js";
 import * as inputs from "./inputs.js";
+import { deck, thumbnail } from "./slides.js";
 import { table } from "./table.js";
 import * as text from "./text.js";
 
@@ -27,7 +28,7 @@ import * as text from "./text.js";
  */
 
 /** @type {Record<string, Build>} */
-export const PARTS = { ...containers, ...controls, ...inputs, ...text, formula, table };
+export const PARTS = { ...containers, ...controls, ...inputs, ...text, deck, formula, table, thumbnail };
 
 export class Parts {
   /** @type {Map<string, {slot: Slot, built: Built, inner: Parts[]}>} */ #held = new Map();

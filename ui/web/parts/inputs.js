@@ -2,10 +2,14 @@
 /** @import {Build} from "./index.js" */
 import { button, element, newId, setAttributes, setText, showValue } from "../dom.js";
 
+/** @param {import("./index.js").Slot} slot @param {unknown} value */
+const send = ({ store, part: { name = "", about } }, value) =>
+  store.send({ name, value: about === undefined ? value : [about, value] });
+
 /** @type {Build} */
-export function checkbox({ store, part: { name = "" } }) {
+export function checkbox(slot) {
   const [input, title] = [element("input", { type: "checkbox" }), element("span")];
-  input.addEventListener("change", () => store.send({ name, value: input.checked }));
+  input.addEventListener("change", () => send(slot, input.checked));
   return {
     node: element("label", { class: "sf-check" }, input, title),
     declare({ label = "", value }) {
@@ -60,17 +64,19 @@ export function select(slot) {
   };
 }
 
-/** A line sends its text on Enter. A "tall" one belongs to a form, and the host keeps its draft meanwhile.
+/** A line sends its text on Enter, and a "long" one on being left. A "tall" one belongs to a form, and the host keeps its draft meanwhile.
  * Refused text stays, to be mended or dropped with Escape. @type {Build} */
-export function field({ store, part: { name = "", look, text = "" } }) {
+export function field(slot) {
+  const {
+    store,
+    part: { name = "", look, text = "" },
+  } = slot;
   const [input, title] = [
-    element(look === "tall" ? "textarea" : "input", { spellcheck: "false", autocapitalize: "off" }),
+    element(look === "tall" || look === "long" ? "textarea" : "input", { spellcheck: "false", autocapitalize: "off" }),
     element("span"),
   ];
   const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [name, draft] });
-  input.addEventListener("change", () =>
-    look === "tall" ? keep(input.value) : store.send({ name, value: input.value }),
-  );
+  input.addEventListener("change", () => (look === "tall" ? keep(input.value) : send(slot, input.value)));
   input.addEventListener("keydown", (event) => {
     if (look === "tall" || /** @type {KeyboardEvent} */ (event).key !== "Escape") return;
     input.value = input.defaultValue;
@@ -95,13 +101,19 @@ export function field({ store, part: { name = "", look, text = "" } }) {
 }
 
 /** Sends its fields' texts or, with the look "file", the first as a file with no name. @type {Build} */
-export function form({ store, inner, part: { name = "", look } }) {
+export function form({ store, inner, part: { name = "", look, to } }) {
   const fields = inner(element("div", { class: "sf-group" })).node;
   const submit = button("", () => {
     const texts = [...fields.querySelectorAll("textarea")].map((input) => input.value);
-    if (look !== "file") store.send({ name, value: texts });
+    if (to) store.commit();
+    if (look !== "file") store.send({ name, value: texts, to });
     else if (texts[0].trim()) store.send({ name, value: new File([texts[0].replace(/^\n+|\n+$/g, "")], "") });
-    if (look === "file") closeMenu(submit);
+    if (look === "file" || to) closeMenu(submit);
+    // What went to another page is kept there.
+    for (const input of to ? fields.querySelectorAll("textarea") : []) {
+      input.value = "";
+      input.dispatchEvent(new Event("change"));
+    }
   });
   return {
     node: element("div", { class: "sf-group" }, fields, submit),

@@ -50,7 +50,7 @@ export class PictureView {
   handles = new Handles();
   labels = new Labels();
   #size = [0, 0];
-  /** @type {{rows: Rows, shape: string, guess: unknown} | undefined} What the camera was last checked against. */ #checked;
+  /** @type {{rows: Rows, shape: string, guess: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
 
   /** @param {Picture} picture @param {Store} store @param {Plotly} plotly */
   constructor(picture, store, plotly) {
@@ -109,7 +109,7 @@ export class PictureView {
     // Another picture may now have handles of the same names.
     if (!isShown && this.viewport) this.handles.draw([], this.viewport, "", false);
     if (!isShown) return false;
-    setAttributes(this.node, { "data-veiled": Boolean(picture.veiled) && store.shows({ when: picture.veiled }) });
+    setAttributes(this.node, { "data-veiled": store.veils(picture) });
     setText(this.title, this.#inSpace(picture.title));
     setAttributes(this.surface, { "aria-label": this.#inSpace(picture.title), "data-adds": Boolean(picture.adds) });
     setText(this.help, store.say(picture.adds ? "help_points" : "help_space"));
@@ -186,8 +186,10 @@ export class PictureView {
       // Revealing a guess makes room for another picture.
       store.switches.guess && this.#size[0],
     ]);
-    const last = this.#checked;
-    this.#checked = { rows, shape, guess: store.switches.guess };
+    // A slide's saved camera is as the lecturer left it, whatever the slide before looked like.
+    const slide = store.scene.slide?.key;
+    const last = this.#checked?.slide === slide ? this.#checked : undefined;
+    this.#checked = { rows, shape, guess: store.switches.guess, slide };
     const saved = store.view.cameras[picture.id];
     // A view that the picture no longer offers, such as centring with no intercept, would say untrue things.
     const isOffered = ["home", "free", ...(picture.views ?? []).map(({ name }) => name)].includes(saved?.preset);

@@ -107,20 +107,22 @@ export class Plot {
 
 /** The whole layer goes into its first path, which spares the browser hundreds of elements.
  * @param {Element[]} paths @param {Layer} layer @param {number} zoom */
-function reshape(paths, { kind, shape, width, x, y }, zoom) {
+function reshape(paths, layer, zoom) {
+  for (const path of paths.splice(1)) path.remove();
+  if (paths[0]) setAttributes(paths[0], { d: pathOf(layer, zoom), transform: false });
+}
+
+/** @param {Layer} layer @param {number} zoom */
+export function pathOf({ kind, shape, width, x, y }, zoom) {
   const symbol = kind === "dots" ? symbolOf(shape, (width * zoom) / 2) : "";
   const isStart = (/** @type {number} */ i) => symbol || (x[i - 1] ?? null) === null;
-  const d = x
-    .map((across, i) => (across === null ? "" : `${isStart(i) ? "M" : "L"}${across},${y[i]}${symbol}`))
-    .join("");
-  for (const path of paths.splice(1)) path.remove();
-  if (paths[0]) setAttributes(paths[0], { d, transform: false });
+  return x.map((across, i) => (across === null ? "" : `${isStart(i) ? "M" : "L"}${across},${y[i]}${symbol}`)).join("");
 }
 
 /** Plotly's marker, drawn from its centre. @param {string} shape @param {number} r */
 function symbolOf(shape, r) {
-  if (shape === "square") return `m${r},${r}h${-2 * r}v${-2 * r}h${2 * r}z`;
-  if (shape === "diamond")
+  if (shape.startsWith("square")) return `m${r},${r}h${-2 * r}v${-2 * r}h${2 * r}z`;
+  if (shape.startsWith("diamond"))
     return `m${1.3 * r},0l${-1.3 * r},${1.3 * r} ${-1.3 * r},${-1.3 * r} ${1.3 * r},${-1.3 * r}z`;
   return `m${r},0a${r},${r} 0 1,1 ${-2 * r},0a${r},${r} 0 1,1 ${2 * r},0z`;
 }

@@ -1,0 +1,97 @@
+"""Work as scenes that run with no Python: one alone, or a lesson's slides with their captions."""
+
+import zlib
+from functools import lru_cache
+
+import msgspec
+from msgspec.structs import replace
+
+from ..derivation.captions import as_pieces, as_plain
+from ..scene.controls import Part, button, panel, text
+from ..scene.parts import Deck, Scene, SlideFrame
+from ..state.work import Lesson, Slide, Work
+from ..text.words import Words
+from .alone import standing_alone
+from .topics import TOPICS
+
+_CONTENTS_LENGTH = 64
+
+
+def deck_of(work: Work, language: str) -> Deck:
+    if work.lesson:
+        return lesson_deck(work.lesson, language)
+    scene, title = standing_alone(TOPICS[work.page], work, language), Words(language)(f"shell.{work.page}")
+    return Deck(
+        title=title,
+        key="",
+        navigation=[],
+        scenes=[scene | {"toolbar": [text(title, "title"), *scene["toolbar"]]}],
+    )
+
+
+def lesson_deck(lesson: Lesson, language: str, has_working: bool = True) -> Deck:
+    words = Words(language)
+    title = lesson.title or words("lesson.untitled")
+    encoded = [msgspec.json.encode(replace(slide, id=0)) for slide in lesson.slides]
+    contents = [
+        button("jump", f"{i + 1}\u2002{_heading(slide, words)}", i) for i, slide in enumerate(lesson.slides)
+    ]
+    navigation = [
+        text(title, "heading"),
+        panel("menu", "contents", words("lesson.contents"), *contents) | {"look": "list"},
+        Part(kind="action", name="present", label=words("marks.present")),
+        button("restore", words("stage.restore")),
+        *(
+            button("turn", words(f"lesson.{name}"), by) | {"enabled": [], "look": name}
+            for name, by in (("back", -1), ("next", 1))
+        ),
+    ]
+    scenes = [_slide_scene(each, language, has_working) for each in encoded]
+    return Deck(
+        title=title,
+        key=f"{zlib.crc32(b''.join(encoded) + language.encode()):x}",
+        navigation=navigation,
+        scenes=scenes,
+    )
+
+
+def _heading(slide: Slide, words: Words) -> str:
+    line = as_plain(slide.caption) or words(f"shell.{slide.scene.page}")
+    return line if len(line) <= _CONTENTS_LENGTH else line[: _CONTENTS_LENGTH - 1] + "…"
+
+
+@lru_cache(maxsize=128)
+def _slide_scene(encoded: bytes, language: str, has_working: bool) -> Scene:
+    """In a lesson, a slide's step is a switch, so that it can be read as well as presented."""
+    slide = msgspec.json.decode(encoded, type=Slide)
+    work, step = slide.scene, slide.scene.view.step
+    switches = work.view.switches | ({} if step is None else {"idea": str(step)})
+    view = replace(work.view, step=None, switches=switches)
+    scene = standing_alone(TOPICS[work.page], replace(work, view=view), language, has_working)
+    frame = SlideFrame(
+        key=f"{zlib.crc32(encoded + language.encode()):x}",
+        caption=as_pieces(slide.caption),
+        answer=as_pieces(slide.answer),
+        until=None
+        if step is None or not scene["steps"]
+        else scene["steps"][-1]["number"]
+        if slide.until is None
+        else slide.until,
+    )
+    # The caption says what to try, so the page's own suggestions would only compete with it.
+    notes = [note for note in scene["notes"] if not (slide.caption and "!presenting" in note["when"])]
+    pictures = scene["pictures"]
+    if step is not None and frame["until"] == step:
+        # No later step will fill the place that a veiled picture keeps.
+        pictures = [
+            each | {"when": [*each.get("when", []), *(flag[1:] for flag in each.get("veiled", []))]}
+            for each in pictures
+        ]
+    controls = [control for control in scene["controls"] if control.get("name") != "present"]
+    return scene | {
+        "slide": frame,
+        "pictures": pictures,
+        "controls": controls,
+        "notes": notes,
+        "hints": [] if slide.caption else scene["hints"],
+    }

@@ -1,0 +1,170 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from spanfit.cli import main
+from spanfit.core.course.built_in import course
+from spanfit.core.course.pages import PAGES, checked
+from spanfit.core.derivation.captions import as_pieces
+from spanfit.core.state.edits import Edit
+from spanfit.core.state.saved import from_document, from_file, from_token, to_document, to_file
+from spanfit.core.state.work import View
+from tests.cases import EVERY, ask, attached
+
+FIXTURES = Path(__file__).parents[2] / "released/fixtures"
+SAVED = json.loads((FIXTURES / "lessons/version-1.json").read_bytes())
+
+
+def after(work, *edits):
+    for name, value in edits:
+        reply = ask(work, Edit(name, value))
+        assert not reply["refusal"]
+        work = from_document(reply["work"])
+    return work
+
+
+def lesson(*names):
+    return after(
+        PAGES["lesson"].example(), *(("add_slide", [[name], to_document(EVERY[name])]) for name in names)
+    )
+
+
+def captions(work):
+    return [slide.caption for slide in work.lesson.slides]
+
+
+def test_slides_are_moved_copied_renamed_and_removed_by_their_ids():
+    work = lesson("fit-plain", "qr-three", "data-groups")
+    first, second, third = (slide.id for slide in work.lesson.slides)
+    work = after(
+        work,
+        ("move", [third, -1]),
+        ("duplicate", [first, None]),
+        ("remove", [second, None]),
+        ("caption", [first, "new"]),
+    )
+    assert captions(work) == ["new", "fit-plain", "data-groups"]
+    assert "no longer" in ask(work, Edit("remove", [second, None]))["refusal"]
+    assert after(work, ("start", None)) == work
+
+
+def test_a_reopened_slide_goes_back_to_its_place_after_the_order_has_changed():
+    work = lesson("fit-plain", "line-plain")
+    id = work.lesson.slides[0].id
+    page = after(work, ("reopen", id), ("degree", 2))
+    work = after(work, ("move", [id, 1]), ("put_back", [page.aside.slide, to_document(page)]))
+    assert [(slide.caption, slide.scene.options.degree) for slide in work.lesson.slides] == [
+        ("line-plain", 1),
+        ("fit-plain", 2),
+    ]
+
+
+def test_a_file_and_a_link_hold_the_whole_lesson():
+    scene = replace(
+        EVERY["plane-plain"], view=View(switches={"guess": True, "hidden": True}, guess=(1, 2), step=4)
+    )
+    work = after(lesson("data-groups"), ("add_slide", [["$x$"], to_document(scene)]), ("title", "T"))
+    saved = json.loads(ask(work, Edit("download", "json"))["download"][1])
+    assert (saved["format"], saved["version"], saved["title"]) == ("spanfit-lesson", 1, "T")
+    assert from_document(saved["slides"][1]["scene"]) == scene
+    assert json.loads(to_file(from_token(ask(work)["token"]))) == saved
+
+
+def test_the_first_lesson_format_opens_with_scenes_of_every_version():
+    opened = checked(from_file(json.dumps(SAVED).encode())).lesson
+    assert [(slide.caption, slide.scene) for slide in opened.slides] == [
+        (slide["caption"], checked(from_document(slide["scene"]))) for slide in SAVED["slides"]
+    ]
+    assert {slide["scene"]["version"] for slide in SAVED["slides"]} == {1, 2, 3}
+    assert (opened.slides[0].answer, opened.slides[2].until) == ("R² = 0.75", 4)
+
+
+def with_second(**changes):
+    return SAVED | {"slides": [SAVED["slides"][0], SAVED["slides"][1] | changes]}
+
+
+@pytest.mark.parametrize(
+    ("document", "complaint"),
+    [
+        (SAVED | {"version": 2}, "lesson was saved by a newer"),
+        (SAVED | {"slides": SAVED["slides"] * 21}, "at most 60"),
+        (SAVED | {"title": "x" * 2_000_000}, "2 MB for a lesson"),
+        (with_second(caption="x" * 1001), "Slide 2: That text is longer than 1000"),
+        (with_second(caption=5), "Slide 2: .*caption"),
+        (with_second(scene={"format": "spanfit", "version": 99}), "Slide 2: This scene was saved by a newer"),
+        (
+            with_second(scene={"format": "spanfit", "version": 3, "page": "fit", "rows": [["1", "x"]]}),
+            "Slide 2: Row 1",
+        ),
+        (
+            with_second(scene={"format": "spanfit", "version": 3, "page": "lesson", "rows": []}),
+            "Slide 2: .*page",
+        ),
+        (with_second(scene=SAVED), "Slide 2"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_names_its_slide_and_the_lesson_stays(document, complaint):
+    work = lesson("fit-plain")
+    reply = ask(work, Edit("open", attached(json.dumps(document))))
+    assert re.search(complaint, reply["refusal"])
+    assert from_document(reply["work"]) == work
+
+
+def elements(pieces):
+    return [
+        inner for piece in pieces if isinstance(piece, list) for inner in (piece[:2], *elements(piece[2:]))
+    ]
+
+
+PARTS = [
+    r"\href{javascript:x}{y}",
+    r"\text{<img src=x>}",
+    r"\style{a}{b}",
+    r"\color{red}",
+    r"\def\a{\a\a}\a",
+    r"\hspace{999em}",
+]
+
+
+@given(
+    st.lists(
+        st.sampled_from([*PARTS, *"${}^_&<x\\ ", r"\frac", r"\begin{matrix}", r"\includegraphics{x}"]),
+        max_size=8,
+    )
+)
+def test_nothing_but_plain_mathml_comes_out_of_a_caption(parts):
+    for tag, attributes in elements(as_pieces(f"${''.join(parts)}$")):
+        assert re.fullmatch("m[a-z]+", tag)
+        assert tag not in ("maction", "mglyph", "mstyle")
+        assert attributes.keys() <= {"mathvariant", "stretchy", "linethickness", "width"}
+        assert "999" not in str(attributes)
+
+
+def test_dollars_that_are_money_stay_text():
+    assert as_pieces(r"$5 and $6, \$x\$, $ y $, $\frac{$") == [r"$5 and $6, $x$, $ y $, ", r"$\frac{$"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_course_is_an_ordinary_lesson(language):
+    copy = after(PAGES["lesson"].example(), ("copy_course", language))
+    assert captions(checked(from_file(to_file(copy)))) == [slide.caption for slide in course(language).slides]
+    texts = [piece for slide in course(language).slides for piece in as_pieces(slide.caption + slide.answer)]
+    assert not [text for text in texts if isinstance(text, str) and re.search(r"[${}\\]", text)]
+
+
+def test_the_export_command(tmp_path, capsys):
+    out, file = tmp_path / "page.html", FIXTURES / "lessons/version-1.json"
+    assert main(["export", "--course", "--out", str(out), "--lang", "zh"]) == 0
+    assert out.stat().st_size < 3_500_000
+    assert "<title>最小二乘就是投影</title>" in out.read_text(encoding="utf-8")
+    for source in (file, FIXTURES / "version-1-table.json"):
+        assert main(["export", str(source), "--out", str(out)]) == 0
+    assert main(["export", str(out), "--out", str(tmp_path / "other.html")]) == 2
+    assert main(["export", str(file), "--out", str(tmp_path / "none" / "page.html")]) == 1
+    assert len(capsys.readouterr().err.splitlines()) == 2

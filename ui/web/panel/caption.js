@@ -1,0 +1,43 @@
+// A slide's caption, and its answer once that is revealed.
+/** @import {Piece} from "../types.js" */
+/** @import {Store} from "../store.js" */
+import { button, element, setAttributes, setText } from "../dom.js";
+
+/** Text nodes, and the MathML elements that core/derivation/captions.py lets through.
+ * @param {Piece[]} pieces @returns {(Element | string)[]} */
+export const rich = (pieces) =>
+  pieces.map((piece) => {
+    if (typeof piece === "string") return piece;
+    const [tag, attributes, ...children] = piece;
+    const node = document.createElementNS("http://www.w3.org/1998/Math/MathML", tag);
+    setAttributes(node, attributes);
+    node.append(...rich(/** @type {Piece[]} */ (children)));
+    return node;
+  });
+
+/** @param {Store} store @returns {[HTMLElement, () => void]} */
+export function caption(store) {
+  const [text, answer] = ["sf-slide-caption", "sf-slide-answer"].map((name) => element("p", { class: name }));
+  const place = element("span", { class: "sf-place" });
+  const reveal = button("", () => store.send({ name: "answer" }));
+  const node = element(
+    "div",
+    { class: "sf-slide", "aria-live": "polite" },
+    place,
+    element("div", {}, text, answer, reveal),
+  );
+  let shown = "";
+  function update() {
+    const { slide } = store.scene;
+    const { isAnswered } = store.status;
+    setAttributes(node, { hidden: !slide });
+    setText(place, store.status.place ?? "");
+    if (!slide || shown === `${slide.key} ${isAnswered}`) return;
+    shown = `${slide.key} ${isAnswered}`;
+    text.replaceChildren(...rich(slide.caption));
+    answer.replaceChildren(...rich(isAnswered ? slide.answer : []));
+    setText(reveal, store.say("show_answer"));
+    setAttributes(reveal, { hidden: Boolean(isAnswered) || !slide.answer.length });
+  }
+  return [node, update];
+}

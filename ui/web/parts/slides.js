@@ -1,0 +1,59 @@
+// The scene's deck: its slides on a stage of their own, and a small picture of each.
+/** @import {Build} from "./index.js" */
+/** @import {Store as Outer} from "../store.js" */
+import { button, element, setAttributes } from "../dom.js";
+import { stillOf } from "../picture/still.js";
+import { Player } from "../player/player.js";
+import { Store } from "../store.js";
+
+/** @type {WeakMap<Outer, (place?: number) => void>} */
+export const presenters = new WeakMap();
+
+/** With the look "waiting" it is seen only while it is presented. @type {Build} */
+export function deck({ store, part: { look } }) {
+  const node = element("div");
+  /** @type {Player | undefined} */ let player;
+  const show = () =>
+    setAttributes(node, { "data-closed": look === "waiting" && (player?.stage.store.view.step ?? null) === null });
+  function open() {
+    const { deck: slides } = store.scene;
+    if (!slides?.scenes.length) return undefined;
+    player ??= new Player(node, slides, store.makeStage);
+    player.stage.store.listeners.add(show);
+    if (player.deck !== slides) player.update(slides);
+    return player;
+  }
+  presenters.set(store, (place) => {
+    node.removeAttribute("data-closed");
+    open()?.present(look === "waiting" ? (place ?? 0) : place);
+  });
+  return {
+    node,
+    refresh() {
+      if (look !== "waiting" && node.isConnected) open();
+      show();
+    },
+    dispose: () => player?.dispose(),
+  };
+}
+
+/** `about` is the slide's place. A click presents from there. @type {Build} */
+export function thumbnail(slot) {
+  const { store } = slot;
+  const node = button("", () => presenters.get(store)?.(slot.part.about), { class: "sf-thumbnail" });
+  let drawn = "";
+  return {
+    node,
+    declare({ label = "", about = 0 }) {
+      node.ariaLabel = node.title = label;
+      const scene = store.scene.deck?.scenes[about];
+      if (!scene?.slide || scene.slide.key === drawn) return;
+      drawn = scene.slide.key;
+      const own = new Store(scene, () => {});
+      const pictures = scene.pictures
+        .filter((each) => each.space !== "equations" && own.shows(each) && !own.veils(each))
+        .slice(0, 2);
+      node.replaceChildren(...pictures.map((picture) => stillOf(own, picture, 640 / pictures.length, 300)));
+    },
+  };
+}
