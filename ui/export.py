@@ -15,6 +15,7 @@ from .bundle import packed, source
 
 _STYLE = """
 body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-60px}
+body .sf-root{font-family:"Source Sans","Segoe UI",Roboto,Arial,sans-serif}
 @media screen and (prefers-color-scheme:dark){body{background:#11141b;color:#fff}}
 """
 

@@ -56,9 +56,9 @@ def _scene(setting: Setting) -> Scene:
     shelves = choice(
         "shelf", ["slides", "read", "course"] if lesson_of(work).slides else ["slides", "course"], words
     )
-    actions = [
-        Part(kind="action", name="present_slides", label=words("marks.present"), look="primary")
-    ] * bool(lesson.slides)
+    actions = [Part(kind="action", name="present_slides", label=words("marks.present"), look="primary")] * (
+        bool(lesson.slides) and shelf == "slides"
+    )
     reader = Part(kind="deck", look="waiting" if shelf == "slides" else "open")
     below = [reader, *(_editor(words, lesson, deck) if shelf == "slides" else [])]
     if shelf == "course":

@@ -152,13 +152,13 @@ class Writer:
                     block, [list(map(_surd, *rows)) for rows in zip(block.entries, surds, strict=True)]
                 )
         values = [[top / Fraction(Decimal.sqrt(rounded(square, 30))) for top, square in row] for row in pairs]
-        plain = replace(block, entries=tuple(map(tuple, values)), squares=None)
-        return Written(plain, [[_decimal(value, DIGITS) for value in row] for row in values])
+        plain = self._cleaned(replace(block, entries=tuple(map(tuple, values)), squares=None))
+        return Written(plain, [[_decimal(value, DIGITS) for value in row] for row in plain.entries])
 
     def _write(self, block: Block, digits: int) -> Written:
-        block = self._cleaned(block)
         if block.squares:
             return self._with_roots(block, block.squares)
+        block = self._cleaned(block)
         entries = [entry for row in block.entries for entry in row]
         ends = all(Fraction(rounded(entry, _LONGEST_DECIMAL)) == entry for entry in entries)
         is_short = all(max(abs(entry.numerator), entry.denominator) < _LONGEST_PART for entry in entries)

@@ -64,4 +64,6 @@ def _element(node: Element, depth: int) -> list[object]:
         name: value for name, value in node.items() if re.fullmatch(_ATTRIBUTES.get(name, "(?!)"), value)
     }
     text = [html.unescape(node.text)] if node.text else []
+    if node.tag == "mi" and text and len(text[0]) > 1:
+        return ["mtext", {}, text[0] + "\u2009"]  # A function's name is upright.
     return [node.tag if _TAGS.fullmatch(node.tag) else "mrow", attributes, *text, *children]

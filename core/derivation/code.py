@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..algebra.projection import Projection
 from ..model.problem import Problem
 from ..model.spelling import MATLAB, NUMPY, Style, spelt
-from ..model.terms import ONE, RELATIONS, Call, Variable, columns_in, nodes
+from ..model.terms import ONE, STEPS, Call, Variable, columns_in, nodes
 from ..text.numerals import cell_text
 from ..text.words import Words
 from .latex import as_latex_line
@@ -148,11 +148,7 @@ def _numbers(problem: Problem, b: str) -> tuple[list[str], dict[str, list[str]]]
         *columns, target = (_cells(problem, j) for j in used)
         return [", ".join(row) for row in zip(*columns, strict=True)], {b: target, **weights}
     # In floats, floor(100t) at t = 0.29 would fall on the other side of its step.
-    has_steps = any(
-        isinstance(node, Call) and node.name in (*RELATIONS, "floor", "ceil")
-        for term in terms
-        for node in nodes(term)
-    )
+    has_steps = any(isinstance(node, Call) and node.name in STEPS for term in terms for node in nodes(term))
     if has_steps and problem.in_fractions:
         A, heights, _ = problem.in_fractions
         return [", ".join(map(cell_text, row)) for row in A], {b: list(map(cell_text, heights)), **weights}

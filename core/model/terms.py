@@ -108,7 +108,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "max": np.maximum,
     "min": np.minimum,
 }
-_RATIONAL = {*RELATIONS, *OPERATORS.keys() - {"^"}, "abs", "floor", "ceil", "max", "min"}
+STEPS = {*RELATIONS, "floor", "ceil"}
+_RATIONAL = {*STEPS, *OPERATORS.keys() - {"^"}, "abs", "max", "min"}
 _CALLS = RELATIONS | OPERATORS | FUNCTIONS
 _as_fractions = np.frompyfunc(lambda value: Fraction(int(value)), 1, 1)
 
@@ -123,6 +124,10 @@ def float_values(term: Term, columns: Columns) -> Any:
         return (columns[term.column] == term.group).astype(float)
     parts = [float_values(part, columns) for part in parts_of(term)]
     with np.errstate(all="ignore"):
+        if isinstance(term, Call) and term.name in STEPS:
+            # 100·0.29 falls just short of 29 in floats, and must not land on the other side of a step.
+            edge = parts[1] if term.name in RELATIONS else np.rint(parts[0])
+            parts[0] = np.where(_settled(parts[0] - edge, edge / 2), parts[0], edge)
         value = parts[0] ** term.exponent if isinstance(term, Power) else _CALLS[term.name](*parts)
         if isinstance(term, Call) and term.name in "+-":
             value = _settled(value, parts[0])
@@ -145,7 +150,7 @@ def exact_values(term: Term, columns: Columns) -> Any:
     if isinstance(term, Power):
         return parts[0] ** term.exponent
     value = _CALLS[term.name](*parts)
-    return _as_fractions(value) if term.name in (*RELATIONS, "floor", "ceil") else value
+    return _as_fractions(value) if term.name in STEPS else value
 
 
 def parts_of(term: Term) -> tuple[Term, ...]:

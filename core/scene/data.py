@@ -67,7 +67,10 @@ def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
         return [note(told)]
     if not regression.solution.projection.has_intercept:
         return [note(words("data.try_uncentred"))]
-    return [note(words("fit.centred"), "close:columns|camera:columns=centre"), note(words("data.try"))]
+    return [
+        note(words("fit.centred"), "close:columns|camera:columns=centre"),
+        note(words("data.try"), "!presenting"),
+    ]
 
 
 def _clean_e(fit: Projection) -> Vector:

@@ -43,7 +43,7 @@ def distance_scene(setting: Setting) -> Scene:
             note(words("distance.one_place"), "tied:vertical", "tied:perpendicular"),
             note(words("distance.tie"), "tied:vertical|tied:perpendicular|tied:total"),
             note(words("distance.agree"), "exact"),
-            note(words("distance.try")),
+            note(words("distance.try"), "!presenting"),
         ],
     }
 

@@ -58,7 +58,7 @@ def test_a_lesson_is_made_changed_kept_and_presented(visit):
     page.wait_for_selector("[data-presenting] [data-handle=point-1]")
     page.evaluate("window.stageNode = document.querySelector('[data-presenting]')")
     assert (slide_of(app), page.locator("[data-quantity=p]").count()) == (0, 0)
-    expect(page.locator(".sf-slide-caption")).to_contain_text("<img src=x.png> ![a](y.png)")
+    expect(page.locator("[data-slide] .sf-slide-caption")).to_contain_text("<img src=x.png> ![a](y.png)")
     assert page.locator(".sf-slide mfrac").count() == 1
     assert not page.locator(".sf-slide :is(img, a, [href])").count()
     app.drag("point-0", 0, -30)
@@ -90,7 +90,7 @@ def test_the_whole_course_runs_from_one_file_on_a_phone_and_prints(visit, tmp_pa
     page, answers = app.page, set()
     state = """() => {
         document.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
-        const [slide, answer] = ["[data-slide]", ".sf-slide-answer"].map(it => document.querySelector(it));
+        const [slide, answer] = ["[data-slide]", "[data-slide] .sf-slide-answer"].map(it => document.querySelector(it));
         return [Number(slide.dataset.slide), Boolean(answer.textContent), document.documentElement.scrollWidth];
     }"""
     for _ in range(70):
@@ -118,7 +118,7 @@ def test_an_exported_slide_is_exact_until_it_is_changed_and_again_after_undo(vis
         page.keyboard.press("Enter")
         assert ("not applied" in app.refusal.text_content()) == (text != "5")
     app.click("Derivation", "tab")
-    expect(x).to_have_text("0.333332")
+    assert list(map(float, x.locator("mn").all_text_contents())) == pytest.approx([1 / 3, 2], rel=1e-4)
     app.open_menu("Contents")
     page.get_by_role("menuitem").nth(2).click()
     assert slide_of(app) == 2

@@ -5,24 +5,28 @@
 const settled = (value, size) => (Math.abs(value) < 1e-15 * Math.abs(size) ? 0 : value);
 const sin = (/** @type {number} */ angle) => settled(Math.sin(angle), angle);
 const cos = (/** @type {number} */ angle) => settled(Math.cos(angle), angle);
-const { asin, acos, atan, sinh, cosh, tanh, exp, log, log10, log2, sqrt, abs, floor, ceil, max, min } = Math;
+/** 100·0.29 falls just short of 29, and must not land on the other side of a step. @param {number} u @param {number} edge */
+const near = (u, edge = Math.round(u)) => (settled(u - edge, edge / 2) ? u : edge);
+const { asin, acos, atan, sinh, cosh, tanh, exp, log, log10, log2, sqrt, abs, max, min } = Math;
 
 /** @type {Record<string, (u: number, v: number) => number | boolean>} */
 export const CALLS = {
-  ...{ sin, cos, asin, acos, atan, sinh, cosh, tanh, exp, log, log10, log2, sqrt, abs, floor, ceil, max, min },
+  ...{ sin, cos, asin, acos, atan, sinh, cosh, tanh, exp, log, log10, log2, sqrt, abs, max, min },
   tan: (u) => sin(u) / cos(u),
+  floor: (u) => Math.floor(near(u)),
+  ceil: (u) => Math.ceil(near(u)),
   minus: (u) => -u,
   "+": (u, v) => settled(u + v, u),
   "-": (u, v) => settled(u - v, u),
   "*": (u, v) => u * v,
   "/": (u, v) => u / v,
   "^": (u, v) => u ** v,
-  "<": (u, v) => u < v,
-  ">": (u, v) => u > v,
-  "≤": (u, v) => u <= v,
-  "≥": (u, v) => u >= v,
-  "=": (u, v) => u === v,
-  "≠": (u, v) => u !== v,
+  "<": (u, v) => near(u, v) < v,
+  ">": (u, v) => near(u, v) > v,
+  "≤": (u, v) => near(u, v) <= v,
+  "≥": (u, v) => near(u, v) >= v,
+  "=": (u, v) => near(u, v) === v,
+  "≠": (u, v) => near(u, v) !== v,
 };
 
 /** @param {Term} term @param {Vector} row @returns {number} */

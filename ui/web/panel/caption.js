@@ -24,7 +24,7 @@ export function caption(store) {
     "div",
     { class: "sf-slide", "aria-live": "polite" },
     place,
-    element("div", {}, text, answer, reveal),
+    element("div", {}, text, reveal, answer),
   );
   let shown = "";
   function update() {
