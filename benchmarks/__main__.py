@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 from scripts.harness import Server, chromium
 
-from . import classroom, dragging, endurance, large_table, solver, waiting, walk
+from . import classroom, dragging, endurance, large_table, marking, solver, waiting, walk
 from .report import Row
 
 
@@ -26,6 +26,7 @@ BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
     "table": large_table.measure,
     "classroom": classroom.measure,
     "endurance": _in_browser(endurance.measure),
+    "marking": marking.measure,
     "walk": _in_browser(walk.measure),
 }
 

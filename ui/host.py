@@ -33,6 +33,7 @@ def serve(route: str = "") -> None:
         "route": route,
         "page": route or LANDING.name,
         "routes": routes,
+        "parameters": ["scene", *(name for page in PAGES.values() for name in page.parameters)],
     }
     entrance["failure"] = " ".join(Words(language)("shell.cannot_load") for language in LANGUAGES)
     asked = component(key="tab", data=entrance, on_post_change=lambda: None).get("post")

@@ -60,4 +60,5 @@ PAGE = Page(
     },
     _scene,
     edits={"add_fourth": _add_fourth, "to_distance": _to_distance},
+    practised_as="railway",
 )

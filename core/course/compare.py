@@ -68,4 +68,5 @@ PAGE = Page(
     _scene,
     lambda setting: [weight_option(setting), *letter_options(setting)],
     model_edits(RULES) | {"other_terms": _set_first, "swap": _swap},
+    practised_as="fit",
 )

@@ -25,4 +25,5 @@ PAGE = Page(
         "triangle": columns("1 3 2", "1 1 2.73205080756888"),
     },
     _scene,
+    practised_as="fit",
 )

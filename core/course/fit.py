@@ -91,4 +91,5 @@ PAGE = Page(
     _scene,
     lambda setting: [*term_options(setting), weight_option(setting), *letter_options(setting)],
     model_edits(_RULES) | {"as_vectors": _as_vectors, "to_compare": _to_compare, "to_qr": _to_qr},
+    practised_as="fit",
 )

@@ -50,4 +50,5 @@ PAGE = Page(
     _scene,
     _options,
     {"depth": _set_depth},
+    practised_as="line",
 )

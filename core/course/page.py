@@ -15,6 +15,9 @@ from ..state.rules import TableRules, free_names
 from ..state.work import Rows, Work
 from ..text.notation import Letters
 
+Link = Work | dict[str, str]
+"""What an address holds: a scene, or the page's own parameters."""
+
 
 @dataclass(frozen=True)
 class Page:
@@ -32,6 +35,11 @@ class Page:
     """By the end of the file's name."""
     complete: Callable[[Work], Work] = lambda work: work
     """Checks and fills in what its rules do not cover."""
+    parameters: tuple[str, ...] = ()
+    """Of its address, beside `scene`. They reach its "start" edit."""
+    link: Callable[[Work], Link] = lambda work: work
+    practised_as: str = ""
+    """The kind of exercise that its table makes."""
 
     def checked(self, work: Work) -> Work:
         self.rules.check(work)

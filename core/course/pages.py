@@ -10,11 +10,11 @@ from ..state.paste import paste
 from ..state.saved import check_size, from_file, from_token, read
 from ..state.work import Aside, Attachment, Options, View, Work
 from ..text.errors import InputError
-from . import fit, lesson
+from . import fit, homework, lesson, practice
 from .page import Page
 from .topics import TOPICS
 
-PAGES = TOPICS | {lesson.PAGE.name: lesson.PAGE}
+PAGES = TOPICS | {page.name: page for page in (practice.PAGE, lesson.PAGE)}
 LANDING = fit.PAGE
 
 
@@ -39,6 +39,7 @@ def edits_of(page: Page) -> dict[str, Handler]:
         "start": lambda work, value: Change(page.example(), replaces_view=True),
         "link": _follow_link,
         "open": _open_file,
+        "practise": partial(homework.practised, page),
         **page.edits,
     }
 

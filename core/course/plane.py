@@ -31,4 +31,5 @@ PAGE = Page(
     _scene,
     letter_options,
     {"system": type_system, "to_qr": lambda work, value: qr.opened_on(work.rows, work)},
+    practised_as="plane",
 )

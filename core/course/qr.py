@@ -74,4 +74,5 @@ PAGE = Page(
     _scene,
     letter_options,
     {"system": type_system, "swap": _swap, "third": _set_third},
+    practised_as="gram-schmidt",
 )

@@ -18,6 +18,7 @@ from ..text.notation import Letters
 from ..text.words import LANGUAGES, Words
 from .deck import deck_of
 from .lesson import shown_lesson
+from .page import Link
 from .pages import PAGES, apply, checked, route_of
 from .surround import for_others, surrounded
 
@@ -59,7 +60,8 @@ class Reply(TypedDict, total=False):
     notes: list[str]
     scene: Scene
     title: str
-    token: str | None
+    address: dict[str, str]
+    """The parameters that lead to this work, or none if it is too large."""
     download: tuple[str, Any]
     """A name and its bytes, which the host exchanges for an address."""
 
@@ -100,8 +102,8 @@ def _respond(request: Request, host: Host) -> Reply:
     page = PAGES[change.work.page]
     words = Words(request.spoken, page.rules.notation(change.work), host.hints)
     setting, title = Setting(change.work, page.rules, words, request.opened), words(f"shell.{page.name}")
-    token = _token(change.work)
-    query = urlencode({"lang": request.spoken, "scene": token} if request.language else {"scene": token})
+    address = _address(page.link(change.work))
+    query = urlencode({"lang": request.spoken} | address if request.language else address)
     if edit and edit.name == "download":
         shown = replace(work, lesson=work.lesson and shown_lesson(work, request.spoken))
         files = {
@@ -123,13 +125,15 @@ def _respond(request: Request, host: Host) -> Reply:
             page,
             setting,
             request.root,
-            token and f"{for_others(request.root, host.network_address)}{route_of(page)}?{query}",
+            f"{for_others(request.root, host.network_address)}{route_of(page)}?{query}" if address else None,
         ),
         "title": title,
-        "token": token,
+        "address": address,
     }
 
 
-def _token(work: Work) -> str | None:
-    token = to_token(work)
-    return None if len(token) > MAX_LINK or work.aside.large_file else token
+def _address(link: Link) -> dict[str, str]:
+    if not isinstance(link, Work):
+        return link
+    token = to_token(link)
+    return {} if len(token) > MAX_LINK or link.aside.large_file else {"scene": token}

@@ -11,6 +11,7 @@ from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..state.work import View
 from ..text.words import LANGUAGES, Words
+from . import homework
 from .alone import undo_buttons
 from .lesson import PAGE as LESSON
 from .page import Page
@@ -63,7 +64,11 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
         ],
         "toolbar": toolbar,
         "controls": [*scene["controls"], *(_to_lesson(setting) if page.name in TOPICS else [])],
-        "below": [*([] if link else [text(words(warning), "caption")]), *scene["below"], *following],
+        "below": [
+            *([] if link else [text(words(warning), "caption")]),
+            *scene["below"],
+            group("row", *homework.offer(page, setting), *following),
+        ],
     }
 
 
@@ -85,8 +90,9 @@ def _share(setting: Setting, scene: Scene, link: str | None) -> Part:
     ]
     if "deck" in scene:
         files.append(button("download", words("lesson.save_html"), "html"))
-    if scene["pictures"]:
+    if setting.work.page in TOPICS and scene["pictures"]:
         files.append(button("download", words("share.html"), "html"))
+    if scene["pictures"]:
         files += [Part(kind="action", name=kind, label=words(f"share.{kind}")) for kind in ("svg", "png")]
     files.append(Part(kind="file", name="open", label=words("share.open")))
     is_open = "share" in setting.opened

@@ -157,6 +157,10 @@ class Scene(TypedDict, total=False):
     navigation: list[Part]
     toolbar: list[Part]
     below: list[Part]
+    guess: Sequence[float]
+    """Coefficients that are drawn as the guess, whatever the view says."""
+    drawn: Mapping[str, Sequence[float]]
+    """Further vectors that a picture of named vectors may show."""
     deck: Deck
     slide: SlideFrame
 

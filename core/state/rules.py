@@ -42,6 +42,7 @@ class TableRules:
     """Whether a column after the target holds weights."""
     has_other_model: bool = False
     has_lesson: bool = False
+    has_exercise: bool = False
 
     @property
     def is_matrix(self) -> bool:
@@ -93,10 +94,13 @@ class TableRules:
         has_model = options.degree > 1 or not options.intercept or options.terms or options.target_formula
         if (has_model and self.intercept is not None) or (options.other_terms and not self.has_other_model):
             raise InputError("saved.bad_field", name="options")
-        if work.lesson and not self.has_lesson:
-            raise InputError("saved.bad_field", name="lesson")
-        if work.source and not self.has_source:
-            raise InputError("saved.bad_field", name="source")
+        for name, is_taken in (
+            ("lesson", self.has_lesson),
+            ("exercise", self.has_exercise),
+            ("source", self.has_source),
+        ):
+            if getattr(work, name) and not is_taken:
+                raise InputError("saved.bad_field", name=name)
         if len(self.rows) == 1 and len(work.rows) not in self.rows:
             raise InputError("work.entry_count", count=len(work.rows), needed=self.rows[0])
         if len(work.rows) not in self.rows:
@@ -111,7 +115,7 @@ class TableRules:
         for name in work.names:
             if len(name) > LONGEST_NAME or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
                 raise InputError("work.name", name=excerpt(name), limit=LONGEST_NAME)
-        if self.has_source or self.has_lesson:
+        if self.has_source or self.has_lesson or self.has_exercise:
             return
         problem = self.problem(work)
         for each in (problem, self.other_problem(work)) if self.has_other_model else ():

@@ -86,7 +86,11 @@ def to_file(work: Work) -> bytes:
 
 
 def _as_saved(work: Work) -> dict[str, Any]:
-    return {name: value for name, value in to_document(work).items() if name not in _UNSAVED}
+    return {
+        name: value
+        for name, value in to_document(work).items()
+        if name not in _UNSAVED and (name != "exercise" or value)
+    }
 
 
 def from_file(data: bytes) -> Work:

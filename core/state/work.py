@@ -9,6 +9,7 @@ from ..model.grammar import MAX_TEXT
 from ..model.problem import MAX_DEGREE
 from ..model.simulated import SIMULATED
 from ..model.stability import ANGLES
+from ..practice.exercises import KINDS
 from ..tables import Reading
 from ..text.notation import Letters
 
@@ -31,6 +32,8 @@ SWITCHES: dict[str, tuple[bool | str, ...]] = {
     "angle": tuple(map(str, range(len(ANGLES)))),
 }
 
+EXERCISE_KINDS = (*KINDS, "drag")
+MAX_SHEET = 30
 MAX_SLIDES = 60
 MAX_CAPTION = 1000
 MAX_TITLE = 200
@@ -152,6 +155,24 @@ class Lesson(Record, frozen=True):
     slides: tuple[Slide, ...] = ()
 
 
+class Exercise(Record, frozen=True):
+    kind: str
+    level: Annotated[int, Meta(ge=1, le=3)] = 1
+    seed: Annotated[int, Meta(ge=0, lt=10**15)] | None = None
+    """None where the table is the student's own."""
+    answers: dict[str, tuple[Annotated[str, Meta(max_length=100)], ...]] = {}
+    """Each step's entries, as they were last checked."""
+    hints: dict[str, Index] = {}
+    """How many each step has been given."""
+    sheet: Annotated[int, Meta(ge=0, le=MAX_SHEET)] = 0
+    """How many exercises the worksheet in view has, if one is."""
+    shows_key: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind not in EXERCISE_KINDS:
+            raise ValueError("field `kind`")
+
+
 class Work(Record, frozen=True):
     page: str
     rows: Rows
@@ -161,3 +182,4 @@ class Work(Record, frozen=True):
     source: Source | None = None
     aside: Aside = Aside()
     lesson: Lesson | None = None
+    exercise: Exercise | None = None

@@ -1,6 +1,7 @@
 // The address bar. It brings a link when the user arrives, and from then on only mirrors the page in view.
 
-/** @typedef {{root: string, page: string, routes: Record<string, string>}} Entrance  Routes name pages. */
+/** @typedef {{root: string, page: string, routes: Record<string, string>, parameters: string[]}} Entrance
+ *   Routes name pages. `parameters` are those that say what a page holds. */
 
 export class Address {
   #query = new URLSearchParams(location.search);
@@ -12,7 +13,10 @@ export class Address {
   language = this.#query.get("lang") ?? "";
 
   /** @param {Entrance} entrance */
-  constructor({ root, page, routes }) {
+  constructor({ root, page, routes, parameters }) {
+    this.parameters = parameters;
+    /** Those that the user came with. */
+    this.given = Object.fromEntries([...this.#query].filter(([name]) => parameters.includes(name)));
     this.root = root;
     this.entered = page;
     this.routes = routes;
@@ -30,7 +34,7 @@ export class Address {
   /** Other parameters, such as `embed`, stay.
    * @param {"pushState" | "replaceState"} how @param {string} page @param {Record<string, string | null>} ours */
   write(how, page, ours) {
-    const others = [...this.#query].filter(([name]) => !(name in ours));
+    const others = [...this.#query].filter(([name]) => !(name in ours) && !this.parameters.includes(name));
     const query = new URLSearchParams([
       ...Object.entries(ours).flatMap(([name, value]) => (value ? [[name, value]] : [])),
       ...others,

@@ -28,7 +28,7 @@ import { restore, store } from "./storage.js";
  * @property {string} refusal
  * @property {string[]} [notes]
  * @property {Scene} scene
- * @property {string | null} token
+ * @property {Record<string, string>} address
  * @property {[string, string]} [download]
  */
 
@@ -61,7 +61,8 @@ export class Tab {
     if (!stored || !(isOurs || address.isFramed)) {
       const { page, records, queue } = Object.assign(this.#state, { language: address.language, letters: "algebra" });
       if (address.link !== null) queue.push({ page, edit: { name: "link", value: address.link } });
-      else if (records[page] || queue.length) queue.push({ page, edit: { name: "start" } });
+      else if (records[page] || queue.length || Object.keys(address.given).length)
+        queue.push({ page, edit: { name: "start", value: address.given } });
     }
     // Leaving a cell is what enters its text.
     addEventListener("pagehide", () => this.#leaveCell());
@@ -118,7 +119,7 @@ export class Tab {
   /** @param {Reply} reply @param {Work} work @param {string} from @param {Action} edit */
   #keep({ before, replacesView }, work, from, edit) {
     const { records } = this.#state;
-    const isArrival = edit.name === "link";
+    const isArrival = edit.name === "link" || (edit.name === "start" && Boolean(before));
     const record = work.page === from && before && !isArrival ? started(before) : records[work.page];
     records[work.page] = record ? changed(record, work, replacesView) : started(work);
     if (work.page !== from && from === this.#state.page) this.#go(work.page, isArrival ? "replaceState" : "pushState");
@@ -128,7 +129,7 @@ export class Tab {
   /** @param {string} page @param {"pushState" | "replaceState"} how */
   #go(page, how) {
     this.#leaveCell();
-    if (page !== this.#state.page) this.address.write(how, page, { lang: this.#state.language, scene: null });
+    if (page !== this.#state.page) this.address.write(how, page, { lang: this.#state.language });
     this.#state.page = page;
     this.#needsScene = true;
   }
@@ -174,15 +175,15 @@ export class Tab {
   }
 
   /** @param {Reply} reply */
-  #show({ scene, token, work }) {
+  #show({ scene, address, work }) {
     const { page, language } = this.#state;
     const replacesView = this.#replacesView;
     clearTimeout(this.#timer);
     [this.#timer, this.#unshown, this.#replacesView] = [0, null, false];
     if (page !== this.screen.page) this.#opened = [];
     this.#state.letters = work?.options.letters ?? "algebra";
-    this.#state.links = [...new Set([token, ...(this.#state.links ?? [])])].slice(0, RECENT_LINKS);
-    this.address.write("replaceState", page, { lang: language && scene.language, scene: token });
+    this.#state.links = [...new Set([address.scene ?? null, ...(this.#state.links ?? [])])].slice(0, RECENT_LINKS);
+    this.address.write("replaceState", page, { lang: language && scene.language, ...address });
     this.screen.tell({ isSlow: false, sent: undefined, drafts: this.#state.drafts });
     this.screen.show(page, scene, replacesView, (action) => this.act(page, action));
   }

@@ -53,6 +53,7 @@ export class Stage {
       ...motions(store, signal),
       present: () => this.presenter.toggle(),
       present_slides: () => presenters.get(store)?.(),
+      print: () => print(),
       svg: () => this.#save("svg"),
       png: () => this.#save("png"),
     };

@@ -82,7 +82,7 @@ export class Store {
   }
 
   get guess() {
-    return this.view.guess ?? this.solution().x;
+    return this.scene.guess ?? this.view.guess ?? this.solution().x;
   }
 
   /** @returns {Solution} */

@@ -104,6 +104,8 @@
  * @property {Part[]} navigation
  * @property {Part[]} toolbar
  * @property {Part[]} below
+ * @property {Vector} [guess]  Drawn as the guess, whatever the view says.
+ * @property {Record<string, Vector>} [drawn]  Further vectors that a picture of named vectors may show.
  * @property {Deck} [deck]
  * @property {SlideFrame} [slide]  Present where the scene is a slide of a lesson.
  */

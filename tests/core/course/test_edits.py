@@ -195,7 +195,7 @@ def test_a_large_file_is_asked_for_in_pieces_and_again_by_a_server_that_lost_it(
         while "wants" in (reply := ask(start, first, cache, offered=("u",), piece=piece)):
             offsets.append(reply["wants"][1])
             piece = ("u", offsets[-1], content[offsets[-1] :][:50])
-        assert (offsets, reply["scene"]["readouts"][0]["values"], reply["token"]) == (
+        assert (offsets, reply["scene"]["readouts"][0]["values"], reply["address"].get("scene")) == (
             [0, 50, 100],
             [5, -3],
             None,

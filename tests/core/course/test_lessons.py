@@ -72,7 +72,7 @@ def test_a_file_and_a_link_hold_the_whole_lesson():
     saved = json.loads(ask(work, Edit("download", "json"))["download"][1])
     assert (saved["format"], saved["version"], saved["title"]) == ("spanfit-lesson", 1, "T")
     assert from_document(saved["slides"][1]["scene"]) == scene
-    assert json.loads(to_file(from_token(ask(work)["token"]))) == saved
+    assert json.loads(to_file(from_token(ask(work)["address"]["scene"]))) == saved
 
 
 def test_the_first_lesson_format_opens_with_scenes_of_every_version():

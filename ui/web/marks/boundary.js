@@ -25,7 +25,8 @@ export function sides({ pen, viewport, solution: { x } }) {
 }
 
 /** Where the fit equals `height`. @type {Draw} */
-export function levelSet({ pen, viewport, solution: { x } }, { role, height = 0, label = "", dashed }) {
+export function levelSet({ pen, viewport, solution, store }, { role, of, height = 0, label = "", dashed }) {
+  const x = of === "guess" ? store.guess : solution.x;
   const seen = levelLine(x.slice(1), height - x[0], viewport.box);
   if (!seen) return;
   pen.line(seen, { role, width: dashed ? 1.4 : 3.5, dashed });

@@ -11,7 +11,7 @@ import * as nearest from "./nearest.js";
 import * as pair from "./pair.js";
 import * as rows from "./rows.js";
 import * as span from "./span.js";
-import { directions, fitAngle, footing, mean, wall } from "./triangle.js";
+import { directions, fitAngle, footing, lean, mean, wall } from "./triangle.js";
 import * as vectors from "./vectors.js";
 
 /**
@@ -45,6 +45,7 @@ export const MARKS = {
   directions,
   fitAngle,
   footing,
+  lean,
   mean,
   wall,
 };

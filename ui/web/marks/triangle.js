@@ -2,6 +2,7 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Draw} from "./index.js" */
 /** @import {Pen} from "../picture/pen.js" */
+import { readable } from "../maths/numbers.js";
 import { add, combine, cross, dot, norm, range, reject, subtract, unit } from "../maths/vector.js";
 import { arc } from "../picture/arc.js";
 import { DEPTH } from "../picture/pen.js";
@@ -43,6 +44,20 @@ export function drawFooting(pen, foot, e, span) {
 /** @type {Draw} */
 export function footing({ pen, space: { geometry, at }, solution }) {
   if (geometry) drawFooting(pen, at("p"), geometry.e, geometry.floor.slice(0, Math.min(2, solution.rank)));
+}
+
+/** At the foot of an error that is not the shortest: an upright as tall as b stands, and the angle by which the error
+ * leans from it. @type {Draw} */
+export function lean({ pen, viewport, space, solution }, { role, through = [], label = "" }) {
+  const [foot, tip] = through.map(space.at);
+  const e = space.at("e");
+  if (!foot || !tip || !e || !norm(e) || !space.geometry) return;
+  pen.line([foot, add(foot, e)], { role, width: 2, opacity: 0.6, dashed: true });
+  pen.label({ text: label, at: viewport.pixel(add(foot, e)), side: [0, -1], role, font: "name" });
+  drawFooting(pen, foot, e, space.geometry.floor.slice(0, Math.min(2, solution.rank)));
+  const error = subtract(tip, foot);
+  const degrees = (Math.atan2(norm(reject(error, [unit(e)])), norm(e)) * 180) / Math.PI;
+  arc(pen, foot, e, error, { role: "guess", text: `${readable(degrees, 2)}°` });
 }
 
 /** In a close-up the columns themselves are out of sight, so their directions are drawn through the mean.

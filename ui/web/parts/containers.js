@@ -5,6 +5,21 @@ import { button, element, newId, setAttributes, setText } from "../dom.js";
 /** @type {Build} */
 export const group = ({ inner }) => ({ node: inner(element("div", { class: "sf-group" })).node });
 
+/** While it is on the page, it alone is printed. @type {Build} */
+export function paper({ inner }) {
+  const { node } = inner(element("div", { class: "sf-group sf-paper" }));
+  const [copy, life] = [element("div", { class: "sf-root sf-printed" }), new AbortController()];
+  const media = matchMedia("print");
+  function lay() {
+    copy.replaceChildren(node.cloneNode(true));
+    document.body.append(copy);
+  }
+  addEventListener("beforeprint", lay, life);
+  addEventListener("afterprint", () => copy.remove(), life);
+  media.addEventListener("change", () => (media.matches ? lay() : copy.remove()), life);
+  return { node, dispose: () => life.abort() };
+}
+
 /** Arrow keys move the focus along a list. @param {HTMLElement} list @param {string} back @param {string} on */
 function rove(list, back, on) {
   list.addEventListener("keydown", (event) => {

@@ -5,6 +5,7 @@
 import { setAttributes } from "../dom.js";
 import * as containers from "./containers.js";
 import * as controls from "./controls.js";
+import * as exercise from "./exercise.js";
 import { formula } from "./formula.js";
 import * as inputs from "./inputs.js";
 import { deck, thumbnail } from "./slides.js";
@@ -28,7 +29,7 @@ import * as text from "./text.js";
  */
 
 /** @type {Record<string, Build>} */
-export const PARTS = { ...containers, ...controls, ...inputs, ...text, deck, formula, table, thumbnail };
+export const PARTS = { ...containers, ...controls, ...exercise, ...inputs, ...text, deck, formula, table, thumbnail };
 
 export class Parts {
   /** @type {Map<string, {slot: Slot, built: Built, inner: Parts[]}>} */ #held = new Map();

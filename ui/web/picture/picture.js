@@ -179,6 +179,7 @@ export class PictureView {
       picture.space !== "given" && [terms, target, smaller?.terms],
       terms.length,
       store.switches.terms,
+      store.scene.guess,
       store.switches.complement,
       picture.space === "vectors" && space.geometry?.terms,
       store.switches.guess,

@@ -16,8 +16,9 @@ export function sightSpace({ store, picture, solution, previous }) {
   const { rows, count } = solution;
   const { through = [] } = picture.marks.find((mark) => mark.kind === "sight" && store.shows(mark)) ?? {};
   const names = store.switches.complement ? [...through, "e"] : through;
-  const wanted = names.map((name) => vectorNamed(solution, name)).filter((vector) => vector !== undefined);
-  const terms = String(through);
+  const named = (/** @type {string} */ name) => store.scene.drawn?.[name] ?? vectorNamed(solution, name);
+  const wanted = names.map(named).filter((vector) => vector !== undefined);
+  const terms = JSON.stringify([through, store.scene.drawn]);
   const last = previous?.geometry?.terms === terms ? previous.geometry : undefined;
   const units = identity(Math.min(count, 4)).map((axis) => range(count).map((i) => axis[i] ?? 0));
   const fresh =
@@ -28,8 +29,7 @@ export function sightSpace({ store, picture, solution, previous }) {
 
   const place = (/** @type {Vector | undefined} */ vector) =>
     vector && inFrame(frame, vector) ? apply(frame, vector) : undefined;
-  const at = (/** @type {string} */ name) =>
-    /** @type {Vector} */ (name === "origin" ? ORIGIN : place(vectorNamed(solution, name)));
+  const at = (/** @type {string} */ name) => /** @type {Vector} */ (name === "origin" ? ORIGIN : place(named(name)));
   const content = [ORIGIN, ...wanted.map(place).filter((point) => point !== undefined)];
   const sides = factor(content, 1e-11).axes;
   const floor = trueFrame({ columns: sides, p: ORIGIN, e: [], rank: Math.min(2, solution.rank) }, last?.floor);

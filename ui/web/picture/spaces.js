@@ -3,6 +3,7 @@
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { contour, firstGuess, shortfall, unitChanges, withLoss } from "../maths/loss.js";
+import { fitted } from "../maths/problem.js";
 import { addedRest, asPair } from "../maths/pair.js";
 import { add, extent, identity, norm, scale } from "../maths/vector.js";
 import { DOWN, framing } from "./camera.js";
@@ -71,7 +72,10 @@ export const SPACES = {
     const chart = { solution, picture };
     const points = pointsOf(chart);
     // A fit may miss by more than the points spread, as with no intercept. One that is held out may miss by anything.
-    const fits = axes[1] === solution.column && !equal ? [solution.p, solution.smaller?.p ?? []] : [];
+    const fits =
+      axes[1] === solution.column && !equal
+        ? [solution.p, solution.smaller?.p ?? [], fitted(solution, store.scene.guess ?? solution.x)]
+        : [];
     if (picture.marks.some((mark) => mark.kind === "terms" && store.shows(mark)))
       fits.push(scale(solution.p, 0), ...solution.columns.map((column, j) => scale(column, solution.x[j])));
     const heights = fits.flatMap((fit) =>

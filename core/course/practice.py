@@ -1,0 +1,230 @@
+"""Practice: an exercise whose steps are marked one by one, or a worksheet of them."""
+
+import zlib
+
+from msgspec.structs import replace
+
+from ..practice.exercises import LEVELS
+from ..scene.attempt_pictures import attempt_pictures
+from ..scene.controls import Part, button, group, options_of, select, text
+from ..scene.exercise import givens, statement, step_cards, waiting_for
+from ..scene.fit import fit_scene
+from ..scene.parts import Scene, blank_scene, model_of, note
+from ..scene.setting import Setting
+from ..scene.vectors import plane_scene
+from ..scene.worksheet import worksheet
+from ..state.attempt import HINTS, Attempt, given_rows, question_of, rules_of
+from ..state.edits import Change, Handler
+from ..state.rules import TableRules
+from ..state.saved import read
+from ..state.work import EXERCISE_KINDS, MAX_SHEET, Exercise, Options, View, Work
+from ..text.errors import InputError, excerpt
+from ..text.numerals import plain_signs
+from ..text.words import Words
+from .page import Link, Page, formula_field, letter_options
+
+_FIRST = Exercise("fit", 1, 1)
+_SHEET_SIZES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, MAX_SHEET)
+
+
+def _chosen(work: Work) -> Exercise:
+    return work.exercise or _FIRST
+
+
+def _begun(work: Work, chosen: Exercise) -> Change:
+    fresh = replace(chosen, answers={}, hints={}, sheet=chosen.sheet * (chosen.kind != "drag"))
+    rows = work.rows if chosen.seed is None else given_rows(fresh)
+    return Change(replace(work, rows=rows, view=View(), exercise=fresh), replaces_view=True)
+
+
+def _choose(work: Work, **changes: object) -> Change:
+    """Numbers may come as text, from the address or a field."""
+    old = new = _chosen(work)
+    for name, value in changes.items():
+        text = plain_signs(str(value)).strip()
+        try:
+            checked = read({"kind": old.kind, name: int(text) if text.isdecimal() else text}, Exercise)
+        except (InputError, ValueError):
+            raise InputError(
+                f"practice.bad_{name}", text=excerpt(value), kinds=", ".join(EXERCISE_KINDS)
+            ) from None
+        new = replace(new, **{name: getattr(checked, name)})
+    new = replace(new, seed=1) if new.seed is None else new
+    return Change(work) if new == old else _begun(work, new)
+
+
+def _arrive(work: Work, value: object) -> Change:
+    """The bare address, or that of the exercise in hand, keeps the answers so far."""
+    given = {
+        name: text for name, text in read(value or {}, dict[str, str]).items() if name in PAGE.parameters
+    }
+    return _choose(work, **{"kind": _FIRST.kind, "level": 1, "seed": 1, **given}) if given else Change(work)
+
+
+def _check(work: Work, value: object) -> Work:
+    name, texts = read(value, tuple[str, tuple[str, ...]])
+    return replace(work, exercise=replace(_chosen(work), answers={**_chosen(work).answers, name: texts}))
+
+
+def _hint(work: Work, value: object) -> Work:
+    (name, count), chosen = read(value, tuple[str, int]), _chosen(work)
+    attempt = Attempt(chosen, work)
+    is_held = any(waiting_for(attempt, step) for step in attempt.task.steps if step.name == name)
+    count = min(count, chosen.hints.get(name, 0) + 1, HINTS - is_held)
+    return replace(
+        work, exercise=replace(chosen, hints={**chosen.hints, name: max(count, chosen.hints.get(name, 0))})
+    )
+
+
+def _set(name: str) -> Handler:
+    def change(work: Work, value: object) -> Work:
+        checked = getattr(read({"kind": "fit", name: value}, Exercise), name)
+        return replace(work, exercise=replace(_chosen(work), **{name: checked}))
+
+    return change
+
+
+def _complete(work: Work) -> Work:
+    chosen = _chosen(work)
+    is_fixed = chosen.seed is not None and (chosen.kind != "drag" or not work.rows)
+    work = replace(work, rows=given_rows(chosen) if is_fixed else work.rows, exercise=chosen)
+    rules_of(chosen).check(replace(work, exercise=None))
+    sizes = {step.name: step.height * step.width for step in Attempt(chosen, work).task.steps}
+    is_whole = (
+        all(sizes.get(name) == len(texts) for name, texts in chosen.answers.items())
+        and chosen.hints.keys() <= sizes.keys()
+    )
+    if not is_whole or (chosen.sheet and (chosen.seed is None or chosen.kind == "drag")):
+        raise InputError("saved.bad_field", name="exercise")
+    return work
+
+
+def _link(work: Work) -> Link:
+    """It gives the class the exercise, and none of this student's answers."""
+    chosen = _chosen(work)
+    if chosen.seed is None:
+        return replace(work, exercise=Exercise(chosen.kind), view=View())
+    return {"kind": chosen.kind, "seed": str(chosen.seed)} | (
+        {"level": str(chosen.level)} if chosen.level > 1 else {}
+    )
+
+
+def _scene(setting: Setting) -> Scene:
+    work, chosen = setting.work, _chosen(setting.work)
+    rules = rules_of(chosen)
+    own = Setting(work, rules, Words(setting.words.language, rules.notation(work)))
+    words, attempt = own.words, Attempt(chosen, work)
+    number = f"own-{zlib.crc32(str(work.rows).encode())}" if chosen.seed is None else chosen.seed
+    key = f"{chosen.kind} {chosen.level} {number}"
+    if chosen.sheet:
+        return blank_scene(own) | {
+            "toolbar": _choices(words, chosen),
+            "below": [_sheet_controls(words, chosen), *worksheet(chosen, work, words)],
+        }
+    scene, is_solved = _dragging(own, attempt) if chosen.kind == "drag" else _working(own, attempt, key)
+    onward = button("seed", words("practice.another"), (chosen.seed or 0) + 1) | {
+        "look": "primary" if is_solved else "plain"
+    }
+    for_teacher = [button("sheet", words("practice.make_sheet"), 6)] * (
+        chosen.kind != "drag" and chosen.seed is not None
+    )
+    kinds = options_of((kind, words(f"practice.kind_{kind.replace('-', '_')}")) for kind in EXERCISE_KINDS)
+    tally = Part(
+        kind="tally",
+        label=words("practice.solved"),
+        options=kinds,
+        text=key * is_solved,
+        placeholder=words("practice.clear"),
+    )
+    buttons = group("row", onward, button("again", words("practice.again")), *for_teacher)
+    done = [text(words("practice.done"), "notice")] * (is_solved and chosen.kind != "drag")
+    return scene | {"toolbar": _choices(words, chosen), "below": [*scene["below"], *done, buttons, tally]}
+
+
+def _working(setting: Setting, attempt: Attempt, key: str) -> tuple[Scene, bool]:
+    words = setting.words
+    below = [
+        text(statement(attempt, words)),
+        givens(attempt, words),
+        step_cards(attempt, words, key),
+        text(words("practice.forms"), "caption"),
+    ]
+    scene = blank_scene(setting) | {"problems": {"main": model_of(attempt.problem)}, "below": below}
+    is_solved = all(
+        attempt.is_right(step.name) and not attempt.is_given_up(step.name) for step in attempt.task.steps
+    )
+    return scene | attempt_pictures(attempt, words), is_solved
+
+
+def _dragging(setting: Setting, attempt: Attempt) -> tuple[Scene, bool]:
+    words, question, work = setting.words, question_of(attempt.exercise), setting.work
+    if not question:
+        raise InputError("saved.bad_field", name="exercise")
+    given = setting.rules.problem(replace(work, rows=given_rows(attempt.exercise)))
+    is_met = question.is_met(given.solve().projection, attempt.problem.solve().projection)
+    is_moved = work.rows != given_rows(attempt.exercise)
+    verdict = words(f"practice.drag_{question.name}_{'met' if is_met else 'not_yet'}") * is_moved
+    scene = (fit_scene if setting.rules.has_weights else plane_scene)(setting)
+    return scene | {
+        "problems": {name: {**problem, "weights": None} for name, problem in scene["problems"].items()},
+        "pictures": [picture | {"adds": False, "controls": [], "views": []} for picture in scene["pictures"]],
+        "hints": [note(words(f"practice.drag_{question.name}"))],
+        "notes": [note(verdict, "!ahead")],
+        "controls": [],
+        "steps": [],
+    }, is_met
+
+
+def _choices(words: Words, chosen: Exercise) -> list[Part]:
+    kinds = [(kind, words(f"practice.kind_{kind.replace('-', '_')}")) for kind in EXERCISE_KINDS]
+    own = [(None, words("practice.own"))] * (chosen.seed is None)
+    levels = ((level, str(level)) for level in LEVELS)
+    return [
+        select("kind", words("practice.kind"), None if own else chosen.kind, [*own, *kinds])
+        | {"look": "inline"},
+        *[select("level", words("practice.difficulty"), chosen.level, levels) | {"look": "inline"}]
+        * (chosen.kind != "drag" and not own),
+        *[formula_field("seed", words("practice.seed"), str(chosen.seed))] * (not own),
+    ]
+
+
+def _sheet_controls(words: Words, chosen: Exercise) -> Part:
+    sizes = ((size, str(size)) for size in sorted({*_SHEET_SIZES, chosen.sheet}))
+    return group(
+        "row",
+        select("sheet", words("practice.count"), chosen.sheet, sizes) | {"look": "inline"},
+        button(
+            "shows_key",
+            words("practice.to_sheet" if chosen.shows_key else "practice.to_key"),
+            not chosen.shows_key,
+        ),
+        Part(kind="action", name="print", label=words("practice.print")),
+        button("sheet", words("practice.leave_sheet"), 0),
+    )
+
+
+def on_these_numbers(kind: str, rows: tuple[tuple[str, ...], ...], work: Work) -> Work:
+    return Work(PAGE.name, rows, options=Options(letters=work.options.letters), exercise=Exercise(kind))
+
+
+PAGE: Page = Page(
+    "practice",
+    TableRules(range(13), range(1, 8), has_exercise=True),
+    {"first": Work("practice", given_rows(_FIRST), exercise=_FIRST)},
+    _scene,
+    letter_options,
+    {
+        "start": _arrive,
+        "kind": lambda work, value: _choose(work, kind=value or _chosen(work).kind),
+        "level": lambda work, value: _choose(work, level=value),
+        "seed": lambda work, value: _choose(work, seed=value),
+        "check": _check,
+        "hint": _hint,
+        "again": lambda work, value: _begun(work, _chosen(work)),
+        "sheet": _set("sheet"),
+        "shows_key": _set("shows_key"),
+    },
+    complete=_complete,
+    parameters=("kind", "seed", "level"),
+    link=_link,
+)

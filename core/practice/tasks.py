@@ -1,0 +1,147 @@
+"""The steps of an exercise: what each should be after those before, and what the usual mistakes give."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import chain
+from typing import NamedTuple
+
+from ..algebra.exact import ExactProjection, ExactVector, dot, product, project_exact, transpose
+from ..algebra.orthogonal import gram_schmidt, share_of
+from .answers import Target
+
+Known = Mapping[str, ExactVector]
+"""The student's own values for earlier steps. A step that is missing has its true value."""
+Slips = Iterator[tuple[str, ExactVector]]
+
+
+class Step(NamedTuple):
+    name: str
+    height: int
+    width: int = 1
+    uses: tuple[str, ...] = ()
+
+
+class Task(ABC):
+    steps: list[Step]
+
+    @abstractmethod
+    def target(self, name: str, known: Known) -> Target | None:
+        """None where the student's earlier steps lead to no answer."""
+
+    @abstractmethod
+    def mistakes(self, name: str, known: Known) -> Slips:
+        """Each mistake's name, and the numbers that it gives."""
+
+
+def _less(u: Sequence[Fraction], v: Sequence[Fraction], times: Fraction | int = 1) -> ExactVector:
+    return tuple(one - times * other for one, other in zip(u, v, strict=True))
+
+
+def _length(vector: ExactVector) -> Fraction:
+    return Fraction(math.sqrt(dot(vector, vector)))
+
+
+class Projecting(Task):
+    def __init__(self, fit: ExactProjection, has_ones: bool) -> None:
+        self._fit, self._columns, self._has_ones = fit, transpose(fit.A), has_ones
+        n, k = len(fit.b), len(self._columns)
+        self._k, self._gram = k, tuple(chain(*product(self._columns, fit.A)))
+        self._right = tuple(dot(column, fit.b) for column in self._columns)
+        self.steps = [
+            Step("AtA", k, k),
+            Step("Atb", k),
+            Step("x", k, uses=("AtA", "Atb")),
+            Step("p", n, uses=("x",)),
+            Step("e", n, uses=("p", "x")),
+        ]
+
+    def target(self, name: str, known: Known) -> Target | None:
+        if name == "x":
+            gram, right = known.get("AtA", self._gram), known.get("Atb", self._right)
+            solved = project_exact([gram[i : i + self._k] for i in range(0, len(gram), self._k)], right)
+            return None if solved.sse else Target(solved.coefficients, solved.null_space)
+        values = {
+            "AtA": self._gram,
+            "Atb": self._right,
+            "p": self.fitted(known.get("x", self._fit.coefficients)),
+        }
+        return Target(values[name] if name in values else _less(self._fit.b, known.get("p", values["p"])))
+
+    def fitted(self, x: ExactVector) -> ExactVector:
+        return tuple(dot(row, x) for row in self._fit.A)
+
+    def mistakes(self, name: str, known: Known) -> Slips:
+        A, k = self._fit.A, self._k
+        if name == "AtA":
+            if len(A) >= k:
+                yield "rows", tuple(chain(*product(A[:k], transpose(A[:k]))))
+                yield "rows", tuple(chain(*product(A, self._columns)))[: k * k]
+            if k == 1:
+                yield "length", (_length(self._columns[0]),)
+            if self._has_ones:
+                yield "no_ones", tuple(entry * bool(i // k and i % k) for i, entry in enumerate(self._gram))
+        if name == "Atb" and self._has_ones:
+            yield "no_ones", (Fraction(), *self._right[1:])
+        if name in ("AtA", "Atb") and self._has_ones and k == 2:
+            yield "swapped", (self._gram if name == "AtA" else self._right)[::-1]
+        if name == "e":
+            for own in ({}, known):
+                yield (
+                    "backwards",
+                    _less(own.get("p", self.fitted(own.get("x", self._fit.coefficients))), self._fit.b),
+                )
+        if name in ("x", "p"):
+            for mistake, x in self._wrong_coefficients():
+                yield mistake, x if name == "x" else self.fitted(x)
+
+    def _wrong_coefficients(self) -> Slips:
+        columns, b = self._columns, self._fit.b
+        if self._k > 1:
+            yield "one_at_a_time", tuple(share_of(column, b) for column in columns)
+        elif any(columns[0]):
+            yield "length", (self._right[0] / _length(columns[0]),)
+        if self._has_ones and self._k > 1:
+            yield "no_ones", (Fraction(), *project_exact(transpose(columns[1:]), b).coefficients)
+        if self._has_ones and self._k == 2:
+            yield "swapped", self._fit.coefficients[::-1]
+
+
+class Orthogonalising(Task):
+    """Steps v2, v3, … are what is left of each column, and q1, q2, … those scaled to length 1."""
+
+    def __init__(self, fit: ExactProjection) -> None:
+        self._columns, basis = transpose(fit.A), gram_schmidt(fit.A)
+        n, later = len(fit.b), [f"v{j + 1}" for j in range(1, len(self._columns))]
+        self._rests = {f"v{j + 1}": rest for j, rest in enumerate(basis.rests)}
+        self.steps = [Step(name, n, uses=tuple(later[:i])) for i, name in enumerate(later)]
+        self.steps += [Step(f"q{j + 1}", n, uses=(f"v{j + 1}",) * bool(j)) for j in basis.kept]
+
+    def target(self, name: str, known: Known) -> Target | None:
+        j, rests = (
+            int(name[1:]) - 1,
+            list({**self._rests, **{key: known[key] for key in known if key in self._rests}}.values()),
+        )
+        if name.startswith("v"):
+            return Target(self._without(j, rests[:j]))
+        return Target(tuple(entry / _length(rests[j]) for entry in rests[j])) if _length(rests[j]) else None
+
+    def _without(self, j: int, directions: Sequence[ExactVector]) -> ExactVector:
+        rest = column = self._columns[j]
+        for direction in directions:
+            rest = _less(rest, direction, share_of(direction, column))
+        return rest
+
+    def mistakes(self, name: str, known: Known) -> Slips:
+        j, rests = int(name[1:]) - 1, list(self._rests.values())
+        column = rest = self._columns[j]
+        if name.startswith("q"):
+            yield "squared_length", tuple(entry / dot(rests[j], rests[j]) for entry in rests[j])
+            yield "not_the_rest", tuple(entry / _length(column) for entry in column)
+            return
+        for earlier in filter(any, rests[:j]):
+            rest = _less(rest, earlier, dot(earlier, column) / _length(earlier))
+        yield "length", rest
+        yield "shadow", _less(column, rests[j])
+        yield "one_at_a_time", self._without(j, self._columns[:j])

@@ -1,0 +1,134 @@
+"""An exercise's statement, and a card for each step with its verdict and hints."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ..derivation.mathml import as_mathml
+from ..derivation.worked import worked_steps
+from ..practice.marking import Verdict
+from ..practice.tasks import Step
+from ..state.attempt import HINTS, Attempt
+from ..text.notation import subscript
+from ..text.numerals import cell_text, readable
+from ..text.words import Words
+from .controls import Part, button, group, text
+
+
+def step_label(name: str, words: Words) -> str:
+    letters = words.notation
+    A = letters["a" if letters.single else "A"].text
+    labels = {
+        "AtA": f"{A}ᵀ{A}",
+        "Atb": f"{A}ᵀ{letters['b'].text}",
+        "x": letters["xhat"].text,
+        "p": letters["p"].text,
+        "e": "e",
+    }
+    return labels.get(name) or name[0] + subscript(int(name[1:]))
+
+
+def statement(attempt: Attempt, words: Words, **letters: str) -> str:
+    def place(row: Sequence[str]) -> str:
+        return f"({row[0]}, {row[1]})".replace("-", "−")
+
+    rows, comma = attempt.work.rows, words("fit.and")
+    places = {"points": list(map(place, rows))}
+    places |= {
+        name: [place(row) for row in rows if row[-1] == sign]
+        for name, sign in (("plus", "1"), ("minus", "-1"))
+    }
+    said = {name: comma.join(each) or "—" for name, each in places.items()}
+    return words(f"practice.ask_{attempt.exercise.kind.replace('-', '_')}", **said, **letters)
+
+
+def givens(attempt: Attempt, words: Words) -> Part:
+    """Past level 1, making A from the points is part of the work."""
+    fit, letters, is_rational = attempt.fit, words.notation, attempt.problem.is_rational
+    is_shown = not attempt.problem.has_constant or attempt.exercise.level == 1
+
+    def written(entry: Fraction) -> str:
+        return cell_text(entry).replace("-", "−") if is_rational else readable(float(entry), 10)
+
+    def given(name: str, label: str, rows: Sequence[Sequence[Fraction]], value: object) -> Part:
+        typed = [
+            [cell.replace("-", "−") for cell in row[:-1] if name == "A"] or [row[-1]]
+            for row in attempt.work.rows
+        ]
+        cells = (
+            [list(map(written, row)) for row in rows]
+            if is_rational or attempt.problem.has_constant
+            else typed
+        )
+        return Part(
+            kind="given", name=name, label=label, rows=cells, value=value, when=["never"] * (not is_shown)
+        )
+
+    floats = attempt.problem.solve().projection
+    parts = [given("A", letters["a" if letters.single else "A"].text, fit.A, floats.A.tolist())]
+    parts += [given("b", letters["b"].text, [[entry] for entry in fit.b], floats.b.tolist())] * (
+        not attempt.is_gram_schmidt
+    )
+    return group("row", *parts)
+
+
+def step_cards(attempt: Attempt, words: Words, key: str) -> Part:
+    """`key` names the exercise, for what is typed but not yet checked."""
+    is_needed = any(attempt.is_given_up(step.name) for step in attempt.task.steps)
+    worked = worked_steps(attempt.problem, words, attempt.is_gram_schmidt) if is_needed else {}
+    cards = []
+    for step in attempt.task.steps:
+        verdict, count = attempt.verdicts.get(step.name), attempt.exercise.hints.get(step.name, 0)
+        typed = attempt.exercise.answers.get(step.name) or ("",) * (step.height * step.width)
+        kind = step.name if step.name in ("AtA", "Atb", "x", "p", "e") else step.name[0]
+        hints = [
+            text(words(f"practice.hint_{kind}_{i + 1}"), "caption") for i in range(min(count, HINTS - 1))
+        ]
+        formulas = worked.get(step.name, []) if count >= HINTS else []
+        hints += [Part(kind="formula", text=as_mathml(formula, words.notation)) for formula in formulas]
+        cards.append(
+            Part(
+                kind="step",
+                name=step.name,
+                label=step_label(step.name, words),
+                rows=[typed[i : i + step.width] for i in range(0, len(typed), step.width)],
+                value=verdict.kind if verdict else "",
+                text=_feedback(attempt, step, verdict, words) if verdict else "",
+                placeholder=key,
+                parts=[*hints, *_hint_button(attempt, step, words)],
+            )
+        )
+    return Part(kind="group", look="steps", name=key, parts=cards)
+
+
+def _hint_button(attempt: Attempt, step: Step, words: Words) -> list[Part]:
+    count = attempt.exercise.hints.get(step.name, 0)
+    if attempt.is_settled(step.name):
+        return []
+    if count == HINTS - 1 and (open_steps := waiting_for(attempt, step)):
+        return [text(words("practice.earlier_first", step=step_label(open_steps[0], words)), "caption")]
+    return [
+        button(
+            "hint",
+            words("practice.worked" if count == HINTS - 1 else "practice.hint"),
+            [step.name, count + 1],
+        )
+    ]
+
+
+def waiting_for(attempt: Attempt, step: Step) -> list[str]:
+    """The steps that this one's working would give away."""
+    return [name for name in step.uses if not attempt.is_settled(name)]
+
+
+def _feedback(attempt: Attempt, step: Step, verdict: Verdict, words: Words) -> str:
+    if verdict.question:
+        return words.say(verdict.question)
+    if verdict.kind == "carried":
+        return words("practice.carried", step=step_label(verdict.slip, words))
+    if verdict.kind == "right":
+        return words(
+            "practice.right_any" if step.name == "x" and not attempt.fit.is_unique else "practice.right"
+        )
+    sentences = [words(f"practice.mistake_{name}") for name in verdict.mistakes]
+    is_drawn = step.name in ("x", "p") or step.name.startswith("v")
+    return " ".join([words("practice.wrong"), *sentences, *[words("practice.see_picture")] * is_drawn])

@@ -1,0 +1,91 @@
+"""A worksheet of different exercises, or its key, on screen and as LaTeX."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+from msgspec.structs import replace
+
+from ..derivation.blocks import Block, Formula, Writer
+from ..derivation.latex import as_latex_line
+from ..derivation.letters import APART
+from ..derivation.mathml import as_mathml
+from ..derivation.worked import worked_steps
+from ..state.attempt import Attempt, given_rows
+from ..state.work import Exercise, Rows, Work
+from ..text.words import Words
+from .controls import Part, group, text
+from .exercise import statement, step_label
+
+_PLAIN = str.maketrans({"−": "$-$", "—": "--", "–": "--"})
+
+
+def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
+    attempts = list(islice(_different(chosen, work), chosen.sheet))
+    title = words("practice.key" if chosen.shows_key else "practice.worksheet")
+    source = words(
+        "practice.sheet_source",
+        kind=words(f"practice.kind_{chosen.kind.replace('-', '_')}"),
+        level=chosen.level,
+        seed=chosen.seed,
+    )
+    letters = {name: f"${symbol.latex}$" for name, symbol in words.notation.symbols().items()}
+    parts, lines = [text(title, "heading"), text(source, "caption")], []
+    for number, attempt in enumerate(attempts, 1):
+        formulas = _given(attempt)
+        if chosen.shows_key:
+            formulas += [
+                each
+                for step in worked_steps(attempt.problem, words, attempt.is_gram_schmidt).values()
+                for each in step
+            ]
+        asked = (
+            ""
+            if chosen.shows_key
+            else "\u2003".join(f"{step_label(step.name, words)} =" for step in attempt.task.steps)
+        )
+        shown = (Part(kind="formula", text=as_mathml(formula, words.notation)) for formula in formulas)
+        parts.append(
+            group(
+                "stack",
+                text(statement(attempt, words)) | {"label": f"{number}."},
+                *shown,
+                *[text(asked.replace("\u2003", "\u2003" * 7))] * bool(asked),
+            )
+        )
+        lines += [
+            rf"\item {statement(attempt, words, **letters).translate(_PLAIN)}",
+            *(rf"\[ {as_latex_line(formula, words.notation)} \]" for formula in formulas),
+        ]
+    opening = [
+        rf"\documentclass{{{words('practice.latex_class')}}}",
+        r"\usepackage{amsmath}",
+        r"\begin{document}",
+        rf"\section*{{{title}}}",
+        source.translate(_PLAIN),
+        r"\begin{enumerate}",
+    ]
+    latex = "\n".join([*opening, *lines, r"\end{enumerate}", r"\end{document}", ""])
+    return [Part(kind="paper", parts=parts), Part(kind="code", label="LaTeX", text=latex)]
+
+
+def _different(chosen: Exercise, work: Work) -> Iterator[Attempt]:
+    seen: set[Rows] = set()
+    for seed in count(chosen.seed or 0):
+        each = Exercise(chosen.kind, chosen.level, seed)
+        if (rows := given_rows(each)) not in seen:
+            seen.add(rows)
+            yield Attempt(each, replace(work, rows=rows))
+
+
+def _given(attempt: Attempt) -> list[Formula]:
+    """Where the statement lists points, making A is part of the work."""
+    fit, value = attempt.fit, Writer(False).value
+    if attempt.problem.has_constant:
+        return []
+    n, k = len(fit.b), len(fit.coefficients)
+    A: Formula = [
+        "<a>" if attempt.exercise.kind == "line" else "<A>",
+        *value(Block("A", fit.A, (n, k), "column")),
+    ]
+    b: Formula = [APART, "<b>", *value(Block("b", tuple((entry,) for entry in fit.b), (n, 1), "data"))]
+    return [A if attempt.is_gram_schmidt else A + b]

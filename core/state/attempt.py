@@ -1,0 +1,83 @@
+"""An exercise as the student has it: its table, its steps and their verdicts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..algebra.exact import ExactProjection
+from ..model.problem import Problem
+from ..model.stand_in import stand_in
+from ..practice.by_dragging import QUESTIONS, Question
+from ..practice.exercises import exercise
+from ..practice.marking import Verdict, mark
+from ..practice.tasks import Orthogonalising, Projecting, Task
+from ..text.errors import InputError
+from .rules import TableRules
+from .typed_matrix import MAX_COLUMNS, MAX_ROWS
+from .work import Exercise, Rows, Work
+
+HINTS = 3
+"""The last is the worked step."""
+_ROWS = range(1, MAX_ROWS + 1)
+_MATRIX = TableRules(_ROWS, range(2, MAX_COLUMNS + 2))
+_RULES = {
+    "line": TableRules(_ROWS, range(2, 3)),
+    "fit": TableRules(_ROWS, range(2, 3), 1, intercept=True, has_weights=True),
+    "railway": TableRules(_ROWS, range(3, 4), intercept=True, has_labels=True),
+}
+
+
+def question_of(chosen: Exercise) -> Question | None:
+    return QUESTIONS[(chosen.seed or 0) % len(QUESTIONS)] if chosen.kind == "drag" else None
+
+
+def rules_of(chosen: Exercise) -> TableRules:
+    question = question_of(chosen)
+    return _RULES.get(question.kind if question else chosen.kind, _MATRIX)
+
+
+def given_rows(chosen: Exercise) -> Rows:
+    """Of an exercise that has a seed."""
+    if question := question_of(chosen):
+        return tuple(tuple(row.split()) for row in question.rows.split(";"))
+    return tuple(tuple(map(str, row)) for row in exercise(chosen.kind, chosen.level, chosen.seed or 0))
+
+
+@dataclass(frozen=True)
+class Attempt:
+    exercise: Exercise
+    work: Work
+
+    @cached_property
+    def problem(self) -> Problem:
+        return rules_of(self.exercise).problem(self.work)
+
+    @cached_property
+    def fit(self) -> ExactProjection:
+        if not (fit := self.problem.exact_fit or stand_in(self.problem.solve().projection)):
+            raise InputError("derivation.too_long")
+        return fit
+
+    @property
+    def is_gram_schmidt(self) -> bool:
+        return self.exercise.kind == "gram-schmidt"
+
+    @cached_property
+    def task(self) -> Task:
+        return (
+            Orthogonalising(self.fit)
+            if self.is_gram_schmidt
+            else Projecting(self.fit, self.problem.has_constant)
+        )
+
+    @cached_property
+    def verdicts(self) -> dict[str, Verdict]:
+        return mark(self.task, self.exercise.answers)
+
+    def is_right(self, step: str) -> bool:
+        return step in self.verdicts and self.verdicts[step].kind == "right"
+
+    def is_given_up(self, step: str) -> bool:
+        return self.exercise.hints.get(step, 0) >= HINTS
+
+    def is_settled(self, step: str) -> bool:
+        return self.is_right(step) or self.is_given_up(step)

@@ -1,0 +1,156 @@
+// An exercise: what is given, a step to fill in and check, and a count of those solved.
+/** @import {Build} from "./index.js" */
+import { button, element, setAttributes, setText } from "../dom.js";
+import { MAX_LENGTH } from "../maths/numbers.js";
+
+const SIGNS = ["−", "/", "√"];
+const TALLY = "spanfit solved";
+
+/** @param {string} label @param {Element[]} cells @param {number} width */
+const matrix = (label, cells, width) =>
+  element(
+    "div",
+    { class: "sf-matrix" },
+    element("span", {}, `${label} =`),
+    element("div", { "data-form": "matrix", style: `grid-template-columns:repeat(${width},auto)` }, ...cells),
+  );
+
+/** @type {Build} */
+export function given({ part: { name = "" } }) {
+  const node = element("div", { "data-given": name, "data-role": name === "b" ? "data" : "column" });
+  return {
+    node,
+    declare({ label = "", rows = [], value }) {
+      node.dataset.value = JSON.stringify(value);
+      node.replaceChildren(
+        matrix(
+          label,
+          rows.flat().map((cell) => element("span", {}, cell)),
+          rows[0].length,
+        ),
+      );
+    },
+  };
+}
+
+/** `rows` are the entries as last checked, `value` their verdict and `text` what is said about them. What has been
+ * typed since is a draft, which the host keeps under `placeholder`. @type {Build} */
+export function step(slot) {
+  const { store, inner } = slot;
+  const { name = "", label = "", rows = [], placeholder } = slot.part;
+  const key = `${placeholder} ${name}`;
+  const traits = {
+    type: "text",
+    inputmode: "decimal",
+    autocomplete: "off",
+    spellcheck: "false",
+    maxlength: String(MAX_LENGTH),
+  };
+  const inputs = rows.flat().map(() => element("input", traits));
+  const texts = () => inputs.map((input) => input.value.trim());
+  const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [key, draft] });
+  const check = button("", () => store.send({ name: "check", value: [name, texts()] }), { "data-action": "check" });
+  const signs = SIGNS.map((sign) => button(sign, () => insert(sign), { tabindex: "-1" }));
+  const said = element("p", { class: "sf-verdict", role: "status" });
+  const entries = matrix(label, inputs, rows[0].length);
+  const buttons = element("div", { class: "sf-controls" }, check, element("span", { class: "sf-signs" }, ...signs));
+  const node = element("div", { class: "sf-step", "data-step": name, role: "group" }, entries, buttons, said);
+  node.append(inner(element("div", { class: "sf-group" })).node);
+  let checked = JSON.stringify(rows.flat());
+  const draft = JSON.parse(store.status.drafts?.[key] || checked);
+  for (const [i, input] of inputs.entries()) [input.defaultValue, input.value] = [rows.flat()[i], draft[i] ?? ""];
+
+  /** A phone's number keys have no minus or slash. @param {string} sign */
+  function insert(sign) {
+    const input = inputs.find((each) => each === document.activeElement) ?? inputs[0];
+    input.setRangeText(sign, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  /** A verdict is shown only beside the entries that it is about. */
+  function show() {
+    const isCurrent = JSON.stringify(texts()) === checked;
+    const { value, text = "" } = slot.part;
+    setAttributes(node, { "data-verdict": isCurrent && value && value !== "asked" ? String(value) : false });
+    setText(said, isCurrent ? text : "");
+  }
+  for (const sign of signs) sign.addEventListener("pointerdown", (event) => event.preventDefault());
+  entries.addEventListener("input", () => {
+    keep(JSON.stringify(texts()));
+    show();
+  });
+  entries.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    const next = inputs[inputs.indexOf(/** @type {HTMLInputElement} */ (event.target)) + 1];
+    if (next) next.focus();
+    else check.click();
+  });
+  return {
+    node,
+    declare({ label = "", rows = [] }) {
+      const [before, cells] = [JSON.parse(checked), rows.flat()];
+      checked = JSON.stringify(cells);
+      // Entries that were typed while this answer was on its way stay.
+      const isUntouched = texts().every((text, i) => text === before[i] || text === cells[i]);
+      if (JSON.stringify(before) !== checked && isUntouched) queueMicrotask(() => keep(""));
+      node.ariaLabel = label;
+      setText(/** @type {Element} */ (entries.firstElementChild), `${label} =`);
+      setText(check, store.say("check"));
+      inputs.forEach((input, i) => {
+        const width = rows[0].length;
+        input.ariaLabel = store.say(width > 1 ? "entry_at" : "entry", {
+          label,
+          row: Math.floor(i / width) + 1,
+          column: (i % width) + 1,
+        });
+        if (before[i] !== cells[i] && isUntouched) input.value = cells[i];
+        input.defaultValue = cells[i];
+      });
+      show();
+    },
+  };
+}
+
+/** @returns {string[]} */
+function solved() {
+  try {
+    return [...JSON.parse(localStorage.getItem(TALLY) ?? "[]")].map(String);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string[]} keys */
+function keepSolved(keys) {
+  try {
+    if (keys.length) localStorage.setItem(TALLY, JSON.stringify(keys));
+    else localStorage.removeItem(TALLY);
+  } catch {}
+}
+
+/** It stays in this browser. `text` names an exercise that is now solved, and starts with its kind. @type {Build} */
+export function tally(slot) {
+  const line = element("span");
+  const clear = button("", () => {
+    keepSolved([]);
+    slot.store.send({ name: "again" });
+    show();
+  });
+  const node = element("div", { class: "sf-controls sf-tally" }, line, clear);
+  function show() {
+    const keys = solved();
+    const counts = (slot.part.options ?? []).flatMap(({ value, label }) => {
+      const { length } = keys.filter((key) => key.startsWith(`${value} `));
+      return length ? [`${label} ${length}`] : [];
+    });
+    setText(line, counts.length ? `${slot.part.label} ${counts.join(" · ")}` : "");
+    setAttributes(clear, { hidden: !counts.length });
+  }
+  return {
+    node,
+    declare({ text, placeholder = "" }) {
+      if (text) keepSolved([...new Set([...solved(), text])]);
+      setText(clear, placeholder);
+      show();
+    },
+  };
+}
