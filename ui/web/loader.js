@@ -1,11 +1,17 @@
-// Unpacks plotly.js and our modules, which arrive gzipped: from the server, or inside an exported file.
+// Unpacks plotly.js and our modules, which arrive gzipped: from the server, in an exported file or from a kernel.
 
-/** @param {string} url */
-async function unpack(url) {
+/** @param {string | Blob} file  Its address, or its bytes. */
+export async function unpack(file) {
+  if (file instanceof Blob) return inflated(file.stream());
   // A file's name holds a hash of its content, so a cached copy is never out of date.
-  const response = await fetch(url, { cache: "force-cache" });
-  if (!response.ok || !response.body) throw new Error(`${response.status} ${url}`);
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  const response = await fetch(file, { cache: "force-cache" });
+  if (!response.ok || !response.body) throw new Error(`${response.status} ${file}`);
+  return inflated(response.body);
+}
+
+/** @param {ReadableStream} stream */
+function inflated(stream) {
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** @param {BlobPart} source */
@@ -19,10 +25,10 @@ async function loadPlotly(url) {
   return Reflect.get(window, "Plotly");
 }
 
-/** @param {string} url @param {string} entry */
-async function loadModules(url, entry) {
+/** @param {string | Blob} file @param {string} entry */
+export async function loadModules(file, entry) {
   /** @type {Record<string, string>} */
-  const sources = await (await unpack(url)).json();
+  const sources = await (await unpack(file)).json();
   const styles = Object.entries(sources).flatMap(([path, source]) => (path.endsWith(".css") ? source : []));
   document.head.append(Object.assign(document.createElement("style"), { textContent: styles.join("") }));
   /** @type {Record<string, string>} */

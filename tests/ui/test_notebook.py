@@ -1,0 +1,152 @@
+import json
+import subprocess
+import sys
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import spanfit
+from scripts.harness import ROOT
+from spanfit.core import InputError, project
+
+A, B = [[1, 0], [1, 1], [1, 2]], [6, 0, 0]
+T = np.linspace(1, 9, 600)
+HOMES = pd.DataFrame({"area m²": [1, 2, 3, 4, 5.5], "side": list("ababa"), "price": [2, 3, 5, 4, 7.0]})
+AREA, ONES = HOMES["area m²"], np.ones(5)
+
+
+def shown(widget):
+    return json.loads(widget.get_state()["_shown"])
+
+
+def act(widget, name, **fields):
+    widget._handle_custom_msg({"id": name, "action": {"name": name, **fields}}, [])
+    assert shown(widget)["id"] == name
+    return shown(widget)
+
+
+def edit(widget, rows):
+    tables = [{"rows": each, "names": []} for each in (shown(widget)["scene"]["rows"], rows)]
+    return act(widget, "cells", value=tables)
+
+
+@pytest.mark.parametrize(
+    ("given", "matrix", "drags"),
+    [
+        ({"A": A, "b": B}, A, True),
+        ({"A": pd.DataFrame(A), "b": pd.Series(B)}, A, True),
+        ({"A": [1, Fraction(1, 3), 0.1], "b": B}, [[1], [1 / 3], [0.1]], True),
+        ({"x": range(3), "y": B, "weights": [1, 0.5, 2]}, A, True),
+        ({"x": T[:9], "y": np.sin(T[:9]), "terms": ["x^2", "1"]}, np.c_[T[:9] ** 2, np.ones(9)], True),
+        ({"x": AREA, "y": HOMES.price, "terms": '1, log("area m²")'}, np.c_[ONES, np.log(AREA)], True),
+        ({"A": A, "b": B, "weights": [1, Fraction(1, 3), 0]}, A, False),
+        ({"A": np.eye(13, 7), "b": T[:13]}, np.eye(13, 7), False),
+        ({"x": T, "y": np.sin(T), "terms": "1, t"}, np.c_[np.ones(600), T], False),
+        ({"x": [0, 1, 2], "y": [1e-50, 1, 3]}, A, False),
+        ({"x": HOMES[["area m²", "side"]], "y": HOMES.price}, np.c_[ONES, AREA, HOMES.side == "b"], False),
+    ],
+)
+def test_the_result_is_the_projection_of_what_was_given(given, matrix, drags):
+    widget = spanfit.show(**given)
+    wanted = project(matrix, given.get("b", given.get("y")), given.get("weights"))
+    for name in ("A", "b", "coefficients", "p", "e", "sse"):
+        assert np.allclose(getattr(widget.result, name), getattr(wanted, name)), name
+    scene = shown(widget)["scene"]
+    assert scene["pictures"]
+    assert bool(scene["rows"]) == drags
+    assert drags or min(scene["problems"]["main"]["given"]["rowNumbers"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("given", "sentence"),
+    [
+        ({}, "Give either"),
+        ({"A": A, "y": B}, "Give either"),
+        ({"A": A, "b": [1, 2]}, "b has length 2, but A has length 3"),
+        ({"A": [[1, 2], [3]], "b": [1, 2]}, "all of one length"),
+        ({"A": A, "b": A}, "b must be one list"),
+        ({"x": [], "y": []}, "x is empty"),
+        ({"x": B, "y": [1, np.nan, 2]}, "Row 2 of y is missing"),
+        ({"x": pd.Series([1, 2, None], dtype="Int64"), "y": B}, "Row 3 of x is missing"),
+        ({"x": ["a", None, "b"], "y": B}, "Row 2 of x is missing"),
+        ({"x": B, "y": [1, "two", 3]}, "Row 2 of y is “two”"),
+        ({"x": np.ma.masked_equal(B, 6), "y": B}, "masked"),
+        ({"x": pd.date_range("2020", periods=3), "y": B}, "x holds dates"),
+        ({"x": ["NA", "a", "b"], "y": B}, "Only 2 of the 3 rows"),
+        ({"A": A, "b": B, "weights": [1, -1, 1]}, "Row 2 has a negative weight"),
+        ({"x": B, "y": B, "terms": "1, z"}, "“z” is no column"),
+        ({"x": B, "y": B, "terms": 2}, "terms must be text"),
+        ({"x": T - 1, "y": T, "terms": "log(x)"}, "no finite value in row 1,"),
+        ({"A": A, "b": B, "lang": "fr"}, "lang must be"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(given, sentence):
+    with pytest.raises(InputError, match=sentence):
+        spanfit.show(**given)
+
+
+def test_observers_hear_once_of_each_real_change():
+    widget, other, heard = spanfit.show(x=[0, 1, 2], y=B), spanfit.show(x=[0, 1, 2], y=B), []
+    widget.observe(lambda change: heard.append(change.new and change.new.coefficients.tolist()), "result")
+    edit(widget, [["0", "0"], ["1", "1"], ["2", "2"]])
+    act(widget, "view", view={"switches": {"squares": True}})
+    reply = act(widget, "undo")
+    assert reply["scene"]["view"]["switches"] == {"squares": True}
+    assert (reply["status"]["canUndo"], reply["status"]["canRedo"]) == (False, True)
+    act(widget, "undo")
+    act(widget, "redo")
+    edit(widget, [["0", "0.0"], ["1", "1"], ["2", "2"]])
+    edit(widget, [])
+    assert heard == [[0, 1], [5, -3], [0, 1], None]
+    assert other.result.coefficients.tolist() == [5, -3]
+
+
+def test_a_refusal_keeps_the_result_and_stays_until_dismissed():
+    widget = spanfit.show(A, B, lang="zh")
+    before = widget.result
+    assert "第 1 行" in edit(widget, [["1", "0", "1/0"]])["status"]["refusal"]
+    assert act(widget, "view")["status"]["refusal"]
+    assert not act(widget, "dismiss")["status"]["refusal"]
+    assert widget.result is before
+
+
+def test_writing_into_a_result_changes_no_other():
+    spanfit.show(A, B).result.coefficients[:] = 0
+    assert spanfit.show(A, B).result.coefficients.tolist() == [5, -3]
+
+
+def test_the_browser_code_is_sent_once_and_again_after_it_is_closed():
+    first, second = spanfit.show(A, B), spanfit.show(A, B)
+    assert first.get_state()["_code"] == second.get_state()["_code"]
+    first._code.close()
+    assert spanfit.show(A, B)._code.comm is not None
+
+
+def test_importing_is_light_and_a_missing_extra_is_named():
+    script = """
+import sys, spanfit
+print(sorted({"numpy", "anywidget", "streamlit", "spanfit.core"} & set(sys.modules)))
+sys.modules["anywidget"] = None
+spanfit.show([[1]], [1])"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False
+    )
+    assert done.stdout == "[]\n"
+    assert done.stderr.count("Traceback") == 1
+    last = done.stderr.splitlines()[-1]
+    assert last.startswith("ImportError: ")
+    assert last.endswith('pip install "spanfit[notebook]"')
+
+
+def test_the_example_notebook_runs_and_holds_no_outputs():
+    cells = json.loads((ROOT / "docs/example.ipynb").read_text(encoding="utf-8"))["cells"]
+    names = {}
+    for cell in cells:
+        if cell["cell_type"] == "code":
+            assert not cell["outputs"]
+            exec("".join(cell["source"]), names)
+    assert names["line"].result.coefficients.tolist() == [5, -3]
+    edit(names["line"], [["0", "0"], ["1", "1"], ["2", "2"]])
+    assert names["label"].value == "‖e‖² = 0"

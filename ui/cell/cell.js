@@ -1,0 +1,92 @@
+// One view of a notebook's widget: a stage whose actions go to the kernel. ui/notebook.py is the other side.
+/** @import {Action, Scene, Status} from "../web/types.js" */
+/** @import {Plotly} from "../web/picture/plot.js" */
+/** @import {Model} from "./widget.js" */
+import { element, newId } from "../web/dom.js";
+import { Stage } from "../web/stage.js";
+import { shareKeys } from "./keys.js";
+
+/** @typedef {{id: string, scene: Scene, replacesView: boolean, status: Status}} Reply */
+
+const SLOW_MS = 2000;
+
+export class Cell {
+  #node = element("div", { class: "sf-cell", "data-sf-guest": "", "data-lm-suppress-shortcuts": "true" });
+  /** @type {Stage | undefined} */ #stage;
+  /** The last action sent, until the kernel has answered it. */ #awaited = "";
+  #replacesView = false;
+  #timer = 0;
+  #sized = new ResizeObserver(() => this.#start());
+  #seen = new IntersectionObserver(() => this.#followTheme());
+  #themed = new MutationObserver(() => this.#followTheme());
+
+  /** @param {HTMLElement} parent @param {Model} model @param {Plotly} plotly */
+  constructor(parent, model, plotly) {
+    this.model = model;
+    this.plotly = plotly;
+    parent.append(this.#node);
+    shareKeys(this.#node);
+    model.on("change:_shown", this.#receive);
+    this.#sized.observe(this.#node);
+    this.#seen.observe(this.#node);
+    this.#themed.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
+    this.#start();
+  }
+
+  /** @returns {Reply} */
+  get #reply() {
+    return JSON.parse(this.model.get("_shown"));
+  }
+
+  /** The stage reads its colours from the document, which a view may not have joined yet. */
+  #start() {
+    if (this.#stage || !this.#node.isConnected) return;
+    const { scene, status } = this.#reply;
+    const view = { ...scene.view, step: null };
+    this.#stage = new Stage(this.#node, { ...scene, view }, this.#send, this.plotly, status);
+  }
+
+  /** The stage hears of a new theme through a transition, and JupyterLab changes it while cells are hidden. */
+  #followTheme() {
+    const probe = this.#node.querySelector(".sf-probe");
+    if (!probe?.isConnected) return;
+    for (const transition of probe.getAnimations()) transition.finish();
+    probe.dispatchEvent(new Event("transitionend"));
+  }
+
+  /** @param {Action} action */
+  #send = (action) => {
+    if (["panels", "draft"].includes(action.name)) return;
+    const store = this.#stage?.store;
+    // Undo takes its turn behind an edit that is on its way.
+    if (action.name === "cells") store?.report({ ...store.status, canUndo: true, canRedo: false });
+    if (action.name !== "view")
+      this.#timer ||= setTimeout(() => store?.report({ ...store.status, isSlow: true }), SLOW_MS);
+    this.#awaited = newId();
+    this.#node.toggleAttribute("data-sf-waiting", true);
+    this.model.send({ id: this.#awaited, action });
+  };
+
+  #receive = () => {
+    const { id, scene, replacesView, status } = this.#reply;
+    this.#replacesView ||= replacesView;
+    // The answer to an earlier action would take the screen backward.
+    if (this.#awaited && id !== this.#awaited) return;
+    clearTimeout(this.#timer);
+    const replaces = this.#replacesView;
+    [this.#awaited, this.#replacesView, this.#timer] = ["", false, 0];
+    this.#node.toggleAttribute("data-sf-waiting", false);
+    this.#stage?.store.receive(scene, replaces);
+    this.#stage?.store.report(status);
+  };
+
+  dispose() {
+    clearTimeout(this.#timer);
+    this.model.off("change:_shown", this.#receive);
+    this.#sized.disconnect();
+    this.#seen.disconnect();
+    this.#themed.disconnect();
+    this.#stage?.dispose();
+    this.#node.remove();
+  }
+}

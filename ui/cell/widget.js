@@ -1,0 +1,52 @@
+// What anywidget runs for each widget. Python puts loader.js in place of the import.
+import { loadModules, unpack } from "../web/loader.js";
+
+/**
+ * @typedef {object} Model
+ * @property {(name: string) => string} get
+ * @property {(event: string, listener: () => void) => void} on
+ * @property {(event: string, listener: () => void) => void} off
+ * @property {(message: object) => void} send
+ * @property {{get_model: (id: string) => Promise<{get: (name: string) => BlobPart}>}} widget_manager
+ *
+ * @typedef {Promise<[typeof import("./cell.js"), import("../web/picture/plot.js").Plotly]>} Loading
+ */
+
+/** plotly.js makes itself a global, where the notebook may keep a version of its own. @param {Blob} file */
+async function privatePlotly(file) {
+  const parts = [
+    `const module = { exports: {} }, define = undefined, theirs = Object.getOwnPropertyDescriptor(window, "Plotly");\n`,
+    await (await unpack(file)).blob(),
+    `\n;theirs ? Object.defineProperty(window, "Plotly", theirs) : delete window.Plotly; export default module.exports;`,
+  ];
+  const url = URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+  return (await import(url).finally(() => URL.revokeObjectURL(url))).default;
+}
+
+/** Once for the document, whichever kernels its widgets belong to. @param {Model} model @returns {Loading} */
+async function loadOnce(model) {
+  const bundle = await model.widget_manager.get_model(model.get("_code").replace("IPY_MODEL_", ""));
+  const key = Symbol.for(`spanfit ${bundle.get("digest")}`);
+  const file = (/** @type {string} */ name) => new Blob([bundle.get(name)]);
+  if (!Reflect.has(window, key)) {
+    const loading = Promise.all([loadModules(file("modules"), "cell/cell.js"), privatePlotly(file("plotly"))]);
+    Reflect.set(window, key, loading);
+    loading.catch(() => Reflect.deleteProperty(window, key));
+  }
+  return Reflect.get(window, key);
+}
+
+export default {
+  /** @param {{model: Model, el: HTMLElement}} view */
+  async render({ model, el }) {
+    try {
+      const [{ Cell }, plotly] = await loadOnce(model);
+      const cell = new Cell(el, model, plotly);
+      return () => cell.dispose();
+    } catch (error) {
+      console.error(error);
+      const textContent = JSON.parse(model.get("_shown")).failure;
+      el.append(Object.assign(document.createElement("p"), { role: "alert", textContent }));
+    }
+  },
+};

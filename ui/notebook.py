@@ -1,0 +1,167 @@
+"""The stage as a notebook widget. The kernel owns the work and its undo steps; ui/cell is the other side."""
+
+import json
+import re
+from contextvars import copy_context
+from copy import deepcopy
+from functools import cache
+from hashlib import sha256
+from typing import Any
+
+import anywidget
+import ipywidgets
+import numpy as np
+import traitlets
+from msgspec.structs import replace
+
+from ..core.algebra.projection import Projection
+from ..core.course.alone import standing_alone
+from ..core.course.pages import PAGES, apply
+from ..core.model.regression import regress
+from ..core.scene.parts import Scene, note
+from ..core.state.cache import CACHE, Cache, remembered
+from ..core.state.edits import Edit, with_view
+from ..core.state.source import selection_of, table_of
+from ..core.state.work import Work
+from ..core.text.errors import InputError, excerpt
+from ..core.text.words import LANGUAGES, Message, Words
+from .bundle import packed, source
+
+_UNDO_STEPS = 100
+_regress = remembered(regress)
+
+
+class _Bundle(ipywidgets.Widget):  # type: ignore[misc]
+    """The browser code, which a kernel sends once for all its widgets. As state, it needs no idle kernel."""
+
+    plotly = traitlets.Bytes().tag(sync=True)
+    modules = traitlets.Bytes().tag(sync=True)
+    digest = traitlets.Unicode().tag(sync=True)
+
+
+@cache
+def _bundle() -> _Bundle:
+    files = packed("web", "cell")
+    return _Bundle(**files, digest=sha256(b"".join(files.values())).hexdigest())
+
+
+class StageWidget(anywidget.AnyWidget):
+    """`result` is the Projection on screen, or None while there are no points."""
+
+    _esm = re.sub(r"(?m)^import .*$", lambda _: source("web/loader.js"), source("cell/widget.js"))
+    result = traitlets.Instance(Projection, allow_none=True, read_only=True)
+    _code = traitlets.Instance(_Bundle).tag(sync=True, **ipywidgets.widget_serialization)
+    _shown = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, work: Work, language: str) -> None:
+        if language not in LANGUAGES:
+            raise InputError("notebook.language", text=excerpt(language))
+        self._work, self._language = work, language
+        self._steps: dict[str, list[tuple[Work, bool]]] = {"undo": [], "redo": []}
+        self._refusal: Message | None = None
+        self._notes: tuple[Message, ...] = ()
+        self._fit: Projection | None = None
+        # A large table is read and fitted once, and not again for each move of the camera.
+        self._context = copy_context()
+        self._context.run(CACHE.set, Cache())
+        fit = self._context.run(_projection, work)
+        if _bundle().comm is None:
+            _bundle.cache_clear()
+        super().__init__(_code=_bundle(), _shown=self._reply("", False))
+        self._keep(fit)
+        self.on_msg(self._receive)
+
+    def _receive(self, widget: object, message: dict[str, Any], buffers: object) -> None:
+        if "action" not in message:
+            return
+        replaces_view = self._act(Edit(**message["action"]))
+        # The screen first, so that an observer that is slow or fails does not hold it up.
+        self._shown = self._reply(message["id"], replaces_view)
+        self._keep(self._context.run(_projection, self._work))
+
+    def _act(self, edit: Edit) -> bool:
+        """Returns whether the work brings a view of its own."""
+        if edit.name != "view":
+            self._refusal, self._notes = None, ()
+        before = self._work = with_view(self._work, edit.view)
+        if edit.name in ("view", "dismiss"):
+            return False
+        if edit.name in self._steps:
+            return self._travel(edit.name)
+        try:
+            change = apply(before, edit)
+        except InputError as error:
+            self._refusal = error.message
+            return False
+        self._work, self._notes = change.work, change.notes
+        if change.work != before:
+            self._steps = {
+                "undo": [*self._steps["undo"], (before, change.replaces_view)][-_UNDO_STEPS:],
+                "redo": [],
+            }
+        return change.replaces_view
+
+    def _travel(self, way: str) -> bool:
+        if not self._steps[way]:
+            return False
+        work, has_view = self._steps[way].pop()
+        self._steps["redo" if way == "undo" else "undo"].append((self._work, has_view))
+        self._work = work if has_view else replace(work, view=self._work.view)
+        return has_view
+
+    def _reply(self, answered: str, replaces_view: bool) -> str:
+        page = PAGES[self._work.page]
+        words = Words(self._language, page.rules.notation(self._work))
+        scene = self._context.run(standing_alone, page, self._work, self._language)
+        if self._work.source:
+            scene = _as_given(scene, words)
+        return json.dumps(
+            {
+                "id": answered,
+                "scene": scene | {"words": {**scene["words"], "waiting": words("notebook.waiting")}},
+                "replacesView": replaces_view,
+                "status": {
+                    "canUndo": bool(self._steps["undo"]),
+                    "canRedo": bool(self._steps["redo"]),
+                    "refusal": words.say(self._refusal) if self._refusal else "",
+                    "notes": [words.say(note) for note in self._notes],
+                },
+                "failure": words("notebook.cannot_load"),
+            }
+        )
+
+    def _keep(self, fit: Projection | None) -> None:
+        if not _is_same(fit, self._fit):
+            self._fit = fit
+            # Solutions are cached and shared, and the user may write into these arrays.
+            self.set_trait("result", deepcopy(fit))
+
+
+def _projection(work: Work) -> Projection | None:
+    if not work.source:
+        return PAGES[work.page].rules.problem(work).solve().projection if work.rows else None
+    table = table_of(work)
+    try:
+        fit = _regress(table, selection_of(work, table)).solution.projection
+    except InputError as error:
+        # The table counts its header as a row, and the user's arrays have none.
+        if isinstance(row := error.message.values.get("row"), int):
+            raise InputError(error.message.key, **error.message.values | {"row": row - 1}) from None
+        raise
+    if len(fit.b) != table.row_count:
+        raise InputError("notebook.rows_lost", count=len(fit.b), expected=table.row_count)
+    return fit
+
+
+def _as_given(scene: Scene, words: Words) -> Scene:
+    """The scene of a file, told of the user's arrays: with nothing to open or undo, and no header row."""
+    problems: dict[str, Any] = deepcopy(dict(scene["problems"]))
+    for problem in problems.values():
+        problem["given"]["rowNumbers"] = [row - 1 for row in problem["given"]["rowNumbers"]]
+    return scene | {"problems": problems, "toolbar": [], "hints": [note(words("notebook.fixed"))]}
+
+
+def _is_same(one: Projection | None, other: Projection | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    return all(np.array_equal(getattr(one, name), getattr(other, name)) for name in ("A", "b", "weights"))

@@ -1,0 +1,100 @@
+"""Lists, arrays and pandas objects as named columns of cells."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Rational, Real
+from typing import Any
+
+import numpy as np
+
+from ..core.algebra.projection import refuse_masked
+from ..core.text.errors import InputError, excerpt
+from ..core.text.numerals import cell_text, parse_number
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    """Empty where the user gave none."""
+    cells: tuple[str, ...]
+    is_text: bool = False
+
+
+def columns_of(values: Any, argument: str, may_be_text: bool = False) -> list[Column]:
+    """A flat list is one column."""
+    refuse_masked(values)
+    if getattr(getattr(values, "dtype", None), "kind", "") in ("M", "m"):
+        raise InputError("notebook.dates", name=argument)
+    try:
+        # As objects, so that fractions and long integers keep their digits.
+        array = np.asarray(values, object)
+    except ValueError:
+        raise InputError("notebook.not_a_table", name=argument) from None
+    is_ragged = array.ndim == 1 and any(isinstance(row, list | tuple | np.ndarray) for row in array)
+    if array.ndim not in (1, 2) or is_ragged:
+        raise InputError("notebook.not_a_table", name=argument)
+    if not array.size:
+        raise InputError("notebook.empty", name=argument)
+    columns = array.reshape(len(array), -1).T
+    labels = getattr(values, "columns", [getattr(values, "name", "")] * len(columns))
+    return [
+        _column(label if isinstance(label, str) else "", column.tolist(), argument, may_be_text)
+        for label, column in zip(labels, columns, strict=True)
+    ]
+
+
+def column_of(values: object, argument: str) -> Column:
+    try:
+        column, *others = columns_of(values, argument)
+    except InputError as error:
+        if error.message.key != "notebook.not_a_table":
+            raise
+        raise InputError("notebook.not_a_list", name=argument) from None
+    if others:
+        raise InputError("notebook.not_a_list", name=argument)
+    return column
+
+
+def _column(name: str, values: list[object], argument: str, may_be_text: bool) -> Column:
+    if may_be_text and all(
+        isinstance(value, str) and _typed(value) is None for value in set(map(_key, values))
+    ):
+        return Column(name, tuple(map(str, values)), is_text=True)
+    if blank := next((row for row, value in enumerate(values, 1) if _is_missing(value)), 0):
+        raise InputError("notebook.missing", row=blank, name=argument)
+    return Column(name, tuple(_cell(value, row, argument) for row, value in enumerate(values, 1)))
+
+
+def _key(value: object) -> str | None:
+    return value if isinstance(value, str) else None
+
+
+def _typed(text: str) -> Fraction | None:
+    with suppress(InputError):
+        return parse_number(text)
+    return None
+
+
+def _is_missing(value: object) -> bool:
+    if isinstance(value, float | np.floating | Decimal):
+        return not math.isfinite(value)
+    return value is None or type(value).__name__ in ("NAType", "NaTType")
+
+
+def _cell(value: object, row: int, argument: str) -> str:
+    if hasattr(value, "isoformat") or isinstance(value, np.datetime64 | np.timedelta64):
+        raise InputError("notebook.dates", name=argument)
+    if isinstance(value, float):
+        return repr(float(value) + 0).removesuffix(".0")
+    if isinstance(value, int | np.integer | np.bool_):
+        return str(int(value))
+    if isinstance(value, Rational):
+        return str(Fraction(int(value.numerator), int(value.denominator)))
+    if isinstance(value, Real | Decimal):
+        return _cell(float(value), row, argument)
+    if isinstance(value, str) and (number := _typed(value)) is not None:
+        return cell_text(number)
+    raise InputError("notebook.not_a_number", row=row, name=argument, text=excerpt(value))
