@@ -24,10 +24,9 @@ def install(requirements: str) -> None:
     if not (_works("import pip.__main__") and activate.exists() and str(FOLDER) in activate.read_text()):
         venv.create(FOLDER, clear=True, with_pip=True)
     print(f"Installing {requirements} into {FOLDER} …", flush=True)
-    subprocess.run(
-        [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-r", ROOT / requirements],
-        check=True,
-    )
+    # Compiling every module takes longer than the rest of the install, and most are never imported.
+    flags = ["-q", "--disable-pip-version-check", "--no-compile"]
+    subprocess.run([PYTHON, "-m", "pip", "install", *flags, "-r", ROOT / requirements], check=True)
     stamp.write_text(wanted)
 
 

@@ -81,4 +81,6 @@ def over_root(top: Fraction, square: Fraction) -> Surd:
             root, factor = root // (trial * trial), factor / trial
     if math.isqrt(root) ** 2 == root or not factor:
         return Surd(factor / math.isqrt(root), 1, False)
-    return Surd(factor, root, True) if factor.numerator % root else Surd(factor / root, root, False)
+    # 2/√6 stays beside its neighbour 1/√6, but 14/√42 is √42/3.
+    is_below = factor.numerator % root and (math.gcd(factor.numerator, root) == 1 or factor**2 < root)
+    return Surd(factor, root, True) if is_below else Surd(factor / root, root, False)

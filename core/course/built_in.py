@@ -32,8 +32,8 @@ _SLIDES = {
     "normal": _slide(_example("plane"), None, slide="normal"),
     "equation": _slide(_example("plane", "textbook"), (6, 8)),
     "basis": _slide(_example("plane"), None, slide="plane"),
-    "complement": _slide(_example("plane"), None, complement=True, path=False, entries=False),
-    "same": _slide(_POINTS),
+    "complement": _slide(_example("plane"), None, complement=True, slide="plane", path=False, entries=False),
+    "same": _slide(_POINTS, None, slide="normal"),
     "many": _slide(_example("fit", "anscombe1")),
     "leverage": _slide(_example("fit", "outlier"), None, leverage=True),
     "railway": _slide(_example("classify")),
@@ -45,7 +45,7 @@ _SLIDES = {
     "weights": _slide(_example("fit", "doubtful")),
     "compare": _slide(_example("compare")),
     "gram_schmidt": _slide(_example("qr"), (0, 4)),
-    "why": _slide(_example("qr"), (17, 19)),
+    "why": _slide(_example("qr"), (17, 18)),
     "floats": _slide(_example("stability")),
 }
 

@@ -21,6 +21,7 @@ ALL_DIGITS = 16.0
 FIRST = (2, 1, 2)
 SIDEWAYS = (-2, 2, 1)
 """At right angles to FIRST, and as long."""
+_ORDINARY = np.array([math.e / 3, math.pi / 3])
 
 
 def _by_inverse(A: Matrix, b: Vector) -> Vector:
@@ -35,18 +36,18 @@ def _by_qr(A: Matrix, b: Vector) -> Vector:
 def _by_gram_schmidt(A: Matrix, b: Vector, is_modified: bool) -> Vector:
     """b is taken as one more column. The modified way measures each share on what is still left.
 
-    It starts from the last column, since scaling FIRST happens to round in a way that hides the loss.
+    Rounding happens to cancel for these columns' whole-number lengths, so they are first rescaled.
     """
     k = len(A.T)
     Q, R = np.zeros((len(b), k + 1)), np.zeros((k + 1, k + 1))
-    for j, column in enumerate([*A.T[::-1], b]):
+    for j, column in enumerate([*(A * _ORDINARY).T, b]):
         rest = column
         for i in range(j):
             R[i, j] = Q[:, i] @ (rest if is_modified else column)
             rest = rest - R[i, j] * Q[:, i]
         R[j, j] = np.linalg.norm(rest)
         Q[:, j] = rest / R[j, j]
-    return np.asarray(np.linalg.solve(R[:k, :k], R[:k, k]))[::-1]
+    return np.asarray(np.linalg.solve(R[:k, :k], R[:k, k]) * _ORDINARY)
 
 
 def _by_svd(A: Matrix, b: Vector) -> Vector:

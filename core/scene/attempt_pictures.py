@@ -43,6 +43,9 @@ def attempt_pictures(attempt: Attempt, words: Words) -> Scene:
             Mark(kind="rightAngle", role="error", through=["origin", "p", "b"]),
         ]
     own = ["theirs"] * bool(theirs)
+    drawn = {"theirs": _floats(theirs)} if theirs else {}
+    if Ax:
+        drawn["upright"] = _floats([foot + entry for foot, entry in zip(Ax, fit.e, strict=True)])
     through = (
         [*_columns(attempt), "b", "p", *own]
         if fit.rank <= 2 or len(fit.b) <= 3
@@ -50,9 +53,9 @@ def attempt_pictures(attempt: Attempt, words: Words) -> Scene:
     )
     pictures = [
         *_points(attempt, words, "fit" if attempt.is_settled("x") else "guess", bool(x)),
-        _vectors(attempt, words, through, marks),
+        _vectors(attempt, words, [*through, *drawn], marks),
     ]
-    scene = Scene(pictures=pictures, drawn={"theirs": _floats(theirs)} if theirs else {})
+    scene = Scene(pictures=pictures, drawn=drawn)
     if x:
         scene["guess"] = _floats(x)
     if Ax:

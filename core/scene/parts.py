@@ -231,8 +231,14 @@ def _short_fractions(problem: Problem) -> dict[str, list[list[str]]]:
 def table_of(setting: Setting, headings: Sequence[Heading], has_results: bool = True) -> dict[str, object]:
     rules = setting.rules
     results = [
-        Readout(kind="text", of="p", label=setting.words.notation["p"].text, role="fit", when=["!hidden"]),
-        Readout(kind="text", of="e", label="e", role="error", when=["!hidden"]),
+        Readout(
+            kind="text",
+            of="p",
+            label=setting.words.notation["p"].text,
+            role="fit",
+            when=["!hidden", "step>=2"],
+        ),
+        Readout(kind="text", of="e", label="e", role="error", when=["!hidden", "step>=2"]),
     ]
     limits = {"least": rules.rows[0], "most": rules.rows[-1]}
     return {

@@ -65,7 +65,7 @@ def qr_scene(setting: Setting) -> Scene:
             *complement_notes(words),
             note(words("qr.dependent"), "dependent", f"step>={last}"),
             *[note(words("qr.centring"), "constant-first", "step>=2", _BUILDING, "!dependent")] * (k > 1),
-            note(words("qr.try_skew"), f"step={SKEW}", "!presenting"),
+            *[note(words("qr.try_skew"), f"step={SKEW}", "!presenting")] * (k == 2),
             note(words("qr.try"), "!presenting"),
         ],
         "steps": steps,
@@ -129,6 +129,12 @@ def _sights(problem: Problem) -> list[Mark]:
     sums = [f"sum{j}" for j in range(k)]
     is_legible = 1 / _LEGIBLE < float(lengths.max()) < _LEGIBLE
     scaling = "|".join(f"step={unit_step(j)}" for j in range(k))
+    # Where the columns dwarf everything else, a step frames only its own vectors and cuts the columns off.
+    close = [
+        Mark(kind="sight", through=[f"rest{j}", *units[:j]][::-1], when=[f"step={rest_step(j)}", "!gliding"])
+        for j in range(1, min(k, 3))
+        if not is_legible
+    ]
     later = [
         Mark(
             kind="sight",
@@ -140,6 +146,7 @@ def _sights(problem: Problem) -> list[Mark]:
     return [
         Mark(kind="sight", through=["p", sums[-1], "b"], when=[f"step>={SKEW}|complement", "rank>=4"]),
         Mark(kind="sight", through=[columns[0], "p", "b", "e"], when=["complement", "rank=3", "rows>=4"]),
+        *[Mark(kind="sight", through=[*units, "b", "p", *sums], when=[f"step>={SKEW}"])] * (not is_legible),
         Mark(
             kind="sight",
             through=[*columns, "b", "p", *sums, *(f"qsum{j}" for j in range(k))],
@@ -147,6 +154,7 @@ def _sights(problem: Problem) -> list[Mark]:
         ),
         *[Mark(kind="sight", through=units[::-1] if k > 3 else units, when=[scaling, "!complement"])]
         * (not is_legible),
+        *close,
         *later,
         Mark(kind="sight", through=[*columns, "b", *units * is_legible, *(f"rest{j}" for j in range(k))]),
     ]

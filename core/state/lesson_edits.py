@@ -58,7 +58,13 @@ def _put_back(work: Work, value: object) -> Change:
     slides = list(lesson_of(work).slides)
     for i, slide in enumerate(slides):
         if slide.id == id:
-            slides[i] = replace(slide, scene=_scene(scene))
+            work_back = _scene(scene)
+            # Leaving the presentation to make a change must not cost the slide its steps.
+            step = slide.scene.view.step if work_back.view.step is None else work_back.view.step
+            until = slide.until if step == slide.scene.view.step else None
+            slides[i] = replace(
+                slide, scene=replace(work_back, view=replace(work_back.view, step=step)), until=until
+            )
             return _grown(work, slides, Message("lesson.replaced", {"number": i + 1}))
     return _grown(
         work, [*slides, Slide(_scene(scene))], Message("lesson.was_gone", {"number": len(slides) + 1})
@@ -91,7 +97,7 @@ def _move(work: Work, value: object) -> Work:
 
 def _reopen(work: Work, value: object) -> Work:
     slide = lesson_of(work).slides[_place(work, read(value, int))]
-    return replace(slide.scene, aside=Aside(slide=slide.id))
+    return replace(slide.scene, view=replace(slide.scene.view, step=None), aside=Aside(slide=slide.id))
 
 
 def _set_steps(slide: Slide, value: object) -> list[Slide]:

@@ -32,7 +32,7 @@ def test_a_slip_is_drawn_carried_kept_through_a_reload_and_mended(visit):
         for each in (("AtA", A.T @ A), ("Atb", A.T @ b), ("x", x[::-1]), ("p", A @ x[::-1]))
     ] == ["right", "right", "wrong", "carried"]
     expect(step(app, "x")).to_contain_text("swapping slope and intercept")
-    assert {"your Ax", "upright"} <= set(app.labels())
+    assert {"your Ax̂", "upright"} <= set(app.labels())
     assert "p" not in app.labels()
     step(app, "e").locator("input").first.fill("1/")
     page.reload()

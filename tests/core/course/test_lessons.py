@@ -64,6 +64,12 @@ def test_a_reopened_slide_goes_back_to_its_place_after_the_order_has_changed():
     ]
 
 
+def test_a_slide_keeps_its_steps_through_being_reopened():
+    work = after(PAGES["lesson"].example(), ("copy_course", "en"))
+    first = work.lesson.slides[0]
+    assert after(work, ("put_back", [first.id, to_document(after(work, ("reopen", first.id)))])) == work
+
+
 def test_a_file_and_a_link_hold_the_whole_lesson():
     scene = replace(
         EVERY["plane-plain"], view=View(switches={"guess": True, "hidden": True}, guess=(1, 2), step=4)

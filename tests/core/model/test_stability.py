@@ -45,6 +45,7 @@ def test_classical_gram_schmidt_loses_digits_that_the_modified_way_keeps():
     small = [trial.digits for trial in along if 1e-8 <= trial.angle <= 1e-4]
     assert np.mean([digits["modified"] - digits["classical"] for digits in small]) > 2
     assert min(OPENING[0].digits.values()) > 14
+    assert max(OPENING[ANGLES.index(1e-12)].digits.values()) < 7
 
 
 def test_the_example_of_b_in_the_plane_is_in_it():

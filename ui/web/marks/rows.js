@@ -155,8 +155,8 @@ export function levers(drawing, { role, handle, name = "" }) {
   const [low, high] = extent(solution.values.map((row) => row[0]));
   const { left, right } = viewport.box;
   const ends = [
-    Math.min(low, right) - 0.5 * Math.max(0, low - left),
-    Math.max(high, left) + 0.5 * Math.max(0, right - high),
+    Math.min(low, right) - 0.3 * Math.max(0, low - left),
+    Math.max(high, left) + 0.3 * Math.max(0, right - high),
   ].map((x, i) => (solution.termsAt([x]).every(Number.isFinite) ? x : [low, high][i]));
   const stations = guess.length > 1 ? ends : [Math.abs(ends[0]) > Math.abs(ends[1]) ? ends[0] : ends[1]];
   stations.forEach((x, i) => {

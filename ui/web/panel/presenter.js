@@ -51,9 +51,9 @@ export class Presenter {
       ({ detail }) => detail && store.view.step !== null && !this.#dialog.open && root.focus({ preventScroll: true }),
     );
     root.addEventListener("sf-refocus", () => root.focus({ preventScroll: true }));
-    root.addEventListener(
-      "fullscreenchange",
-      () => document.fullscreenElement !== root && store.view.step !== null && this.toggle(),
+    // The full screen may also arrive after presenting has ended.
+    root.addEventListener("fullscreenchange", () =>
+      document.fullscreenElement !== root && store.view.step !== null ? this.toggle() : this.update(),
     );
   }
 

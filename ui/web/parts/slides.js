@@ -25,12 +25,12 @@ export function deck({ store, part: { look } }) {
   }
   presenters.set(store, (place) => {
     node.removeAttribute("data-closed");
-    open()?.present(look === "waiting" ? (place ?? 0) : place);
+    open()?.present(place);
   });
   return {
     node,
     refresh() {
-      if (look !== "waiting" && node.isConnected) open();
+      if ((look !== "waiting" || player) && node.isConnected) open();
       show();
     },
     dispose: () => player?.dispose(),

@@ -34,7 +34,7 @@ export function listenToKeys(view) {
     if (!viewport || view.held || event.ctrlKey || event.metaKey) return;
     const { key } = event;
     const isPresenting = store.view.step !== null;
-    if (isPresenting && key in PAGES) return;
+    if ((isPresenting || store.scene.slide) && key in PAGES) return;
     const direction =
       event.altKey && ARROWS[key] ? [0, 0, -ARROWS[key][1]] : (ARROWS[key] ?? (PAGES[key] && [0, 0, PAGES[key]]));
     if (handle?.row !== undefined && !ARROWS[key]) {

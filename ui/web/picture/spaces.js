@@ -76,6 +76,7 @@ export const SPACES = {
       axes[1] === solution.column && !equal
         ? [solution.p, solution.smaller?.p ?? [], fitted(solution, store.scene.guess ?? solution.x)]
         : [];
+    if (store.switches.guess && fits.length) fits.push(fitted(solution, firstGuess(solution.stretched)));
     if (picture.marks.some((mark) => mark.kind === "terms" && store.shows(mark)))
       fits.push(scale(solution.p, 0), ...solution.columns.map((column, j) => scale(column, solution.x[j])));
     const heights = fits.flatMap((fit) =>

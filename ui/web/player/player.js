@@ -35,7 +35,7 @@ export class Player {
     if (isSame) this.#left();
     else this.#sittings.clear();
     this.deck = deck;
-    this.#show(isSame ? this.#place : lastPlace(deck.key));
+    this.#show(isSame || this.stage.store.view.step !== null ? this.#place : lastPlace(deck.key));
   }
 
   /** @param {number} [place]  Where to start, with every slide as prepared. */
