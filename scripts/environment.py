@@ -14,6 +14,8 @@ PYTHON = str(PROGRAMS / "python")
 
 def install(requirements: str) -> None:
     """Skipped while the requirements are as last installed, so that the app starts with no network."""
+    # Modules are compiled when first imported, not when installed, so what is compiled must be kept.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     wanted = "".join(path.read_text() for path in sorted(ROOT.glob("requirements*.txt")))
     stamp = FOLDER / f"installed-{requirements}"
     wanted += str(FOLDER)

@@ -133,7 +133,7 @@ def test_each_route_works_as_the_first_request(visit, page):
     with Server() as cold:
         app = visit(f"/{page}?lang=zh", on=cold)
         expect(app.page.get_by_role("link", name="拟合直线").first).to_be_visible()
-        assert f"/{page}?lang=zh&scene=" in app.page.url
+        assert f"/{page}?lang=zh&{'kind' if page == 'practice' else 'scene'}=" in app.page.url
 
 
 def test_the_wheel_runs_from_any_folder_under_one_name(visit, tmp_path):
