@@ -14,8 +14,9 @@ from ..text.words import LANGUAGES, Words
 from . import homework
 from .alone import undo_buttons
 from .lesson import PAGE as LESSON
+from .navigation import every_page, link_to, next_page
 from .page import Page
-from .pages import LANDING, PAGES, route_of
+from .pages import LANDING
 from .topics import TOPICS
 
 MAX_QR = 2300
@@ -24,18 +25,7 @@ MAX_QR = 2300
 
 def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Scene:
     """`root` is the app's address. `link` is None when the work is too large for one."""
-    words, scene, course = setting.words, page.scene(setting), list(PAGES.values())
-
-    def link_to(other: Page, label: str) -> Part:
-        look = "current" if other is page else "plain"
-        return Part(
-            kind="link", name="go", value=other.name, label=label, href=root + route_of(other), look=look
-        )
-
-    links = [
-        link_to(other, f"{i} " * (other.name in TOPICS) + words(f"shell.{other.name}"))
-        for i, other in enumerate(course, 1)
-    ]
+    words, scene = setting.words, page.scene(setting)
     is_first_screen = page is LANDING and replace(setting.work, view=View()) == page.example()
     offered = page.examples if page.name in TOPICS else ()
     examples = [button("example", words(f"examples.{page.name}_{name}"), name) for name in offered]
@@ -43,31 +33,26 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
     language = next(language for language in LANGUAGES if language != words.language)
     toolbar = [
         text(words(f"shell.{page.name}"), "title"),
-        *[link_to(LESSON, words("lesson.offer")) | {"look": "offer"}] * is_first_screen,
         *scene["toolbar"],
         *[panel("menu", "examples", words("shell.examples"), *examples) | {"look": "list"}] * bool(examples),
         *([panel("menu", "options", words("shell.options"), *options)] if options else []),
         # Slides that are being read have their own.
         *(each | {"when": ["!shelf=read", "!shelf=course"]} for each in undo_buttons(words)),
         _share(setting, scene, link),
-        button("language", Words(language)("shell.language"), language),
     ]
     warning = "share.not_kept" if setting.work.aside.large_file else "share.not_in_address"
-    following = [
-        link_to(other, words("shell.next", title=words(f"shell.{other.name}")))
-        for other in course[course.index(page) + 1 :][:1]
-    ]
     return scene | {
         "navigation": [
-            group("row", *links),
-            panel("menu", "pages", words("shell.pages"), *links) | {"look": "drawer"},
+            *every_page(page, words, root),
+            button("language", Words(language)("shell.language"), language),
+            *[link_to(LESSON, words("lesson.offer"), root, "offer")] * is_first_screen,
         ],
         "toolbar": toolbar,
         "controls": [*scene["controls"], *(_to_lesson(setting) if page.name in TOPICS else [])],
         "below": [
             *([] if link else [text(words(warning), "caption")]),
             *scene["below"],
-            group("row", *homework.offer(page, setting), *following),
+            group("row", *homework.offer(page, setting), *next_page(page, words, root)),
         ],
     }
 

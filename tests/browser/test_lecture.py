@@ -9,7 +9,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.harness import ROOT, Server, drag
+from spanfit.core.course.pages import PAGES
 from spanfit.core.state.saved import to_token
+from spanfit.core.text.words import Words
 from tests.cases import EVERY, fit
 
 
@@ -257,16 +259,8 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
         serious = [each for each in result["violations"] if each["impact"] in ("serious", "critical")]
         found.extend((each["id"], each["nodes"][0]["html"]) for each in serious)
 
-    for title in (
-        "Onto a line",
-        "Onto a plane",
-        "The railway",
-        "Nearest lines",
-        "Your data",
-        "When it fails",
-        "Fit a line",
-    ):
-        app.visit_page(title)
+    for page in (*sorted(PAGES.keys() - {"fit"}), "fit"):
+        app.visit_page(Words("en")(f"shell.{page}"))
         scan()
     app.click("Guess first")
     app.click("Present")

@@ -77,7 +77,7 @@ def test_a_lesson_is_made_changed_kept_and_presented(visit):
 
 def test_the_first_screen_leads_to_the_course(visit):
     app = visit()
-    app.click("New here? Take the course", "link")
+    app.click("Start the course", "link")
     app.click("Next ›")
     app.drawn().page.reload()
     assert slide_of(app.drawn()) == 1
