@@ -25,6 +25,7 @@ BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
     "solver": solver.measure,
     "table": large_table.measure,
     "classroom": classroom.measure,
+    "capacity": classroom.measure_capacity,
     "endurance": _in_browser(endurance.measure),
     "marking": marking.measure,
     "walk": _in_browser(walk.measure),

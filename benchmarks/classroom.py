@@ -144,7 +144,7 @@ def measure() -> list[Row]:
         wait, faults, memory = asyncio.run(_lesson(server, STUDENTS))
         loaded, more_faults, _ = asyncio.run(_lesson(server, STUDENTS, has_heavy_visitor=True))
     return [
-        row(f"{STUDENTS} connections: 95% answered within", "ms", wait, alone[0], "1000", wait <= 1000),
+        row(f"{STUDENTS} connections: 95% answered within", "ms", wait, alone[0], "150", wait <= 150),
         row(
             "the same, beside one visitor's costliest scenes and uploads",
             "ms",
@@ -163,3 +163,13 @@ def measure() -> list[Row]:
         ),
         row("the server's peak memory", "MB", memory, alone[2], "under 1000", memory < 1000),
     ]
+
+
+def measure_capacity() -> list[Row]:
+    with Server() as server:
+        for students in count(STUDENTS, STUDENTS):
+            wait, faults, _ = asyncio.run(_lesson(server, students))
+            if wait > 1000 or faults:
+                break
+    what = f"first class with a fault or over 1 s (it had {faults} and {wait:,.0f} ms)"
+    return [row(what, "students", students, None, f"over {STUDENTS}", students > STUDENTS)]

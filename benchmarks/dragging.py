@@ -4,13 +4,14 @@ import math
 import time
 from statistics import median
 
+from msgspec.structs import replace
 from playwright.sync_api import Browser, Page
 
 from scripts.harness import Server, centre_of, handle, route_of, settle
 from spanfit.core.course.pages import LANDING
 from spanfit.core.state.model_edits import typed_terms
 
-from .report import RUNS, VIEWPORT, Row, row
+from .report import RUNS, VIEWPORT, Row, exported_course, row
 
 MOVES = 90
 _EMPTY_PAGE = """<button style="position:absolute;left:300px;top:300px"
@@ -19,16 +20,27 @@ onpointermove="if (event.buttons) this.style.translate = `${event.x - 310}px ${e
 +</button>"""
 _MANY = route_of(LANDING.example("many"))
 _WAVES = route_of(typed_terms(LANDING.example("many"), "1, sin(t), cos(t), exp(t/4)"))
+_MOST = route_of(
+    replace(
+        LANDING.example("many"),
+        rows=tuple((f"{i / 50 - 4:.2f}", f"{0.012 * i + 2 * math.sin(i * i):.2f}") for i in range(500)),
+    )
+)
 _CASES = [
-    ("dragging a point on /, 3 points", "/", handle("point-1"), 0.7),
-    ("dragging b on /, 3 points", "/", handle("b"), 0.7),
-    ("dragging a₂ on /plane", "/plane", handle("a2"), 0.7),
-    ("dragging a station on /classify", "/classify", handle("point-1"), 0.7),
-    ("orbiting on /", "/", "[data-picture=columns] .sf-surface", 0.7),
-    ("dragging a point on /, 200 points", _MANY, handle("point-100"), 0.5),
-    ("dragging b on /, 200 points", _MANY, handle("b"), 0.5),
-    ("dragging a point on /, 200 points and three transcendental terms", _WAVES, handle("point-100"), 0.5),
-    ("dragging a point on /compare", "/compare", handle("point-1"), 0.7),
+    ("dragging a point on /, 3 points", "/", handle("point-1"), 0.9),
+    ("dragging b on /, 3 points", "/", handle("b"), 0.9),
+    ("orbiting on /", "/", "[data-picture=columns] .sf-surface", 0.9),
+    ("dragging b on /line", "/line", handle("b"), 0.9),
+    ("dragging a₂ on /plane", "/plane", handle("a2"), 0.9),
+    ("dragging a point on /compare", "/compare", handle("point-1"), 0.9),
+    ("dragging a station on /classify", "/classify", handle("point-1"), 0.9),
+    ("dragging a station on /distance", "/distance", handle("point-1"), 0.9),
+    ("dragging a₂ on /qr", "/qr", handle("a2"), 0.9),
+    ("dragging a point in the exported course", None, handle("point-1"), 0.9),
+    ("dragging a point on /, 200 points", _MANY, handle("point-100"), 0.9),
+    ("the same, with three transcendental terms", _WAVES, handle("point-100"), 0.9),
+    ("dragging b on /, 200 points", _MANY, handle("b"), 0.9),
+    ("dragging a point on /, 500 points", _MOST, handle("point-250"), 0.8),
 ]
 
 
@@ -47,20 +59,23 @@ def updates_per_second(page: Page, selector: str) -> float:
     return MOVES / seconds
 
 
-def measure(browser: Browser, server: Server) -> list[Row]:
-    rows = []
-    for what, route, selector, share in _CASES:
-        empty, page = (browser.new_page(viewport=VIEWPORT) for _ in range(2))
+def _beside_empty_page(browser: Browser, url: str, selector: str) -> tuple[float, float]:
+    with browser.new_page(viewport=VIEWPORT) as empty, browser.new_page(viewport=VIEWPORT) as page:
         empty.set_content(_EMPTY_PAGE)
-        page.goto(server.url + route)
+        page.goto(url)
         page.wait_for_selector(".sf-plot svg")
         ours, baseline = [], []
         for _ in range(RUNS):
             baseline.append(updates_per_second(empty, "button"))
             ours.append(updates_per_second(page, selector))
             settle(page)
-        is_met = median(ours) >= share * median(baseline)
-        rows.append(row(what, "updates/s", median(ours), median(baseline), f"≥ {share}×", is_met))
-        page.close()
-        empty.close()
+    return median(ours), median(baseline)
+
+
+def measure(browser: Browser, server: Server) -> list[Row]:
+    rows = []
+    with exported_course() as course:
+        for what, route, selector, share in _CASES:
+            ours, baseline = _beside_empty_page(browser, server.url + route if route else course, selector)
+            rows.append(row(what, "updates/s", ours, baseline, f"≥ {share}×", ours >= share * baseline))
     return rows

@@ -1,11 +1,26 @@
-"""What every benchmark shares: the number of runs, the window, and a row of the report."""
+"""What the benchmarks share: the number of runs, the window, the exported course, and a report row."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import ViewportSize
+
+from spanfit.cli import main
 
 RUNS = 5
 VIEWPORT = ViewportSize(width=1280, height=800)
 
 Row = dict[str, object]
+
+
+@contextmanager
+def exported_course() -> Iterator[str]:
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "course.html")
+        main(["export", "--course", "--out", str(file)])
+        yield file.as_uri()
 
 
 def row(what: str, unit: str, ours: float, baseline: float | None, target: str, met: bool) -> Row:

@@ -27,7 +27,7 @@ def measure() -> list[Row]:
     ours, theirs = (median(times) for times in zip(*runs, strict=True))
     kept, their_kept = (float(-np.log10(np.abs(solve() / truth - 1).max())) for solve in solvers)
     return [
-        row("project on 1,000,000×10", "ms", ours, theirs, "no slower", ours <= theirs),
+        row("project on 1,000,000×10", "ms", ours, theirs, "≤ 0.6×", ours <= 0.6 * theirs),
         row(
             "its correct digits, worst coefficient",
             "digits",

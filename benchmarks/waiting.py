@@ -1,4 +1,4 @@
-"""How long a user waits: for the first picture, and for the derivation after a drag."""
+"""How long a user waits: for the first picture, the derivation after a drag, and the next slide."""
 
 import shutil
 from collections.abc import Callable
@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page
 
 from scripts.harness import Server, drag, handle, streamlit_run
+from spanfit.core.course.built_in import course
 
-from .report import RUNS, VIEWPORT, Row, row
+from .report import RUNS, VIEWPORT, Row, exported_course, row
 
 # Both clocks run in the page, and stop at the frame after the change.
 _UNTIL_CHANGED = """([event, selector]) => {
@@ -23,6 +24,12 @@ _UNTIL_CHANGED = """([event, selector]) => {
       ? requestAnimationFrame(() => resolve(performance.now() - start)) : requestAnimationFrame(check);
     check();
   });
+}"""
+# A picture of a new size is drawn a frame late.
+_UNTIL_PAINTED = """() => {
+  const frame = () => new Promise(requestAnimationFrame);
+  window.waited = new Promise((resolve) => addEventListener("keydown", resolve, {capture: true, once: true}))
+    .then(({ timeStamp }) => frame().then(frame).then(() => performance.now() - timeStamp));
 }"""
 _UNTIL_PRESENT = """selector => new Promise((resolve) => {
   const check = () => document.querySelector(selector) ? resolve(performance.now()) : setTimeout(check, 5);
@@ -68,8 +75,23 @@ def _slider_moves(browser: Browser, url: str) -> list[float]:
         ]
 
 
+def _next_slides(browser: Browser, url: str) -> list[float]:
+    """Of the presses that bring another slide, as against another step of the same."""
+    with browser.new_page(viewport=VIEWPORT) as page:
+        page.goto(url)
+        page.get_by_role("button", name="Present", exact=True).click()
+        waits: dict[str | None, float] = {}
+        while len(waits) < len(course("en").slides):
+            page.wait_for_timeout(300)
+            page.evaluate(_UNTIL_PAINTED)
+            page.keyboard.press("PageDown")
+            wait = float(page.evaluate("window.waited"))
+            waits.setdefault(page.locator("[data-slide]").get_attribute("data-slide"), wait)
+        return [wait for slide, wait in waits.items() if slide != "0"]
+
+
 def measure(browser: Browser, server: Server) -> list[Row]:
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, exported_course() as file:
         # Run from elsewhere, so that it has Streamlit's default settings and not ours.
         script = Path(shutil.copy(Path(__file__).with_name("plain_page.py"), folder))
         with Server(streamlit_run(script), cwd=Path(folder)) as plain:
@@ -81,12 +103,17 @@ def measure(browser: Browser, server: Server) -> list[Row]:
                 (
                     _first_sight(browser, server.url, handle("point-0")),
                     _first_sight(browser, plain.url, ".scatterlayer .point"),
+                    _first_sight(browser, file, handle("point-0")),
                 )
                 for _ in range(RUNS)
             ]
-    ours, theirs = (median(times) for times in zip(*loads, strict=True))
+        slides = _next_slides(browser, file)
+    ours, theirs, from_file = (median(times) for times in zip(*loads, strict=True))
     return [
         row("release until the derivation shows it", "ms", release, slider, "no slower", release <= slider),
-        row("the same, against the aim", "ms", release, None, "150", release <= 150),
+        row("the same, against the aim", "ms", release, None, "100", release <= 100),
         row("cold load until a point can be dragged", "ms", ours, theirs, "no slower", ours <= theirs),
+        row("the same, in the exported course", "ms", from_file, ours, "≤ 0.5×", from_file <= ours / 2),
+        row("the next slide, median", "ms", median(slides), None, "100", median(slides) <= 100),
+        row("the next slide, slowest", "ms", max(slides), None, "100", max(slides) <= 100),
     ]

@@ -51,8 +51,17 @@ export function magnifier({ pen, viewport, space, solution, store }, { label = "
   const times = round(((LEGIBLE + 16) * zoom * viewport.units[0]) / Math.max(...camera.span), 2);
   if (times <= 1) return;
   const size = [142, 152];
-  const isInTheWay = tip[0] > width - (size[0] + 30) * zoom && tip[1] < (size[1] + 25) * zoom;
-  const corner = [width - 2 - size[0] * zoom, isInTheWay ? height - 2 - size[1] * zoom : 2];
+  const [across, down] = [width - 2 - size[0] * zoom, height - 2 - size[1] * zoom];
+  const corners = [
+    [across, 2],
+    [across, down],
+    [2, 2],
+  ];
+  const room = 25 * zoom;
+  const isClear = (/** @type {number[]} */ at) =>
+    [foot, tip].every((end) => end.some((pixel, i) => pixel < at[i] - room || pixel > at[i] + size[i] * zoom + room));
+  // A close-up has its map in the last corner.
+  const corner = corners.slice(0, viewport.camera.close ? 2 : 3).find(isClear) ?? corners[1];
   const lens = pen.inset(fill(label, { times: readable(times) }), corner, size, camera, viewport.units[0] / times);
   const reach = 60 * zoom * lens.viewport.units[0];
   const span = floor.slice(0, Math.min(2, solution.rank));
