@@ -58,7 +58,9 @@ def _arrive(work: Work, value: object) -> Change:
     given = {
         name: text for name, text in read(value or {}, dict[str, str]).items() if name in PAGE.parameters
     }
-    return _choose(work, **{"kind": _FIRST.kind, "level": 1, "seed": 1, **given}) if given else Change(work)
+    if not given:
+        return Change(work)
+    return _choose(_sheet(work, 0), **{"kind": _FIRST.kind, "level": 1, "seed": 1, **given})
 
 
 def _check(work: Work, value: object) -> Work:
@@ -82,6 +84,11 @@ def _set(name: str) -> Handler:
         return replace(work, exercise=replace(_chosen(work), **{name: checked}))
 
     return change
+
+
+def _sheet(work: Work, value: object) -> Work:
+    """A worksheet never opens on its key."""
+    return _set("sheet")(work if value else _set("shows_key")(work, False), value)
 
 
 def _complete(work: Work) -> Work:
@@ -164,11 +171,12 @@ def _dragging(setting: Setting, attempt: Attempt) -> tuple[Scene, bool]:
     is_met = question.is_met(given.solve().projection, attempt.problem.solve().projection)
     is_moved = work.rows != given_rows(attempt.exercise)
     verdict = words(f"practice.drag_{question.name}_{'met' if is_met else 'not_yet'}") * is_moved
+    asked = words(f"practice.drag_{question.name}")
     scene = (fit_scene if setting.rules.has_weights else plane_scene)(setting)
     return scene | {
         "problems": {name: {**problem, "weights": None} for name, problem in scene["problems"].items()},
         "pictures": [picture | {"adds": False, "controls": [], "views": []} for picture in scene["pictures"]],
-        "hints": [note(words(f"practice.drag_{question.name}"))],
+        "hints": [note(f"✓ {asked}", "!ahead")] * is_met + [note(asked)],
         "notes": [note(verdict, "!ahead")],
         "controls": [],
         "steps": [],
@@ -221,7 +229,7 @@ PAGE: Page = Page(
         "check": _check,
         "hint": _hint,
         "again": lambda work, value: _begun(work, _chosen(work)),
-        "sheet": _set("sheet"),
+        "sheet": _sheet,
         "shows_key": _set("shows_key"),
     },
     complete=_complete,

@@ -12,7 +12,7 @@ from ..text.numerals import plain_signs
 
 Match = Literal["same", "rough", "other"]
 """A rough answer could be right, but has too few digits to tell."""
-_DECIMAL = re.compile(r"[+-]?(\d*)\.(\d+)")
+_DECIMAL = re.compile(r"[+-]?(\d*)\.(\d+)(?:[eE]([+-]?\d{1,3}))?")
 _FLOAT_ERROR = Fraction(1, 10**12)
 _LARGEST = 10**130
 
@@ -29,6 +29,8 @@ class Target(NamedTuple):
 
     values: ExactVector
     free: ExactMatrix = ()
+    size: Fraction = Fraction(1)
+    """Of the numbers that it was worked from, whose rounding it may hold."""
 
 
 def read_entries(texts: Sequence[str]) -> list[Entry]:
@@ -41,12 +43,12 @@ def read_entries(texts: Sequence[str]) -> list[Entry]:
         except InputError as error:
             key = "practice.unreadable" if text.strip() else "practice.unfilled"
             raise InputError(key, number=number, cause=error.message) from None
-        whole, places = (
-            decimal.groups() if (decimal := _DECIMAL.fullmatch(plain_signs(text).strip())) else ("", "")
-        )
-        figures = len((whole + places).lstrip("0"))
-        is_rough = figures < 2 or len(places) + figures < 4
-        entries.append(Entry(value, Fraction(bool(places), 2 * 10 ** len(places)), is_rough))
+        if decimal := _DECIMAL.fullmatch(plain_signs(text).strip()):
+            whole, part, exponent = decimal.groups("0")
+            figures, places = len((whole + part).lstrip("0")), len(part) - int(exponent)
+            entries.append(Entry(value, Fraction(10) ** -places / 2, figures < 2 or places + figures < 4))
+        else:
+            entries.append(Entry(value, Fraction(), False))
     return entries
 
 
@@ -56,10 +58,20 @@ def match(entries: Sequence[Entry], target: Target) -> Match:
     >>> [match(read_entries([text]), third) for text in ("2/6", "0.33", "0.3", "0.34", "0")]
     ['same', 'same', 'rough', 'other', 'other']
     """
-    values, error = [entry.value for entry in entries], _FLOAT_ERROR * (max(map(abs, target.values)) or 1)
-    if _is_within(values, [error + entry.leeway * (not entry.is_rough) for entry in entries], target):
+    values = [entry.value for entry in entries]
+    errors = [_error(value, wanted, target.size) for value, wanted in zip(values, target.values, strict=True)]
+    pairs = list(zip(errors, entries, strict=True))
+    if _is_within(values, [error + entry.leeway * (not entry.is_rough) for error, entry in pairs], target):
         return "same"
-    return "rough" if _is_within(values, [error + entry.leeway for entry in entries], target) else "other"
+    return (
+        "rough" if _is_within(values, [error + entry.leeway for error, entry in pairs], target) else "other"
+    )
+
+
+def _error(value: Fraction, wanted: Fraction, size: Fraction) -> Fraction:
+    """Short fractions must be equal; long ones may have come through floats. Never 0: it is a divisor."""
+    is_long = any(max(abs(each.numerator), each.denominator) > 10**13 for each in (value, wanted))
+    return _FLOAT_ERROR * (size + abs(wanted)) if is_long else _FLOAT_ERROR**3
 
 
 def _is_within(values: Sequence[Fraction], leeways: Sequence[Fraction], target: Target) -> bool:

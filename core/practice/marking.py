@@ -39,11 +39,10 @@ def _verdict(task: Task, step: Step, entries: list[Entry], earlier: Mapping[str,
 
     def against(known: Known) -> Match:
         target = task.target(step.name, known)
-        return (
-            match(entries, _scaled(target, values) if step.name.startswith("v") else target)
-            if target
-            else "other"
-        )
+        if not target:
+            return "other"
+        target = _scaled(target, values) if step.name.startswith("v") else target
+        return match(entries, target._replace(size=step.size))
 
     used = {name: earlier[name] for name in step.uses if name in earlier and earlier[name].values}
     # A step that is right ends the reach of the slips before it.
@@ -59,9 +58,12 @@ def _verdict(task: Task, step: Step, entries: list[Entry], earlier: Mapping[str,
             "carried", values, slip=next(verdict.slip or name for name, verdict in slipped.items())
         )
     if "rough" in (found, followed):
-        return Verdict("asked", question=Message("practice.rough"))
+        number = next(number for number, entry in enumerate(entries, 1) if entry.is_rough)
+        return Verdict("asked", question=Message("practice.rough", {"number": number}))
     mistakes = [
-        name for name, wrong in task.mistakes(step.name, known) if match(entries, Target(wrong)) == "same"
+        name
+        for name, wrong in task.mistakes(step.name, known)
+        if match(entries, Target(wrong, size=step.size)) == "same"
     ]
     if used and against({name: verdict.values for name, verdict in used.items()}) == "same":
         mistakes.append("rounded")

@@ -19,6 +19,8 @@ Slips = Iterator[tuple[str, ExactVector]]
 class Step(NamedTuple):
     name: str
     height: int
+    size: Fraction
+    """Of the numbers that it is worked from."""
     width: int = 1
     uses: tuple[str, ...] = ()
 
@@ -43,18 +45,23 @@ def _length(vector: ExactVector) -> Fraction:
     return Fraction(math.sqrt(dot(vector, vector)))
 
 
+def _size(*vectors: ExactVector) -> Fraction:
+    return max(map(abs, chain(*vectors))) or Fraction(1)
+
+
 class Projecting(Task):
     def __init__(self, fit: ExactProjection, has_ones: bool) -> None:
         self._fit, self._columns, self._has_ones = fit, transpose(fit.A), has_ones
         n, k = len(fit.b), len(self._columns)
         self._k, self._gram = k, tuple(chain(*product(self._columns, fit.A)))
         self._right = tuple(dot(column, fit.b) for column in self._columns)
+        a, b = _size(*fit.A), _size(fit.b)
         self.steps = [
-            Step("AtA", k, k),
-            Step("Atb", k),
-            Step("x", k, uses=("AtA", "Atb")),
-            Step("p", n, uses=("x",)),
-            Step("e", n, uses=("p", "x")),
+            Step("AtA", k, a * a, k),
+            Step("Atb", k, a * b),
+            Step("x", k, b / a, uses=("AtA", "Atb")),
+            Step("p", n, b, uses=("x",)),
+            Step("e", n, b, uses=("p", "x")),
         ]
 
     def target(self, name: str, known: Known) -> Target | None:
@@ -75,7 +82,7 @@ class Projecting(Task):
     def mistakes(self, name: str, known: Known) -> Slips:
         A, k = self._fit.A, self._k
         if name == "AtA":
-            if len(A) >= k:
+            if len(A) >= k and any(chain(*A[:k])):
                 yield "rows", tuple(chain(*product(A[:k], transpose(A[:k]))))
                 yield "rows", tuple(chain(*product(A, self._columns)))[: k * k]
             if k == 1:
@@ -93,15 +100,22 @@ class Projecting(Task):
                     _less(own.get("p", self.fitted(own.get("x", self._fit.coefficients))), self._fit.b),
                 )
         if name in ("x", "p"):
-            for mistake, x in self._wrong_coefficients():
+            for mistake, x in chain(
+                *map(self._wrong_coefficients, (self._right, known.get("Atb", self._right)))
+            ):
                 yield mistake, x if name == "x" else self.fitted(x)
 
-    def _wrong_coefficients(self) -> Slips:
+    def _wrong_coefficients(self, right: ExactVector) -> Slips:
         columns, b = self._columns, self._fit.b
         if self._k > 1:
-            yield "one_at_a_time", tuple(share_of(column, b) for column in columns)
+            yield (
+                "one_at_a_time",
+                tuple(
+                    entry / (dot(column, column) or 1) for entry, column in zip(right, columns, strict=True)
+                ),
+            )
         elif any(columns[0]):
-            yield "length", (self._right[0] / _length(columns[0]),)
+            yield "length", (right[0] / _length(columns[0]),)
         if self._has_ones and self._k > 1:
             yield "no_ones", (Fraction(), *project_exact(transpose(columns[1:]), b).coefficients)
         if self._has_ones and self._k == 2:
@@ -115,8 +129,8 @@ class Orthogonalising(Task):
         self._columns, basis = transpose(fit.A), gram_schmidt(fit.A)
         n, later = len(fit.b), [f"v{j + 1}" for j in range(1, len(self._columns))]
         self._rests = {f"v{j + 1}": rest for j, rest in enumerate(basis.rests)}
-        self.steps = [Step(name, n, uses=tuple(later[:i])) for i, name in enumerate(later)]
-        self.steps += [Step(f"q{j + 1}", n, uses=(f"v{j + 1}",) * bool(j)) for j in basis.kept]
+        self.steps = [Step(name, n, _size(*fit.A), uses=tuple(later[:i])) for i, name in enumerate(later)]
+        self.steps += [Step(f"q{j + 1}", n, Fraction(1), uses=(f"v{j + 1}",) * bool(j)) for j in basis.kept]
 
     def target(self, name: str, known: Known) -> Target | None:
         j, rests = (

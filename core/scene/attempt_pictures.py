@@ -16,13 +16,11 @@ def attempt_pictures(attempt: Attempt, words: Words) -> Scene:
     if attempt.is_gram_schmidt:
         return _rests(attempt, words)
     fit, verdicts = attempt.fit, attempt.verdicts
-    own_x, own_p = (
-        verdicts[name].values if name in verdicts and not attempt.is_settled(name) else () for name in "xp"
-    )
+    own_x, own_p = (verdicts[name].values if name == attempt.drawn_step else () for name in "xp")
     x = fit.coefficients if attempt.is_settled("x") else own_x
     Ax = tuple(dot(row, own_x) for row in fit.A) if own_x else ()
-    theirs, is_found = Ax or own_p, attempt.is_settled("x") or attempt.is_settled("p")
-    letters = words.notation
+    theirs, letters = Ax or own_p, words.notation
+    single = "_single" * letters.single
     marks = [Mark(kind="arrow", role="data", end="b", label=letters["b"].text)]
     if theirs:
         marks += [
@@ -32,13 +30,14 @@ def attempt_pictures(attempt: Attempt, words: Words) -> Scene:
                 kind="arrow",
                 role="guess",
                 end="theirs",
-                label=words("practice.your_Ax" if Ax else "practice.your_p"),
+                label=words(f"practice.your_Ax{single}" if Ax else "practice.your_p"),
             ),
             Mark(kind="arrow", role="guess", start="theirs", end="b", dashed=True),
         ]
-    if is_found:
+    if attempt.is_settled("p"):
+        marks.append(Mark(kind="arrow", role="fit", end="p", label=letters["p"].text))
+    if attempt.is_settled("e"):
         marks += [
-            Mark(kind="arrow", role="fit", end="p", label=letters["p"].text),
             Mark(kind="arrow", role="error", start="p", end="b", label="e"),
             Mark(kind="rightAngle", role="error", through=["origin", "p", "b"]),
         ]
@@ -61,7 +60,7 @@ def attempt_pictures(attempt: Attempt, words: Words) -> Scene:
     if Ax:
         miss = tuple(entry - own for entry, own in zip(fit.b, Ax, strict=True))
         dots = ", ".join(_written(dot(column, miss)) for column in transpose(fit.A))
-        scene["notes"] = [note(words("practice.leans", dots=dots, size=_written(dot(miss, miss))))]
+        scene["notes"] = [note(words(f"practice.leans{single}", dots=dots, size=_written(dot(miss, miss))))]
     return scene
 
 
@@ -101,7 +100,8 @@ def _points(attempt: Attempt, words: Words, role: Role, has_x: bool) -> list[Pic
     places = list(zip(problem.floats(0).tolist(), problem.floats(1).tolist(), strict=True))
     if len(problem.terms) == 2:
         own = [
-            Mark(kind="gaps", role="guess" if role == "guess" else "error", of="guess"),
+            *[Mark(kind="gaps", role="guess" if role == "guess" else "error", of="guess")]
+            * (role == "guess" or attempt.is_settled("e")),
             Mark(kind="curve", role=role, of="guess"),
         ]
         marks = [
@@ -141,15 +141,15 @@ def _rests(attempt: Attempt, words: Words) -> Scene:
     drawn: dict[str, ExactVector] = {}
     marks = []
     for step in attempt.task.steps:
-        j, verdict = int(step.name[1:]) - 1, attempt.verdicts.get(step.name)
+        j = int(step.name[1:]) - 1
         name, label = f"rest{j}" if step.name[0] == "v" else f"q{j}", step.name[0] + subscript(j + 1)
         if attempt.is_settled(step.name):
             marks.append(
                 Mark(kind="arrow", role="error" if step.name[0] == "v" else "teal", end=name, label=label)
             )
             marks += [Mark(kind="rightAngle", role="error", through=["column0", "origin", name])] * bool(j)
-        elif verdict and verdict.values and step.name[0] == "v" and not drawn:
-            drawn["theirs"] = verdict.values
+        elif step.name == attempt.drawn_step:
+            drawn["theirs"] = attempt.verdicts[step.name].values
             marks.append(
                 Mark(kind="arrow", role="guess", end="theirs", label=words("practice.your_v", name=label))
             )
@@ -159,12 +159,8 @@ def _rests(attempt: Attempt, words: Words) -> Scene:
         pictures=[_vectors(attempt, words, through, marks)],
         drawn={name: _floats(each) for name, each in drawn.items()},
     )
-    if drawn:
-        j = next(
-            int(name[1:]) - 1
-            for name, verdict in attempt.verdicts.items()
-            if verdict.values == drawn["theirs"]
-        )
+    if attempt.drawn_step:
+        j = int(attempt.drawn_step[1:]) - 1
         dots = [dot(column, drawn["theirs"]) for column in transpose(attempt.fit.A)[:j]]
         scene["notes"] = [note(words("practice.not_square", dots=", ".join(map(_written, dots))))] * any(dots)
     return scene

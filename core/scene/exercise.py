@@ -130,5 +130,5 @@ def _feedback(attempt: Attempt, step: Step, verdict: Verdict, words: Words) -> s
             "practice.right_any" if step.name == "x" and not attempt.fit.is_unique else "practice.right"
         )
     sentences = [words(f"practice.mistake_{name}") for name in verdict.mistakes]
-    is_drawn = step.name in ("x", "p") or step.name.startswith("v")
+    is_drawn = step.name == attempt.drawn_step
     return " ".join([words("practice.wrong"), *sentences, *[words("practice.see_picture")] * is_drawn])

@@ -79,5 +79,11 @@ class Attempt:
     def is_given_up(self, step: str) -> bool:
         return self.exercise.hints.get(step, 0) >= HINTS
 
+    @property
+    def drawn_step(self) -> str | None:
+        """The one whose wrong answer is in the picture."""
+        drawable = (name for name, verdict in self.verdicts.items() if name[0] in "xpv" and verdict.values)
+        return next((name for name in drawable if not self.is_settled(name)), None)
+
     def is_settled(self, step: str) -> bool:
         return self.is_right(step) or self.is_given_up(step)

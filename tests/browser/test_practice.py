@@ -87,3 +87,18 @@ def test_the_questions_are_answered_by_dragging(visit):
         app.click("Another exercise")
         app.settle()
         app.page.locator("h1").scroll_into_view_if_needed()
+
+
+def test_keys_alone_make_e_zero_and_keep_their_place_after_the_last_hint(visit):
+    app = visit("/practice?kind=drag&seed=1")
+    app.page.locator("[data-handle=b]").focus()
+    for _ in range(40):
+        if np.abs(value_of(app.page, "[data-quantity=e]")).max() > 1e-9:
+            app.page.keyboard.press("ArrowDown")
+    expect(app.page.locator(".sf-hint")).to_contain_text("✓")
+    app.page.get_by_label("Kind").select_option(label="Onto a line")
+    step(app, "AtA").get_by_role("button", name="Hint").focus()
+    for _ in range(3):
+        app.page.keyboard.press("Enter")
+        app.settle()
+    expect(step(app, "AtA").locator("[data-action=check]")).to_be_focused()

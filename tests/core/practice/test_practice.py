@@ -128,7 +128,7 @@ def test_the_scene_holds_no_answer_until_it_is_found():
     assert [drawn(answered(**steps)) for steps in ({}, {"x": "1 2"}, {"x": "5 -3"})] == [
         (None, set()),
         ([1, 2], {"theirs"}),
-        ([5, -3], {"p"}),
+        ([5, -3], set()),
     ]
 
 
@@ -181,3 +181,41 @@ def test_a_worksheet_has_different_exercises_and_a_separate_key(kind):
     )
     assert (sheet + key).isascii()
     assert (bool(re.search("mathsf{T}", sheet)), bool(re.search("mathsf{T}", key))) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "step", "typed", "verdict"),
+    [
+        ("line", "sqrt(2) sqrt(2); 1 -2", "Atb", "0", "right"),
+        ("line", "sqrt(2) sqrt(2); 1 -2", "p", "0 0", "right"),
+        ("line", "sqrt(2) sqrt(2); 1 -2", "x", "1/1000", "wrong"),
+        ("fit", "1000000 1; 1000001 2; 1000002 4", "AtA", "3 3000003 3000003 3000006000005", "right"),
+        ("fit", "1000000 1; 1000001 2; 1000002 4", "AtA", "4 3000003 3000003 3000006000005", "wrong"),
+        ("fit", "1000000 1; 1000001 2; 1000002 4", "AtA", "3 3000003 3000003 3000006000006", "wrong"),
+        ("line", "3 1", "x", "3.33e-1", "right"),
+        ("line", "3 1", "x", "3.34e-1", "wrong"),
+    ],
+)
+def test_rounding_is_allowed_for_entry_by_entry(kind, rows, step, typed, verdict):
+    work = Work("practice", table(rows), exercise=Exercise(kind))
+    assert verdicts(work, **{step: typed})[step].kind == verdict
+
+
+def test_a_mistake_is_named_after_an_earlier_slip():
+    work = Work("practice", table("3 1; 4 1"), exercise=Exercise("line"))
+    assert verdicts(work, Atb="-7", x="-7/5")["x"].mistakes == ("length",)
+
+
+@pytest.mark.parametrize("edit", [("start", {"kind": "line", "seed": "9"}), ("sheet", 0)])
+def test_the_key_is_left_behind(edit):
+    chosen = after(PAGES["practice"].example(), ("sheet", 6), ("shows_key", True), edit).exercise
+    assert (chosen.sheet, chosen.shows_key) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("steps", "drawn"), [({"x": "5 -3"}, set()), ({"p": "5 2 -1"}, {"p"}), ({"e": "1 -2 1"}, {"e"})]
+)
+def test_p_and_e_are_drawn_only_once_found(steps, drawn):
+    marks = [mark for picture in ask(answered(**steps))["scene"]["pictures"] for mark in picture["marks"]]
+    assert {mark.get("label") for mark in marks} & {"p", "e"} == drawn
+    assert all(mark["kind"] != "gaps" for mark in marks)

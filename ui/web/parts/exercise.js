@@ -55,7 +55,12 @@ export function step(slot) {
   const entries = matrix(label, inputs, rows[0].length);
   const buttons = element("div", { class: "sf-controls" }, check, element("span", { class: "sf-signs" }, ...signs));
   const node = element("div", { class: "sf-step", "data-step": name, role: "group" }, entries, buttons, said);
-  node.append(inner(element("div", { class: "sf-group" })).node);
+  const hints = node.appendChild(inner(element("div", { class: "sf-group" })).node);
+  /** @type {Node | null} The last hint takes its button away, and the focus must stay in the step. */
+  let asker = null;
+  hints.addEventListener("click", () => {
+    asker = document.activeElement;
+  });
   let checked = JSON.stringify(rows.flat());
   const draft = JSON.parse(store.status.drafts?.[key] || checked);
   for (const [i, input] of inputs.entries()) [input.defaultValue, input.value] = [rows.flat()[i], draft[i] ?? ""];
@@ -86,6 +91,11 @@ export function step(slot) {
   });
   return {
     node,
+    refresh() {
+      if (!asker || asker.isConnected) return;
+      asker = null;
+      if (document.activeElement === document.body) check.focus({ preventScroll: true });
+    },
     declare({ label = "", rows = [] }) {
       const [before, cells] = [JSON.parse(checked), rows.flat()];
       checked = JSON.stringify(cells);
@@ -132,7 +142,8 @@ export function tally(slot) {
   const line = element("span");
   const clear = button("", () => {
     keepSolved([]);
-    slot.store.send({ name: "again" });
+    // An exercise that is in hand and solved would count itself again.
+    if (slot.part.text) slot.store.send({ name: "again" });
     show();
   });
   const node = element("div", { class: "sf-controls sf-tally" }, line, clear);

@@ -88,7 +88,7 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   // A key's step is smaller than the magnet's reach, and must be able to leave it.
   const isPulled = !(byKey && solution.rank < 2) && !pixels[2];
   const linedUp =
-    index >= 0 ? isPulled && ontoLine(drawing, geometry, target, 1 - index) : !held && ontoSpan(target, solution, unit);
+    index >= 0 ? isPulled && ontoLine(drawing, geometry, target, 1 - index) : !held && ontoSpan(target, solution, unit, byKey);
   // A free drag keeps to short decimals, moving the tip by a pixel or less to get them.
   const grain = niceStep(unit / Math.sqrt(start.length));
   const isLong =
@@ -134,12 +134,14 @@ function ontoLine({ viewport, solution }, { frame }, tip, index) {
   return distance(seen, scale(line, times)) < (MAGNET + 1) * unit ? scale(other, times) : undefined;
 }
 
-/** A good fit starts within the magnet's reach, and must not be flattened by it.
+/** A good fit starts within the magnet's reach, and must not be flattened by it. Keys arrive in small steps,
+ * so they stop there only on their way through.
  * @param {Vector} tip @param {import("../maths/problem.js").Solution} solution @param {number} unit */
-function ontoSpan(tip, solution, unit) {
-  const height = norm(solution.e);
-  if (height < 2 * MAGNET * unit || solution.columns.length > 2) return undefined;
+function ontoSpan(tip, solution, unit, byKey = false) {
+  if (solution.columns.length > 2) return undefined;
   const { x, e } = project(solution.columns, tip);
+  const isCrossing = byKey && norm(solution.e) > 1e-6 * unit && dot(e, solution.e) <= 0;
+  if (!isCrossing && norm(solution.e) < 2 * MAGNET * unit) return undefined;
   return norm(e) < MAGNET * unit ? combine(solution.columns, snapGuess(solution, x, unit / 2)) : undefined;
 }
 
