@@ -183,7 +183,7 @@ def test_a_cut_link_says_nothing_untrue_of_the_work_that_stays():
 def test_the_shared_link_is_the_whole_address(root, page, route):
     reply = ask(PAGES[page].example(), root=root, opened=("share",), language="zh")
     (link,) = [part["text"] for part in parts_of(reply["scene"]["toolbar"]) if part["kind"] == "code"]
-    assert link == f"{root}{route}?lang=zh&scene={reply['token']}"
+    assert link == f"{root}{route}?lang=zh&scene={reply['address']['scene']}"
 
 
 def test_a_large_file_is_asked_for_in_pieces_and_again_by_a_server_that_lost_it():

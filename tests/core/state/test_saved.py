@@ -68,7 +68,7 @@ def test_a_cut_or_altered_link_is_refused(place, sign):
         ({"view": {"switches": {"sqares": True}}}, "“sqares”"),
         ({"view": {"step": 1.5}}, "“step”"),
         ({"page": "home"}, "“page”"),
-        ({"names": ["x" * 10**6]}, "larger than 1 MB"),
+        ({"names": ["x" * 10**6]}, "1 MB for a scene"),
     ],
 )
 def test_a_bad_file_names_its_cause(change, complaint):
