@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 from scripts.harness import Server, chromium
 
-from . import classroom, dragging, endurance, large_table, marking, solver, waiting, walk
+from . import classroom, dragging, endurance, large_table, marking, matlab, solver, waiting, walk
 from .report import Row
 
 
@@ -28,6 +28,7 @@ BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
     "capacity": classroom.measure_capacity,
     "endurance": _in_browser(endurance.measure),
     "marking": marking.measure,
+    "matlab": matlab.measure,
     "walk": _in_browser(walk.measure),
 }
 

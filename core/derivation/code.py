@@ -124,6 +124,9 @@ def qr_in_matlab(problem: Problem, words: Words) -> str:
         f"R = Q' * {A}",
         f"{x} = R \\ (Q' * {b})" if is_unique else f"{x} = pinv(R) * (Q' * {b})",
     ]
+    if not kept:
+        # Octave's diag and pinv give an empty matrix the wrong shape.
+        lines = [f"Q = {A}(:, [])", f"R = Q' * {A}", f"{x} = zeros({len(problem.terms)}, 1)"]
     return "\n".join(
         [*_matlab_problem(problem, words), "", *[f"% {words('qr.code_kept')}"] * (not is_unique), *lines, ""]
     )
