@@ -30,6 +30,10 @@ export const isTyping = ({ target }) =>
   target instanceof Element &&
   target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=file])");
 
+/** Whether the key is an input method's. Safari ends the composition first, and leaves only the code 229 to tell by.
+ * @param {KeyboardEvent} event */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 /** Text that differs from the default value is the user's draft, and stays until the work itself changes.
  * @param {HTMLInputElement | HTMLTextAreaElement} input @param {string} text */
 export function showValue(input, text) {

@@ -1,6 +1,6 @@
 // An exercise: what is given, a step to fill in and check, and a count of those solved.
 /** @import {Build} from "./index.js" */
-import { button, element, setAttributes, setText } from "../dom.js";
+import { button, element, isComposing, setAttributes, setText } from "../dom.js";
 import { MAX_LENGTH } from "../maths/numbers.js";
 
 const SIGNS = ["−", "/", "√"];
@@ -84,7 +84,7 @@ export function step(slot) {
     show();
   });
   entries.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     const next = inputs[inputs.indexOf(/** @type {HTMLInputElement} */ (event.target)) + 1];
     if (next) next.focus();
     else check.click();

@@ -1,6 +1,6 @@
 // Inputs that show a value of the work, and send an edit when a person changes it.
 /** @import {Build} from "./index.js" */
-import { button, element, newId, setAttributes, setText, showValue } from "../dom.js";
+import { button, element, isComposing, newId, setAttributes, setText, showValue } from "../dom.js";
 
 /** @param {import("./index.js").Slot} slot @param {unknown} value */
 const send = ({ store, part: { name = "", about } }, value) =>
@@ -78,7 +78,8 @@ export function field(slot) {
   const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [name, draft] });
   input.addEventListener("change", () => (look === "tall" ? keep(input.value) : send(slot, input.value)));
   input.addEventListener("keydown", (event) => {
-    if (look === "tall" || /** @type {KeyboardEvent} */ (event).key !== "Escape") return;
+    const stroke = /** @type {KeyboardEvent} */ (event);
+    if (look === "tall" || stroke.key !== "Escape" || isComposing(stroke)) return;
     input.value = input.defaultValue;
     store.send({ name: "dismiss" });
   });

@@ -1,7 +1,7 @@
 // The table of cells. It edits the same store as the pictures, so neither can overwrite the other.
 /** @import {Build} from "./index.js" */
 /** @import {Store} from "../store.js" */
-import { button, element, once, setAttributes, setText, showValue } from "../dom.js";
+import { button, element, isComposing, once, setAttributes, setText, showValue } from "../dom.js";
 import { MAX_LENGTH, MAX_POWER, parseCell, readable } from "../maths/numbers.js";
 import { addRow, flipSign, removeRow, setCell } from "../rows.js";
 
@@ -226,7 +226,7 @@ class Table {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const input = event.target;
-    if (!(input instanceof HTMLInputElement) || event.isComposing) return;
+    if (!(input instanceof HTMLInputElement) || isComposing(event)) return;
     const blanks = [...this.#foot.querySelectorAll("input")];
     const isLastBlank = input === blanks.at(-1) && input.value !== "";
     const turn = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
