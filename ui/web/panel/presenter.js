@@ -113,6 +113,8 @@ export class Presenter {
     const isSlide = Boolean(this.store.scene.slide);
     const isOnSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
     const isOnButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
+    // A clicker's start button sends F5, and a reload would end the full screen.
+    if (isPresenting && event.key === "F5") return event.preventDefault();
     if (event.key === "?") this.#listKeys();
     else if (event.key.toLowerCase() === "p" || (isPresenting && event.key === "Escape")) this.toggle();
     else if (isSlide && event.key.toLowerCase() === "r") this.store.send({ name: "restore" });
