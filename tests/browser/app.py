@@ -27,7 +27,7 @@ class App:
     def _watch(self, request):
         self.sent.append(request.url)
         address = urlsplit(request.url)
-        if address.scheme in ("http", "https") and address.hostname != "127.0.0.1":
+        if address.scheme in ("http", "https") and address.hostname != urlsplit(self.url).hostname:
             self._faults.append(f"request to {request.url}")
 
     def faults(self):

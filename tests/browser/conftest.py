@@ -9,6 +9,8 @@ from tests.cases import ask
 
 WINDOW = {"width": 1280, "height": 720}
 PLOTLY = files("plotly") / "package_data/plotly.min.js"
+LAPTOP = "laptop.test"
+"""A name for the test server that the browser does not take for a secure one."""
 # Most of a load is spent parsing scripts. The benchmarks time loads, so they go without these.
 QUICK_LOADS = (
     # A window's tabs share a process, and so the scripts that it has compiled.
@@ -38,7 +40,7 @@ SHOW = """async scene => {
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(*QUICK_LOADS) as launched:
+    with chromium(*QUICK_LOADS, f"--host-resolver-rules=MAP {LAPTOP} 127.0.0.1") as launched:
         yield launched
 
 
