@@ -93,8 +93,10 @@ def present_from_a_clicker(app):
         page.keyboard.press(key)
     place, points = count.text_content(), app.points().tolist()
     assert not place.startswith("1 /")
-    for key in ("b", ".", "F5", "Shift+F5"):
+    for key in ("b", ".", ".", "PageDown", "F5", "Shift+F5"):
+        was_blank = page.locator(".sf-blank:visible").count()
         page.keyboard.press(key)
+        assert page.locator(".sf-blank:visible").count() == (key in "b." and not was_blank)
         assert (count.text_content(), app.points().tolist()) == (place, points)
         assert "F5" not in key or not page.evaluate("isLetThrough")
     for key in ("PageUp", "PageUp"):
@@ -107,7 +109,7 @@ def present_from_a_clicker(app):
 def test_no_button_of_a_clicker_loses_the_place_on_a_page_or_in_a_lesson(visit):
     app = visit()
     present_from_a_clicker(app)
-    app.click("New here? Take the course", "link")
+    app.click("Start the course", "link")
     app.page.wait_for_selector("[data-slide]")
     present_from_a_clicker(app.drawn())
 

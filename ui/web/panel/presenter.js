@@ -17,13 +17,14 @@ const TURNS = {
   End: 99,
 };
 const READING = ["ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
-const KEYS = ["present", "step", "tab", "move", "depth", "rows", "edit", "camera", "undo", "restore", "help"];
+const KEYS = ["present", "step", "tab", "move", "depth", "rows", "edit", "camera", "undo", "restore", "blank", "help"];
 
 export class Presenter {
   #caption = element("p", { class: "sf-step-caption" });
   #formula = element("div", { class: "sf-formula" });
   #count = element("span");
   #dialog = element("dialog", { class: "sf-keys" });
+  #blank = element("div", { class: "sf-blank", hidden: "" });
   #shown = "";
 
   /** @param {Store} store @param {HTMLElement} root */
@@ -44,7 +45,8 @@ export class Presenter {
       story,
       element("div", { class: "sf-controls" }, back, this.#count, forward, keys, leave),
     );
-    root.append(this.#dialog);
+    root.append(this.#dialog, this.#blank);
+    this.#blank.addEventListener("click", () => setAttributes(this.#blank, { hidden: true }));
     // After a button is clicked, the keys go back to the clicker.
     root.addEventListener(
       "click",
@@ -63,6 +65,7 @@ export class Presenter {
     const index = store.view.step;
     setAttributes(this.root, { "data-presenting": index !== null });
     setAttributes(this.node, { hidden: index === null });
+    if (index === null) setAttributes(this.#blank, { hidden: true });
     if (index === null && document.fullscreenElement === this.root) document.exitFullscreen().catch(() => {});
     if (index === null) return;
     // Guessing interrupts the steps, and the next turn takes them up again.
@@ -115,7 +118,9 @@ export class Presenter {
     const isOnButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     // A clicker's start button sends F5, and a reload would end the full screen.
     if (isPresenting && event.key === "F5") return event.preventDefault();
-    if (event.key === "?") this.#listKeys();
+    // Any key brings a blanked screen back, at the same step.
+    if (!this.#blank.hidden || (isPresenting && /^[b.]$/i.test(event.key))) this.#blank.toggleAttribute("hidden");
+    else if (event.key === "?") this.#listKeys();
     else if (event.key.toLowerCase() === "p" || (isPresenting && event.key === "Escape")) this.toggle();
     else if (isSlide && event.key.toLowerCase() === "r") this.store.send({ name: "restore" });
     else if (

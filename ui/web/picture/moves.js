@@ -88,7 +88,9 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   // A key's step is smaller than the magnet's reach, and must be able to leave it.
   const isPulled = !(byKey && solution.rank < 2) && !pixels[2];
   const linedUp =
-    index >= 0 ? isPulled && ontoLine(drawing, geometry, target, 1 - index) : !held && ontoSpan(target, solution, unit, byKey);
+    index >= 0
+      ? isPulled && ontoLine(drawing, geometry, target, 1 - index)
+      : !held && ontoSpan(target, solution, unit, byKey);
   // A free drag keeps to short decimals, moving the tip by a pixel or less to get them.
   const grain = niceStep(unit / Math.sqrt(start.length));
   const isLong =
