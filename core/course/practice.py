@@ -1,6 +1,7 @@
 """Practice: an exercise whose steps are marked one by one, or a worksheet of them."""
 
 import zlib
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from ..scene.setting import Setting
 from ..scene.vectors import plane_scene
 from ..scene.worksheet import worksheet
 from ..state.attempt import HINTS, Attempt, given_rows, question_of, rules_of
-from ..state.edits import Change, Handler
+from ..state.edits import Change
 from ..state.rules import TableRules
 from ..state.saved import read
 from ..state.work import EXERCISE_KINDS, MAX_SHEET, Exercise, Options, View, Work
@@ -78,7 +79,7 @@ def _hint(work: Work, value: object) -> Work:
     )
 
 
-def _set(name: str) -> Handler:
+def _set(name: str) -> Callable[[Work, object], Work]:
     def change(work: Work, value: object) -> Work:
         checked = getattr(read({"kind": "fit", name: value}, Exercise), name)
         return replace(work, exercise=replace(_chosen(work), **{name: checked}))
