@@ -1,5 +1,6 @@
 // Marks that carry their own points, for pictures that only Python can compute.
 /** @import {Draw} from "./index.js" */
+import { cssFont, widthOf } from "../picture/labels.js";
 import { DEPTH } from "../picture/pen.js";
 
 /** @type {Draw} */
@@ -31,9 +32,14 @@ export function sheet({ pen }, { role, points = [] }) {
   pen.fill(points, { role, opacity: 0.15 });
 }
 
-/** One line of a key to the groups, `offset` below the top and `along` the width. @type {Draw} */
-export function key({ pen, viewport }, { role, shape, label = "", offset = 0, along = 0 }) {
-  const at = [52 * viewport.zoom + along * viewport.width, (34 + offset) * viewport.zoom];
+/** One line of a key to the groups, `offset` below the top and `along` the width, as far as its longest line fits.
+ * @type {Draw} */
+export function key({ pen, viewport, picture, store }, { role, shape, label = "", offset = 0, along = 0 }) {
+  const { zoom, width } = viewport;
+  const lines = picture.marks.filter((mark) => mark.kind === "key" && store.shows(mark));
+  const longest = Math.max(...lines.map((line) => widthOf(line.label ?? "", cssFont("tick", zoom))));
+  const across = Math.min(52 * zoom + along * width, width - longest - 16 * zoom);
+  const at = [Math.max(8 * zoom, across), (34 + offset) * zoom];
   pen.dots([viewport.world(at)], { role, shape, width: 9 });
   pen.label({ text: label, at: [at[0] + 10 * viewport.zoom, at[1]], side: [1, 0], role, font: "tick" });
 }

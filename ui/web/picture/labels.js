@@ -28,7 +28,7 @@ const SIDES = range(12).map((i) => [Math.cos((i * Math.PI) / 6), Math.sin((i * M
 const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
 
 /** @param {Placed["font"]} font @param {number} zoom */
-const cssFont = (font, zoom) => `${FONTS[font].style} ${FONTS[font].size * zoom}px/1 ${FONTS[font].family}`;
+export const cssFont = (font, zoom) => `${FONTS[font].style} ${FONTS[font].size * zoom}px/1 ${FONTS[font].family}`;
 
 /** @type {Map<string, number>} */
 const widths = new Map();
