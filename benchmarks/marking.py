@@ -87,8 +87,11 @@ def outcomes(kind: str, seed: int) -> Iterator[str]:
         assert verdict.kind == "wrong" or is_also_right(name, changed), (*where, name)
     for mistake, name, matrix in mistakes:
         if not is_also_right(name, matrix):
-            assert mistake in mark(task, _typed({name: matrix}))[name].mistakes, (*where, mistake, name)
-            yield mistake
+            # A table of zeros does not show that rows were multiplied.
+            is_shown = mistake != "rows" or any(matrix)
+            named = mark(task, _typed({name: matrix}))[name].mistakes
+            assert (mistake in named) == is_shown, (*where, mistake, name)
+            yield from [mistake] * is_shown
 
 
 def measure() -> list[Row]:

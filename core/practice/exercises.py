@@ -121,7 +121,7 @@ def _railway(chance: _Chance, level: int) -> Table | None:
     ):
         return None
     fit = project_exact(_exact([[1] * n, across, up]), labels)
-    is_friendly = max(entry.denominator for entry in fit.coefficients) <= most
+    is_friendly = max(entry.denominator for entry in (*fit.coefficients, *fit.p)) <= most
     is_track = all(own * fitted > 0 for own, fitted in zip(labels, fit.p, strict=True))
     return _table(across, up, labels) if fit.is_unique and fit.sse and is_friendly and is_track else None
 

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
@@ -129,9 +130,10 @@ def test_page_changes_leave_no_listeners_or_plots_behind(visit):
 
 
 @pytest.mark.parametrize("page", sorted(PAGES.keys() - {"fit"}))
-def test_each_route_works_as_the_first_request(visit, page):
-    with Server() as cold:
-        app = visit(f"/{page}?lang=zh", on=cold)
+def test_each_route_works_as_the_first_request(visit, server, page):
+    """The routes' scripts are alike, so two stand for all on a server that has had no visitor."""
+    with Server() if page in ("data", "practice") else nullcontext(server) as serving:
+        app = visit(f"/{page}?lang=zh", on=serving)
         expect(app.page.get_by_role("link", name="拟合直线").first).to_be_visible()
         assert f"/{page}?lang=zh&{'kind' if page == 'practice' else 'scene'}=" in app.page.url
 

@@ -39,6 +39,10 @@ def test_marking_agrees_with_sympy(kind):
     assert len({mistake for seed in range(24) for mistake in outcomes(kind, seed)}) >= 3
 
 
+def test_the_railways_projection_is_in_simple_fractions_too():
+    assert all(list(outcomes("railway", seed)) for seed in (38, 46, 131))
+
+
 def test_a_link_gives_the_same_exercise_in_every_release():
     found = {
         kind: zlib.crc32(
