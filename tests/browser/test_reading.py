@@ -77,7 +77,7 @@ def test_e_is_long_enough_to_see_with_its_right_angle_and_nothing_collides(bare,
         if len(mark) == 3 and np.ptp(mark, axis=0).min() > 6
     ]
     assert any(np.linalg.norm(mark[1] - shaft[0]) < 30 for mark in corners)
-    boxes = app.page.locator("[data-picture=columns] .sf-labels span").evaluate_all(BOXES)
+    boxes = app.page.locator("[data-picture=columns] .sf-labels div").evaluate_all(BOXES)
     for i, one in enumerate(boxes):
         assert not [
             other

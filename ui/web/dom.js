@@ -52,14 +52,15 @@ export const hasDraft = (event) => {
 
 /** @param {Element} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent === text) return;
-  if (node.firstChild instanceof Text) node.firstChild.data = text;
-  else node.textContent = text;
+  const { firstChild } = node;
+  if (!(firstChild instanceof Text)) node.textContent = text;
+  else if (firstChild.data !== text) firstChild.data = text;
 }
 
 /** @param {Element} node @param {Record<string, string | boolean>} attributes  false removes one. */
 export function setAttributes(node, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (typeof value === "boolean") node.toggleAttribute(name, value);
     else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }

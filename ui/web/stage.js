@@ -184,6 +184,7 @@ export class Stage {
     this.#life.abort();
     clearTimeout(this.#announcement);
     this.store.listeners.clear();
+    this.#readouts.observer.disconnect();
     for (const list of this.lists) list.update([]);
     for (const view of this.#views.values()) view.dispose();
     this.root.remove();

@@ -48,7 +48,8 @@ export class EquationsView {
     this.picture = picture;
     this.store = store;
     const heading = element("div", { class: "sf-heading" }, this.#title, this.#rounded);
-    this.node = element("div", { class: "sf-picture", "data-space": "equations" }, heading, this.#body, this.#help);
+    const window = element("div", { class: "sf-window" }, this.#body);
+    this.node = element("div", { class: "sf-picture", "data-space": "equations" }, heading, window, this.#help);
     this.#body.setAttribute("aria-describedby", this.#help.id);
     this.#body.addEventListener("pointerover", ({ target }) => {
       const { row, vector } = /** @type {HTMLElement} */ (target).dataset;

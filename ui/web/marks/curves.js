@@ -39,7 +39,9 @@ export function curve(drawing, { role, of, label, dashed }) {
   const { solution, store } = drawing;
   const { predict } = (of === "smaller" && solution.smaller) || solution;
   const model = of === "guess" ? (/** @type {Vector} */ row) => dot(solution.termsAt(row), store.guess) : predict;
-  drawGraph(drawing, model, { role, width: 3, dashed }, { text: label, along: of === "smaller" ? 0.84 : 0.92 });
+  // A crowd of points would hide it.
+  const depth = solution.b.length > 40 ? DEPTH.dot + 1 : DEPTH.line;
+  drawGraph(drawing, model, { role, width: 3, dashed, depth }, { text: label, along: of === "smaller" ? 0.84 : 0.92 });
 }
 
 /** Other curves that fit just as well, when the columns are dependent. @type {Draw} */

@@ -39,24 +39,26 @@ export function meaning({ pen, viewport, solution, store, picture }, { through =
   const letter = labels[Object.keys(ROLES).indexOf(name)];
   const axis = through.indexOf(name);
   const { left, right, low, high } = viewport.box;
-  /** Where 0 is on an axis, or the edge nearest to it. @param {number} i @param {Vector} place */
-  const foot = (i, place) =>
-    place.with(i, last > 1 ? Math.min(...axes[i]) : clamp(0, i ? low : left, i ? high : right));
+  /** Where 0 is on each axis, or the edge nearest to it. */
+  const zeros = axes.map((entries, i) =>
+    last > 1 ? Math.min(...entries) : clamp(0, i ? low : left, i ? high : right),
+  );
+  const foot = (/** @type {number} */ i, /** @type {Vector} */ place) => place.with(i, zeros[i]);
   const written = entriesOf(store, name);
-  const width = clamp(70 / places.length, 1.5, 9);
+  const width = clamp(70 / places.length, 1, 9);
+  const [b, p, first] = [axes[last], solution.p, (solution.smaller ?? solution).p];
+  /** @type {Record<string, (Vector | undefined)[]>} The heights that each runs between. None stands for 0. */
+  const spans = { p: [undefined, p], p1: [undefined, first], e: [p, b], e1: [first, b], gain: [first, p] };
+  const ends = through[last] === "b" ? spans[name] : undefined;
+  const bars = places.map((place, i) =>
+    axis >= 0
+      ? [foot(axis, place), place]
+      : (ends ?? []).map((heights) => (heights ? place.with(last, heights[i]) : foot(last, place))),
+  );
+  if (!isIdle && (axis >= 0 || ends)) pen.lines(bars, { role, width, opacity: 0.35, depth: DEPTH.grid });
+  else if (!isIdle) pen.dots(places, { role, width: 2 * width + 8, shape: "circle-open" });
   places.forEach((place, i) => {
-    const [fit, first] = [solution, solution.smaller ?? solution].map(({ p }) => place.with(last, p[i]));
-    /** @type {Record<string, Vector[]>} */
-    const heights = {
-      p: [foot(last, fit), fit],
-      p1: [foot(last, first), first],
-      e: [fit, place],
-      e1: [first, place],
-      gain: [first, fit],
-    };
-    const bar = axis >= 0 ? [foot(axis, place), place] : (through[last] === "b" && heights[name]) || [];
-    if (!isIdle && bar.length) pen.line(bar, { role, width, opacity: 0.35, depth: DEPTH.grid });
-    else if (!isIdle) pen.dots([place], { role, width: 2 * width + 8, shape: "circle-open" });
+    const bar = bars[i];
     if (places.length > MOST_LABELLED || i === store.pointed) return;
     const at = viewport.pixel(
       !bar.length ? place : ["e", "e1", "gain"].includes(name) ? between(bar[0], bar[1]) : bar[1],

@@ -27,7 +27,7 @@ function widthsFor(weights, usual) {
 export function points(drawing, { role, of, handle, name = "" }) {
   const { pen, viewport, solution, store } = drawing;
   const all = pointsOf(drawing);
-  const width = all.length > 40 ? 7 : all.length > 12 ? 11 : 14;
+  const width = all.length > 150 ? 5 : all.length > 40 ? 7 : all.length > 12 ? 11 : 14;
   const hasSigns = of === "signs";
   const { w } = solution;
   const widths = w && widthsFor(w, width);
@@ -82,15 +82,18 @@ export function gaps(drawing, mark) {
   const { pen, viewport, solution } = drawing;
   const heights = heightsOf(drawing, mark);
   const all = pointsOf(drawing);
-  const width = all.length > 40 ? 1.2 : mark.of === "guess" ? 2 : 3;
+  const [width, opacity] = all.length > 40 ? [1, 0.6] : [mark.of === "guess" ? 2 : 3, 1];
   const aside = (all.length > 40 ? 0 : (mark.offset ?? 0)) * viewport.zoom * viewport.units[0];
-  all.forEach(([x, y], i) => {
-    const ends = [mark.of === "gain" ? (solution.smaller?.p[i] ?? y) : y, heights[i]].map((height) => [
-      x + aside,
-      height,
-    ]);
-    pen.line(ends, { role: mark.role, width, dashed: solution.w?.[i] === 0, depth: DEPTH.behind });
-  });
+  const tops = mark.of === "gain" ? solution.smaller?.p : undefined;
+  const lines = all.map((point, i) => [
+    [point[0] + aside, tops?.[i] ?? point[1]],
+    [point[0] + aside, heights[i]],
+  ]);
+  for (const dashed of [false, true])
+    pen.lines(
+      lines.filter((_, i) => (solution.w?.[i] === 0) === dashed),
+      { role: mark.role, width, opacity, dashed, depth: DEPTH.behind },
+    );
 }
 
 /** The entries of p on the fit. @type {Draw} */

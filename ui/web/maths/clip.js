@@ -31,7 +31,8 @@ export const clipPolygon = (corners, box) =>
   corners.every((corner) => contains(box, corner)) ? corners : edges(box).reduce(cut, corners);
 
 /** @param {Box} box @param {Vector} point */
-export const contains = ({ left, right, low, high }, [x, y]) => x >= left && x <= right && y >= low && y <= high;
+export const contains = (box, point) =>
+  point[0] >= box.left && point[0] <= box.right && point[1] >= box.low && point[1] <= box.high;
 
 /** @param {Box} box */
 export const cornersOf = ({ left, right, low, high }) => [

@@ -1,6 +1,9 @@
-// Three true directions in ℝⁿ: two of the column space, then e. core/frame.py explains.
+// Three true directions in ℝⁿ: two of the column space, then e. core/algebra/frame.py explains.
 /** @import {Vector} from "../types.js" */
 import { apply, combine, dot, norm, range, reject, scale, unit } from "./vector.js";
+
+/** Enough of ℝⁿ's own axes to complete any frame. @param {number} n */
+export const firstAxes = (n) => range(Math.min(n, 4)).map((i) => range(n).map((j) => Number(i === j)));
 
 /** The axes of `fresh`'s space that are least turned from `last`. @param {Vector[]} last @param {Vector[]} fresh */
 export function turnedToward(last, fresh) {
@@ -14,18 +17,19 @@ export function turnedToward(last, fresh) {
 export function trueFrame({ columns, p, e, rank }, previous = []) {
   const n = p.length;
   const last = previous[0]?.length === n ? previous : [];
-  const units = range(Math.min(n, 4)).map((i) => range(n).map((j) => Number(i === j)));
   /** @type {Vector[]} */ const found = [];
   /** @param {Vector[]} candidates */
   function next(candidates, least = 1e-13) {
-    const vector = candidates.find((candidate) => norm(reject(candidate, found)) > least * norm(candidate));
-    if (vector) found.push(unit(reject(vector, found)));
-    return vector && found[found.length - 1];
+    for (const candidate of candidates) {
+      const rest = reject(candidate, found);
+      if (norm(rest) > least * norm(candidate)) return found[found.push(unit(rest)) - 1];
+    }
+    return undefined;
   }
   const first = rank > 0 ? next(columns) : undefined;
   const second = rank > 1 ? next(rank > 2 ? [p, ...columns] : columns) : undefined;
   return [first, second, next([e])].map((axis, i) => {
-    const chosen = axis ?? next([...last.slice(i), ...units], 1e-6) ?? scale(p, 0);
+    const chosen = axis ?? next([...last.slice(i), ...firstAxes(n)], 1e-6) ?? scale(p, 0);
     return dot(chosen, last[i] ?? []) < 0 ? scale(chosen, -1) : chosen;
   });
 }

@@ -1,4 +1,4 @@
-// Previews of the three nearest lines. core/nearest.py explains each and gives the exact answer.
+// Previews of the three nearest lines. core/model/nearest.py explains each and gives the exact answer.
 /** @import {Line, Nearest, Vector} from "../types.js" */
 import { add, centred, dot, mean, norm, subtract, sum, unit } from "./vector.js";
 

@@ -1,4 +1,4 @@
-// Numbers to and from text. The grammar and the rounding match core/numerals.py.
+// Numbers to and from text. The grammar and the rounding match core/text/numerals.py.
 
 export const MAX_LENGTH = 100;
 export const MAX_POWER = 30;
@@ -19,6 +19,7 @@ const plainSigns = (text) =>
 
 /** The value of a cell that is known to be a number. @param {string} text */
 export function cellValue(text) {
+  if (!Number.isNaN(Number(text))) return Number(text) + 0;
   const [top, bottom = 1] = plainSigns(text).split("/").map(Number);
   return top / bottom + 0;
 }

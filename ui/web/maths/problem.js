@@ -7,7 +7,7 @@ import { gainOf, isNested, liesWithin } from "./pair.js";
 import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
 import { termValue } from "./terms.js";
-import { combine, dot, extent, norm, range, subtract, sum } from "./vector.js";
+import { combine, dot, extent, norm, isLevel, range, subtract, sum } from "./vector.js";
 
 /**
  * @typedef {object} Solved
@@ -164,11 +164,11 @@ export const CASES = {
   orthogonal: ({ stretched: { p } }) => !norm(p),
   "zero-target": ({ stretched: { b } }) => !norm(b),
   "zero-column": ({ columns }) => columns.some((column) => !norm(column)),
-  "constant-target": ({ b, w }) => new Set(b.filter((_, i) => w?.[i] !== 0)).size < 2,
+  "constant-target": ({ b, w }) => isLevel(b.filter((_, i) => w?.[i] !== 0)),
   narrow: ({ rank, stretched: { columns } }) => rank === 2 && isNarrow(columns[0], columns[1]),
   weighted: ({ w }) => Boolean(w),
   "held-out": ({ w }) => Boolean(w?.includes(0)),
-  "constant-first": ({ columns: [first] }) => first.length > 1 && Boolean(first[0]) && new Set(first).size === 1,
+  "constant-first": ({ columns: [first] }) => first.length > 1 && Boolean(first[0]) && isLevel(first),
   "pieces-add-up": (solution) => !missOf(solution, "sum"),
   nested: isNested,
   reversed: (solution) => liesWithin(solution, solution.smaller ?? solution),

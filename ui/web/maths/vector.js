@@ -9,8 +9,11 @@ export function dot(u, v) {
 }
 
 /** u + t·v. @param {Vector} u @param {Vector} v */
-export const add = (u, v, t = 1) =>
-  u.length >= v.length ? u.map((u_i, i) => u_i + t * (v[i] ?? 0)) : v.map((v_i, i) => (u[i] ?? 0) + t * v_i);
+export function add(u, v, t = 1) {
+  const total = u.slice();
+  for (let i = 0; i < v.length; i++) total[i] = (i < u.length ? u[i] : 0) + t * v[i];
+  return total;
+}
 /** @param {Vector} u @param {Vector} v */
 export const subtract = (u, v) => add(u, v, -1);
 /** @param {Vector} v @param {number} t */
@@ -27,6 +30,8 @@ export const unit = (v) => scale(v, 1 / (norm(v) || 1));
 export const sum = (v) => v.reduce((total, v_i) => total + v_i, 0);
 /** @param {Vector} v */
 export const mean = (v) => (v.length ? v[0] + sum(v.map((v_i) => v_i - v[0])) / v.length : 0);
+/** Whether its entries are all the same. @param {Vector} v */
+export const isLevel = (v) => v.every((v_i) => v_i === v[0]);
 /** Less its mean. @param {Vector} v @param {Vector} [weights] */
 export function centred(v, weights = v.map(() => 1)) {
   const offsets = v.map((v_i) => v_i - v[weights.findIndex(Boolean)]);
@@ -36,7 +41,11 @@ export function centred(v, weights = v.map(() => 1)) {
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 /** @param {number} count */
-export const range = (count) => Array.from({ length: Math.max(0, count) }, (_, i) => i);
+export function range(count) {
+  const numbers = [];
+  for (let i = 0; i < count; i++) numbers.push(i);
+  return numbers;
+}
 /** @param {number} size */
 export const identity = (size) => range(size).map((i) => range(size).map((j) => Number(i === j)));
 /** @param {Vector[]} rows @param {Vector} v */
@@ -54,4 +63,11 @@ export const cross = (u, v) => range(3).map((i) => u[(i + 1) % 3] * v[(i + 2) % 
 export const reject = (v, axes) => [...axes, ...axes].reduce((rest, axis) => add(rest, axis, -dot(axis, rest)), v);
 
 /** The least and greatest value. @param {Vector} values */
-export const extent = (values) => (values.length ? [Math.min(...values), Math.max(...values)] : [0, 0]);
+export function extent(values) {
+  let [low, high] = values.length ? [Infinity, -Infinity] : [0, 0];
+  for (const value of values) {
+    low = Math.min(low, value);
+    high = Math.max(high, value);
+  }
+  return [low, high];
+}

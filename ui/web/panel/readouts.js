@@ -128,19 +128,29 @@ export const READOUTS = {
 };
 
 export class Readouts {
-  node = element("div", { class: "sf-readouts" });
+  #line = element("div", { class: "sf-readout-line" });
+  #frame = element("div", {}, this.#line);
+  node = element("div", { class: "sf-readouts" }, this.#frame);
+  /** A frame of known height keeps each change of a number from laying out the whole page. */
+  observer = new ResizeObserver(([{ contentRect }]) =>
+    this.#frame.style.setProperty("--height", `${contentRect.height}px`),
+  );
   /** @type {[HTMLElement, () => void][]} */ #built = [];
   /** @type {Readout[]} */ #declared = [];
+
+  constructor() {
+    this.observer.observe(this.#line);
+  }
 
   /** @param {Store} store */
   update(store) {
     const { readouts } = store.scene;
     if (readouts !== this.#declared && JSON.stringify(readouts) !== JSON.stringify(this.#declared)) {
       this.#built = readouts.map((readout) => READOUTS[readout.kind](readout, store));
-      this.node.replaceChildren();
+      this.#line.replaceChildren();
       for (const [node] of this.#built) {
-        if (!node.hasAttribute("data-continues")) this.node.append(element("span", { class: "sf-together" }));
-        this.node.lastElementChild?.append(node);
+        if (!node.hasAttribute("data-continues")) this.#line.append(element("span", { class: "sf-together" }));
+        this.#line.lastElementChild?.append(node);
       }
     }
     this.#declared = readouts;

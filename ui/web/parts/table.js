@@ -25,6 +25,8 @@ class Table {
   #scroller = element("div", { class: "sf-scroller" }, element("table", {}, this.#head, this.#body, this.#foot));
   node = element("div", { class: "sf-table" }, this.#message, this.#scroller);
   #layout = "";
+  /** @type {unknown[]} */ #filledFrom = [];
+  /** @type {Element | undefined} */ #pointed;
   #isInSight = false;
   /** The blank row's cells, which stay in it until the table has them. */ #proposed = "";
   observer = new IntersectionObserver((entries) => {
@@ -52,7 +54,7 @@ class Table {
     this.#body.addEventListener("focusout", () =>
       queueMicrotask(() => this.#body.matches(":focus-within") || store.light(null, null)),
     );
-    this.observer.observe(this.#body);
+    this.observer.observe(this.#scroller);
   }
 
   get #columns() {
@@ -64,7 +66,9 @@ class Table {
   render = () => {
     const { store } = this;
     // A drag need not pay for rows that nobody can see; they catch up on release.
-    if (store.draft && !this.#isInSight) return;
+    const isAsleep = Boolean(store.draft) && !this.#isInSight;
+    setAttributes(this.#scroller, { "data-asleep": isAsleep });
+    if (isAsleep) return;
     const { table, language } = store.scene;
     const results = table.results.filter(store.shows);
     const layout = JSON.stringify([this.#columns, results, language]);
@@ -76,9 +80,21 @@ class Table {
     }
     while (this.#body.rows.length > store.rows.length) this.#body.lastChild?.remove();
     while (this.#body.rows.length < store.rows.length) this.#body.append(this.#row(this.#body.rows.length, results));
-    const solution = store.solution();
+    const pointed = this.#body.rows[store.pointed ?? -1];
+    if (pointed !== this.#pointed) this.#pointed?.removeAttribute("data-pointed");
+    pointed?.toggleAttribute("data-pointed", true);
+    this.#pointed = pointed;
+    const sources = [layout, store.solution(), store.names];
+    if (sources.some((source, i) => source !== this.#filledFrom[i])) this.#fill(results);
+    this.#filledFrom = sources;
+    this.#complain();
+  };
+
+  /** @param {import("../types.js").Readout[]} results */
+  #fill(results) {
+    const { store } = this;
+    const [{ table }, solution] = [store.scene, store.solution()];
     [...this.#body.rows].forEach((tr, i) => {
-      setAttributes(tr, { "data-pointed": i === store.pointed });
       for (const cell of /** @type {NodeListOf<HTMLElement>} */ (tr.querySelectorAll("[data-column]"))) {
         const column = Number(cell.dataset.column);
         this.#show(cell, column === NAME ? store.names[i] : store.rows[i][column]);
@@ -94,8 +110,7 @@ class Table {
     setAttributes(this.node, { style: widths.join(";") });
     setAttributes(this.#foot, { hidden: store.rows.length >= table.most });
     setAttributes(this.node, { "data-fixed": store.rows.length <= table.least });
-    this.#complain();
-  };
+  }
 
   /** @param {HTMLElement} cell @param {string} text */
   #show(cell, text) {

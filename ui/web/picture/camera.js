@@ -42,10 +42,16 @@ export class Viewport {
 
   /** @param {Vector} point */
   pixel = (point) => {
-    const offset = subtract(point, this.camera.centre);
+    let across = 0;
+    let up = 0;
+    for (let i = 0; i < 3; i++) {
+      const offset = (point[i] ?? 0) - this.camera.centre[i];
+      across += offset * this.right[i];
+      up += offset * this.up[i];
+    }
     return [
-      this.screen.left + this.width / 2 + dot(offset, this.right) / this.units[0],
-      this.screen.low + this.height / 2 - dot(offset, this.up) / this.units[1],
+      this.screen.left + this.width / 2 + across / this.units[0],
+      this.screen.low + this.height / 2 - up / this.units[1],
     ];
   };
 

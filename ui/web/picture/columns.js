@@ -17,6 +17,7 @@ import {
   dot,
   extent,
   identity,
+  isLevel,
   norm,
   range,
   reject,
@@ -184,7 +185,7 @@ function frameAfter(last, solution) {
 }
 
 /** @param {Vector} column */
-const isConstant = (column) => Boolean(column[0]) && column.every((entry) => entry === column[0]);
+const isConstant = (column) => Boolean(column[0]) && isLevel(column);
 
 /** @param {Vector[]} frame @param {Vector} vector */
 export const inFrame = (frame, vector) => norm(reject(vector, frame)) <= 1e-9 * norm(vector);

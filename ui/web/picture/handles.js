@@ -33,31 +33,43 @@ export class Handles {
   draw(handles, viewport, helpId, isMoving) {
     const rows = handles.filter((handle) => handle.row !== undefined).length;
     this.current = Math.max(0, Math.min(this.current, rows - 1));
-    this.all = handles.map((handle) => ({
-      ...handle,
-      at: contains(viewport.screen, handle.at) ? handle.at : viewport.inside(handle.at, 18),
-    }));
-    const ids = new Set(handles.map(({ id }) => id));
-    for (const [id, node] of this.#nodes) {
-      if (!ids.has(id)) this.#nodes.delete(id) && node.remove();
-    }
+    const before = this.all;
+    this.all = handles.map((handle) =>
+      contains(viewport.screen, handle.at) ? handle : { ...handle, at: viewport.inside(handle.at, 18) },
+    );
+    if (before.some(({ id }, i) => id !== handles[i]?.id)) this.#keepOnly(new Set(handles.map(({ id }) => id)));
     setAttributes(this.node, { "data-crowded": rows > CROWD });
+    const focused = document.activeElement;
     this.all.forEach(({ id, name, role, at, value, row, isAway = false }, i) => {
-      const fixed = { class: "sf-handle", role: "button", "data-handle": id, "aria-describedby": helpId };
-      const node = this.#nodes.get(id) ?? this.node.appendChild(element("div", fixed));
-      this.#nodes.set(id, node);
-      setAttributes(node, { "data-value": JSON.stringify(value) });
+      const node = this.#nodes.get(id) ?? this.#add(id, helpId);
+      const last = before[i]?.id === id ? before[i].value : [];
+      if (last.length !== value.length || last.some((entry, j) => entry !== value[j]))
+        node.setAttribute("data-value", JSON.stringify(value));
       // A crowd's handles cannot be seen, so during a drag the idle ones need not keep up.
-      if (isMoving && rows > CROWD && row !== undefined && node !== document.activeElement) return;
+      if (isMoving && rows > CROWD && row !== undefined && node !== focused) return;
+      const [x, y] = at.map((pixels) => `${pixels.toFixed(1)}px`);
       setAttributes(node, {
         "data-role": role,
         tabindex: row === undefined || row === this.current ? "0" : "-1",
         "aria-label": name(),
         hidden: isAway,
         "data-outside": distance(at, handles[i].at) > 5,
-        style: `translate:${at[0].toFixed(1)}px ${at[1].toFixed(1)}px`,
+        // A translation needs no layout, but hundreds of them at rest would each be composited on every frame.
+        style: isMoving ? `translate:${x} ${y}` : `left:${x};top:${y}`,
       });
     });
+  }
+
+  /** @param {Set<string>} ids */
+  #keepOnly(ids) {
+    for (const [id, node] of this.#nodes) if (!ids.has(id)) this.#nodes.delete(id) && node.remove();
+  }
+
+  /** @param {string} id @param {string} helpId */
+  #add(id, helpId) {
+    const node = element("div", { class: "sf-handle", role: "button", "data-handle": id, "aria-describedby": helpId });
+    this.#nodes.set(id, node);
+    return this.node.appendChild(node);
   }
 
   /** Where handles crowd, the nearest wins and the reach shrinks, which leaves room to add a point.

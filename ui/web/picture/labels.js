@@ -2,9 +2,9 @@
 /** @import {Role, Vector} from "../types.js" */
 /** @import {Box} from "../maths/clip.js" */
 /** @import {Pen} from "./pen.js" */
-import { element, setAttributes, setText } from "../dom.js";
+import { element, setText } from "../dom.js";
 import { clipSegment, contains } from "../maths/clip.js";
-import { clamp, distance, dot, range, sum, unit } from "../maths/vector.js";
+import { clamp, distance, dot, range, unit } from "../maths/vector.js";
 
 /**
  * @typedef {object} Label
@@ -24,7 +24,10 @@ export const FONTS = {
   name: { size: 14, style: "600", family: '"Source Sans", system-ui, sans-serif' },
   tick: { size: 13, style: "400", family: '"Source Sans", system-ui, sans-serif' },
 };
-const SIDES = range(12).map((i) => [Math.cos((i * Math.PI) / 6), Math.sin((i * Math.PI) / 6)]);
+const PLACES = range(24).map((i) => ({
+  way: [Math.cos((i * Math.PI) / 6), Math.sin((i * Math.PI) / 6)],
+  ring: Math.floor(i / 12),
+}));
 const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
 
 /** @param {Placed["font"]} font @param {number} zoom */
@@ -50,11 +53,14 @@ export class Labels {
   /** @type {Placed[]} */ placed = [];
   /** @type {Map<string, number>} Each label's last choice, which it keeps unless another is clearly better. */
   #choices = new Map();
+  /** @type {{node: HTMLElement, text: string, detail: string, role: Role, font: string, at: string}[]} */ #written =
+    [];
 
   /** @param {Pen} pen */
   draw(pen) {
     const choices = new Map();
-    /** @type {Placed[]} */ const placed = [];
+    /** @type {Box[]} */ const taken = [...pen.insets];
+    this.placed = [];
     const ordered = Object.keys(FONTS).flatMap((font) =>
       pen.labels.filter((label) => (label.font ?? "symbol") === font),
     );
@@ -63,83 +69,95 @@ export class Labels {
       const isInset = pen.insets.some((inset) => contains(inset, at));
       if (isInset && font !== "tick") continue;
       const size = FONTS[font].size * pen.zoom;
-      const half = [
-        (widthOf(text, cssFont(font, pen.zoom)) + widthOf(detail, cssFont("name", pen.zoom))) / 2 + 1,
-        size / 2,
-      ];
-      const isAtHandle = pen.handles.length < 40 && pen.handles.some((handle) => distance(handle.at, at) < 1);
-      const gaps = font === "tick" ? [0] : [isAtHandle ? 14 : 8, 24].map((gap) => gap * pen.zoom);
-      const sides = font === "tick" ? [side] : SIDES;
-      const boxes = gaps.flatMap((gap) => sides.map((way) => boxBeside(at, way, half, gap, pen.viewport.screen)));
-      const wishes = boxes.map(
-        (_, i) =>
-          1 -
-          dot(sides[i % sides.length], unit(side)) +
-          1.2 * Math.floor(i / sides.length) -
-          (this.#choices.get(text) === i ? 0.7 : 0),
-      );
-      /** @param {Box} box */
-      const covered = (box) =>
-        sum([...placed.map((other) => other.box), ...pen.insets].map((other) => overlap(box, other)));
-      let [best, least] = [0, Infinity];
-      if (font === "tick") {
-        if (!isInset && covered({ ...boxes[0], left: boxes[0].left - 8, right: boxes[0].right + 8 })) continue;
-      } else {
-        const reach = boxBeside(
-          at,
-          [0, 0],
-          half.map((size) => 2 * size + gaps[1]),
-          0,
-          pen.bounds,
-        );
-        const near = pen.obstacles.filter(([from, to]) => isNear(reach, from, to));
-        // Places are tried from the most wanted, until none that is left could be better.
-        for (const i of range(boxes.length).sort((one, other) => wishes[one] - wishes[other])) {
-          if (wishes[i] >= least) break;
-          const area = covered(boxes[i]);
-          const cost = wishes[i] + (area ? 8 + area / 20 : 0) + 3 * crossings(boxes[i], near);
-          if (cost < least) [best, least] = [i, cost];
-        }
-      }
-      choices.set(text, best);
-      placed.push({ text, detail, at, role, font, size, box: boxes[best] });
+      const width = widthOf(text, cssFont(font, pen.zoom)) + (detail ? widthOf(detail, cssFont("name", pen.zoom)) : 0);
+      const half = [width / 2 + 1, size / 2];
+      let box = boxBeside(at, side, half, 0, pen.viewport.screen);
+      if (font !== "tick") {
+        const best = bestPlace(pen, taken, { at, side, half }, this.#choices.get(text));
+        choices.set(text, best.choice);
+        box = best.box;
+      } else if (!isInset && covered({ ...box, left: box.left - 8, right: box.right + 8 }, taken)) continue;
+      taken.push(box);
+      this.placed.push({ text, detail, at, role, font, size, box });
     }
     this.#choices = choices;
-    this.placed = placed;
     this.#write(pen.zoom);
   }
 
   /** @param {number} zoom */
   #write(zoom) {
-    while (this.node.children.length > this.placed.length) this.node.lastChild?.remove();
-    this.placed.toReversed().forEach(({ text, detail, role, font, box }, i) => {
-      const node = /** @type {HTMLElement} */ (this.node.children[i] ?? this.node.appendChild(element("span")));
-      setText(node, text);
-      if (node.dataset.font !== cssFont(font, zoom)) node.style.font = cssFont(font, zoom);
-      setAttributes(node, { "data-role": role, "data-detail": detail, "data-font": cssFont(font, zoom) });
-      node.style.translate = `${Math.round(box.left)}px ${Math.round(box.low)}px`;
+    for (const { node } of this.#written.slice(this.placed.length)) node.remove();
+    const written = this.#written;
+    this.#written = this.placed.toReversed().map(({ text, detail, role, font, box }, i) => {
+      const now = {
+        text,
+        detail,
+        role,
+        font: cssFont(font, zoom),
+        at: `${Math.round(box.left)}px ${Math.round(box.low)}px`,
+      };
+      const last = written[i];
+      const node = last?.node ?? this.node.appendChild(element("div", {}, element("span"), element("small")));
+      if (text !== last?.text) setText(node.children[0], text);
+      if (detail !== last?.detail) setText(node.children[1], detail);
+      if (role !== last?.role) node.dataset.role = role;
+      if (now.font !== last?.font) node.style.font = now.font;
+      if (now.at !== last?.at) node.style.translate = now.at;
+      return { ...now, node };
     });
   }
+}
+
+/** Of the places on two rings around a point, the one that best keeps off boxes and lines.
+ * @param {Pen} pen @param {Box[]} taken @param {{at: Vector, side: Vector, half: Vector}} label
+ * @param {number | undefined} last  Its choice in the frame before. */
+function bestPlace(pen, taken, { at, side, half }, last) {
+  const isAtHandle = pen.handles.length < 40 && pen.handles.some((handle) => distance(handle.at, at) < 1);
+  const gaps = [(isAtHandle ? 14 : 8) * pen.zoom, 24 * pen.zoom];
+  const reach = boxBeside(at, [0, 0], [2 * half[0] + gaps[1], 2 * half[1] + gaps[1]], 0, pen.bounds);
+  const near = pen.obstacles.filter((segment) => isNear(reach, segment));
+  const wanted = unit(side);
+  const wishes = PLACES.map(({ way, ring }, i) => 1 - dot(way, wanted) + 1.2 * ring - (i === last ? 0.7 : 0));
+  let best = { choice: 0, box: reach, cost: Infinity };
+  // Places are tried from the most wanted, until none that is left could be better.
+  for (let choice = leastOf(wishes); wishes[choice] < best.cost; choice = leastOf(wishes)) {
+    const box = boxBeside(at, PLACES[choice].way, half, gaps[PLACES[choice].ring], pen.viewport.screen);
+    const area = covered(box, taken);
+    const cost = wishes[choice] + (area ? 8 + area / 20 : 0) + 3 * crossings(box, near);
+    if (cost < best.cost) best = { choice, box, cost };
+    wishes[choice] = Infinity;
+  }
+  return best;
+}
+
+/** @param {Vector} values */
+const leastOf = (values) => values.indexOf(Math.min(...values));
+
+/** @param {Box} box @param {Box[]} others */
+function covered(box, others) {
+  let area = 0;
+  for (const other of others) area += overlap(box, other);
+  return area;
 }
 
 /** Counted up to three. @param {Box} box @param {Vector[][]} segments */
 function crossings(box, segments) {
   let count = 0;
-  for (const [from, to] of segments) if (isNear(box, from, to) && clipSegment(from, to, box) && ++count === 3) break;
+  for (const ends of segments) if (isNear(box, ends) && clipSegment(ends[0], ends[1], box) && ++count === 3) break;
   return count;
 }
 
-/** @param {Box} box @param {Vector} from @param {Vector} to */
-const isNear = (box, from, to) =>
-  Math.max(from[0], to[0]) >= box.left &&
-  Math.min(from[0], to[0]) <= box.right &&
-  Math.max(from[1], to[1]) >= box.low &&
-  Math.min(from[1], to[1]) <= box.high;
+/** @param {Box} box @param {Vector[]} ends */
+const isNear = (box, ends) =>
+  Math.max(ends[0][0], ends[1][0]) >= box.left &&
+  Math.min(ends[0][0], ends[1][0]) <= box.right &&
+  Math.max(ends[0][1], ends[1][1]) >= box.low &&
+  Math.min(ends[0][1], ends[1][1]) <= box.high;
 
 /** @param {Vector} at @param {Vector} side @param {Vector} half @param {number} gap @param {Box} screen */
 function boxBeside(at, side, half, gap, screen) {
-  const [x, y] = [screen.right, screen.high].map((limit, i) =>
-    clamp(at[i] + side[i] * gap + clamp(1.4 * side[i], -1, 1) * half[i], half[i] + 2, limit - half[i] - 2),
-  );
+  const centre = (/** @type {number} */ i, /** @type {number} */ limit) =>
+    clamp(at[i] + side[i] * gap + clamp(1.4 * side[i], -1, 1) * half[i], half[i] + 2, limit - half[i] - 2);
+  const [x, y] = [centre(0, screen.right), centre(1, screen.high)];
   return { left: x - half[0], right: x + half[0], low: y - half[1], high: y + half[1] };
 }

@@ -58,7 +58,18 @@ export class Pen {
 
   /** @param {Vector[]} pixels @param {Style} style */
   pixelLine(pixels, style) {
+    this.#stroke(this.#layer("line", style, DEPTH.line), pixels);
+  }
+
+  /** Many lines of one style. @param {Vector[][]} lines @param {Style} style */
+  lines(lines, style) {
+    if (!lines.length) return;
     const layer = this.#layer("line", style, DEPTH.line);
+    for (const points of lines) this.#stroke(layer, points.map(this.viewport.pixel));
+  }
+
+  /** @param {Layer} layer @param {Vector[]} pixels */
+  #stroke(layer, pixels) {
     /** @type {Vector | undefined} */ let last;
     for (let i = 1; i < pixels.length; i++) {
       const segment = clipSegment(pixels[i - 1], pixels[i], this.bounds);

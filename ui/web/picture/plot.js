@@ -1,7 +1,6 @@
 // Layers as Plotly SVG scatter traces, on axes that count pixels.
 /** @import {Palette} from "../types.js" */
 /** @import {Layer} from "./pen.js" */
-import { setAttributes } from "../dom.js";
 
 /** @typedef {Record<"react" | "purge" | "toImage", (...values: unknown[]) => Promise<string>>} Plotly */
 
@@ -109,14 +108,17 @@ export class Plot {
  * @param {Element[]} paths @param {Layer} layer @param {number} zoom */
 function reshape(paths, layer, zoom) {
   for (const path of paths.splice(1)) path.remove();
-  if (paths[0]) setAttributes(paths[0], { d: pathOf(layer, zoom), transform: false });
+  paths[0]?.removeAttribute("transform");
+  paths[0]?.setAttribute("d", pathOf(layer, zoom));
 }
 
 /** @param {Layer} layer @param {number} zoom */
 export function pathOf({ kind, shape, width, x, y }, zoom) {
   const symbol = kind === "dots" ? symbolOf(shape, (width * zoom) / 2) : "";
-  const isStart = (/** @type {number} */ i) => symbol || (x[i - 1] ?? null) === null;
-  return x.map((across, i) => (across === null ? "" : `${isStart(i) ? "M" : "L"}${across},${y[i]}${symbol}`)).join("");
+  let path = "";
+  for (let i = 0; i < x.length; i++)
+    if (x[i] !== null) path += `${symbol || !i || x[i - 1] === null ? "M" : "L"}${x[i]},${y[i]}${symbol}`;
+  return path;
 }
 
 /** Plotly's marker, drawn from its centre. @param {string} shape @param {number} r */

@@ -1,10 +1,10 @@
 // Any named vectors of ℝⁿ: on true axes up to ℝ³, and beyond that in the true view through those that matter now.
 /** @import {Vector} from "../types.js" */
 /** @import {Setting, Space} from "./spaces.js" */
-import { trueFrame, turnedToward } from "../maths/frame.js";
+import { firstAxes, trueFrame, turnedToward } from "../maths/frame.js";
 import { vectorNamed } from "../maths/problem.js";
 import { factor } from "../maths/solver.js";
-import { apply, cross, dot, identity, norm, range, scale, sum } from "../maths/vector.js";
+import { apply, cross, dot, identity, norm, scale, sum } from "../maths/vector.js";
 import { DOWN, framing } from "./camera.js";
 import { bestTurn, inFrame, movedBy, patchCorners, patchOf } from "./columns.js";
 
@@ -20,11 +20,10 @@ export function sightSpace({ store, picture, solution, previous }) {
   const wanted = names.map(named).filter((vector) => vector !== undefined);
   const terms = JSON.stringify([through, store.scene.drawn]);
   const last = previous?.geometry?.terms === terms ? previous.geometry : undefined;
-  const units = identity(Math.min(count, 4)).map((axis) => range(count).map((i) => axis[i] ?? 0));
   const fresh =
     count <= 3
       ? identity(3).map((axis) => axis.slice(0, count))
-      : factor([...wanted, ...units], 1e-11).axes.slice(0, 3);
+      : factor([...wanted, ...firstAxes(count)], 1e-11).axes.slice(0, 3);
   const frame = last && count > 3 && movedBy.has(rows) ? turnedToward(last.frame, fresh) : fresh;
 
   const place = (/** @type {Vector | undefined} */ vector) =>

@@ -47,6 +47,7 @@ function section({ scene, view, cells }, place) {
     return new EquationsView(picture, store).still(width, HEIGHT);
   });
   const readouts = new Readouts();
+  readouts.observer.disconnect();
   readouts.update(store);
   const caption = scene.slide
     ? [element("p", { class: "sf-slide-caption" }, `${place + 1}. `, ...rich(scene.slide.caption))]
