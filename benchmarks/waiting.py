@@ -57,9 +57,12 @@ def _releases(browser: Browser, url: str) -> list[float]:
         page.goto(url)
         page.get_by_role("tab", name="Derivation").click()
         page.wait_for_selector(".sf-math")
+        # The lowest point and the first formulas are then in sight together.
+        page.mouse.wheel(0, 400)
+        page.wait_for_timeout(500)
         waits = []
         for _ in range(2 * RUNS + 1):
-            drag(page, handle("point-1"), 0, 8, release=False)
+            drag(page, handle("point-0"), 8, 0, release=False)
             waits.append(_wait(page, "pointerup", ".sf-math", page.mouse.up))
         return waits
 
@@ -81,7 +84,7 @@ def _next_slides(browser: Browser, url: str) -> list[float]:
         page.goto(url)
         page.get_by_role("button", name="Present", exact=True).click()
         waits: dict[str | None, float] = {}
-        while len(waits) < len(course("en").slides):
+        while str(len(course("en").slides) - 1) not in waits:
             page.wait_for_timeout(300)
             page.evaluate(_UNTIL_PAINTED)
             page.keyboard.press("PageDown")
@@ -107,13 +110,17 @@ def measure(browser: Browser, server: Server) -> list[Row]:
                 )
                 for _ in range(RUNS)
             ]
-        slides = _next_slides(browser, file)
+        slides = {"the app": f"{server.url}/lesson", "the exported course": file}
+        turns = {place: _next_slides(browser, url) for place, url in slides.items()}
     ours, theirs, from_file = (median(times) for times in zip(*loads, strict=True))
     return [
         row("release until the derivation shows it", "ms", release, slider, "no slower", release <= slider),
         row("the same, against the aim", "ms", release, None, "100", release <= 100),
         row("cold load until a point can be dragged", "ms", ours, theirs, "no slower", ours <= theirs),
         row("the same, in the exported course", "ms", from_file, ours, "≤ 0.5×", from_file <= ours / 2),
-        row("the next slide, median", "ms", median(slides), None, "100", median(slides) <= 100),
-        row("the next slide, slowest", "ms", max(slides), None, "100", max(slides) <= 100),
+        *(
+            row(f"the next slide in {place}, {name}", "ms", wait, None, "100", wait <= 100)
+            for place, waits in turns.items()
+            for name, wait in (("median", median(waits)), ("slowest", max(waits)))
+        ),
     ]

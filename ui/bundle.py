@@ -13,14 +13,18 @@ from pathlib import Path
 UI = Path(__file__).parent
 
 
-@cache
 def packed(*folders: str) -> dict[str, bytes]:
+    return {"plotly": _plotly(), "modules": modules(*folders)}
+
+
+@cache
+def modules(*folders: str) -> bytes:
     """The stage is the folder "web". A host adds its own."""
     paths = [path for folder in folders for path in sorted((UI / folder).rglob("*.*"))]
     sources = {
         path.relative_to(UI).as_posix(): source(path) for path in paths if path.suffix in (".js", ".css")
     }
-    return {"plotly": _plotly(), "modules": gzip.compress(json.dumps(sources).encode(), mtime=0)}
+    return gzip.compress(json.dumps(sources).encode(), mtime=0)
 
 
 @cache

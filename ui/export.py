@@ -11,7 +11,7 @@ from spanfit.core import InputError
 from spanfit.core.scene.parts import Deck
 from spanfit.core.text.words import Words
 
-from .bundle import packed, source
+from .bundle import modules, source
 
 _STYLE = """
 body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-60px}
@@ -23,7 +23,7 @@ body .sf-root{font-family:"Source Sans","Segoe UI",Roboto,Arial,sans-serif}
 def as_html(deck: Deck) -> bytes:
     if not deck["scenes"]:
         raise InputError("lesson.no_slides")
-    contents = packed("web") | {"deck": gzip.compress(msgspec.json.encode(deck), mtime=0)}
+    contents = {"modules": modules("web"), "deck": gzip.compress(msgspec.json.encode(deck), mtime=0)}
     urls = {
         name: f"data:application/gzip;base64,{base64.b64encode(content).decode()}"
         for name, content in contents.items()
@@ -43,8 +43,8 @@ const urls = {json.dumps(urls)};
 const main = document.querySelector("main");
 try {{
 const scenes = unpack(urls.deck).then((response) => response.json());
-const [{{ open }}, plotly, deck] = await Promise.all([...load(urls, "web/alone.js"), scenes]);
-open(main, deck, plotly);
+const [{{ open }}, deck] = await Promise.all([loadModules(urls.modules, "web/alone.js"), scenes]);
+open(main, deck);
 }} catch (error) {{
 main.textContent = {json.dumps(Words(language)("shell.cannot_load"))};
 throw error;

@@ -39,12 +39,13 @@ export class Stage {
   #life = new AbortController();
   #announcement = 0;
 
-  /** @param {HTMLElement} parent @param {Scene} scene @param {(action: Action) => void} send @param {Plotly} plotly
+  /** @param {HTMLElement} parent @param {Scene} scene @param {(action: Action) => void} send
+   * @param {Plotly} [plotly]  Without it the pictures are sketched, and cannot be saved as images.
    * @param {Status} status */
   constructor(parent, scene, send, plotly, status = {}) {
     const store = new Store(scene, send);
     store.report(status);
-    store.makeStage = (node, inner, act) => new Stage(node, inner, act, plotly);
+    store.makeStage = (node, inner, act) => new Stage(node, inner, act);
     const { signal } = this.#life;
     this.store = store;
     this.plotly = plotly;
@@ -171,13 +172,8 @@ export class Stage {
 
   /** @param {"svg" | "png"} format */
   #save(format) {
-    return saveImage(
-      this.plotly,
-      this.shown.filter((view) => view instanceof PictureView),
-      this.#palette,
-      this.#numbers(),
-      format,
-    );
+    const pictures = this.shown.filter((view) => view instanceof PictureView);
+    return this.plotly && saveImage(this.plotly, pictures, this.#palette, this.#numbers(), format);
   }
 
   dispose() {

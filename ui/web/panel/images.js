@@ -54,7 +54,7 @@ export async function saveImage(plotly, views, palette, readouts, format) {
   /** @type {Record<string, unknown>} */
   const layout = { ...layoutOf(width, height), paper_bgcolor: palette.paper, annotations };
   let left = GAP;
-  const data = pens.flatMap(({ layers, viewport }, i) => {
+  const data = pens.flatMap(({ ordered, viewport }, i) => {
     const suffix = i ? i + 1 : "";
     const { xaxis, yaxis } = layoutOf(viewport.width, viewport.height);
     layout[`xaxis${suffix}`] = {
@@ -81,8 +81,7 @@ export async function saveImage(plotly, views, palette, readouts, format) {
       if (detail) annotations.push(note(detail, x + widthOf(text, `italic 600 ${size}px ${style.family}`), y, small));
     }
     left += viewport.width + GAP;
-    const ordered = [...layers].sort(([one], [other]) => (one < other ? -1 : 1));
-    return ordered.map(([, layer]) => ({
+    return ordered.map((layer) => ({
       ...traceOf(layer, palette, viewport.zoom),
       xaxis: `x${suffix}`,
       yaxis: `y${suffix}`,

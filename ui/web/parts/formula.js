@@ -8,6 +8,9 @@ import { SLOTS } from "../maths/slots.js";
 import { range } from "../maths/vector.js";
 
 const GAP = -1;
+const sight = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) target.toggleAttribute("data-unseen", !isIntersecting);
+});
 /** As `shown` in core/derivation/blocks.py. @param {number} count */
 const shown = (count) => (count <= 7 ? range(count) : [0, 1, 2, GAP, count - 1]);
 /** @param {Block} block @param {string | null} form @param {number} digits */
@@ -27,8 +30,10 @@ export function formula(slot) {
   const { store } = slot;
   const node = element("div", { class: "sf-math" });
   /** @type {unknown} The exact text, or the rows that the slots were filled from. */ let filled;
+  sight.observe(node);
   return {
     node,
+    dispose: () => sight.unobserve(node),
     refresh() {
       const { text = "" } = slot.part;
       const isAhead = store.rows !== store.scene.rows;

@@ -47,7 +47,7 @@ export class Handles {
         node.setAttribute("data-value", JSON.stringify(value));
       // A crowd's handles cannot be seen, so during a drag the idle ones need not keep up.
       if (isMoving && rows > CROWD && row !== undefined && node !== focused) return;
-      const [x, y] = at.map((pixels) => `${pixels.toFixed(1)}px`);
+      const [x, y] = at.map((pixels) => `${Math.round(8 * pixels) / 8}px`);
       setAttributes(node, {
         "data-role": role,
         tabindex: row === undefined || row === this.current ? "0" : "-1",

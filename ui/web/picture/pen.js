@@ -34,6 +34,11 @@ export class Pen {
     this.bounds = { left: left - bleed, right: right + bleed, low: low - bleed, high: high + bleed };
   }
 
+  /** The layers from back to front. */
+  get ordered() {
+    return [...this.layers].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, layer]) => layer);
+  }
+
   /** A pen for a small titled picture over this one.
    * @param {string} title @param {Vector} corner @param {Vector} size @param {Camera} camera @param {number} [unit] */
   inset(title, corner, size, camera, unit) {

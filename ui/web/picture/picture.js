@@ -20,6 +20,7 @@ import { Handles } from "./handles.js";
 import { Labels } from "./labels.js";
 import { Pen } from "./pen.js";
 import { Plot } from "./plot.js";
+import { Sketch } from "./sketch.js";
 import { SPACES, shownIn } from "./spaces.js";
 
 export const PRESETS = ["edge", "above", "e", "centre", "whole"];
@@ -52,11 +53,11 @@ export class PictureView {
   #size = [0, 0];
   /** @type {{rows: Rows, shape: string, guess: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
 
-  /** @param {Picture} picture @param {Store} store @param {Plotly} plotly */
+  /** @param {Picture} picture @param {Store} store @param {Plotly} [plotly] */
   constructor(picture, store, plotly) {
     this.picture = picture;
     this.store = store;
-    this.plot = new Plot(plotly, element("div", { class: "sf-plot", "aria-hidden": "true" }));
+    this.plot = plotly ? new Plot(plotly) : new Sketch();
     this.help = element("span", { id: newId(), hidden: "" });
     const traits = { class: "sf-surface", tabindex: "0", role: "group", "aria-describedby": this.help.id };
     this.surface = element("div", traits, this.plot.node, this.labels.node, this.handles.node);
@@ -156,7 +157,7 @@ export class PictureView {
     const strip = space.geometry ? { low: height - 16 * zoom } : { left: 0.3 * width, high: 18 * zoom };
     if (this.caption.textContent) pen.insets.push({ ...viewport.screen, ...strip });
     this.plot.draw(pen, palette);
-    if (this.plot.isUnfamiliar) setText(this.caption, store.say("unknown_plotly"));
+    if (this.plot instanceof Plot && this.plot.isUnfamiliar) setText(this.caption, store.say("unknown_plotly"));
     this.labels.draw(pen);
     this.handles.draw(pen.handles, viewport, this.help.id, store.draft !== null);
     const isLost = ["home", "free"].includes(viewport.camera.preset) && !isInSight(space, viewport);

@@ -1,6 +1,8 @@
 // Layers as Plotly SVG scatter traces, on axes that count pixels.
 /** @import {Palette} from "../types.js" */
 /** @import {Layer} from "./pen.js" */
+import { element } from "../dom.js";
+import { pathOf } from "./sketch.js";
 
 /** @typedef {Record<"react" | "purge" | "toImage", (...values: unknown[]) => Promise<string>>} Plotly */
 
@@ -50,16 +52,16 @@ export const layoutOf = (width, height) => ({
  * when they come to rest, or when one more is needed.
  */
 export class Plot {
+  node = element("div", { class: "sf-plot", "aria-hidden": "true" });
   /** @type {Map<string, {layer: Layer, paths: Element[], index: number}>} */ #drawn = new Map();
   #setting = "";
   #timer = 0;
   /** Whether Plotly's paths were not where they are expected, so that it has to draw every frame itself. */
   isUnfamiliar = false;
 
-  /** @param {Plotly} plotly @param {HTMLElement} node */
-  constructor(plotly, node) {
+  /** @param {Plotly} plotly */
+  constructor(plotly) {
     this.plotly = plotly;
-    this.node = node;
   }
 
   /** @param {import("./pen.js").Pen} pen @param {Palette} palette */
@@ -110,23 +112,6 @@ function reshape(paths, layer, zoom) {
   for (const path of paths.splice(1)) path.remove();
   paths[0]?.removeAttribute("transform");
   paths[0]?.setAttribute("d", pathOf(layer, zoom));
-}
-
-/** @param {Layer} layer @param {number} zoom */
-export function pathOf({ kind, shape, width, x, y }, zoom) {
-  const symbol = kind === "dots" ? symbolOf(shape, (width * zoom) / 2) : "";
-  let path = "";
-  for (let i = 0; i < x.length; i++)
-    if (x[i] !== null) path += `${symbol || !i || x[i - 1] === null ? "M" : "L"}${x[i]},${y[i]}${symbol}`;
-  return path;
-}
-
-/** Plotly's marker, drawn from its centre. @param {string} shape @param {number} r */
-function symbolOf(shape, r) {
-  if (shape.startsWith("square")) return `m${r},${r}h${-2 * r}v${-2 * r}h${2 * r}z`;
-  if (shape.startsWith("diamond"))
-    return `m${1.3 * r},0l${-1.3 * r},${1.3 * r} ${-1.3 * r},${-1.3 * r} ${1.3 * r},${-1.3 * r}z`;
-  return `m${r},0a${r},${r} 0 1,1 ${-2 * r},0a${r},${r} 0 1,1 ${2 * r},0z`;
 }
 
 /** @param {Layer} layer @returns {Layer} */
