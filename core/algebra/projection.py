@@ -259,5 +259,9 @@ def _triangle(A: Matrix, b: Vector, weights: Vector | None, shift: Vector) -> Ma
 
 def _residual(A: Matrix, b: Vector, shift: Vector, x: Vector) -> Vector:
     height = _BATCH * _block_height(len(x))
-    batches = (slice(start, start + height) for start in range(0, len(b), height))
-    return np.concatenate([b[rows] - shift[-1] - (A[rows] - shift[:-1]) @ x for rows in batches])
+    # Laid out as A is, since NumPy is slow to broadcast a short row.
+    e, centres = b - shift[-1], np.full_like(A[:height], shift[:-1])
+    for start in range(0, len(b), height):
+        rows = A[start : start + height]
+        e[start : start + height] -= (rows - centres[: len(rows)]) @ x
+    return e
