@@ -260,7 +260,8 @@ def _triangle(A: Matrix, b: Vector, weights: Vector | None, shift: Vector) -> Ma
 def _residual(A: Matrix, b: Vector, shift: Vector, x: Vector) -> Vector:
     height = _BATCH * _block_height(len(x))
     # Laid out as A is, since NumPy is slow to broadcast a short row.
-    e, centres = b - shift[-1], np.full_like(A[:height], shift[:-1])
+    centres = np.full_like(A[:height], shift[:-1])
+    e: Vector = b - shift[-1]
     for start in range(0, len(b), height):
         rows = A[start : start + height]
         e[start : start + height] -= (rows - centres[: len(rows)]) @ x

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from ..model.cells import read_cell
 from ..model.simulated import noise
-from ..model.typed_terms import read_cell
 from ..scene.classify import classify_scene
 from ..scene.controls import button, group, text
 from ..scene.parts import Scene

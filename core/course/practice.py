@@ -1,115 +1,33 @@
 """Practice: an exercise whose steps are marked one by one, or a worksheet of them."""
 
 import zlib
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from ..practice.exercises import LEVELS
 from ..scene.attempt_pictures import attempt_pictures
 from ..scene.controls import Part, button, group, options_of, select, text
-from ..scene.exercise import givens, statement, step_cards, waiting_for
+from ..scene.exercise import givens, statement, step_cards
 from ..scene.fit import fit_scene
-from ..scene.parts import Scene, blank_scene, model_of, note
+from ..scene.parts import Scene, blank_scene, note
+from ..scene.problems import model_of
 from ..scene.setting import Setting
 from ..scene.vectors import plane_scene
 from ..scene.worksheet import worksheet
-from ..state.attempt import HINTS, Attempt, given_rows, question_of, rules_of
-from ..state.edits import Change
+from ..state.attempt import Attempt, given_rows, question_of, rules_of
+from ..state.exercise_edits import EXERCISE_EDITS, FIRST_EXERCISE, PARAMETERS, checked_exercise, exercise_of
 from ..state.rules import TableRules
-from ..state.saved import read
 from ..state.work import EXERCISE_KINDS, MAX_SHEET, Exercise, Options, View, Work
-from ..text.errors import InputError, excerpt
-from ..text.numerals import plain_signs
+from ..text.errors import InputError
 from ..text.words import Words
 from .page import Link, Page, formula_field, letter_options
 
-_FIRST = Exercise("fit", 1, 1)
 _SHEET_SIZES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, MAX_SHEET)
-
-
-def _chosen(work: Work) -> Exercise:
-    return work.exercise or _FIRST
-
-
-def _begun(work: Work, chosen: Exercise) -> Change:
-    fresh = replace(chosen, answers={}, hints={}, sheet=chosen.sheet * (chosen.kind != "drag"))
-    rows = work.rows if chosen.seed is None else given_rows(fresh)
-    return Change(replace(work, rows=rows, view=View(), exercise=fresh), replaces_view=True)
-
-
-def _choose(work: Work, **changes: object) -> Change:
-    """Numbers may come as text, from the address or a field."""
-    old = new = _chosen(work)
-    for name, value in changes.items():
-        text = plain_signs(str(value)).strip()
-        try:
-            checked = read({"kind": old.kind, name: int(text) if text.isdecimal() else text}, Exercise)
-        except (InputError, ValueError):
-            raise InputError(
-                f"practice.bad_{name}", text=excerpt(value), kinds=", ".join(EXERCISE_KINDS)
-            ) from None
-        new = replace(new, **{name: getattr(checked, name)})
-    new = replace(new, seed=1) if new.seed is None else new
-    return Change(work) if new == old else _begun(work, new)
-
-
-def _arrive(work: Work, value: object) -> Change:
-    """The bare address, or that of the exercise in hand, keeps the answers so far."""
-    given = {
-        name: text for name, text in read(value or {}, dict[str, str]).items() if name in PAGE.parameters
-    }
-    if not given:
-        return Change(work)
-    return _choose(_sheet(work, 0), **{"kind": _FIRST.kind, "level": 1, "seed": 1, **given})
-
-
-def _check(work: Work, value: object) -> Work:
-    name, texts = read(value, tuple[str, tuple[str, ...]])
-    return replace(work, exercise=replace(_chosen(work), answers={**_chosen(work).answers, name: texts}))
-
-
-def _hint(work: Work, value: object) -> Work:
-    (name, count), chosen = read(value, tuple[str, int]), _chosen(work)
-    attempt = Attempt(chosen, work)
-    is_held = any(waiting_for(attempt, step) for step in attempt.task.steps if step.name == name)
-    count = min(count, chosen.hints.get(name, 0) + 1, HINTS - is_held)
-    return replace(
-        work, exercise=replace(chosen, hints={**chosen.hints, name: max(count, chosen.hints.get(name, 0))})
-    )
-
-
-def _set(name: str) -> Callable[[Work, object], Work]:
-    def change(work: Work, value: object) -> Work:
-        checked = getattr(read({"kind": "fit", name: value}, Exercise), name)
-        return replace(work, exercise=replace(_chosen(work), **{name: checked}))
-
-    return change
-
-
-def _sheet(work: Work, value: object) -> Work:
-    """A worksheet never opens on its key."""
-    return _set("sheet")(work if value else _set("shows_key")(work, False), value)
-
-
-def _complete(work: Work) -> Work:
-    chosen = _chosen(work)
-    is_fixed = chosen.seed is not None and (chosen.kind != "drag" or not work.rows)
-    work = replace(work, rows=given_rows(chosen) if is_fixed else work.rows, exercise=chosen)
-    rules_of(chosen).check(replace(work, exercise=None))
-    sizes = {step.name: step.height * step.width for step in Attempt(chosen, work).task.steps}
-    is_whole = (
-        all(sizes.get(name) == len(texts) for name, texts in chosen.answers.items())
-        and chosen.hints.keys() <= sizes.keys()
-    )
-    if not is_whole or (chosen.sheet and (chosen.seed is None or chosen.kind == "drag")):
-        raise InputError("saved.bad_field", name="exercise")
-    return work
 
 
 def _link(work: Work) -> Link:
     """It gives the class the exercise, and none of this student's answers."""
-    chosen = _chosen(work)
+    chosen = exercise_of(work)
     if chosen.seed is None:
         return replace(work, exercise=Exercise(chosen.kind), view=View())
     return {"kind": chosen.kind, "seed": str(chosen.seed)} | (
@@ -118,7 +36,7 @@ def _link(work: Work) -> Link:
 
 
 def _scene(setting: Setting) -> Scene:
-    work, chosen = setting.work, _chosen(setting.work)
+    work, chosen = setting.work, exercise_of(setting.work)
     rules = rules_of(chosen)
     own = Setting(work, rules, Words(setting.words.language, rules.notation(work)))
     words, attempt = own.words, Attempt(chosen, work)
@@ -136,7 +54,7 @@ def _scene(setting: Setting) -> Scene:
     for_teacher = [button("sheet", words("practice.make_sheet"), 6)] * (
         chosen.kind != "drag" and chosen.seed is not None
     )
-    kinds = options_of((kind, words(f"practice.kind_{kind.replace('-', '_')}")) for kind in EXERCISE_KINDS)
+    kinds = options_of((kind, words(f"practice.kind_{kind}")) for kind in EXERCISE_KINDS)
     tally = Part(
         kind="tally",
         label=words("practice.solved"),
@@ -185,7 +103,7 @@ def _dragging(setting: Setting, attempt: Attempt) -> tuple[Scene, bool]:
 
 
 def _choices(words: Words, chosen: Exercise) -> list[Part]:
-    kinds = [(kind, words(f"practice.kind_{kind.replace('-', '_')}")) for kind in EXERCISE_KINDS]
+    kinds = [(kind, words(f"practice.kind_{kind}")) for kind in EXERCISE_KINDS]
     own = [(None, words("practice.own"))] * (chosen.seed is None)
     levels = ((level, str(level)) for level in LEVELS)
     return [
@@ -216,24 +134,14 @@ def on_these_numbers(kind: str, rows: tuple[tuple[str, ...], ...], work: Work) -
     return Work(PAGE.name, rows, options=Options(letters=work.options.letters), exercise=Exercise(kind))
 
 
-PAGE: Page = Page(
+PAGE = Page(
     "practice",
     TableRules(range(13), range(1, 8), has_exercise=True),
-    {"first": Work("practice", given_rows(_FIRST), exercise=_FIRST)},
+    {"first": Work("practice", given_rows(FIRST_EXERCISE), exercise=FIRST_EXERCISE)},
     _scene,
     letter_options,
-    {
-        "start": _arrive,
-        "kind": lambda work, value: _choose(work, kind=value or _chosen(work).kind),
-        "level": lambda work, value: _choose(work, level=value),
-        "seed": lambda work, value: _choose(work, seed=value),
-        "check": _check,
-        "hint": _hint,
-        "again": lambda work, value: _begun(work, _chosen(work)),
-        "sheet": _sheet,
-        "shows_key": _set("shows_key"),
-    },
-    complete=_complete,
-    parameters=("kind", "seed", "level"),
+    EXERCISE_EDITS,
+    complete=checked_exercise,
+    parameters=PARAMETERS,
     link=_link,
 )

@@ -6,7 +6,8 @@ from ..derivation.code import qr_in_matlab, qr_in_numpy
 from ..derivation.gram_schmidt import GramSchmidt
 from ..scene.controls import button, checkbox, group
 from ..scene.parts import Scene
-from ..scene.qr import qr_scene, rest_step
+from ..scene.qr import qr_scene
+from ..scene.qr_steps import rest_step
 from ..scene.setting import Setting
 from ..scene.working import Method, working
 from ..state.saved import read

@@ -1,17 +1,26 @@
 """Typed text as terms. What could be read in two ways is refused, and nothing is ever run as code."""
 
-import math
 import re
-from collections.abc import Callable, Iterable
-from fractions import Fraction
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable
 
 from lark import Token, Tree
 
-from ..text.errors import InputError, excerpt
-from ..text.numerals import cell_text, parse_number, plain_signs
+from ..text.errors import InputError
+from ..text.numerals import cell_text, parse_number
 from .grammar import ALIASES, Source
+from .syntax import (
+    Node,
+    depth_of,
+    ends_with,
+    extent_of,
+    is_a,
+    is_function,
+    is_raised_in_print,
+    last_factor,
+    name_of,
+    names_in,
+    nonlinear_parts,
+)
 from .terms import (
     CONSTANTS,
     ONE,
@@ -32,12 +41,8 @@ MAX_POWER = 30
 MAX_GROWTH = 100
 """How many times as many digits as its cells a term's exact value may have."""
 
-Node = Any
-"""A Tree or a Token."""
 _SPELLINGS = {"×": "*", "·": "*", "⋅": "*", "÷": "/", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
-_FORMULA = re.compile(r"[(^*√π×·²³]|[\d.]\s*\+|pi|^\W*e(?!\w)|^\W*(sqrt|sin|cos|ln|log)", re.IGNORECASE)
-"""What marks a cell as a formula, as in ui/web/maths/numbers.js. 2024-01-31 and 10-20 are no sums."""
 _COEFFICIENT = re.compile(r"[^\W\d][_\d₀-₉]*")
 
 
@@ -61,67 +66,36 @@ def read_term(text: str, find: Callable[[str], int | None], known: str) -> Term:
     return term
 
 
-@lru_cache(maxsize=4096)
-def read_cell(text: str) -> Fraction | float:
-    """A number, or a formula with no column in it. Only an irrational one gives a float.
-
-    >>> read_cell("2^-2"), read_cell("sqrt(2)^2/8")
-    (Fraction(1, 4), 0.25000000000000006)
-    """
-    try:
-        return parse_number(text)
-    except InputError as error:
-        if error.message.key != "numbers.not_a_number":
-            raise
-    term = _cell_formula(text)
-    if not math.isfinite(value := float(float_values(term, []))):
-        raise InputError("numbers.no_value", text=excerpt(text))
-    return exact_values(term, []) if is_rational(term) else value
-
-
-def formula_values(cells: Iterable[str]) -> dict[str, float]:
-    return {cell: float(read_cell(cell)) for cell in cells if _FORMULA.search(plain_signs(cell))}
-
-
-def _cell_formula(text: str) -> Term:
-    try:
-        if _FORMULA.search(plain_signs(text)) and not re.search("[<>=]", text):
-            return read_term(text, lambda name: None, "")
-    except InputError:
-        pass
-    raise InputError("numbers.not_a_constant", text=excerpt(text))
-
-
 class _Reader:
     def __init__(self, source: Source, find: Callable[[str], int | None], known: str) -> None:
         self.source, self._find, self._known = source, find, known
 
     def whole(self, node: Node) -> Term:
-        if _depth(node) > MAX_DEPTH:
+        if depth_of(node) > MAX_DEPTH:
             raise self._mistake(node, "terms.too_deep", limit=MAX_DEPTH)
         self._refuse_unknown(node)
         return self._term(node)
 
     def _mistake(self, node: Node, key: str, **values: object) -> InputError:
-        start, end = _span(node)
+        start, end = extent_of(node)
         return self.source.mistake(start, end, key, **values)
 
     def _is_known(self, name: Token) -> bool:
-        return self._find(_name(name)) is not None or (name.type == "NAME" and _constant(name) is not None)
+        return self._find(name_of(name)) is not None or (name.type == "NAME" and _constant(name) is not None)
 
     def _refuse_unknown(self, node: Node) -> None:
         """A short unknown name is most likely a coefficient, which is ours to find."""
-        unknown = [name for name in _names(node) if not self._is_known(name)]
+        unknown = [name for name in names_in(node) if not self._is_known(name)]
         if not unknown:
             return
-        for inner in _nonlinear_parts(node):
-            names = _names(inner)
-            has_column = any(self._find(_name(name)) is not None for name in _names(node))
+        for inner in nonlinear_parts(node):
+            names = names_in(inner)
+            has_column = any(self._find(name_of(name)) is not None for name in names_in(node))
             for name in (name for name in names if name in unknown):
                 if self._is_scaled_column(name) or (_COEFFICIENT.fullmatch(name) and has_column):
                     raise self._mistake(name, "terms.not_linear", names=self._known)
         name = unknown[0]
-        is_factor = _COEFFICIENT.fullmatch(name) and len(_names(node)) > 1
+        is_factor = _COEFFICIENT.fullmatch(name) and len(names_in(node)) > 1
         key = "terms.coefficient" if is_factor or self._is_scaled_column(name) else "terms.unknown"
         raise self._mistake(name, key, names=self._known)
 
@@ -138,7 +112,7 @@ class _Reader:
 
     def _leaf(self, token: Token) -> Term:
         if token.type in ("NAME", "QUOTED"):
-            column = self._find(_name(token))
+            column = self._find(name_of(token))
             return Variable(column) if column is not None else _constant(token) or ONE
         try:
             value = parse_number(token.translate(_RAISED))
@@ -164,9 +138,9 @@ class _Reader:
             case "operation", [left, sign, right]:
                 name = _SPELLINGS.get(sign, str(sign))
                 # sin 2t/12
-                if name in "*/" and _ends_with(left, "bare") and not _is_function(right):
+                if name in "*/" and ends_with(left, "bare") and not is_function(right):
                     raise self._mistake(node, "terms.ambiguous")
-                if name == "/" and _ends_with(left, "power") and _last_factor(left).children[1] == "1":
+                if name == "/" and ends_with(left, "power") and last_factor(left).children[1] == "1":
                     raise self._mistake(node, "terms.ambiguous")  # x^1/2
                 return Call(name, (self._term(left), self._term(right)))
             case "beside", [left, right]:
@@ -181,31 +155,31 @@ class _Reader:
         raise self._mistake(node, "terms.unexpected")
 
     def _no_number(self, node: Node) -> Node:
-        if re.match(r"[0-9.]", self.source.text[_span(node)[0] :]):
+        if re.match(r"[0-9.]", self.source.text[extent_of(node)[0] :]):
             raise self._mistake(node, "terms.no_sign")
         return node
 
     def _beside(self, node: Node, left: Node, right: Node) -> Term:
         """A product with no sign, such as 2x."""
         first, second = self._term(left), self._term(self._no_number(right))
-        is_apart = _span(left)[1] < _span(right)[0]
+        is_apart = extent_of(left)[1] < extent_of(right)[0]
         # A list with its commas left out: 1 x x².
         if is_apart and (
-            first == ONE or (columns_in(first) and columns_in(second) and not _is_function(right))
+            first == ONE or (columns_in(first) and columns_in(second) and not is_function(right))
         ):
             raise self._mistake(node, "terms.no_sign")
-        last = _last_factor(left)
+        last = last_factor(left)
         is_after_power = (
-            _is(last, "power")
+            is_a(last, "power")
             and set(columns_in(self._term(last.children[0]))) <= set(columns_in(second))
-            and not _is_raised_in_print(last)
+            and not is_raised_in_print(last)
         )
-        is_after_division = _is(left, "operation") and left.children[1] in "/÷"
+        is_after_division = is_a(left, "operation") and left.children[1] in "/÷"
         # 1/2x, e^2x, x^2x and sin 2(x + 1)
         if (
             is_after_division
-            or (is_after_power and not (is_apart and _is_function(right)))
-            or (_is(last, "bare") and not _is_function(right))
+            or (is_after_power and not (is_apart and is_function(right)))
+            or (is_a(last, "bare") and not is_function(right))
         ):
             raise self._mistake(node, "terms.ambiguous")
         return Call("*", (first, second))
@@ -237,65 +211,6 @@ class _Reader:
 
 def _constant(word: str) -> Number | None:
     return CONSTANTS.get("π" if word.lower() == "pi" else word)
-
-
-def _name(token: Token) -> str:
-    return token[1:-1].replace('""', '"') if token.type == "QUOTED" else str(token)
-
-
-def _span(node: Node) -> tuple[int, int]:
-    place = node if isinstance(node, Token) else node.meta
-    return place.start_pos or 0, place.end_pos or 0
-
-
-def _is(node: Node, kind: str) -> bool:
-    return isinstance(node, Tree) and node.data == kind
-
-
-def _is_raised_in_print(power: Node) -> bool:
-    return getattr(power.children[1], "type", "") == "SUPERSCRIPT"
-
-
-def _is_function(node: Node) -> bool:
-    return _is(node, "bare") or _is(node, "call")
-
-
-def _last_factor(node: Node) -> Node:
-    while _is(node, "operation") or _is(node, "beside") or _is(node, "negative"):
-        node = node.children[-1]
-    return node
-
-
-def _ends_with(node: Node, kind: str) -> bool:
-    return _is(_last_factor(node), kind)
-
-
-def _names(node: Node) -> list[Token]:
-    if isinstance(node, Tree):
-        return [name for child in node.children for name in _names(child)]
-    return [node] if node is not None and node.type in ("NAME", "QUOTED") else []
-
-
-def _nonlinear_parts(node: Node) -> list[Node]:
-    """Arguments, powers and denominators."""
-    trees = node.iter_subtrees() if isinstance(node, Tree) else []
-    return [
-        tree.children[-1] if tree.data == "operation" else tree
-        for tree in trees
-        if tree.data in ("call", "bare", "power", "bars", "root")
-        or (tree.data == "operation" and tree.children[1] in ("/", "÷"))
-    ]
-
-
-def _depth(node: Node) -> int:
-    """Without recursion, which deep brackets would exhaust."""
-    level, depth = [node], 0
-    while level:
-        level, depth = (
-            [child for tree in level if isinstance(tree, Tree) for child in tree.children],
-            depth + 1,
-        )
-    return depth
 
 
 def _growth(term: Term) -> int:

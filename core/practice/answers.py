@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ..algebra.exact import ExactMatrix, ExactVector, project_exact, transpose
-from ..model.typed_terms import read_cell
+from ..model.cells import read_cell
 from ..text.errors import InputError
 from ..text.numerals import plain_signs
 

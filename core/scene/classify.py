@@ -4,19 +4,8 @@ from ..text.words import Words
 from .columns import column_picture
 from .controls import choice
 from .equations import equations_picture, meanings
-from .parts import (
-    Heading,
-    Mark,
-    Note,
-    Picture,
-    Readout,
-    Scene,
-    blank_scene,
-    described,
-    note,
-    number,
-    table_of,
-)
+from .parts import Heading, Mark, Note, Picture, Readout, Scene, blank_scene, note, number, table_of
+from .problems import described
 from .setting import Setting
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, with_steps
 

@@ -7,8 +7,9 @@ from ..model.terms import ONE, Variable
 from ..text.roles import Role
 from ..text.words import Words
 from .controls import Part, toggle
-from .parts import Idea, Mark, Note, Picture, Scene, blank_scene, described, note, number
+from .parts import Idea, Mark, Note, Picture, Scene, blank_scene, note, number
 from .points import WEIGHT_COLUMN, fitted_sum, point_marks, points_table
+from .problems import described
 from .setting import Setting
 from .triangle import AT_ANGLE, AT_GAIN, AT_REST, AT_SECOND, HAS_REST, squares, triangle_picture
 

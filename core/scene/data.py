@@ -19,7 +19,8 @@ from .cloud import Cloud
 from .columns import MOST_COLUMNS_DRAWN, column_picture
 from .data_pictures import fit_pictures
 from .equations import equations_picture, meanings
-from .parts import Note, Readout, Scene, model_of, note
+from .parts import Note, Readout, Scene, note
+from .problems import model_of
 from .triangle import triangle_picture
 
 _NOISE = 1e-14

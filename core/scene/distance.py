@@ -2,17 +2,8 @@
 
 from ..model.nearest import nearest_lines
 from ..text.words import Words
-from .parts import (
-    Heading,
-    Mark,
-    Picture,
-    Readout,
-    Scene,
-    blank_scene,
-    described,
-    note,
-    table_of,
-)
+from .parts import Heading, Mark, Picture, Readout, Scene, blank_scene, note, table_of
+from .problems import described
 from .setting import Setting
 
 _MEASURES = ("vertical", "perpendicular", "total")

@@ -38,8 +38,7 @@ def equations_picture(words: Words, k: int, glossary: Mapping[str, str]) -> Pict
     }
     marks = [
         Mark(kind="system", labels=unknowns, when=[f"!{AT_COLUMNS}"]),
-        block("A", letters["a" if letters.single else "A"].text, "column")
-        | {"labels": [] if letters.single else columns},
+        block("A", letters.matrix.text, "column") | {"labels": [] if letters.single else columns},
         block("unknown", letters["x"].text, "ink", f"!{AT_P}") | {"labels": unknowns},
         block("unknown", letters["xhat"].text, "fit", AT_P, f"!{AT_ANSWER}") | {"labels": best},
         block("x", letters["xhat"].text, "fit", AT_ANSWER, "!hidden"),
@@ -68,7 +67,7 @@ def equations_picture(words: Words, k: int, glossary: Mapping[str, str]) -> Pict
         ),
         Mark(
             kind="check",
-            label=f"{letters['a' if letters.single else 'A'].text}ᵀ{'W' * letters.weighted}e",
+            label=f"{letters.matrix.text}ᵀ{'W' * letters.weighted}e",
             labels=columns,
             when=[AT_EQUATION, "!hidden"],
         ),

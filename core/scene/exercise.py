@@ -16,7 +16,7 @@ from .controls import Part, button, group, text
 
 def step_label(name: str, words: Words) -> str:
     letters = words.notation
-    A = letters["a" if letters.single else "A"].text
+    A = letters.matrix.text
     labels = {
         "AtA": f"{A}ᵀ{A}",
         "Atb": f"{A}ᵀ{letters['b'].text}",
@@ -38,7 +38,7 @@ def statement(attempt: Attempt, words: Words, **letters: str) -> str:
         for name, sign in (("plus", "1"), ("minus", "-1"))
     }
     said = {name: comma.join(each) or "—" for name, each in places.items()}
-    return words(f"practice.ask_{attempt.exercise.kind.replace('-', '_')}", **said, **letters)
+    return words(f"practice.ask_{attempt.exercise.kind}", **said, **letters)
 
 
 def givens(attempt: Attempt, words: Words) -> Part:
@@ -64,7 +64,7 @@ def givens(attempt: Attempt, words: Words) -> Part:
         )
 
     floats = attempt.problem.solve().projection
-    parts = [given("A", letters["a" if letters.single else "A"].text, fit.A, floats.A.tolist())]
+    parts = [given("A", letters.matrix.text, fit.A, floats.A.tolist())]
     parts += [given("b", letters["b"].text, [[entry] for entry in fit.b], floats.b.tolist())] * (
         not attempt.is_gram_schmidt
     )
@@ -104,7 +104,7 @@ def _hint_button(attempt: Attempt, step: Step, words: Words) -> list[Part]:
     count = attempt.exercise.hints.get(step.name, 0)
     if attempt.is_settled(step.name):
         return []
-    if count == HINTS - 1 and (open_steps := waiting_for(attempt, step)):
+    if count == HINTS - 1 and (open_steps := attempt.waiting_for(step)):
         return [text(words("practice.earlier_first", step=step_label(open_steps[0], words)), "caption")]
     return [
         button(
@@ -113,11 +113,6 @@ def _hint_button(attempt: Attempt, step: Step, words: Words) -> list[Part]:
             [step.name, count + 1],
         )
     ]
-
-
-def waiting_for(attempt: Attempt, step: Step) -> list[str]:
-    """The steps that this one's working would give away."""
-    return [name for name in step.uses if not attempt.is_settled(name)]
 
 
 def _feedback(attempt: Attempt, step: Step, verdict: Verdict, words: Words) -> str:

@@ -10,8 +10,9 @@ from .columns import column_picture
 from .controls import toggle
 from .equations import equations_picture, meanings
 from .guessing import with_guess
-from .parts import Note, Scene, blank_scene, described, note, number
+from .parts import Note, Scene, blank_scene, note, number
 from .points import WEIGHT_COLUMN, fitted_sum, held_out_errors, point_pictures, points_table
+from .problems import described
 from .setting import Setting
 from .steps import AT_ANSWER, AT_E, AT_P, with_steps
 

@@ -9,11 +9,8 @@ from typing import Literal, Required, TypedDict
 
 from msgspec import to_builtins
 
-from ..model.inverse import inverse_of
-from ..model.problem import Problem
-from ..model.spelling import spelt
-from ..model.terms import Variable, columns_in
-from ..model.typed_terms import formula_values
+from ..model.cells import formula_values
+from ..model.terms import Variable
 from ..text.roles import Role
 from .controls import Flags, Part, Switches
 from .setting import Setting
@@ -173,59 +170,6 @@ def note(text: str, *when: str) -> Note:
 def number(of: str, label: str, role: Role, *when: str, unit: str = "") -> Readout:
     """`of` names one of ui/web/panel/quantities.js."""
     return Readout(kind="number", of=of, label=label + " = {value}", role=role, when=when, text=unit)
-
-
-def model_of(problem: Problem) -> dict[str, object]:
-    return {
-        "terms": to_builtins(problem.terms),
-        "target": to_builtins(problem.target),
-        "column": max(columns_in(problem.target)),
-        "inverse": to_builtins(inverse_of(problem)),
-        "weights": problem.weights,
-        "constant": problem.constant,
-        "noise": problem.noise,
-        "names": [*problem.term_names, spelt(problem.target, problem.names)],
-    }
-
-
-def described(
-    problem: Problem, texts: Mapping[str, object] | None = None, **more: object
-) -> dict[str, object]:
-    """The terms for the stage's preview, with the exact answer to show while nothing moves.
-
-    `texts` are further blocks of the equations, written exactly.
-    """
-    description = model_of(problem)
-    if not len(problem.rows):
-        return description
-    fit = problem.solve().projection
-    x, p, e, null_space = (part.tolist() for part in (fit.coefficients, fit.p, fit.e, fit.null_space))
-    return description | {
-        "answer": {
-            "x": x,
-            "p": p,
-            "e": e,
-            "rank": fit.rank,
-            "nullSpace": null_space,
-            "fractions": {**_short_fractions(problem), **(texts or {})},
-            **more,
-        }
-    }
-
-
-def _short_fractions(problem: Problem) -> dict[str, list[list[str]]]:
-    """Those blocks of the equations that are best read as fractions, which rounding would spoil."""
-    fit = problem.exact_fit
-    if not fit or len(fit.b) > 12:
-        return {}
-    vectors = {"b": fit.b, "x": fit.coefficients, "p": fit.p, "e": fit.e}
-    blocks = {"A": fit.A} | {name: tuple((entry,) for entry in vector) for name, vector in vectors.items()}
-    return {
-        name: [[str(entry).replace("-", "−") for entry in row] for row in rows]
-        for name, rows in blocks.items()
-        if all(len(str(abs(entry))) <= 5 for row in rows for entry in row)
-        and any(1000 % entry.denominator for row in rows for entry in row)
-    }
 
 
 def table_of(setting: Setting, headings: Sequence[Heading], has_results: bool = True) -> dict[str, object]:

@@ -14,16 +14,8 @@ from ..text.words import Words
 from .columns import column_picture
 from .controls import Option, Part
 from .equations import equations_picture, meanings
-from .parts import (
-    Mark,
-    Note,
-    Picture,
-    Readout,
-    Scene,
-    blank_scene,
-    described,
-    note,
-)
+from .parts import Mark, Note, Picture, Readout, Scene, blank_scene, note
+from .problems import described
 from .setting import Setting
 
 _LOOKS: dict[str, tuple[Role, str]] = {

@@ -4,7 +4,8 @@ from .columns import column_picture, complement_marks, complement_notes
 from .controls import choice, toggle
 from .equations import equations_picture, meanings
 from .guessing import with_guess
-from .parts import Heading, Mark, Readout, Scene, blank_scene, described, note, number, table_of
+from .parts import Heading, Mark, Readout, Scene, blank_scene, note, number, table_of
+from .problems import described
 from .setting import Setting
 from .steps import AT_ANSWER, AT_E, AT_P, with_steps
 

@@ -24,7 +24,7 @@ def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
     title = words("practice.key" if chosen.shows_key else "practice.worksheet")
     source = words(
         "practice.sheet_source",
-        kind=words(f"practice.kind_{chosen.kind.replace('-', '_')}"),
+        kind=words(f"practice.kind_{chosen.kind}"),
         level=chosen.level,
         seed=chosen.seed,
     )

@@ -1,7 +1,5 @@
 """The edits that choose a model for a table of points: its terms, its target and its weights."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from ..model.problem import MAX_DEGREE
@@ -59,13 +57,9 @@ def model_edits(rules: TableRules) -> dict[str, Handler]:
         return typed_terms(work, as_typed(terms, rules.names(work)))
 
     return {
-        "terms": _typed(typed_terms),
+        "terms": lambda work, value: typed_terms(work, read(value, str).strip()),
         "degree": set_degree,
         "intercept": set_intercept,
         "target_formula": _set_target,
         "weighted": _set_weighted,
     }
-
-
-def _typed(change: Callable[[Work, str], Work]) -> Handler:
-    return lambda work, value: change(work, read(value, str).strip())

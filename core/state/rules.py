@@ -9,10 +9,11 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from ..model.cells import read_cell
 from ..model.inverse import inverse_of
 from ..model.problem import Problem
 from ..model.terms import Term, Variable, columns_in, polynomial_terms
-from ..model.typed_terms import read_cell, read_term, read_terms
+from ..model.typed_terms import read_term, read_terms
 from ..text.errors import InputError, excerpt
 from ..text.notation import Notation
 from .work import Rows, Work

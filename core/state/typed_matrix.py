@@ -5,8 +5,8 @@ import re
 from fractions import Fraction
 
 from ..algebra.projection import stretched
+from ..model.cells import read_cell
 from ..model.problem import Problem
-from ..model.typed_terms import read_cell
 from ..text.errors import InputError
 from ..text.numerals import cell_text, plain_signs
 from ..text.words import Message

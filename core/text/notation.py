@@ -73,6 +73,10 @@ class Notation:
     def __getitem__(self, name: str) -> Symbol:
         return _SYMBOLS[self.letters][name]
 
+    @property
+    def matrix(self) -> Symbol:
+        return self["a" if self.single else "A"]
+
     def column(self, index: int) -> Symbol:
         return self.numbered("a", index)
 

@@ -8,10 +8,10 @@ import pytest
 from msgspec import to_builtins
 
 from spanfit.core import InputError, project, true_frame
+from spanfit.core.model.cells import formula_values
 from spanfit.core.model.nearest import nearest_lines
 from spanfit.core.model.terms import FUNCTIONS, OPERATORS, RELATIONS, Call, Variable, float_values
-from spanfit.core.model.typed_terms import formula_values
-from spanfit.core.scene.parts import model_of
+from spanfit.core.scene.problems import model_of
 from spanfit.core.state.work import Options, Work
 from spanfit.core.text.numerals import readable
 from tests.cases import DERIVED, EVERY, problem_of, stations

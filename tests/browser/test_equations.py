@@ -11,8 +11,8 @@ from scripts.harness import handle
 from spanfit.core.derivation.blocks import Ratio, Written
 from spanfit.core.derivation.gram_schmidt import GramSchmidt
 from spanfit.core.derivation.steps import Derivation
-from spanfit.core.model.typed_terms import formula_values
-from spanfit.core.scene.parts import described
+from spanfit.core.model.cells import formula_values
+from spanfit.core.scene.problems import described
 from spanfit.core.text.words import Words
 from tests.cases import DERIVED, EVERY, problem_of
 

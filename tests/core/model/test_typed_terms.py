@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spanfit.core import InputError
+from spanfit.core.model.cells import read_cell
 from spanfit.core.model.inverse import inverse
 from spanfit.core.model.spelling import NUMPY, as_typed, spelt
 from spanfit.core.model.terms import exact_values, float_values, is_rational
-from spanfit.core.model.typed_terms import read_cell, read_terms
+from spanfit.core.model.typed_terms import read_terms
 from tests.cases import FORMULAS
 
 NAMES = ["t", "y", "面积", 'area "m²"']

@@ -1,19 +1,18 @@
 // One picture: its heading, its camera, and a frame drawn from its marks.
-/** @import {Camera, Palette, Picture, Rows} from "../types.js" */
+/** @import {Camera, Palette, Picture} from "../types.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Handle} from "./handles.js" */
 /** @import {Plotly} from "./plot.js" */
 /** @import {Space} from "./spaces.js" */
 import { button, element, newId, setAttributes, setText } from "../dom.js";
 import { MARKS } from "../marks/index.js";
-import { contains } from "../maths/clip.js";
 import { superscript } from "../maths/numbers.js";
-import { add, between, subtract } from "../maths/vector.js";
+import { between } from "../maths/vector.js";
 import { Parts } from "../parts/index.js";
 import { holdOut, removeRow } from "../rows.js";
 import { fill } from "../store.js";
-import { tidied, Viewport, widened, zoomed } from "./camera.js";
-import { movedBy } from "./columns.js";
+import { tidied, Viewport, zoomed } from "./camera.js";
+import { Director, isInSight } from "./director.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 import { Handles } from "./handles.js";
@@ -24,9 +23,6 @@ import { Sketch } from "./sketch.js";
 import { SPACES, shownIn } from "./spaces.js";
 
 export const PRESETS = ["edge", "above", "e", "centre", "whole"];
-
-/** @param {Space} space @param {Viewport} viewport */
-const isInSight = (space, viewport) => space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
 
 /** While a step glides in, a mark's points are on their way from where they were.
  * @param {import("../marks/index.js").Drawing} drawing @param {import("../types.js").Mark} mark */
@@ -50,8 +46,8 @@ export class PictureView {
   /** Whether a pointer holds one of its handles. */ held = false;
   handles = new Handles();
   labels = new Labels();
-  #size = [0, 0];
-  /** @type {{rows: Rows, shape: string, guess: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
+  size = [0, 0];
+  #director = new Director();
 
   /** @param {Picture} picture @param {Store} store @param {Plotly} [plotly] */
   constructor(picture, store, plotly) {
@@ -93,7 +89,7 @@ export class PictureView {
       this.help,
     );
     this.observer = new ResizeObserver(() => {
-      this.#size = [this.surface.clientWidth, this.surface.clientHeight];
+      this.size = [this.surface.clientWidth, this.surface.clientHeight];
       store.refresh();
     });
     this.observer.observe(this.surface);
@@ -135,11 +131,11 @@ export class PictureView {
   /** @param {Palette} palette @param {number} zoom */
   draw(palette, zoom) {
     const { store, picture } = this;
-    const [width, height] = this.#size;
+    const [width, height] = this.size;
     if (width < 20 || height < 20) return;
     const solution = shownIn(picture.space, store.solution(picture.problem));
     const space = SPACES[picture.space]({ store, picture, solution, previous: this.space });
-    const viewport = this.#look(space, (camera) => new Viewport(camera, width, height, zoom));
+    const viewport = this.#director.look(this, space, (camera) => new Viewport(camera, width, height, zoom));
     const pen = new Pen(viewport);
     Object.assign(this, { space, viewport, pen });
     const drawing = {
@@ -166,64 +162,6 @@ export class PictureView {
     for (const node of /** @type {Iterable<HTMLElement>} */ (this.views.node.children))
       if (PRESETS.includes(node.dataset.control ?? ""))
         setAttributes(node, { "aria-pressed": String(node.dataset.control === viewport.camera.preset) });
-  }
-
-  /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them,
-   * and one that the user set is kept as long as it shows anything at all.
-   * @param {Space} space @param {(camera: Camera) => Viewport} sized */
-  #look(space, sized) {
-    const { store, picture } = this;
-    const { rows } = store;
-    const { terms, target, smaller } = store.solution(picture.problem);
-    const shape = JSON.stringify([
-      picture.space === "given" && [space.content.slice(0, 50), space.content.length],
-      picture.space !== "given" && [terms, target, smaller?.terms],
-      terms.length,
-      store.switches.terms,
-      store.scene.guess,
-      store.switches.complement,
-      picture.space === "vectors" && space.geometry?.terms,
-      store.switches.guess,
-      store.switches.path,
-      // Revealing a guess makes room for another picture.
-      store.switches.guess && this.#size[0],
-    ]);
-    // A slide's saved camera is as the lecturer left it, whatever the slide before looked like.
-    const slide = store.scene.slide?.key;
-    const last = this.#checked?.slide === slide ? this.#checked : undefined;
-    this.#checked = { rows, shape, guess: store.switches.guess, slide };
-    const saved = store.view.cameras[picture.id];
-    // A view that the picture no longer offers, such as centring with no intercept, would say untrue things.
-    const isOffered = ["home", "free", ...(picture.views ?? []).map(({ name }) => name)].includes(saved?.preset);
-    const camera = isOffered ? saved : undefined;
-    const isHeld = movedBy.has(rows) && (store.draft !== null || store.pending.rows === rows);
-    if (
-      camera?.preset === "home" &&
-      isHeld &&
-      last?.rows !== rows &&
-      this.space &&
-      !this.surface.matches(":focus-within")
-    ) {
-      // The hand is in another picture. A close-up travels with the mean.
-      const travel = camera.close ? subtract(space.at("mean"), this.space.at("mean")) : [];
-      const following = widened(sized({ ...camera, centre: add(camera.centre, travel) }), space.content);
-      store.keep(picture.id, following);
-      return sized(following);
-    }
-    if (camera && (!last || (last.shape === shape && (last.rows === rows || isHeld)))) return sized(camera);
-    const fresh = sized(space.camera(camera && camera.preset !== "free" ? camera.preset : "home"));
-    const makesRoom = camera?.preset === "home" && space.solid && last?.guess !== store.switches.guess;
-    if (camera && picture.space !== "given" && !makesRoom) {
-      const old = sized(camera);
-      const isAlike = !camera.close === !fresh.camera.close;
-      const isLargeEnough =
-        old.units.every((unit, i) => unit < (space.solid ? 1.5 : 2.5) * fresh.units[i]) || rows.length < 3;
-      const showsSome = space.content.some((point) => contains(old.screen, old.pixel(point)));
-      if (camera.preset === "free" ? showsSome : isAlike && isLargeEnough && isInSight(space, old)) return old;
-    }
-    store.keep(picture.id, fresh.camera);
-    if (saved) queueMicrotask(() => store.draft || store.pending.rows || store.commit());
-    return fresh;
   }
 
   /** @param {Camera} camera */

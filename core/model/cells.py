@@ -1,0 +1,51 @@
+"""A table's cell: a number, or a formula with no column in it."""
+
+import math
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+
+from ..text.errors import InputError, excerpt
+from ..text.numerals import parse_number, plain_signs
+from .terms import (
+    Term,
+    exact_values,
+    float_values,
+    is_rational,
+)
+from .typed_terms import read_term
+
+_FORMULA = re.compile(r"[(^*√π×·²³]|[\d.]\s*\+|pi|^\W*e(?!\w)|^\W*(sqrt|sin|cos|ln|log)", re.IGNORECASE)
+"""What marks a cell as a formula, as in ui/web/maths/numbers.js. 2024-01-31 and 10-20 are no sums."""
+
+
+@lru_cache(maxsize=4096)
+def read_cell(text: str) -> Fraction | float:
+    """A number, or a formula with no column in it. Only an irrational one gives a float.
+
+    >>> read_cell("2^-2"), read_cell("sqrt(2)^2/8")
+    (Fraction(1, 4), 0.25000000000000006)
+    """
+    try:
+        return parse_number(text)
+    except InputError as error:
+        if error.message.key != "numbers.not_a_number":
+            raise
+    term = _cell_formula(text)
+    if not math.isfinite(value := float(float_values(term, []))):
+        raise InputError("numbers.no_value", text=excerpt(text))
+    return exact_values(term, []) if is_rational(term) else value
+
+
+def formula_values(cells: Iterable[str]) -> dict[str, float]:
+    return {cell: float(read_cell(cell)) for cell in cells if _FORMULA.search(plain_signs(cell))}
+
+
+def _cell_formula(text: str) -> Term:
+    try:
+        if _FORMULA.search(plain_signs(text)) and not re.search("[<>=]", text):
+            return read_term(text, lambda name: None, "")
+    except InputError:
+        pass
+    raise InputError("numbers.not_a_constant", text=excerpt(text))

@@ -1,0 +1,75 @@
+// Chooses a picture's camera for each frame.
+/** @import {Camera, Rows} from "../types.js" */
+/** @import {Viewport} from "./camera.js" */
+/** @import {PictureView} from "./picture.js" */
+/** @import {Space} from "./spaces.js" */
+import { contains } from "../maths/clip.js";
+import { add, subtract } from "../maths/vector.js";
+import { widened } from "./camera.js";
+import { movedBy } from "./columns.js";
+
+/** @param {Space} space @param {Viewport} viewport */
+export const isInSight = (space, viewport) =>
+  space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
+
+export class Director {
+  /** @type {{rows: Rows, shape: string, guess: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
+
+  /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them,
+   * and one that the user set is kept as long as it shows anything at all.
+   * @param {PictureView} view  As it was last drawn. @param {Space} space @param {(camera: Camera) => Viewport} sized */
+  look(view, space, sized) {
+    const { store, picture } = view;
+    const { rows } = store;
+    const { terms, target, smaller } = store.solution(picture.problem);
+    const shape = JSON.stringify([
+      picture.space === "given" && [space.content.slice(0, 50), space.content.length],
+      picture.space !== "given" && [terms, target, smaller?.terms],
+      terms.length,
+      store.switches.terms,
+      store.scene.guess,
+      store.switches.complement,
+      picture.space === "vectors" && space.geometry?.terms,
+      store.switches.guess,
+      store.switches.path,
+      // Revealing a guess makes room for another picture.
+      store.switches.guess && view.size[0],
+    ]);
+    // A slide's saved camera is as the lecturer left it, whatever the slide before looked like.
+    const slide = store.scene.slide?.key;
+    const last = this.#checked?.slide === slide ? this.#checked : undefined;
+    this.#checked = { rows, shape, guess: store.switches.guess, slide };
+    const saved = store.view.cameras[picture.id];
+    // A view that the picture no longer offers, such as centring with no intercept, would say untrue things.
+    const isOffered = ["home", "free", ...(picture.views ?? []).map(({ name }) => name)].includes(saved?.preset);
+    const camera = isOffered ? saved : undefined;
+    const isHeld = movedBy.has(rows) && (store.draft !== null || store.pending.rows === rows);
+    if (
+      camera?.preset === "home" &&
+      isHeld &&
+      last?.rows !== rows &&
+      view.space &&
+      !view.surface.matches(":focus-within")
+    ) {
+      // The hand is in another picture. A close-up travels with the mean.
+      const travel = camera.close ? subtract(space.at("mean"), view.space.at("mean")) : [];
+      const following = widened(sized({ ...camera, centre: add(camera.centre, travel) }), space.content);
+      store.keep(picture.id, following);
+      return sized(following);
+    }
+    if (camera && (!last || (last.shape === shape && (last.rows === rows || isHeld)))) return sized(camera);
+    const fresh = sized(space.camera(camera && camera.preset !== "free" ? camera.preset : "home"));
+    const makesRoom = camera?.preset === "home" && space.solid && last?.guess !== store.switches.guess;
+    if (camera && picture.space !== "given" && !makesRoom) {
+      const old = sized(camera);
+      const isAlike = !camera.close === !fresh.camera.close;
+      const isLargeEnough =
+        old.units.every((unit, i) => unit < (space.solid ? 1.5 : 2.5) * fresh.units[i]) || rows.length < 3;
+      const showsSome = space.content.some((point) => contains(old.screen, old.pixel(point)));
+      if (camera.preset === "free" ? showsSome : isAlike && isLargeEnough && isInSight(space, old)) return old;
+    }
+    store.keep(picture.id, fresh.camera);
+    if (saved) queueMicrotask(() => store.draft || store.pending.rows || store.commit());
+    return fresh;
+  }
+}
