@@ -8,7 +8,7 @@ from .page import columns
 from .topics import TOPICS
 
 _POINTS = Work("fit", columns("0 1 2", "6 0 0"))
-_HIDDEN = {"guess": True, "hidden": True}
+_HIDDEN = {"guess": True, "hidden": True, "loss": False}
 
 
 def _example(page: str, name: str = "plain") -> Work:
@@ -22,13 +22,13 @@ def _slide(work: Work, steps: tuple[int, int] | None = None, **switches: bool | 
 
 _SLIDES = {
     "points": _slide(_POINTS, (0, 0)),
-    "guess": _slide(_POINTS, None, squares=True, **_HIDDEN),
+    "guess": _slide(_POINTS, None, squares=True, entries=False, **_HIDDEN),
     "rows": _slide(_POINTS, (1, 1)),
     "columns": _slide(_POINTS, (2, 2)),
     "nearest": _slide(_example("line"), None, **_HIDDEN),
     "formula": _slide(_example("line"), (5, 8)),
     "span": _slide(_example("plane"), (3, 4)),
-    "plane": _slide(_example("plane"), None, **_HIDDEN),
+    "plane": _slide(_example("plane"), None, path=False, entries=False, **_HIDDEN),
     "normal": _slide(_example("plane"), None, slide="normal"),
     "equation": _slide(_example("plane", "textbook"), (6, 8)),
     "basis": _slide(_example("plane"), None, slide="plane"),

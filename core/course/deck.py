@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..derivation.captions import as_pieces, as_plain
-from ..scene.controls import Part, button, panel, text
+from ..scene.controls import button, panel, present, text
 from ..scene.parts import Deck, Scene, SlideFrame
 from ..state.work import Lesson, Slide, Work
 from ..text.words import Words
@@ -39,7 +39,7 @@ def lesson_deck(lesson: Lesson, language: str, has_working: bool = True) -> Deck
     navigation = [
         text(title, "heading"),
         panel("menu", "contents", words("lesson.contents"), *contents) | {"look": "list"},
-        Part(kind="action", name="present", label=words("marks.present")),
+        present(words),
         button("restore", words("stage.restore")),
         *(
             button("turn", words(f"lesson.{name}"), by) | {"enabled": [], "look": name}
@@ -87,7 +87,8 @@ def _slide_scene(encoded: bytes, language: str, has_working: bool) -> Scene:
             each | {"when": [*each.get("when", []), *(flag[1:] for flag in each.get("veiled", []))]}
             for each in pictures
         ]
-    controls = [control for control in scene["controls"] if control.get("name") != "present"]
+    # The deck presents it, and whether it starts with a guess was settled when it was made.
+    controls = [control for control in scene["controls"] if control.get("name") not in ("present", "guess")]
     return scene | {
         "slide": frame,
         "pictures": pictures,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..text.words import Words
-from .controls import Part, toggle
+from .controls import Part, toggle, view
 from .parts import Mark, Note, Picture, note
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P, AT_SPAN
 
@@ -134,7 +134,4 @@ def _views(words: Words, camera: str, is_flat: bool, has_constant: bool) -> list
         presets |= {"edge": ["!hidden"], "above": ["!hidden"], "e": [f"camera:{camera}=e", AT_E]}
     if has_constant:
         presets["centre"] = ["!hidden"]
-    return [
-        Part(kind="action", name=name, label=words(f"marks.view_{name}"), when=when)
-        for name, when in presets.items()
-    ]
+    return [view(name, words, *when) for name, when in presets.items()]

@@ -6,7 +6,7 @@ from ..model.spelling import spelt
 from ..model.terms import ONE, Variable
 from ..text.roles import Role
 from ..text.words import Words
-from .controls import Part, toggle
+from .controls import present, toggle
 from .parts import Idea, Mark, Note, Picture, Scene, blank_scene, note, number
 from .points import WEIGHT_COLUMN, fitted_sum, point_marks, points_table
 from .problems import described
@@ -28,7 +28,7 @@ def compare_scene(setting: Setting) -> Scene:
         "table": points_table(setting),
         "controls": [
             toggle("rest", words, *HAS_REST, "!presenting"),
-            Part(kind="action", name="present", label=words("marks.present")),
+            present(words),
         ],
         "pictures": [
             *_point_pictures(words, second),

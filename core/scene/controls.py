@@ -50,6 +50,15 @@ def toggle(name: str, words: Words, *when: str) -> Part:
     return Part(kind="toggle", name=name, label=words(f"marks.{name}"), when=when)
 
 
+def view(preset: str, words: Words, *when: str) -> Part:
+    """Turns a picture's camera."""
+    return Part(kind="action", name=preset, label=words(f"marks.view_{preset}"), when=when)
+
+
+def present(words: Words) -> Part:
+    return Part(kind="action", name="present", label=words("marks.present"))
+
+
 def choice(name: str, values: Sequence[str], words: Words) -> Part:
     options = options_of((value, words(f"marks.{name}_{value}")) for value in values)
     return Part(kind="choice", name=name, label=words(f"marks.{name}"), options=options)

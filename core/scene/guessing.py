@@ -15,6 +15,7 @@ from .parts import (
 
 MOST_COLUMNS = 2
 """Beyond this, a guess would leave the plane that is drawn."""
+_AT_LOSS = ["guess", "!hidden", "loss"]
 
 
 def with_guess(scene: Scene, words: Words, k: int, is_offered: bool = True) -> Scene:
@@ -36,7 +37,7 @@ def with_guess(scene: Scene, words: Words, k: int, is_offered: bool = True) -> S
     )
     return scene | {
         "locked": {},
-        "switches": {**scene["switches"], "pace": "0.35"},
+        "switches": {**scene["switches"], "pace": "0.35", "loss": True},
         "pictures": pictures + _loss_pictures(words, k),
         "controls": [start, *scene["controls"]],
         "tools": _tools(words),
@@ -89,15 +90,15 @@ def _loss_pictures(words: Words, k: int) -> list[Picture]:
         title=words("guess.title"),
         space="coefficients",
         marks=[Mark(kind="grid", labels=axes[:2]), Mark(kind="contours", role="muted"), trail, handle, best],
-        when=["guess", "!hidden"],
+        when=_AT_LOSS,
     )
     if k == 1:
         return [contours]
     marks = [Mark(kind="cage", labels=axes), Mark(kind="bowl", role="muted"), trail, guess, best]
     both = contours | {"controls": [toggle("bowl", words)]}
     return [
-        both | {"when": ["guess", "!hidden", "!bowl"]},
-        both | {"id": "bowl", "space": "bowl", "marks": marks, "when": ["guess", "!hidden", "bowl"]},
+        both | {"when": [*_AT_LOSS, "!bowl"]},
+        both | {"id": "bowl", "space": "bowl", "marks": marks, "when": [*_AT_LOSS, "bowl"]},
     ]
 
 
@@ -112,6 +113,7 @@ def _tools(words: Words) -> list[Part]:
     return [
         *(tool | {"when": ["guess", "!hidden", "descent", *tool.get("when", [])]} for tool in descent),
         toggle("descent", words, "guess", "!hidden"),
+        toggle("loss", words, "guess", "!hidden"),
         Part(
             kind="action", name="reveal", label=words("guess.reveal"), also={"hidden": False}, when=["hidden"]
         ),

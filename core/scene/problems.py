@@ -1,6 +1,7 @@
 """A problem as the stage takes it: terms for its preview, and Python's answer."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from msgspec import to_builtins
 
@@ -55,9 +56,12 @@ def _short_fractions(problem: Problem) -> dict[str, list[list[str]]]:
         return {}
     vectors = {"b": fit.b, "x": fit.coefficients, "p": fit.p, "e": fit.e}
     blocks = {"A": fit.A} | {name: tuple((entry,) for entry in vector) for name, vector in vectors.items()}
+    needy = {name for name, rows in blocks.items() if any(1000 % entry.denominator for entry in chain(*rows))}
+    long = {name for name in needy if any(len(str(abs(entry))) > 5 for entry in chain(*blocks[name]))}
+    # A rounded p beside an e in fractions would not be seen to add up to b.
+    long |= {"p", "e"} if long & {"p", "e"} else set()
     return {
         name: [[str(entry).replace("-", "−") for entry in row] for row in rows]
         for name, rows in blocks.items()
-        if all(len(str(abs(entry))) <= 5 for row in rows for entry in row)
-        and any(1000 % entry.denominator for row in rows for entry in row)
+        if name in needy - long
     }

@@ -5,7 +5,7 @@ from ..text.notation import subscript
 from ..text.roles import Role
 from ..text.words import Words
 from .columns import complement_notes
-from .controls import Part
+from .controls import Part, present
 from .parts import Mark, Picture, Readout, Scene, blank_scene, note, number
 from .problems import described
 from .qr_picture import qr_picture
@@ -25,7 +25,7 @@ def qr_scene(setting: Setting) -> Scene:
         "table": matrix_table(setting),
         "controls": [
             Part(kind="stepper", label=words("qr.steps"), when=["!presenting"]),
-            Part(kind="action", name="present", label=words("marks.present")),
+            present(words),
         ],
         "pictures": [_equations(words, k), qr_picture(words, problem)],
         "readouts": [

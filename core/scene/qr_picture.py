@@ -7,7 +7,7 @@ from ..text.notation import subscript
 from ..text.roles import Role
 from ..text.words import Words
 from .columns import complement_marks
-from .controls import Part, toggle
+from .controls import toggle, view
 from .parts import Mark, Picture, note
 from .qr_steps import BUILDING, SKEW, SQUARE, rest_step, shadow_step, unit_step
 
@@ -49,11 +49,7 @@ def qr_picture(words: Words, problem: Problem) -> Picture:
         title=words("marks.column_space"),
         space="vectors",
         marks=marks,
-        controls=[toggle("complement", words)],
-        views=[
-            Part(kind="action", name=name, label=words(f"marks.view_{name}")) for name in ("edge", "above")
-        ]
-        * (n > 2),
+        views=[toggle("complement", words), *(view(name, words) for name in ("edge", "above") if n > 2)],
         captions=captions,
     )
 

@@ -3,7 +3,7 @@
 from ..derivation.letters import series
 from ..derivation.mathml import as_mathml
 from ..text.words import Words
-from .controls import Part
+from .controls import present
 from .parts import Idea, Note, Scene, note
 
 # Links hold these numbers. Idea 0 is the points alone; a page with no points starts at the columns.
@@ -57,5 +57,5 @@ def with_steps(scene: Scene, words: Words, k: int, openings: list[list[Note]], c
         ],
         # Notes speak of the whole picture, so they wait until all of it has been introduced.
         "notes": [each | {"when": [*each["when"], AT_ANSWER]} for each in scene["notes"]],
-        "controls": [*scene["controls"], Part(kind="action", name="present", label=words("marks.present"))],
+        "controls": [*scene["controls"], present(words)],
     }

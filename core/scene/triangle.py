@@ -1,7 +1,7 @@
 """Two models in column space: p₁, p₂, b and their right triangle."""
 
 from ..text.words import Words
-from .controls import Part
+from .controls import view
 from .parts import Mark, Picture, Readout, note, number
 
 # Links hold these numbers. Idea 0 is the first model alone.
@@ -59,10 +59,7 @@ def triangle_picture(words: Words, is_one_column: bool, is_dragged: bool) -> Pic
         title=words("marks.column_space"),
         space="pair",
         marks=[mark | {"when": ["!empty", *mark.get("when", [])]} for mark in marks],
-        views=[
-            Part(kind="action", name=name, label=words(f"marks.view_{name}"), when=when)
-            for name, when in views.items()
-        ],
+        views=[view(name, words, *when) for name, when in views.items()],
         captions=[
             note(words("marks.stretched"), "weighted"),
             note(words("marks.far_off"), "close:pair"),

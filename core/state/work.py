@@ -23,7 +23,7 @@ SWITCHES: dict[str, tuple[bool | str, ...]] = {
         ("squares", "path", "guess", "hidden", "triangle", "bowl", "entries", "descent", "residuals"),
         (True, False),
     ),
-    **dict.fromkeys(("terms", "leverage", "original", "rest", "complement"), (True, False)),
+    **dict.fromkeys(("terms", "leverage", "original", "rest", "complement", "loss"), (True, False)),
     "slide": ("free", "normal", "plane"),
     "second": ("heights", "columns", "other"),
     "idea": tuple(map(str, range(20))),

@@ -138,7 +138,9 @@ export class Stage {
     for (const view of this.shown) view.draw(this.#palette, zoom);
     // After the pictures, whose cameras they may speak of.
     this.#readouts.update(store);
-    setText(this.#note, store.remark || (scene.notes.find(store.shows)?.text ?? ""));
+    // A page's notes may say what the slide is asking for.
+    const notes = scene.slide?.answer.length && !store.status.isAnswered ? [] : scene.notes;
+    setText(this.#note, store.remark || (notes.find(store.shows)?.text ?? ""));
     clearTimeout(this.#announcement);
     this.#announcement = setTimeout(
       () => setText(this.#status, `${this.#numbers(".sf-scores [data-best], ").join("; ")}. ${this.#note.textContent}`),

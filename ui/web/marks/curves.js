@@ -18,8 +18,8 @@ const CELLS = 44;
 
 /** @param {Pick<Drawing, "pen" | "solution"> & import("../picture/chart.js").Chart} drawing
  * @param {(row: Vector) => number} model @param {Style} style
- * @param {{text?: string, along?: number, font?: "name"}} label */
-function drawGraph(drawing, model, style, { text = "", along = 0.9, font } = {}) {
+ * @param {{text?: string, along?: number, font?: "name"}} label  With no `along`, it stands where there is most room. */
+function drawGraph(drawing, model, style, { text = "", along, font } = {}) {
   const { pen, solution, picture } = drawing;
   const { viewport } = pen;
   const terms = [...solution.terms, ...(solution.smaller?.terms ?? [])];
@@ -30,8 +30,24 @@ function drawGraph(drawing, model, style, { text = "", along = 0.9, font } = {})
   const seen = runs
     .flatMap((run) => run.slice(1).map((to, i) => clipSegment(run[i], to, viewport.box)))
     .filter((part) => part !== null);
-  const part = seen[Math.floor(along * seen.length)];
-  if (part) pen.label({ text, at: viewport.pixel(between(part[0], part[1], along)), role: style.role, font });
+  if (!seen.length) return;
+  const places = (along ? [along] : range(13).map((i) => 0.14 + 0.06 * i)).map((share) => {
+    const [from, to] = seen[Math.floor(share * seen.length)];
+    return viewport.pixel(between(from, to, share));
+  });
+  const at = along
+    ? places[0]
+    : roomiest(places, [...pointsOf(drawing).map(viewport.pixel), ...pen.labels.map((label) => label.at)]);
+  pen.label({ text, at, role: style.role, font });
+}
+
+/** The place that is farthest from all the others. Labels are wide, so room across counts for less.
+ * @param {Vector[]} places @param {Vector[]} others */
+function roomiest(places, others) {
+  const rooms = places.map(([x, y]) =>
+    Math.min(...others.map((other) => Math.hypot((other[0] - x) / 3, other[1] - y))),
+  );
+  return places[rooms.indexOf(Math.max(...rooms))];
 }
 
 /** The graph of the fit, of the guess, or of the smaller model. @type {Draw} */
@@ -77,11 +93,7 @@ export function terms(drawing, { role, labels = [] }) {
   x.forEach((coefficient, j) => {
     const text = x.length <= 6 ? writeSum([coefficient], [labels[j]], 3) : "";
     const style = { role, width: 1.8, opacity: 0.8, dashed: true };
-    drawGraph(drawing, (at) => coefficient * solution.termsAt(at)[j], style, {
-      text,
-      along: (j + 0.8) / (x.length + 0.6),
-      font: "name",
-    });
+    drawGraph(drawing, (at) => coefficient * solution.termsAt(at)[j], style, { text, font: "name" });
     const across = row[0] + (j + 1 - x.length) * 7 * viewport.zoom * viewport.units[0];
     pen.dots([[row[0], shares[j]]], { role, width: 7 });
     if (shares[j]) pen.arrow([across, height], [across, height + shares[j]], { role, width: 2.5 });
@@ -112,10 +124,14 @@ export function locus({ pen, viewport: { box }, solution }, { role }) {
   }
 }
 
-/** The row that is pointed at or, with none, the one of greatest leverage. @param {Drawing} drawing */
+/** The row that is pointed at or, with none, the one of greatest leverage and, of those, of largest miss.
+ * @param {Drawing} drawing */
 function chosenRow({ solution, store }) {
   const all = leverageOf(solution);
-  return store.pointed !== null && store.pointed < all.length ? store.pointed : all.indexOf(Math.max(...all));
+  if (store.pointed !== null && store.pointed < all.length) return store.pointed;
+  const most = Math.max(...all);
+  const misses = all.map((h, i) => (h > most - 1e-9 ? Math.abs(solution.e[i]) : -1));
+  return misses.indexOf(Math.max(...misses));
 }
 
 /** A ring around each point, whose area grows with its leverage. @type {Draw} */
@@ -145,7 +161,7 @@ export function without(drawing, { role, label = "" }) {
   // At leverage 1 the other points do not settle it.
   if (other.fault !== undefined || other.rank < drawing.solution.rank) return;
   const text = fill(label, { row: row + 1 });
-  drawGraph(drawing, other.predict, { role, width: 2, dashed: true }, { text, along: 0.3, font: "name" });
+  drawGraph(drawing, other.predict, { role, width: 2, dashed: true }, { text, font: "name" });
 }
 
 /** A small picture of the same fit on the other of the two scales. @type {Draw} */
@@ -153,7 +169,9 @@ export function otherScale({ pen, viewport, solution, picture }, { label = "" })
   const chart = { solution, picture: { original: !picture.original } };
   const points = pointsOf(chart);
   const here = pointsOf({ solution, picture }).toSorted(([one], [other]) => one - other);
-  const size = [132, 118].map((pixels) => pixels * Math.min(1, viewport.height / 380));
+  const size = [132, 118].map(
+    (pixels) => pixels * Math.min(1, viewport.height / viewport.zoom / 380, viewport.width / viewport.zoom / 350),
+  );
   const isRising = here[0][1] <= here[here.length - 1][1];
   const corner = [isRising ? 38 * viewport.zoom : viewport.width - 2 - size[0] * viewport.zoom, 26 * viewport.zoom];
   const small = pen.inset(label, corner, size, framing(FLAT, points, { equal: false, room: 1.2, preset: "home" }));
