@@ -42,8 +42,8 @@ def lesson_deck(lesson: Lesson, language: str, has_working: bool = True) -> Deck
         present(words),
         button("restore", words("stage.restore")),
         *(
-            button("turn", words(f"lesson.{name}"), by) | {"enabled": [], "look": name}
-            for name, by in (("back", -1), ("next", 1))
+            button("turn", words(f"lesson.{name}"), by) | {"enabled": enabled, "look": name}
+            for name, by, enabled in (("back", -1, []), ("next", 1, ["!finished"]))
         ),
     ]
     scenes = [_slide_scene(each, language, has_working) for each in encoded]
@@ -87,12 +87,13 @@ def _slide_scene(encoded: bytes, language: str, has_working: bool) -> Scene:
             each | {"when": [*each.get("when", []), *(flag[1:] for flag in each.get("veiled", []))]}
             for each in pictures
         ]
-    # The deck presents it, and whether it starts with a guess was settled when it was made.
+    # The deck presents and reveals it, and whether it starts with a guess was settled when it was made.
     controls = [control for control in scene["controls"] if control.get("name") not in ("present", "guess")]
     return scene | {
         "slide": frame,
         "pictures": pictures,
         "controls": controls,
+        "tools": [tool for tool in scene["tools"] if tool.get("name") != "reveal"],
         "notes": notes,
         "hints": [] if slide.caption else scene["hints"],
     }

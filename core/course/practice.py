@@ -62,7 +62,7 @@ def _scene(setting: Setting) -> Scene:
         text=key * is_solved,
         placeholder=words("practice.clear"),
     )
-    buttons = group("row", onward, button("again", words("practice.again")), *for_teacher)
+    buttons = group("row", onward, button("again", words("practice.again")) | {"look": "reset"}, *for_teacher)
     done = [text(words("practice.done"), "notice")] * (is_solved and chosen.kind != "drag")
     return scene | {"toolbar": _choices(words, chosen), "below": [*scene["below"], *done, buttons, tally]}
 
@@ -95,8 +95,8 @@ def _dragging(setting: Setting, attempt: Attempt) -> tuple[Scene, bool]:
     return scene | {
         "problems": {name: {**problem, "weights": None} for name, problem in scene["problems"].items()},
         "pictures": [picture | {"adds": False, "controls": [], "views": []} for picture in scene["pictures"]],
-        "hints": [note(f"✓ {asked}", "!ahead")] * is_met + [note(asked)],
-        "notes": [note(verdict, "!ahead")],
+        "hints": [note(verdict, "!ahead")] * is_met + [note(asked)],
+        "notes": [note(verdict, "!ahead")] * (not is_met),
         "controls": [],
         "steps": [],
     }, is_met

@@ -20,6 +20,8 @@ _ATTRIBUTES = {
     "width": r"-?[0-2](\.\d+)?em",
 }
 _DEEPEST = 30
+_RAISED = str.maketrans("0123456789−+Tn", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ᵀⁿ")
+_LOWERED = str.maketrans("0123456789ijn", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₙ")
 
 
 def as_pieces(caption: str) -> list[Piece]:
@@ -35,10 +37,27 @@ def as_pieces(caption: str) -> list[Piece]:
 def as_plain(caption: str) -> str:
     """For a list of contents."""
 
-    def text(piece: object) -> str:
-        return "".join(map(text, piece[2:])) if isinstance(piece, list) else str(piece)
+    return " ".join("".join(map(_on_one_line, as_pieces(caption))).split())
 
-    return " ".join("".join(map(text, as_pieces(caption))).split())
+
+def _on_one_line(piece: object) -> str:
+    if not isinstance(piece, list):
+        return str(piece)
+    parts = list(map(_on_one_line, piece[2:]))
+    grouped = [part if len(part) == 1 else f"({part})" for part in parts]
+    match piece[0], parts:
+        case "mfrac", _:
+            return "/".join(grouped)
+        case "mtable", _:
+            return f"[{'; '.join(parts)}]"
+        case "msqrt", [_]:
+            return "√" + grouped[0]
+        case "msub" | "msup" as tag, [base, index]:
+            forms, sign = (_LOWERED, "_") if tag == "msub" else (_RAISED, "^")
+            return base + (
+                index.translate(forms) if set(map(ord, index)) <= forms.keys() else sign + grouped[1]
+            )
+    return (" " if piece[0] == "mtr" else "").join(parts)
 
 
 def _formula(latex: str) -> Piece:
@@ -52,7 +71,13 @@ def _formula(latex: str) -> Piece:
 def _element(node: Element, depth: int) -> list[object]:
     if depth > _DEEPEST:
         raise RecursionError
-    children = [_element(child, depth + 1) for child in node]
+    children: list[list[object]] = []
+    for child in node:
+        children.append(_element(child, depth + 1))
+        # The stage draws a matrix's brackets, which stretch in any font.
+        match children[-3:]:
+            case [["mo", _, "[" | "("], ["mtable", *_] as table, ["mo", _, "]" | ")"]]:
+                children[-3:] = [["mrow", {"data-form": "matrix"}, table]]
     # Without a font made for mathematics, browsers set a combining hat better than MathML's own.
     match node.tag, children:
         case "mover", [

@@ -94,6 +94,7 @@ def step_cards(attempt: Attempt, words: Words, key: str) -> Part:
                 value=verdict.kind if verdict else "",
                 text=_feedback(attempt, step, verdict, words) if verdict else "",
                 placeholder=key,
+                marked=[0] * (step.name == attempt.drawn_step),
                 parts=[*hints, *_hint_button(attempt, step, words)],
             )
         )

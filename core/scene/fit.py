@@ -93,6 +93,7 @@ def _notes(words: Words, problem: Problem, is_line: bool) -> list[Note]:
     dependent = [note(words("fit.single"), "single", "dependent"), note(words("fit.equal_x"), "dependent")]
     return [
         note(words("fit.empty"), "empty"),
+        note(words("fit.dependent_held_out"), "dependent", "held-out"),
         *(dependent if is_line else [note(words("fit.dependent"), "dependent")]),
         note(words("fit.constant"), "constant-target" if has_constant else "zero-target"),
         note(f"{told} {words('fit.leverage')}".strip(), "leverage"),

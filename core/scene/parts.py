@@ -49,7 +49,7 @@ class Mark(TypedDict, total=False):
     arrivals: Sequence[Sequence[int]]
     """The step at which each entry of a block is filled in."""
     offset: float
-    """Pixels aside. For an arrow, a negative one puts the label on its other side."""
+    """Pixels aside. For an arrow, a negative one puts the label on its other side, and 0 below."""
     shape: str
     points: Points
     ticks: Sequence[Sequence[tuple[float, str]]]
@@ -173,16 +173,16 @@ def number(of: str, label: str, role: Role, *when: str, unit: str = "") -> Reado
 
 
 def table_of(setting: Setting, headings: Sequence[Heading], has_results: bool = True) -> dict[str, object]:
-    rules = setting.rules
+    rules, index = setting.rules, "₂" * setting.rules.has_other_model
     results = [
         Readout(
             kind="text",
             of="p",
-            label=setting.words.notation["p"].text,
+            label=setting.words.notation["p"].text + index,
             role="fit",
             when=["!hidden", "step>=2"],
         ),
-        Readout(kind="text", of="e", label="e", role="error", when=["!hidden", "step>=2"]),
+        Readout(kind="text", of="e", label=f"e{index}", role="error", when=["!hidden", "step>=2"]),
     ]
     limits = {"least": rules.rows[0], "most": rules.rows[-1]}
     return {

@@ -13,6 +13,8 @@ from .qr_steps import BUILDING, SKEW, SOLVE, SQUARE, qr_steps, rest_step, shadow
 from .setting import Setting
 from .vectors import matrix_table
 
+_PROJECTED = f"step>={SKEW}|complement"
+
 
 def qr_scene(setting: Setting) -> Scene:
     words, problem = setting.words, setting.problem
@@ -34,10 +36,10 @@ def qr_scene(setting: Setting) -> Scene:
                 role="fit",
                 id="coefficients",
                 label=words("plane.coefficients"),
-                when=["!dependent"],
+                when=[_PROJECTED, "!dependent"],
             ),
-            Readout(kind="list", role="fit", label=words("plane.shortest"), when=["dependent"]),
-            number("sse", "‖e‖²", "error"),
+            Readout(kind="list", role="fit", label=words("plane.shortest"), when=[_PROJECTED, "dependent"]),
+            number("sse", "‖e‖²", "error", _PROJECTED),
             number("skewMiss", words("qr.miss"), "guess", f"step={SKEW}"),
             number("squareMiss", words("qr.miss"), "teal", f"step={SQUARE}"),
         ],
@@ -62,6 +64,9 @@ def _equations(words: Words, k: int) -> Picture:
     def block(of: str, label: str, role: Role, when: str) -> Mark:
         return Mark(kind="block", of=of, label=label, role=role, when=[when])
 
+    def onto(names: list[str]) -> list[str]:
+        return [words("qr.onto", name=name) for name in names]
+
     def sign(label: str, *when: str) -> Mark:
         return Mark(kind="sign", label=label, when=when)
 
@@ -73,8 +78,8 @@ def _equations(words: Words, k: int) -> Picture:
         sign("=", BUILDING),
         block("Q", "Q", "teal", BUILDING) | {"labels": units, "arrivals": [list(map(unit_step, range(k)))]},
         block("R", "R", "ink", f"{BUILDING}|{solve}") | {"arrivals": in_R},
-        block("pieces", words("qr.pieces"), "guess", skew) | {"labels": columns},
-        block("qpieces", words("qr.pieces"), "teal", square) | {"labels": units},
+        block("pieces", words("qr.pieces"), "guess", skew) | {"labels": onto(columns)},
+        block("qpieces", words("qr.pieces"), "teal", square) | {"labels": onto(units)},
         sign("→", f"{skew}|{square}"),
         block("sum", words("qr.sum"), "guess", skew),
         block("qsum", words("qr.sum"), "teal", square),

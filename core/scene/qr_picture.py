@@ -65,7 +65,7 @@ def _sights(problem: Problem) -> list[Mark]:
     """What each step's picture must hold. The first that applies counts."""
     k, lengths = len(problem.terms), np.linalg.norm(problem.solve().projection.A, axis=0)
     columns, units = ([f"{name}{j}" for j in range(k)] for name in ("column", "q"))
-    sums = [f"sum{j}" for j in range(k)]
+    sums, rests = ([f"{name}{j}" for j in range(k)] for name in ("sum", "rest"))
     is_legible = 1 / _LEGIBLE < float(lengths.max()) < _LEGIBLE
     scaling = "|".join(f"step={unit_step(j)}" for j in range(k))
     # Where the columns dwarf everything else, a step frames only its own vectors and cuts the columns off.
@@ -95,7 +95,7 @@ def _sights(problem: Problem) -> list[Mark]:
         * (not is_legible),
         *close,
         *later,
-        Mark(kind="sight", through=[*columns, "b", *units * is_legible, *(f"rest{j}" for j in range(k))]),
+        Mark(kind="sight", through=[*columns, "b", *units * is_legible, *rests, *sums[-1:] * (k == 2)]),
     ]
 
 
@@ -144,7 +144,7 @@ def _column_marks(words: Words, j: int, name: str) -> list[Mark]:
             when=[keeping],
         ),
         Mark(kind="rightAngle", role="error", through=[shadow, "origin", rest], when=[keeping, "!gliding"]),
-        Mark(kind="segment", role="error", through=["origin", rest], dashed=True, when=[scaling]),
+        Mark(kind="segment", role="error", through=["origin", rest], label=v, dashed=True, when=[scaling]),
         *marks,
     ]
 

@@ -23,7 +23,16 @@ def triangle_picture(words: Words, is_one_column: bool, is_dragged: bool) -> Pic
         Mark(kind="arrow", role="fit", end="p", of="p", label=f"{p}₂", when=[AT_SECOND]),
         Mark(kind="arrow", role="guess", start="p1", end="b", of="e1", label="e₁", offset=-1),
         Mark(kind="arrow", role="error", start="p", end="b", of="e", label="e₂", when=[AT_SECOND]),
-        Mark(kind="arrow", role="fit", start="p1", end="p", of="gain", label=f"{p}₂ − {p}₁", when=[AT_GAIN]),
+        Mark(
+            kind="arrow",
+            role="fit",
+            start="p1",
+            end="p",
+            of="gain",
+            label=f"{p}₂ − {p}₁",
+            offset=0,
+            when=[AT_GAIN],
+        ),
         Mark(
             kind="arrow",
             role="column",

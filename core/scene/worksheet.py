@@ -55,6 +55,7 @@ def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
         lines += [
             rf"\item {statement(attempt, words, **letters).translate(_PLAIN)}",
             *(rf"\[ {as_latex_line(formula, words.notation)} \]" for formula in formulas),
+            *[r"\vspace{5cm}"] * bool(asked),
         ]
     opening = [
         rf"\documentclass{{{words('practice.latex_class')}}}",

@@ -99,7 +99,7 @@ def from_file(data: bytes) -> Work:
     try:
         document = json.loads(data)
     except (ValueError, RecursionError):
-        raise InputError("saved.not_json") from None
+        raise InputError("saved.is_page" if data.lstrip()[:1] == b"<" else "saved.not_json") from None
     if isinstance(document, dict) and document.get("format") == LESSON_FORMAT:
         return Work(LESSON_PAGE, (), lesson=_from_lesson(document))
     if len(data) > MAX_BYTES:

@@ -91,15 +91,20 @@ def test_the_whole_course_runs_from_one_file_on_a_phone_and_prints(visit, tmp_pa
     state = """() => {
         document.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
         const [slide, answer] = ["[data-slide]", "[data-slide] .sf-slide-answer"].map(it => document.querySelector(it));
-        return [Number(slide.dataset.slide), Boolean(answer.textContent), document.documentElement.scrollWidth];
+        const note = document.querySelector(".sf-note").textContent;
+        return [Number(slide.dataset.slide), Boolean(answer.textContent), note, document.documentElement.scrollWidth];
     }"""
     for _ in range(70):
-        slide, is_answered, width = page.evaluate(state)
+        slide, is_answered, note, width = page.evaluate(state)
         answers |= {slide} if is_answered else set()
         assert width <= 390
+        assert not (note and slides[slide].answer and not is_answered), "the note may give the answer away"
+    expect(page.get_by_role("button", name="下一步")).to_be_disabled()
     assert answers == {i for i, slide in enumerate(slides) if slide.answer}
     page.emulate_media(media="print")
     expect(page.locator(".sf-handout section:has(.sf-still path)")).to_have_count(len(slides))
+    boxes = page.locator(".sf-handout .sf-equations")
+    assert not any(boxes.evaluate_all("all => all.map(node => node.scrollHeight > node.clientHeight + 1)"))
     assert not [url for url in app.sent if url.startswith("http")]
 
 

@@ -64,6 +64,18 @@ def test_a_phone_has_minus_and_slash_and_a_worksheet_prints_alone(visit):
     for key in "−1/2":
         page.keyboard.type(key) if key.isdigit() else step(app, "x").get_by_role("button", name=key).tap()
     expect(entry).to_have_value("−1/2")
+    step(app, "x").get_by_role("button", name="−").tap()
+    expect(entry).to_have_value("1/2")
+    page.keyboard.press("Enter")
+    expect(step(app, "x")).to_have_attribute("data-verdict", "wrong")
+    wrong, picture, following = (
+        each.bounding_box()["y"] for each in (step(app, "x"), page.locator("[data-picture]"), step(app, "p"))
+    )
+    assert wrong < picture < following
+    step(app, "p").locator("input").first.fill("7")
+    app.click("重新开始")
+    for name in "xp":
+        expect(step(app, name).locator("input").first).to_have_value("")
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 390
     app.click("生成练习卷")
     expect(page.locator(".sf-paper .sf-math")).to_have_count(6)
@@ -81,9 +93,9 @@ def test_the_questions_are_answered_by_dragging(visit):
         lambda: ("point-4", 0, 190),
     ]
     for move in moves:
-        assert "✓" not in app.note.text_content()
+        assert "✓" not in app.page.locator(".sf-hint").text_content()
         app.drag(*move())
-        expect(app.note).to_contain_text("✓ Yes")
+        expect(app.page.locator(".sf-hint")).to_contain_text("✓ Yes")
         app.click("Another exercise")
         app.settle()
         app.page.locator("h1").scroll_into_view_if_needed()

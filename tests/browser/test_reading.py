@@ -3,10 +3,12 @@
 import json
 import random
 import re
+from io import BytesIO
 
 import numpy as np
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.harness import drag
@@ -113,12 +115,12 @@ def test_typed_numbers_are_framed_with_no_click_unless_the_user_set_the_camera(v
     expect(app.page.locator("[data-picture=columns] .sf-caption")).to_contain_text("close-up")
     app.page.locator("h1").scroll_into_view_if_needed()
     drag(app.page, "[data-picture=columns] .sf-surface", 30, 10)
-    camera = app.page.evaluate("() => document.querySelector('[data-handle=b]').style.translate")
+    camera = app.page.locator("[data-handle=b]").evaluate("node => [node.offsetLeft, node.offsetTop]")
     for text in ("190", "170"):
         app.page.get_by_label("Row 1, y").fill(text)
         app.page.keyboard.press("Enter")
         app.settle()
-    assert app.page.evaluate("() => document.querySelector('[data-handle=b]').style.translate") == camera
+    assert app.page.locator("[data-handle=b]").evaluate("node => [node.offsetLeft, node.offsetTop]") == camera
 
 
 def test_a_close_up_keeps_e_in_sight_while_points_are_dragged_and_still_on_release(bare):
@@ -287,3 +289,19 @@ def test_each_note_is_true_of_the_numbers_that_bring_it(run):
         assert work.page != "fit" or hint.startswith("No ") == bool(exact.sse)
         met.add(key)
     assert met == TRUE_WHEN.keys()
+
+
+def test_a_sketch_paints_a_scene_as_plotly_does(bare):
+    page = bare(EVERY["heights"]).page
+    picture = page.locator("[data-picture=columns] .sf-surface")
+    by_plotly = picture.screenshot()
+    page.evaluate("""async () => {
+        const { constructor: Stage, store: { scene, view } } = stage;
+        stage.dispose();
+        window.stage = new Stage(document.body, { ...scene, view }, () => {});
+        for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+    }""")
+    assert not page.locator(".js-plotly-plot").count()
+    one, other = (np.array(Image.open(BytesIO(png)), int) for png in (by_plotly, picture.screenshot()))
+    assert (one < 200).any(axis=2).mean() > 0.03
+    assert (np.abs(one - other) > 60).any(axis=2).mean() < 0.001

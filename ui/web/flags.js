@@ -17,6 +17,8 @@ export const FACTS = {
   camera: ({ view }, picture) => view.cameras[picture]?.preset,
   locked: ({ scene, view }, name) => name in scene.locked && view.switches[name],
   tied: (store, measure) => store.solution().nearest()[measure].tied,
+  finished: ({ status, scene: { slide }, step, switches }) =>
+    status.isLast && (status.isAnswered || !slide?.answer.length) && !switches.hidden && step >= (slide?.until ?? 0),
   "can-undo": ({ status }) => status.canUndo,
   "can-redo": ({ status }) => status.canRedo,
 };

@@ -27,7 +27,7 @@
  * @typedef {{name: string, value?: unknown, view?: Partial<View>, to?: string}} Action  What the stage hands to
  *   its host. One that goes `to` another page takes this page's work with it.
  * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number,
- *   drafts?: Record<string, string>, isAnswered?: boolean, place?: string}} Status
+ *   drafts?: Record<string, string>, isAnswered?: boolean, isLast?: boolean, place?: string}} Status
  * @typedef {{x: Vector, p: Vector, e: Vector, rank: number, nullSpace: Vector[], nearest?: Record<string, Nearest>,
  *   fractions?: Record<string, Rows>}} Answer  `fractions` are the blocks of the equations that read best so.
  * @typedef {{through: Vector, along: Vector}} Line

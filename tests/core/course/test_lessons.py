@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from spanfit.cli import main
 from spanfit.core.course.built_in import course
 from spanfit.core.course.pages import PAGES, checked
-from spanfit.core.derivation.captions import as_pieces
+from spanfit.core.derivation.captions import as_pieces, as_plain
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.saved import from_document, from_file, from_token, to_document, to_file
 from spanfit.core.state.work import View
@@ -174,3 +174,15 @@ def test_the_export_command(tmp_path, capsys):
     assert main(["export", str(out), "--out", str(tmp_path / "other.html")]) == 2
     assert main(["export", str(file), "--out", str(tmp_path / "none" / "page.html")]) == 1
     assert len(capsys.readouterr().err.splitlines()) == 2
+
+
+@pytest.mark.parametrize(
+    ("caption", "line"),
+    [
+        (r"$\frac{a^Tb}{a^Ta}$", "(aᵀb)/(aᵀa)"),
+        (r"$q_1 x^{k+1} \sqrt{2}$", "q₁x^(k+1)√2"),
+        (r"$\begin{bmatrix}1&2\\3&4\end{bmatrix}$", "[1 2; 3 4]"),
+    ],
+)
+def test_maths_can_still_be_read_in_the_contents(caption, line):
+    assert as_plain(caption) == line

@@ -233,12 +233,15 @@ export class EquationsView {
     const vectorOf = (/** @type {number} */ j) =>
       matrix?.vector && j !== GAP ? matrix.vector + matrix.columns[j] : of;
     const columns = columnsToShow(numbers.columns.length).map((j) => {
+      const name = (matrix && labels[matrix.columns[j]]) ?? "";
       const column = this.#column(`${of} ${j}`, rows, text(j), {
         vector: vectorOf(j),
         arePoints,
-        least: of === "w" ? 1 : arrivals ? 4 : matrix || of === "unknown" ? 2 : 3,
+        least: Math.max(
+          name.length > 3 ? name.length : 0,
+          of === "w" ? 1 : arrivals ? 4 : matrix || of === "unknown" ? 2 : 3,
+        ),
       });
-      const name = matrix && labels[matrix.columns[j]];
       if (name) column.append(element("i", { "data-vector": vectorOf(j) }, name));
       return column;
     });

@@ -51,18 +51,29 @@ export function magnifier({ pen, viewport, space, solution, store }, { label = "
   const times = round(((LEGIBLE + 16) * zoom * viewport.units[0]) / Math.max(...camera.span), 2);
   if (times <= 1) return;
   const size = [142, 152];
-  const [across, down] = [width - 2 - size[0] * zoom, height - 2 - size[1] * zoom];
+  const [across, down] = [width - 2 - size[0] * zoom, height - (size[1] + 18) * zoom];
   const corners = [
     [across, 2],
     [across, down],
+    [2, down],
     [2, 2],
   ];
   const room = 25 * zoom;
+  const triangle = [foot, tip, ...(viewport.camera.close ? [viewport.pixel(space.at("mean"))] : [])];
   const isClear = (/** @type {number[]} */ at) =>
-    [foot, tip].every((end) => end.some((pixel, i) => pixel < at[i] - room || pixel > at[i] + size[i] * zoom + room));
+    triangle.every((end) => end.some((pixel, i) => pixel < at[i] - room || pixel > at[i] + size[i] * zoom + room));
   // A close-up has its map in the last corner.
-  const corner = corners.slice(0, viewport.camera.close ? 2 : 3).find(isClear) ?? corners[1];
-  const lens = pen.inset(fill(label, { times: readable(times) }), corner, size, camera, viewport.units[0] / times);
+  const clear = corners.slice(0, viewport.camera.close ? 3 : 4).find(isClear);
+  // An e that can be seen at all is better left in sight than covered.
+  if (!clear && shown && pixels(viewport) > LEGIBLE / 3) return;
+  const corner = clear ?? corners[1];
+  const lens = pen.inset(
+    fill(label, { name: labels[2], times: readable(times) }),
+    corner,
+    size,
+    camera,
+    viewport.units[0] / times,
+  );
   const reach = 60 * zoom * lens.viewport.units[0];
   const span = floor.slice(0, Math.min(2, solution.rank));
   if (span.length > 1) {

@@ -31,7 +31,7 @@ export function arrow(drawing, { role, start = "origin", end = "", of, label = "
   if (!from || !to) return;
   // In a close-up, what comes from the far-off origin is kept in the background.
   const isFromAfar = viewport.camera.close && start !== "p" && !contains(viewport.screen, viewport.pixel(from));
-  if (isFromAfar && !contains(viewport.screen, viewport.pixel(to))) return;
+  if (isFromAfar && (end.startsWith("column") || !contains(viewport.screen, viewport.pixel(to)))) return;
   const style = {
     role,
     width: isFromAfar || faint ? 1.6 : dashed ? 2 : 3,
@@ -57,7 +57,7 @@ export function arrow(drawing, { role, start = "origin", end = "", of, label = "
   if (start === "origin" && !dashed)
     return pen.label({ text, detail, at: seen[1], side: norm(along) ? along : [0, 1], role });
   const shown = clipSegment(seen[0], seen[1], viewport.screen);
-  const side = dashed ? [0, 1] : along[1] * offset > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
+  const side = dashed || !offset ? [0, 1] : along[1] * offset > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
   if (shown && !(isZero && dashed))
     pen.label({
       text,
@@ -111,9 +111,11 @@ export function spot({ pen, viewport, space }, { role, end = "", label = "" }) {
 }
 
 /** @type {Draw} */
-export function segment({ pen, space }, { role, through = [], dashed, faint }) {
+export function segment({ pen, viewport, space }, { role, through = [], label = "", dashed, faint }) {
   const points = through.map(space.at);
-  if (points.every(Boolean)) pen.line(points, { role, width: faint ? 1.2 : 2, dashed });
+  if (!points.every(Boolean)) return;
+  pen.line(points, { role, width: faint ? 1.2 : 2, dashed });
+  pen.label({ text: label, at: viewport.pixel(points[points.length - 1]), role });
 }
 
 /** @type {Draw} */

@@ -32,12 +32,12 @@ export function caption(store) {
     const { isAnswered } = store.status;
     setAttributes(node, { hidden: !slide });
     setText(place, store.status.place ?? "");
+    setAttributes(reveal, { hidden: !store.switches.hidden && (Boolean(isAnswered) || !slide?.answer.length) });
     if (!slide || shown === `${slide.key} ${isAnswered}`) return;
     shown = `${slide.key} ${isAnswered}`;
     text.replaceChildren(...rich(slide.caption));
     answer.replaceChildren(...rich(isAnswered ? slide.answer : []));
     setText(reveal, store.say("show_answer"));
-    setAttributes(reveal, { hidden: Boolean(isAnswered) || !slide.answer.length });
   }
   return [node, update];
 }

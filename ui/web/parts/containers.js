@@ -14,6 +14,7 @@ export function paper({ inner }) {
     copy.replaceChildren(node.cloneNode(true));
     document.body.append(copy);
   }
+  requestAnimationFrame(() => node.closest(".sf-root")?.scrollIntoView());
   addEventListener("beforeprint", lay, life);
   addEventListener("afterprint", () => copy.remove(), life);
   media.addEventListener("change", () => (media.matches ? lay() : copy.remove()), life);

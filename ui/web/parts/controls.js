@@ -90,10 +90,15 @@ export function action(slot) {
   return { node, declare: ({ label = "" }) => setText(node, label) };
 }
 
-/** Sends its name and value to the host, and follows them if they go to another page. @type {Build} */
+/** Sends its name and value to the host, and follows them if they go to another page.
+ * With the look "reset", it first drops what has been typed and not sent. @type {Build} */
 export function button(slot) {
   function send() {
-    const { name = "", value, to } = slot.part;
+    const { name = "", value, to, look } = slot.part;
+    for (const input of look === "reset" ? (node.closest(".sf-below")?.querySelectorAll("input") ?? []) : []) {
+      input.value = input.defaultValue;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    }
     if (to) slot.store.commit();
     slot.store.send({ name, value, to });
     if (to) slot.store.send({ name: "go", value: to });

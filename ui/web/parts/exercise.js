@@ -34,7 +34,8 @@ export function given({ part: { name = "" } }) {
 }
 
 /** `rows` are the entries as last checked, `value` their verdict and `text` what is said about them. What has been
- * typed since is a draft, which the host keeps under `placeholder`. @type {Build} */
+ * typed since is a draft, which the host keeps under `placeholder`. It is `marked` if the picture shows it.
+ * @type {Build} */
 export function step(slot) {
   const { store, inner } = slot;
   const { name = "", label = "", rows = [], placeholder } = slot.part;
@@ -68,7 +69,11 @@ export function step(slot) {
   /** A phone's number keys have no minus or slash. @param {string} sign */
   function insert(sign) {
     const input = inputs.find((each) => each === document.activeElement) ?? inputs[0];
-    input.setRangeText(sign, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    const [from, to] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    const isNegative = /^[-−]/.test(input.value);
+    // After digits, the minus changes the number's sign, as on a calculator.
+    if (sign === "−" && from) input.setRangeText(isNegative ? "" : sign, 0, Number(isNegative));
+    else input.setRangeText(sign, from, to, "end");
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
   /** A verdict is shown only beside the entries that it is about. */
@@ -96,7 +101,8 @@ export function step(slot) {
       asker = null;
       if (document.activeElement === document.body) check.focus({ preventScroll: true });
     },
-    declare({ label = "", rows = [] }) {
+    declare({ label = "", rows = [], marked = [] }) {
+      setAttributes(node, { "data-drawn": marked.length > 0 });
       const [before, cells] = [JSON.parse(checked), rows.flat()];
       checked = JSON.stringify(cells);
       // Entries that were typed while this answer was on its way stay.

@@ -47,6 +47,7 @@ export function sightSpace({ store, picture, solution, previous }) {
       p,
       tips: content.slice(1).filter(norm),
       normal,
+      aside: content.slice(1),
     });
     const attitude = { ...home, pitch: { edge: 0, above: DOWN }[preset] ?? 0.55 };
     return framing(attitude, [...content, ...patchCorners(patchOf(floor, home.basis, covered))], how);

@@ -80,7 +80,8 @@ export class Player {
   #status() {
     const { undo, redo, isAnswered } = this.#sittingAt(this.#place);
     const place = `${this.#place + 1} / ${this.deck.scenes.length}`;
-    return { canUndo: undo.length > 0, canRedo: redo.length > 0, isAnswered, place };
+    const isLast = this.#place === this.deck.scenes.length - 1;
+    return { canUndo: undo.length > 0, canRedo: redo.length > 0, isAnswered, isLast, place };
   }
 
   #report(refusal = "") {
@@ -140,6 +141,7 @@ export class Player {
     if (clamp(place, 0, this.deck.scenes.length - 1) === this.#place) return;
     this.#left();
     this.#show(place);
+    if (this.stage.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }
 
   dispose() {
