@@ -118,7 +118,9 @@ def test_touch_on_a_phone(visit):
     app.settle()
     assert app.place("point-1") == pytest.approx([x, y + 50], abs=2)
     assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
-    expect(app.page.locator("[data-quantity=b]")).to_be_in_viewport()
+    assert app.quantity("b") == pytest.approx([y for _, y in app.points()])
+    for moved in (handle("point-1"), handle("b"), "[data-readout=coefficients]"):
+        expect(app.page.locator(moved)).to_be_in_viewport(ratio=1)
 
 
 def test_add_remove_undo_and_redo(visit):

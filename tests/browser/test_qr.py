@@ -50,11 +50,13 @@ def test_q_and_r_fill_in_and_follow_a_drag_at_every_step(bare):
     app.page.emulate_media(reduced_motion="no-preference")
 
 
-def test_the_rest_glides_to_the_origin_and_back(bare):
+def test_the_rest_glides_to_the_origin_and_back_even_after_a_stall(bare):
     app = bare(EVERY["qr-plain"])
     script = """async by => {
         const plot = document.querySelector("[data-picture=columns] .sf-plot"), tails = [];
         stage.store.turn(by);
+        await new Promise(requestAnimationFrame);
+        for (const until = performance.now() + 800; performance.now() < until; );
         do {
             await new Promise(requestAnimationFrame);
             const { x, y } = plot.data.find(({ line }) => line?.color.includes("201,60,8") && line.width === 3) ?? {};

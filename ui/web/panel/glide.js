@@ -3,6 +3,8 @@
 import { prefersStillness } from "./motion.js";
 
 const GLIDE_MS = 750;
+// A slow frame delays the motion; it does not skip it.
+const LONGEST_FRAME_MS = 100;
 
 /** A listener that must run before the pictures are drawn. @param {Store} store @param {AbortSignal} signal */
 export function glide(store, signal) {
@@ -10,13 +12,16 @@ export function glide(store, signal) {
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
   return () => {
     if (store.idea === target) return;
-    const [from, start] = [target, performance.now()];
+    const from = target;
+    let [share, last] = [0, performance.now()];
     target = store.idea;
     cancelAnimationFrame(frame);
     const hasMotion = store.scene.pictures.some(({ marks }) => marks.some(({ was }) => was));
     store.position = hasMotion && from >= 0 && Math.abs(target - from) === 1 && !prefersStillness() ? from : null;
     function advance() {
-      const share = (performance.now() - start) / GLIDE_MS;
+      const now = performance.now();
+      share += Math.min(now - last, LONGEST_FRAME_MS) / GLIDE_MS;
+      last = now;
       store.position = share < 1 ? from + (target - from) * share * share * (3 - 2 * share) : null;
       store.refresh();
       if (share < 1) frame = requestAnimationFrame(advance);
