@@ -104,4 +104,5 @@ def drag(page: Page, selector: str, dx: float, dy: float, release: bool = True, 
 
 def settle(page: Page) -> None:
     """Wait until Python has answered every edit."""
-    page.wait_for_function("document.querySelector('html:not([data-sf-waiting]) .sf-root')")
+    # Not the element itself, which Playwright would keep alive with its whole page.
+    page.wait_for_function("document.querySelector('html:not([data-sf-waiting]) .sf-root') !== null")
