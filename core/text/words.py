@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from .notation import Notation
@@ -21,6 +21,12 @@ def catalogue(language: str) -> dict[str, str]:
         for file in files
         for name, sentence in tomllib.loads(file.read_text(encoding="utf-8")).items()
     }
+
+
+@cache
+def _keys_in(area: str) -> dict[str, str]:
+    prefix = f"{area}."
+    return {key.removeprefix(prefix): key for key in catalogue("en") if key.startswith(prefix)}
 
 
 @cache
@@ -46,20 +52,24 @@ class Words:
     """How a host lets its user act on a sentence, for the places named {how_…}. Otherwise they stay empty."""
 
     def __call__(self, key: str, /, **values: object) -> str:
-        known = _letters(self.notation) | values
+        return self._filled(catalogue(self.language)[key], values)
 
-        def fill(match: re.Match[str]) -> str:
-            if match[1].startswith("how_"):
-                return PLACEHOLDER.sub(fill, self.hints.get(match[1], ""))
-            value = known.get(match[1], match[0])
+    @cached_property
+    def _known(self) -> dict[str, object]:
+        return _letters(self.notation)
+
+    def _filled(self, sentence: str, values: Mapping[str, object]) -> str:
+        def fill(name: str) -> str:
+            if name.startswith("how_"):
+                return self._filled(self.hints.get(name, ""), values)
+            value = values[name] if name in values else self._known.get(name, f"{{{name}}}")
             return self.say(value) if isinstance(value, Message) else str(value)
 
-        return PLACEHOLDER.sub(fill, catalogue(self.language)[key])
+        return PLACEHOLDER.sub(lambda match: fill(match[1]), sentence) if "{" in sentence else sentence
 
     def say(self, message: Message) -> str:
         return self(message.key, **message.values)
 
     def area(self, area: str) -> dict[str, str]:
         """All the sentences of one catalogue file, by name."""
-        prefix = f"{area}."
-        return {key.removeprefix(prefix): self(key) for key in catalogue("en") if key.startswith(prefix)}
+        return {name: self(key) for name, key in _keys_in(area).items()}
