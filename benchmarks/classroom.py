@@ -47,13 +47,14 @@ async def _rerun(socket: ClientConnection, postbox: str = "", request: object = 
 async def _student(port: int, number: int) -> tuple[list[float], int]:
     """Each wait, and how many answers were not this student's own scene."""
     await asyncio.sleep(random.Random(number).uniform(0, PAUSE))
+    # Timed from arrival: a slow first load ends for everyone at once, and would put the class in step.
+    began = time.perf_counter()
     waits, wrong = [], 0
     async with connect(
         f"ws://127.0.0.1:{port}/_stcore/stream", subprotocols=[Subprotocol("streamlit")], proxy=None
     ) as socket:
         postbox, _ = await _rerun(socket)
         _, reply = await _rerun(socket, postbox, {"id": "0", "page": "fit"})
-        began = time.perf_counter()
         for turn in range(1, EDITS + 1):
             await asyncio.sleep(began + turn * PAUSE - time.perf_counter())
             rows = [["0", str(number)], ["1", str(turn)], ["2.5", "1.25"]]
