@@ -16,9 +16,8 @@ from ..text.numerals import readable
 from ..text.words import Message
 from .problem import Problem
 from .solution import Solution
-from .spelling import spelt
 from .suspects import missing_codes, nearly_dependent
-from .terms import Call, Variable, columns_in
+from .terms import columns_in
 
 _MOST_DEPENDENCIES = 5
 _LAST_ROWS = 8
@@ -59,18 +58,6 @@ def about_columns(
     for last, others in islice(nearly_dependent(problem), _MOST_DEPENDENCIES):
         values = {"term": quote(names[last]), "others": listing([names[j] for j in others])}
         yield Message("regression.nearly_dependent", values)
-
-
-def about_model(problem: Problem) -> Iterator[Message]:
-    first, *rest = problem.terms
-    if not rest and isinstance(first, Call) and first.name == "+":
-        yield Message("terms.one_sum", {"term": quote(problem.term_names[0])})
-    if not isinstance(problem.target, Variable):
-        is_implicit = set(columns_in(problem.target)) <= set(columns_in(*problem.terms))
-        key = "terms.least_implicit" if is_implicit else "terms.least_in_target"
-        yield Message(key, {"target": quote(spelt(problem.target, problem.names))})
-    if not problem.is_rational:
-        yield Message("terms.in_floats")
 
 
 def about_weights(problem: Problem) -> Iterator[Message]:

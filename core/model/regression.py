@@ -11,10 +11,11 @@ from ..tables.quoting import quote
 from ..text.errors import InputError
 from ..text.words import Message
 from .groups import Labels, read_groups, unfitted_groups, with_groups
-from .notes import about_columns, about_fit, about_model, about_rows, about_weights
+from .notes import about_columns, about_fit, about_rows, about_weights
 from .problem import Problem
 from .selection import Selection
 from .solution import Solution
+from .term_notes import about_model
 from .terms import Term, Variable, columns_in, rebuilt
 
 MAX_TERMS = 501

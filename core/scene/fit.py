@@ -1,6 +1,6 @@
 """Fit a line: the points beside their column space."""
 
-from ..model.notes import about_model
+from ..model.term_notes import about_model
 from ..model.problem import Problem
 from ..model.spelling import as_factor, spelt
 from ..model.terms import ONE, polynomial_terms
