@@ -72,7 +72,9 @@ def test_a_lesson_is_made_changed_kept_and_presented(visit):
         assert seen[-1][0] == 0 or app.value("b") == moved
     assert seen == [(0, 1), (1, 0), (1, 1), (1, 1), (1, 0), (0, 1)]
     assert page.evaluate("stageNode.isConnected && stageNode.matches('[data-presenting]')")
-    assert not [url for url in app.sent if isinstance(url, str) and url.endswith(".png")]
+    # Only the caption's own images: a browser with a window also asks for the page's icon.
+    fetched = {url.rsplit("/", 1)[-1] for url in app.sent if isinstance(url, str)}
+    assert not fetched & {"x.png", "y.png", "z.png"}
 
 
 def test_the_first_screen_leads_to_the_course(visit):
