@@ -12,7 +12,6 @@ from ..core.state.model_edits import typed_terms
 from ..core.state.rules import MAX_POINT_TERMS
 from ..core.state.source import table_of
 from ..core.state.work import Options, Source, Work
-from ..core.tables.quoting import listing
 from ..core.text.errors import InputError
 from .notebook_columns import Column, column_of, columns_of
 
@@ -60,7 +59,7 @@ def _terms(terms: object, names: list[str], usual: list[str]) -> tuple[Term, ...
         raise InputError("notebook.not_terms")
     places = {"t": 0} if usual[0] == "x" else {}
     places |= {name: j for each in (usual, names) for j, name in enumerate(each)}
-    return read_terms(terms, lambda name: places.get(name, places.get(name.lower())), listing(names))
+    return read_terms(terms, lambda name: places.get(name, places.get(name.lower())), names)
 
 
 def _to_drag(page: str, columns: list[Column], terms: tuple[Term, ...]) -> Work | None:

@@ -1,5 +1,6 @@
 """A column of text as 0/1 terms, one for each of its values."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -17,29 +18,36 @@ from ..tables.rows import Kind, kind_of
 from ..text.errors import InputError
 from ..text.words import Message
 from .problem import IRRATIONAL_NOISE, Problem
-from .terms import ONE, Call, Level, Term, Variable, columns_in
+from .terms import ONE, Call, Level, Term, Variable, columns_in, nodes
 
 MAX_GROUPS = 50
 _FEW_ROWS = 10
+_PLUS = re.compile(r"[+＋]+")
+_MINUS = re.compile(r"[-–—−－]+")
 
 Labels = Mapping[int, Sequence[str]]
 """For each column of groups, its values in sorted order."""
 
 
-def read_groups(table: Table, column: int) -> tuple[Values, tuple[str, ...]] | None:
-    """Each row's group as a number, and the groups' names. None if the column holds a number or a near miss.
+def read_groups(table: Table, column: int, is_typed: bool) -> tuple[Values, tuple[str, ...]] | None:
+    """Each row's group as a number, and the groups' names. None if the column holds a number.
 
-    Spellings that differ only in letter case or spacing are one group.
+    Spellings that differ only in letter case or spacing are one group. 4WD looks just like 5kg, so such cells
+    are groups only if the column's name `is_typed` in a list of terms, or if they repeat as groups do.
     """
     if column in table.numeric_columns:
         return None
     spellings, places = distinct(table.written(column))
+    has_plus = any(map(_PLUS.fullmatch, spellings))
+    may_be_measured = not is_typed and 2 * len(spellings) > table.row_count
     firsts: dict[str, str] = {}
     for spelling in spellings:
-        kind = Kind.MISSING if spelling in map(str.strip, table.reading.missing) else kind_of(spelling)
-        if kind in (Kind.VALUE, Kind.NEAR):
+        if spelling in map(str.strip, table.reading.missing):
+            continue
+        kind = Kind.TEXT if has_plus and _MINUS.fullmatch(spelling) else kind_of(spelling)
+        if kind is Kind.VALUE or (kind is Kind.NEAR and may_be_measured):
             return None
-        if kind is Kind.TEXT:
+        if kind is not Kind.MISSING:
             firsts.setdefault(folded(spelling), one_line(spelling))
         if len(firsts) > MAX_GROUPS:
             raise InputError(
@@ -56,6 +64,11 @@ def read_groups(table: Table, column: int) -> tuple[Values, tuple[str, ...]] | N
 
     note = Message("regression.groups", {"column": quote(table.names[column]), "labels": listing(labels)})
     return (Values(floats, exact, (note,)), tuple(labels)) if labels else None
+
+
+def group_names(table: Table, column: int) -> tuple[str, ...]:
+    groups = read_groups(table, column, is_typed=True)
+    return groups[1] if groups else ()
 
 
 def with_groups(problem: Problem, labels: Labels, limit: int) -> Problem:
@@ -85,7 +98,7 @@ def with_groups(problem: Problem, labels: Labels, limit: int) -> Problem:
         return sum(1 for vector in fit.null_space if vector[len(terms) :].any()) == len(wanted)
 
     for term in problem.terms:
-        if not (grouped := [j for j in columns_in(term) if j in labels]):
+        if not (grouped := [j for j in columns_in(term) if j in labels and Variable(j) in nodes(term)]):
             terms.append(term)
             continue
         factors, choices = _factors(term), {}

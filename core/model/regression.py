@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 import numpy as np
+from msgspec import structs
 
 from ..tables import Table
 from ..tables.column import Values
@@ -15,7 +16,7 @@ from .notes import about_columns, about_fit, about_rows, about_weights
 from .problem import Problem
 from .selection import Selection
 from .solution import Solution
-from .term_notes import about_model
+from .term_notes import about_model, about_terms
 from .terms import Term, Variable, columns_in, rebuilt
 
 MAX_TERMS = 501
@@ -58,16 +59,19 @@ def regress(table: Table, selection: Selection) -> Regression:
     inputs = columns_in(*terms, *other_terms)
     is_labelled = selection.positive is not None
     columns = (*inputs, *(j for j in columns_in(target, *weights) if is_labelled or j not in inputs))
+    typed = inputs if selection.terms else columns_in(*other_terms)
     place_of = {column: place for place, column in enumerate(columns)}
 
     def read(place: int) -> tuple[Values, tuple[str, ...]]:
         if selection.positive is not None and place == len(inputs):
             return table.signs(selection.target, selection.positive), ()
         may_be_groups = columns[place] not in columns_in(target, *weights)
-        return (may_be_groups and read_groups(table, columns[place])) or (table.values(columns[place]), ())
+        if may_be_groups and (groups := read_groups(table, columns[place], columns[place] in typed)):
+            return groups
+        return table.values(columns[place]), ()
 
     def placed(term: Term) -> Term:
-        return rebuilt(term, lambda leaf: Variable(inputs.index(leaf.column)))
+        return rebuilt(term, lambda leaf: structs.replace(leaf, column=inputs.index(leaf.column)))
 
     with ThreadPoolExecutor(_THREADS) as pool:
         values, labels = zip(*pool.map(read, range(len(columns))), strict=True)
@@ -96,6 +100,7 @@ def regress(table: Table, selection: Selection) -> Regression:
             *(note for column in values for note in column.notes),
             *about_columns(table, problem, columns, groups),
             *about_model(problem),
+            *(about_terms(other) if other else ()),
             *about_weights(problem),
             *unfitted_groups(problem, groups),
             *about_fit(problem.solve(), problem.term_names),

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
 from ..algebra.projection import Vector
 from ..tables import Table
 from ..tables.number_spelling import is_missing
-from ..tables.quoting import listing
 from ..text.errors import InputError
+from .groups import group_names
 from .problem import MAX_DEGREE
 from .terms import ONE, Term, Variable, columns_in, polynomial_terms
 from .typed_terms import read_term, read_terms
@@ -51,20 +51,27 @@ class Selection:
             for j in self.predictors
         )
         return (
-            terms_in(table, self.terms, self.aliases) if self.terms else sum(powers, (ONE,) * self.intercept),
-            target_in(table, self.target_formula, self.aliases)
+            terms_in(table, self.terms, self.aliases, is_kept=True)
+            if self.terms
+            else sum(powers, (ONE,) * self.intercept),
+            target_in(table, self.target_formula, self.aliases, is_kept=True)
             if self.target_formula
             else Variable(self.target),
-            terms_in(table, self.other_terms, self.aliases) if self.other_terms else (),
+            terms_in(table, self.other_terms, self.aliases, is_kept=True) if self.other_terms else (),
         )
 
 
-def terms_in(table: Table, text: str, aliases: Sequence[Sequence[str]] = ()) -> tuple[Term, ...]:
-    return read_terms(text, partial(_column_named, table, aliases), listing(table.names))
+def terms_in(
+    table: Table, text: str, aliases: Sequence[Sequence[str]] = (), *, is_kept: bool = False
+) -> tuple[Term, ...]:
+    find, groups_of = partial(_column_named, table, aliases), cache(partial(group_names, table))
+    return read_terms(text, find, table.names, groups_of, is_kept=is_kept)
 
 
-def target_in(table: Table, text: str, aliases: Sequence[Sequence[str]] = ()) -> Term:
-    target = read_term(text, partial(_column_named, table, aliases), listing(table.names))
+def target_in(
+    table: Table, text: str, aliases: Sequence[Sequence[str]] = (), *, is_kept: bool = False
+) -> Term:
+    target = read_term(text, partial(_column_named, table, aliases), table.names, is_kept=is_kept)
     if not columns_in(target):
         raise InputError("terms.constant_target")
     return target

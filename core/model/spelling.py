@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..text.notation import superscript
-from .terms import CONSTANTS, RELATIONS, Call, Level, Number, Power, Term, Variable
+from .terms import CONSTANTS, RELATIONS, Call, Level, Number, Power, Term, Variable, columns_in
 
 _RELATION, _SUM, _PRODUCT, _SIGNED, _POWER, _ATOM = range(6)
 """How tightly each binds."""
@@ -86,10 +86,18 @@ def as_factor(term: Term, names: Sequence[str], style: Style = TEXT) -> str:
 
 def as_typed(terms: Sequence[Term], names: Sequence[str]) -> str:
     """A list that reads back as these terms."""
-    quoted = [
-        name if re.fullmatch(PLAIN_NAME, name) else '"' + name.replace('"', '""') + '"' for name in names
-    ]
-    return ", ".join(spelt(term, quoted) for term in terms)
+    quoted = list(map(typed_name, names))
+    return ", ".join(
+        f"({spelt(term, quoted)})" if _looks_like_equation(term) else spelt(term, quoted) for term in terms
+    )
+
+
+def typed_name(name: str) -> str:
+    return name if re.fullmatch(PLAIN_NAME, name) else '"' + name.replace('"', '""') + '"'
+
+
+def _looks_like_equation(term: Term) -> bool:
+    return isinstance(term, Call) and term.name == "=" and all(map(columns_in, term.arguments))
 
 
 def _spelt(term: Term, names: Sequence[str], style: Style) -> tuple[str, int]:

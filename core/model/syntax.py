@@ -56,12 +56,13 @@ def nonlinear_parts(node: Node) -> list[Node]:
     ]
 
 
-def depth_of(node: Node) -> int:
-    """Without recursion, which deep brackets would exhaust."""
-    level, depth = [node], 0
-    while level:
-        level, depth = (
-            [child for tree in level if isinstance(tree, Tree) for child in tree.children],
-            depth + 1,
-        )
-    return depth
+def depth_of(node: Node, link: int = 1) -> int:
+    """Each further part of a sum or a product adds `link`. No recursion, which deep brackets would exhaust."""
+    waiting, deepest = [(node, 1)], 0
+    while waiting:
+        node, depth = waiting.pop()
+        deepest = max(deepest, depth)
+        if isinstance(node, Tree):
+            step = link if node.data in ("operation", "beside") else 1
+            waiting += [(child, depth + step) for child in node.children]
+    return deepest

@@ -1,13 +1,15 @@
 """Typed text as terms. What could be read in two ways is refused, and nothing is ever run as code."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from lark import Token, Tree
 
+from ..tables.quoting import listing
 from ..text.errors import InputError
 from ..text.numerals import cell_text, parse_number
-from .grammar import ALIASES, Source
+from .doubts import refuse_bare_names, refuse_decimal_commas, refuse_equations
+from .grammar import ALIASES, Find, GroupsOf, Source
 from .syntax import (
     Node,
     depth_of,
@@ -46,33 +48,48 @@ _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _COEFFICIENT = re.compile(r"[^\W\d][_\d₀-₉]*")
 
 
-def read_terms(text: str, find: Callable[[str], int | None], known: str) -> tuple[Term, ...]:
-    """`find` gives the column that a name stands for, and `known` lists the names for a refusal.
+def read_terms(
+    text: str, find: Find, names: Sequence[str], groups_of: GroupsOf | None = None, *, is_kept: bool = False
+) -> tuple[Term, ...]:
+    """Text that `is_kept` in a scene was accepted once, perhaps by an earlier release, and is not doubted again.
 
     >>> from .spelling import as_typed
-    >>> as_typed(read_terms("1，x**2, sin（2 pi x/12）", {"x": 0}.get, "x"), ["t"])
+    >>> as_typed(read_terms("1，x**2, sin（2 pi x/12）", {"x": 0}.get, ["x"]), ["t"])
     '1, t², sin(2πt/12)'
     """
     if not text.strip():
         raise InputError("terms.empty")
-    reader = _Reader(Source(text, lambda word: find(word) is not None), find, known)
-    return tuple(map(reader.whole, reader.source.tree().children))
+    source = Source(text, find, groups_of)
+    if not is_kept:
+        refuse_bare_names(source, names)
+    nodes = source.tree().children
+    for node in nodes:
+        _check_depth(source, node)
+    if not is_kept:
+        refuse_equations(source, nodes)
+        refuse_decimal_commas(source, nodes)
+    return tuple(map(_Reader(source, listing(names)).whole, nodes))
 
 
-def read_term(text: str, find: Callable[[str], int | None], known: str) -> Term:
-    term, *more = read_terms(text, find, known)
+def read_term(text: str, find: Find, names: Sequence[str], *, is_kept: bool = False) -> Term:
+    term, *more = read_terms(text, find, names, is_kept=is_kept)
     if more:
         raise InputError("terms.one_target")
     return term
 
 
+def _check_depth(source: Source, node: Node) -> None:
+    if depth_of(node) > MAX_DEPTH:
+        is_nested = depth_of(node, link=0) > MAX_DEPTH // 2
+        key = "terms.too_deep" if is_nested else "terms.too_many_parts"
+        raise source.mistake(*extent_of(node), key, limit=MAX_DEPTH)
+
+
 class _Reader:
-    def __init__(self, source: Source, find: Callable[[str], int | None], known: str) -> None:
-        self.source, self._find, self._known = source, find, known
+    def __init__(self, source: Source, known: str) -> None:
+        self.source, self._find, self._known = source, source.find, known
 
     def whole(self, node: Node) -> Term:
-        if depth_of(node) > MAX_DEPTH:
-            raise self._mistake(node, "terms.too_deep", limit=MAX_DEPTH)
         self._refuse_unknown(node)
         return self._term(node)
 
@@ -111,6 +128,8 @@ class _Reader:
         return term
 
     def _leaf(self, token: Token) -> Term:
+        if token.type == "LEVEL":
+            return self.source.levels[extent_of(token)[0]]
         if token.type in ("NAME", "QUOTED"):
             column = self._find(name_of(token))
             return Variable(column) if column is not None else _constant(token) or ONE

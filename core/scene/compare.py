@@ -3,6 +3,7 @@
 from ..derivation.mathml import as_mathml
 from ..model.problem import Problem
 from ..model.spelling import spelt
+from ..model.term_notes import about_terms
 from ..model.terms import ONE, Variable
 from ..text.roles import Role
 from ..text.words import Words
@@ -19,6 +20,9 @@ def compare_scene(setting: Setting) -> Scene:
     is_mean = first.terms == (ONE,)
     said: dict[str, object] = {"first": ", ".join(first.term_names), "second": ", ".join(second.term_names)}
     is_subset = set(first.terms) <= set(second.terms)
+    told = " ".join(
+        dict.fromkeys(words.say(each) for model in (first, second) for each in about_terms(model))
+    )
     return blank_scene(setting) | {
         "switches": {},
         "problems": {
@@ -53,6 +57,7 @@ def compare_scene(setting: Setting) -> Scene:
         ],
         "notes": [
             note(words("fit.empty"), "empty"),
+            *([note(told, "!presenting")] if told else []),
             note(words("compare.reversed"), "!nested", "reversed"),
             note(words("compare.not_nested"), "!nested"),
             note(words("compare.same"), "added=0"),

@@ -9,10 +9,10 @@ from ..algebra.frame import true_frame
 from ..algebra.projection import Projection, Vector, length, project_arrays, stretch, stretched
 from ..model.comparison import gain, is_nested
 from ..model.notes import typical_errors
-from ..model.term_notes import about_model
 from ..model.problem import Problem
 from ..model.regression import Regression
 from ..model.spelling import spelt
+from ..model.term_notes import about_model
 from ..model.terms import Variable
 from ..text.numerals import readable
 from ..text.words import Words

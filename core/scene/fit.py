@@ -1,8 +1,8 @@
 """Fit a line: the points beside their column space."""
 
-from ..model.term_notes import about_model
 from ..model.problem import Problem
 from ..model.spelling import as_factor, spelt
+from ..model.term_notes import about_model
 from ..model.terms import ONE, polynomial_terms
 from ..state.rules import is_graph
 from ..text.words import Words

@@ -10,7 +10,7 @@ from .edits import Change, Handler
 from .model_edits import set_degree, with_constant, with_options
 from .saved import read
 from .source import refitted, selection_of, source_of, table_of
-from .work import Formula, Index, Work
+from .work import Index, Work
 
 
 def _chosen(work: Work) -> tuple[Table, Selection]:
@@ -20,7 +20,7 @@ def _chosen(work: Work) -> tuple[Table, Selection]:
 
 def _typed(work: Work) -> tuple[Term, ...]:
     table, chosen = _chosen(work)
-    return terms_in(table, chosen.terms, chosen.aliases) if chosen.terms else ()
+    return terms_in(table, chosen.terms, chosen.aliases, is_kept=True) if chosen.terms else ()
 
 
 def _rewritten(work: Work, terms: tuple[Term, ...]) -> Work:
@@ -88,6 +88,13 @@ def _type_terms(work: Work, value: object) -> Change:
     return refitted(typed, predictors=predictors, target=chosen.target, positive=chosen.positive)
 
 
+def _type_other_terms(work: Work, value: object) -> Change:
+    (table, chosen), text = _chosen(work), read(value, str).strip()
+    if text:
+        terms_in(table, text, chosen.aliases)
+    return refitted(with_options(work, other_terms=text))
+
+
 def _type_target(work: Work, value: object) -> Change:
     (table, chosen), text = _chosen(work), read(value, str).strip()
     target = target_in(table, text, chosen.aliases) if text else Variable(chosen.target)
@@ -113,5 +120,5 @@ CHOICE_EDITS: dict[str, Handler] = {
 TYPED_EDITS: dict[str, Handler] = {
     "terms": _type_terms,
     "target_formula": _type_target,
-    "other_terms": lambda work, value: refitted(with_options(work, other_terms=read(value, Formula).strip())),
+    "other_terms": _type_other_terms,
 }

@@ -9,7 +9,7 @@ from ..text.errors import InputError
 from .edits import Handler
 from .rules import TableRules, point_target, point_terms
 from .saved import read
-from .work import Degree, Formula, Work
+from .work import Degree, Work
 
 
 def with_options(work: Work, **changes: object) -> Work:
@@ -28,15 +28,21 @@ def set_degree(work: Work, value: object) -> Work:
 
 def typed_terms(work: Work, text: str) -> Work:
     """The degree and the intercept follow the list as far as they can."""
-    terms = point_terms(text)
+    terms = point_terms(text, is_kept=True)
     intercept = ONE in terms
     degree = len(terms) - intercept
     is_polynomial = 1 <= degree <= MAX_DEGREE and terms == polynomial_terms([0], degree, intercept)
     return with_options(work, terms=text, intercept=intercept, degree=degree if is_polynomial else 1)
 
 
+def _set_terms(work: Work, value: object) -> Work:
+    text = read(value, str).strip()
+    point_terms(text)  # Refuses what is doubtful, which only a saved scene may hold.
+    return typed_terms(work, text)
+
+
 def _set_target(work: Work, value: object) -> Work:
-    text = read(value, Formula).strip()
+    text = read(value, str).strip()
     return with_options(work, target_formula=text if text and point_target(text) != Variable(1) else "")
 
 
@@ -53,11 +59,11 @@ def model_edits(rules: TableRules) -> dict[str, Handler]:
     def set_intercept(work: Work, value: object) -> Work:
         if not work.options.terms:
             return with_options(work, intercept=read(value, bool))
-        terms = with_constant(point_terms(work.options.terms), read(value, bool))
+        terms = with_constant(point_terms(work.options.terms, is_kept=True), read(value, bool))
         return typed_terms(work, as_typed(terms, rules.names(work)))
 
     return {
-        "terms": lambda work, value: typed_terms(work, read(value, str).strip()),
+        "terms": _set_terms,
         "degree": set_degree,
         "intercept": set_intercept,
         "target_formula": _set_target,

@@ -69,10 +69,11 @@ class TableRules:
     def problem(self, work: Work, target: int | None = None) -> Problem:
         options, count = work.options, self.target % self._width(work)
         terms = polynomial_terms(range(count), options.degree, self._has_constant(work))
-        b = point_target(options.target_formula) if options.target_formula else Variable(target or count)
+        formula = options.target_formula
+        b = point_target(formula, is_kept=True) if formula else Variable(target or count)
         return _problem(
             work.rows,
-            point_terms(options.terms) if options.terms else terms,
+            point_terms(options.terms, is_kept=True) if options.terms else terms,
             b,
             self._weights(work),
             self.names(work),
@@ -134,16 +135,16 @@ class TableRules:
 
 
 @lru_cache(maxsize=256)
-def point_terms(text: str) -> tuple[Term, ...]:
+def point_terms(text: str, *, is_kept: bool = False) -> tuple[Term, ...]:
     """For a table of points, whose first column may be called t or x."""
-    if len(terms := read_terms(text, _point_column, "t, y")) > MAX_POINT_TERMS:
+    if len(terms := read_terms(text, _point_column, ("t", "y"), is_kept=is_kept)) > MAX_POINT_TERMS:
         raise InputError("terms.too_many", limit=MAX_POINT_TERMS)
     return terms
 
 
 @lru_cache(maxsize=256)
-def point_target(text: str) -> Term:
-    if not columns_in(target := read_term(text, _point_column, "t, y")):
+def point_target(text: str, *, is_kept: bool = False) -> Term:
+    if not columns_in(target := read_term(text, _point_column, ("t", "y"), is_kept=is_kept)):
         raise InputError("terms.constant_target")
     return target
 

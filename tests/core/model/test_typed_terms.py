@@ -21,7 +21,7 @@ T, Y, U, V = ROW = [0.7, 1.9, 3.0, 5.0]
 
 
 def read(text):
-    return read_terms(text, FIND, "t, y")
+    return read_terms(text, FIND, ["t", "y"])
 
 
 @pytest.mark.parametrize(
