@@ -108,12 +108,29 @@ def test_pasted_text(text, rows):
         ("utf-16", ("身高", "体重")),
         ("gbk", ("密度", "含糖率")),
         ("gbk", ("**温度**", "<b>销量</b> $x^2$")),
+        ("gbk", ("男", "女")),
+        ("utf-8", ("°C", "âge")),
+        ("cp1252", ("°C", "año")),
         ("cp1252", ("Größe", "Gewicht")),
         ("cp1252", ("Temp °C", "Preis €")),
     ],
 )
 def test_encodings(encoding, names, repeats):
     assert read_table((",".join(names) + "\n" + ROWS * repeats).encode(encoding)).names == names
+
+
+@pytest.mark.parametrize("rows_above", [0, 3000])
+@pytest.mark.parametrize(
+    ("encoding", "labels"),
+    [
+        *(("gbk", labels) for labels in [("男", "女"), ("是", "否"), ("甲", "乙"), ("A组", "B组")]),
+        ("cp1252", ("Zürich", "Genève")),
+        ("utf-8", ("µg", "°C")),
+    ],
+)
+def test_labels_under_an_english_header_keep_their_letters(encoding, labels, rows_above):
+    text = "x,y,g\n" + "1,2,\n" * rows_above + "".join(f"{i},{i}.5,{labels[i % 2]}\n" for i in range(8))
+    assert read_table(text.encode(encoding)).labels(2) == labels
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "utf-16-le"])
