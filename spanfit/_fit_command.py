@@ -14,7 +14,7 @@ from spanfit.core.model.regression import Regression, regress
 from spanfit.core.model.selection import Selection, default_selection, default_target, target_in, terms_in
 from spanfit.core.model.spelling import spelt
 from spanfit.core.model.terms import columns_in
-from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, Table, read_table
+from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, Table, can_be_skipped, read_table
 from spanfit.core.tables.quoting import listing
 from spanfit.core.text.numerals import readable
 from spanfit.core.text.words import Words
@@ -46,6 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     reading.add_argument("--header", action=argparse.BooleanOptionalAction, help=helps["header"])
     reading.add_argument("--skip-rows", type=int, metavar="N", help=helps["skip_rows"])
     reading.add_argument("--missing", action="append", default=[], metavar="VALUE", help=helps["missing"])
+    reading.add_argument("--skip-unreadable", action="store_true", help=helps["skip_unreadable"])
     order = reading.add_mutually_exclusive_group()
     order.add_argument("--day-first", action="store_const", const=True, help=helps["day_first"])
     order.add_argument(
@@ -61,8 +62,13 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError("command.terms_alone")
     given = {name: getattr(arguments, name) for name in vars(Reading())}
     reading = replace(Reading(**given), missing=tuple(arguments.missing))
-    table = read_table(contents(arguments.file, MAX_BYTES), reading)
-    fit = regress(table, _selection(table, arguments))
+    try:
+        table = read_table(contents(arguments.file, MAX_BYTES), reading)
+        fit = regress(table, _selection(table, arguments))
+    except InputError as error:
+        if can_be_skipped(error.message):
+            raise InputError("command.or_skip", cause=error.message) from None
+        raise
 
     words = WORDS
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -113,7 +119,7 @@ def _fields(fit: Regression) -> dict[str, object]:
         "terms": fit.problem.term_names,
         "rank": solution.projection.rank,
         "rows_used": used,
-        "rows_skipped": fit.table.row_count - len(fit.problem.rows),
+        "rows_skipped": fit.table.row_count + len(fit.table.ragged_rows) - len(fit.problem.rows),
         "sse": solution.sse,
         "r_squared": solution.r_squared,
         "standard_errors": None if solution.standard_errors is None else solution.standard_errors.tolist(),

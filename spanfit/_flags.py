@@ -14,6 +14,7 @@ _FLAGS = {
     "day_first": "--day-first",
     "decimal": "--decimal",
     "missing": "--missing={text}",
+    "skip_unreadable": "--skip-unreadable",
     "to_choose": "--y",
     "terms": "--terms with --x, --degree or --no-intercept",
     "to_listen": "--port, --host",

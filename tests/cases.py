@@ -40,8 +40,14 @@ def ask(work, edit=None, cache=None, **fields):
     return respond(request, Host(lambda deck: deck["title"].encode()), cache or Cache())
 
 
-def as_version_2(document):
+def as_version_3(document):
     """A saved scene, told back in the terms of an earlier version. Anything lost shows as a difference."""
+    assert not document["source"] or "skip_unreadable" not in document["source"]["reading"]
+    return document | {"version": 3}
+
+
+def as_version_2(document):
+    document = as_version_3(document)
     options, source = dict(document["options"]), document["source"] and dict(document["source"])
     added = [options.pop(name) for name in ("terms", "target_formula", "other_terms")]
     assert not any(added)

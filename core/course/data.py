@@ -19,9 +19,9 @@ from ..state.cache import remembered
 from ..state.choice_edits import CHOICE_EDITS, TYPED_EDITS
 from ..state.edits import Change, Handler
 from ..state.rules import MAX_POINT_TERMS, TableRules, free_names
-from ..state.source import READING_EDITS, selection_of, table_of
+from ..state.source import READING_EDITS, selection_of, skips_unreadable, table_of
 from ..state.work import Options, Source, Work
-from ..tables import Table
+from ..tables import Table, can_be_skipped
 from ..text.errors import InputError
 from ..text.numerals import cell_text
 from ..text.words import Message, Words
@@ -41,11 +41,15 @@ def _shows_leverage(work: Work) -> bool:
 
 
 def _if_it_fits(handler: Handler) -> Handler:
-    """A mistake in what is typed keeps the last good fit."""
+    """A mistake in what is typed keeps the last good fit. An unreadable cell is no such mistake."""
 
     def edit(work: Work, value: object) -> Work | Change:
         result = handler(work, value)
-        _regression(result.work if isinstance(result, Change) else result)
+        try:
+            _regression(result.work if isinstance(result, Change) else result)
+        except InputError as error:
+            if not can_be_skipped(error.message):
+                raise
         return result
 
     return edit
@@ -112,6 +116,15 @@ def _formulas(words: Words, table: Table, chosen: Selection) -> list[Part]:
     return [formula_field(name, words(label), typed[name]) for name, label in zip(typed, labels, strict=True)]
 
 
+def _skip_button(setting: Setting, refusal: Message | None = None) -> list[Part]:
+    """The way past an unreadable row, or the way back."""
+    if skips_unreadable(setting.work):
+        return [group("row", button("skip_unreadable", setting.words("data.stop_skipping"), False))]
+    if refusal and can_be_skipped(refusal):
+        return [group("row", button("skip_unreadable", setting.words("data.skip_unreadable"), True))]
+    return []
+
+
 def _scene(setting: Setting) -> Scene:
     work, words, scene = setting.work, setting.words, blank_scene(setting)
     table, refusal = None, []
@@ -137,9 +150,10 @@ def _scene(setting: Setting) -> Scene:
         ]
         if _page_to_drag_on(regression):
             buttons.append(button("drag", words("data.drag")))
-        results = [*_coefficients(words, regression), group("row", *buttons)]
+        results = [*_coefficients(words, regression), *_skip_button(setting), group("row", *buttons)]
     except InputError as error:
-        refusal, messages = [text(words.say(error.message), "refusal")], (error.message,)
+        refusal = [text(words.say(error.message), "refusal"), *_skip_button(setting, error.message)]
+        messages = (error.message,)
     fitting = group("columns", group("stack", *choices), group("stack", *results))
     preview = group(
         "stack", *[text(words("data.preview"), "heading")] * bool(table), *reading(setting, table, messages)

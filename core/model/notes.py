@@ -21,15 +21,22 @@ from .terms import columns_in
 
 _MOST_DEPENDENCIES = 5
 _LAST_ROWS = 8
+_YEARS = range(1600, 2100)
+_RECENT_YEARS = range(1900, 2100)
+_MONTHS = range(1, 13)
 
 
 def about_rows(table: Table, problem: Problem, groups: Container[int]) -> Iterator[Message]:
     used, names = problem.rows, problem.names
     columns = [j for j in range(len(names)) if j not in groups]
-    if skipped := table.row_count - len(used):
-        rows = listing(np.delete(table.row_numbers, used)[:20].tolist())
-        key = "regression.skipped_one" if skipped == 1 else "regression.skipped"
-        yield Message(key, {"count": f"{skipped:,}", "rows": rows})
+    if ragged := table.ragged_rows:
+        key = "regression.ragged_one" if len(ragged) == 1 else "regression.ragged"
+        yield Message(key, {"count": f"{len(ragged):,}", "rows": listing(ragged)})
+    # A column lists its unreadable cells in a note of its own.
+    explained = np.concatenate([used, *(column.unreadable for column in problem.columns)])
+    if len(gaps := np.delete(table.row_numbers, explained)):
+        key = "regression.skipped_one" if len(gaps) == 1 else "regression.skipped"
+        yield Message(key, {"count": f"{len(gaps):,}", "rows": listing(gaps[:20].tolist())})
     if len(used) > 4 and all(_ends_with_sum(problem.floats(j)) for j in columns):
         yield Message("regression.perhaps_total", {"row": int(table.row_numbers[used[-1]])})
     yield from _about_summaries(table, used)
@@ -110,17 +117,23 @@ def _ends_with_sum(values: Vector) -> bool:
 
 
 def _may_be_dates(name: str, values: Vector) -> bool:
-    """Whether every value looks like 20240131, 2024.01 or 1.2024, or like 45322 under a telling name."""
+    """Whether every value looks like 20240131, 202401, 2024.01 or 1.2024, or 45322 under a telling name."""
     whole, part = np.divmod(np.round(values * 10_000, 6), 10_000)
-    years = range(1900, 2100)
-    is_year_first = np.isin(whole, years) & np.isin(
-        part, [*range(100, 1300, 100), *range(2000, 10_000, 1000)]
-    )
-    is_month_first = np.isin(whole, range(1, 13)) & np.isin(part, years)
-    if is_year_first.all() or (is_month_first.all() and len(set(whole)) > 1 and (part != 2000).any()):
+    is_year_first = np.isin(whole, _YEARS) & np.isin(part / 100, _MONTHS)
+    # 2023.9 may be September, but 1750.5 is more likely a measurement.
+    is_unpadded = np.isin(whole, _RECENT_YEARS) & np.isin(part / 1000, _MONTHS)
+    if (is_year_first | is_unpadded).all():
+        return True
+    is_month_first = np.isin(whole, _MONTHS) & np.isin(part, _RECENT_YEARS)
+    if is_month_first.all() and len(set(whole)) > 1 and (part != 2000).any():
         return True
     if re.search(r"\bdate|日期", name, re.IGNORECASE) and ((values > 20_000) & (values < 60_000)).all():
         return True
-    year, month, day = values // 10000, values // 100 % 100, values % 100
-    is_date = (year >= 1900) & (year < 2100) & np.isin(month, range(1, 13)) & np.isin(day, range(1, 32))
-    return bool(is_date.all())
+    months, days = np.divmod(values, 100)
+    return _are_months(values) or (_are_months(months) and bool(np.isin(days, range(1, 32)).all()))
+
+
+def _are_months(values: Vector) -> bool:
+    """Whether every value looks like 202401."""
+    years, months = np.divmod(values, 100)
+    return bool((np.isin(years, _YEARS) & np.isin(months, _MONTHS)).all())

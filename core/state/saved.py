@@ -16,7 +16,7 @@ from .work import MAX_CAPTION, MAX_SLIDES, Lesson, Slide, Work
 T = TypeVar("T")
 
 FORMAT = "spanfit"
-VERSION = 3
+VERSION = 4
 MAX_BYTES = 1_000_000
 LESSON_FORMAT = "spanfit-lesson"
 LESSON_VERSION = 1
@@ -48,7 +48,7 @@ def from_document(document: object) -> Work:
         raise InputError("saved.not_a_scene")
     version = _version_of(document, VERSION, "saved.newer")
     fields = {name: value for name, value in document.items() if name not in ("format", "version")}
-    # Version 3 only adds fields, pages and what a cell may hold.
+    # Versions 3 and 4 only add fields, pages and what a cell may hold.
     return read(_from_version_1(fields) if version == 1 else fields, Work)
 
 

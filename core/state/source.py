@@ -104,6 +104,14 @@ def _take_as_missing(work: Work, value: object) -> Change:
     return refitted(work, reading=_reading_with(work, "missing", codes or None))
 
 
+def skips_unreadable(work: Work) -> bool:
+    return read(source_of(work).reading, Reading).skip_unreadable
+
+
+def _skip_unreadable(work: Work, value: object) -> Change:
+    return refitted(work, reading=_reading_with(work, "skip_unreadable", True if read(value, bool) else None))
+
+
 def _reading_with(work: Work, name: str, value: object) -> object:
     kept = {key: old for key, old in source_of(work).reading.items() if key != name}
     return read({"reading": kept if value is None else {**kept, name: value}}, Source).reading
@@ -125,5 +133,6 @@ def refitted(work: Work, **changes: object) -> Change:
 READING_EDITS: dict[str, Handler] = {
     "bring": _bring,
     "missing": _take_as_missing,
+    "skip_unreadable": _skip_unreadable,
     **{name: _correct(name) for name in get_args(Correction)},
 }

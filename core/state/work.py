@@ -103,7 +103,7 @@ class Source(Record, frozen=True):
     name: str = ""
     """The file's name; empty for pasted text."""
     content: bytes = b""
-    reading: dict[Correction | Literal["missing"], str | int | bool | _Codes] = {}
+    reading: dict[Correction | Literal["missing", "skip_unreadable"], str | int | bool | _Codes] = {}
     predictors: tuple[Index, ...] | None = None
     target: Index | None = None
     positive: str | None = None

@@ -8,6 +8,7 @@ from .limits import MAX_BYTES
 from .read import read_table
 from .reading import SEPARATORS, Reading
 from .table import Table
+from .unreadable import can_be_skipped
 from .workbook import sheet_names
 
-__all__ = ["MAX_BYTES", "SEPARATORS", "Reading", "Table", "read_table", "sheet_names"]
+__all__ = ["MAX_BYTES", "SEPARATORS", "Reading", "Table", "can_be_skipped", "read_table", "sheet_names"]

@@ -28,9 +28,11 @@ class Body:
     totals: list[int]
     doubts: list[int]
     """Rows that stay, though they may be summaries."""
+    ragged: list[int]
+    """Rows of the wrong length, which the user asked to skip."""
 
 
-def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
+def find_body(grid: Grid, header: Row | None, shape: Shape, skips_ragged: bool) -> Body:
     keep = ~_empty_rows(grid)
     remarks, totals = [], []
     for index in np.flatnonzero(keep & _suspects(grid, header, shape)).tolist():
@@ -54,13 +56,21 @@ def find_body(grid: Grid, header: Row | None, shape: Shape) -> Body:
             break
         remarks.append(row.number)
         indices = indices[:-1]
+
+    uneven = grid.numbers[indices][np.isin(grid.numbers[indices], list(grid.uneven))].tolist()
+    ragged = []
+    for row in (grid.uneven[number] for number in uneven):
+        if not _is_ragged(row, header, shape):
+            continue
+        if not skips_ragged:
+            text, count = quote(" | ".join(row.cells)), len(row.cells)
+            raise InputError("tables.ragged", row=row.number, text=text, found=count, expected=shape.width)
+        ragged.append(row.number)
+    indices = indices[~np.isin(grid.numbers[indices], ragged)]
     if not len(indices):
         raise InputError("tables.no_rows")
-
-    for number in grid.numbers[indices][np.isin(grid.numbers[indices], list(grid.uneven))].tolist():
-        _check_uneven(grid.uneven[number], header, shape)
     kept = grid if len(indices) == len(keep) else grid.select(indices)
-    return Body(kept, sorted(remarks), sorted(totals), grid.numbers[doubts].tolist())
+    return Body(kept, sorted(remarks), sorted(totals), grid.numbers[doubts].tolist(), ragged)
 
 
 def _words(row: Row) -> list[str]:
@@ -104,11 +114,9 @@ def _is_footnote(row: Row, shape: Shape, is_apart: bool) -> bool:
     return is_note or is_remark or is_uneven or is_apart or is_alone
 
 
-def _check_uneven(row: Row, header: Row | None, shape: Shape) -> None:
+def _is_ragged(row: Row, header: Row | None, shape: Shape) -> bool:
     """A row may leave off text at its end, or add empty cells, if nothing suggests that cells have moved."""
     width = max(shape.width, header.reach if header else 0)
     wordy = set(range(width)) - shape.numeric
     has_moved = row.count(Kind.TEXT, among=shape.numeric) or row.count(Kind.VALUE, among=wordy)
-    if has_moved or row.reach > width or len(row.cells) <= max(shape.numeric, default=0):
-        text, found = quote(" | ".join(row.cells)), len(row.cells)
-        raise InputError("tables.ragged", row=row.number, text=text, found=found, expected=shape.width)
+    return bool(has_moved) or row.reach > width or len(row.cells) <= max(shape.numeric, default=0)

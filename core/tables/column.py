@@ -1,10 +1,11 @@
 """One column as text, what guides its reading, and what comes of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
+import numpy as np
 import pyarrow.compute as pc
 
 from ..algebra.projection import Vector
@@ -75,3 +76,5 @@ class Values:
     is_time: bool = False
     decimals: Texts | None = None
     """The values as plain decimal text, where they can be written so. Quicker to use than `exact`."""
+    unreadable: Indices = field(default_factory=lambda: np.empty(0, np.int64))
+    """Of the missing values, those whose cells were skipped as unreadable."""

@@ -40,10 +40,10 @@ def read_table(data: bytes | str, reading: Reading = Reading()) -> Table:  # noq
     grid = source.grid(start.data[0].number, shape.width)
     sheets, unseen = (source.names, source.remarks) if isinstance(source, Sheet) else ((), ())
     del source  # A large text should not outlive its use.
-    body = find_body(grid, start.header, shape)
+    body = find_body(grid, start.header, shape, reading.skip_unreadable)
 
-    remarks = body.remarks[-len(start.data) :]
-    data_rows = (row for row in start.data if not shape.is_comment(row) and row.number not in remarks)
+    left_out = {*body.remarks[-len(start.data) :], *body.ragged}
+    data_rows = (row for row in start.data if not shape.is_comment(row) and row.number not in left_out)
     values = [cell for row in data_rows for cell in row.cells_of(Kind.VALUE, among=shape.numeric)]
     found = replace(
         found,
@@ -53,7 +53,8 @@ def read_table(data: bytes | str, reading: Reading = Reading()) -> Table:  # noq
         day_first=proven_day_first(values) if reading.day_first is None else reading.day_first,
     )
     columns = _columns(body.grid, start.header.cells[: start.header.reach] if start.header else [])
-    return Table(columns, Conventions(reading, found), sheets, (*_describe(found, start, body), *unseen))
+    description = (*_describe(found, start, body), *unseen)
+    return Table(columns, Conventions(reading, found), sheets, description, tuple(body.ragged))
 
 
 def _open(data: bytes | str, reading: Reading) -> tuple[DelimitedText | Sheet, Reading]:

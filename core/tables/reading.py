@@ -23,6 +23,8 @@ class Reading:
     day_first: bool | None = None
     missing: tuple[str, ...] = ()
     """Codes that stand for no value, such as -999."""
+    skip_unreadable: bool = False
+    """Whether a row of the wrong length, or with a chosen cell that is no number, is skipped or refused."""
 
     def __post_init__(self) -> None:
         if self.separator not in (None, *SEPARATORS):

@@ -19,6 +19,7 @@ from .numbers import coded_numbers, read_numbers
 from .quoting import folded, listing, quote
 from .reading import Reading
 from .rows import Kind, kind_of
+from .unreadable import read_skipping
 from .workbook import STORED_NUMBER
 
 _GUESS_FROM = 50
@@ -33,13 +34,16 @@ class Table:
     sheets: tuple[str, ...]
     description: tuple[Message, ...]
     """Short phrases that say how the file was read."""
+    ragged_rows: tuple[int, ...]
+    """The numbers of the rows that were skipped for their length. They are in no column."""
     _values: dict[int, Values] = field(default_factory=dict, repr=False)
     _labels: dict[int, Labels] = field(default_factory=dict, repr=False)
 
     @property
     def reading(self) -> Reading:
         """How it was read. A field is None where it does not apply or nothing settled it."""
-        return replace(self.conventions.found, missing=self.conventions.chosen.missing)
+        chosen = self.conventions.chosen
+        return replace(self.conventions.found, missing=chosen.missing, skip_unreadable=chosen.skip_unreadable)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -85,8 +89,7 @@ class Table:
     def values(self, column: int) -> Values:
         if column not in self._values:
             cells = self._column(column).without(self.reading.missing)
-            refuse_ranges(cells)
-            values = (read_dates if holds_dates(cells) else read_numbers)(cells, self.conventions)
+            values = read_skipping(cells, self._read) if self.reading.skip_unreadable else self._read(cells)
             if (codes := coded_numbers(self.conventions)) and not values.is_time:
                 floats = np.where(np.isin(values.floats, codes), np.nan, values.floats)
                 values = replace(values, floats=floats)
@@ -105,6 +108,10 @@ class Table:
         chosen = [self.values(column) for column in columns]
         indices = complete_rows(chosen)
         return tuple(zip(*(column.exact(indices) for column in chosen), strict=True))
+
+    def _read(self, cells: TextColumn) -> Values:
+        refuse_ranges(cells)
+        return (read_dates if holds_dates(cells) else read_numbers)(cells, self.conventions)
 
     def _labelled(self, column: int) -> Labels:
         if column not in self._labels:

@@ -154,3 +154,14 @@ def test_one_click_takes_a_code_for_missing_and_another_takes_it_back(visit):
     expect(app.equation).to_have_attribute("data-value", "[5,-3]")
     app.click("Stop treating -999 as missing")
     expect(app.page.get_by_text("lies far from the other values")).to_be_attached()
+
+
+def test_one_click_skips_unreadable_rows_and_another_takes_it_back(visit):
+    app = visit("/data")
+    upload(app, "t.csv", b"x,y\n0,6\n5,9*\n1,0\n7,7,draft\n2,0\n")
+    app.click("Skip unreadable rows")
+    expect(app.equation).to_have_attribute("data-value", "[5,-3]")
+    expect(app.page.get_by_text("Row 3 was skipped, because “9*”")).to_be_attached()
+    expect(app.page.get_by_text("Row 5 was skipped")).to_be_attached()
+    app.click("Stop skipping unreadable rows")
+    expect(app.page.get_by_role("alert").filter(has_text="draft")).to_be_visible()

@@ -143,7 +143,7 @@ def test_share_saves_and_opens_a_scene_and_refuses_a_newer_one(visit, tmp_path):
     app.click("Files", "tab")
     saved = app.download("Save the scene (JSON)", tmp_path)
     newer = tmp_path / "newer.json"
-    newer.write_text(json.dumps(json.loads(saved.read_bytes()) | {"version": 4}))
+    newer.write_text(json.dumps(json.loads(saved.read_bytes()) | {"version": 99}))
     other = visit()
     other.open_menu("Share")
     other.click("Files", "tab")

@@ -192,6 +192,12 @@ def test_likely_mistakes_are_pointed_out(text, warning):
     assert warning in said(regress(read_table(text), LINE))
 
 
+@pytest.mark.parametrize("values", ["202012 202113", "180000 190000", "1750.5 1812.3", "202012.5 202101"])
+def test_measurements_are_not_taken_for_months(values):
+    text = "x,y\n{},1\n{},2".format(*values.split())
+    assert "dates" not in said(regress(read_table(text), LINE))
+
+
 @pytest.mark.parametrize(
     ("text", "model", "complaint"),
     [

@@ -12,7 +12,7 @@ from spanfit.core import InputError
 from spanfit.core.course.pages import checked
 from spanfit.core.state.saved import MAX_LINK, from_file, from_token, to_file, to_token
 from spanfit.core.state.work import Options
-from tests.cases import EVERY, as_version_1, as_version_2, table
+from tests.cases import EVERY, as_version_1, as_version_2, as_version_3, table
 
 FIXTURES = Path(__file__).parents[2] / "released" / "fixtures"
 TOKEN = (FIXTURES / "version-1-railway.link").read_text().strip()
@@ -33,7 +33,7 @@ def test_links_and_files_give_back_the_work(name):
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.name)
 def test_files_of_every_version_open_whole(path):
     saved, opened = json.loads(path.read_bytes()), json.loads(to_file(from_file(path.read_bytes())))
-    assert {1: as_version_1, 2: as_version_2, 3: dict}[saved["version"]](opened) == saved
+    assert {1: as_version_1, 2: as_version_2, 3: as_version_3, 4: dict}[saved["version"]](opened) == saved
 
 
 def test_version_1_link():
@@ -57,7 +57,7 @@ def test_a_cut_or_altered_link_is_refused(place, sign):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"version": 4, "page": "unheard of"}, "newer"),
+        ({"version": 5, "page": "unheard of"}, "newer"),
         ({"version": "1"}, "“version”"),
         ({"format": "other"}, "not a Spanfit scene"),
         ({"rows": [["1", "x"]]}, "Row 1, column 2"),
