@@ -57,10 +57,10 @@ def compare_scene(setting: Setting) -> Scene:
         ],
         "notes": [
             note(words("fit.empty"), "empty"),
+            note(f"{told} {words('compare.reversed')}".strip(), "!nested", "reversed"),
+            note(f"{told} {words('compare.not_nested')}".strip(), "!nested"),
+            note(f"{told} {words('compare.same')}".strip(), "added=0"),
             *([note(told, "!presenting")] if told else []),
-            note(words("compare.reversed"), "!nested", "reversed"),
-            note(words("compare.not_nested"), "!nested"),
-            note(words("compare.same"), "added=0"),
             note(words("compare.rest"), "rest", "added=1", "!presenting"),
             *[note(words("compare.sums"), "!presenting")] * is_mean,
             note(words("compare.try"), "!presenting"),
