@@ -1,6 +1,7 @@
 """The project's virtual environment, made on first use. Needs only the standard library."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import venv
@@ -16,20 +17,28 @@ def install(requirements: str) -> None:
     """Skipped while the requirements are as last installed, so that the app starts with no network."""
     # Modules are compiled when first imported, not when installed, so what is compiled must be kept.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    wanted = "".join(path.read_text() for path in sorted(ROOT.glob("requirements*.txt")))
+    wanted = b"".join(path.read_bytes() for path in sorted(ROOT.glob("requirements*.txt")))
     stamp = FOLDER / f"installed-{requirements}"
-    wanted += str(FOLDER)
-    if stamp.exists() and stamp.read_text() == wanted and _works("pass"):
+    wanted += os.fsencode(FOLDER)
+    if stamp.exists() and stamp.read_bytes() == wanted and _works("pass"):
         return
     # One that is half made has no pip, and the programs of a copied one still point to the old place.
-    activate = PROGRAMS / "activate"
-    if not (_works("import pip.__main__") and activate.exists() and str(FOLDER) in activate.read_text()):
+    if not (_works("import pip.__main__") and _was_made_here()):
         venv.create(FOLDER, clear=True, with_pip=True)
     print(f"Installing {requirements} into {FOLDER} …", flush=True)
     # Compiling every module takes longer than the rest of the install, and most are never imported.
     flags = ["-q", "--disable-pip-version-check", "--no-compile"]
     subprocess.run([PYTHON, "-m", "pip", "install", *flags, "-r", ROOT / requirements], check=True)
-    stamp.write_text(wanted)
+    stamp.write_bytes(wanted)
+
+
+def _was_made_here() -> bool:
+    """venv writes the folder's name into `activate`, in UTF-8 on every system, and may quote it."""
+    activate = PROGRAMS / "activate"
+    if not activate.exists():
+        return False
+    script = activate.read_text(encoding="utf-8", errors="replace")
+    return str(FOLDER) in script or shlex.quote(str(FOLDER)) in script
 
 
 def _works(code: str) -> bool:
