@@ -20,7 +20,9 @@ from .pages import LANDING
 from .topics import TOPICS
 
 MAX_QR = 2300
-"""Characters. A denser code cannot be read from a projector."""
+"""Characters. Filling a 720-line projector, such a code has four pixels to each of its squares."""
+MAX_SMALL_QR = 600
+"""Characters. Inside the menu, such a code has three pixels to each square."""
 
 
 def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Scene:
@@ -96,10 +98,10 @@ def _link(words: Words, link: str | None) -> list[Part]:
         parts.append(text(words("share.local"), "caption"))
     if len(link) > MAX_QR:
         return [*parts, text(words("share.no_qr"), "caption")]
-    return [
-        *parts,
-        Part(kind="image", label=words("share.qr"), href=segno.make(link, error="l").png_data_uri(scale=4)),
-    ]
+    if len(link) > MAX_SMALL_QR:
+        parts.append(text(words("share.dense_qr"), "caption"))
+    code = segno.make(link, error="l").png_data_uri(scale=4)
+    return [*parts, Part(kind="image", label=words("share.qr"), text=words("share.enlarge_qr"), href=code)]
 
 
 def for_others(root: str, network_address: str) -> str:

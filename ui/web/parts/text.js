@@ -1,6 +1,6 @@
 // Parts that are only read.
 /** @import {Build} from "./index.js" */
-import { button, element, setAttributes, setText } from "../dom.js";
+import { button, element, newId, setAttributes, setText } from "../dom.js";
 
 /** A label stands before it in bold. @type {Build} */
 export function text({ part: { look } }) {
@@ -55,8 +55,18 @@ export function code({ store }) {
   };
 }
 
-/** @type {Build} */
+/** Its text is on a button that fills the window with it, until a click or Escape. @type {Build} */
 export function image() {
-  const node = element("img", { class: "sf-image" });
-  return { node, declare: ({ label = "", href = "" }) => setAttributes(node, { alt: label, src: href }) };
+  const [small, large] = [element("img", { class: "sf-image" }), element("img", { alt: "" })];
+  const cover = element("div", { class: "sf-enlarged", popover: "auto", id: newId() }, large);
+  const enlarge = element("button", { type: "button", class: "sf-button", popovertarget: cover.id });
+  cover.addEventListener("click", () => cover.hidePopover());
+  return {
+    node: element("div", { class: "sf-group" }, enlarge, small, cover),
+    declare({ label = "", text = "", href = "" }) {
+      setText(enlarge, text);
+      setAttributes(small, { alt: label, src: href });
+      setAttributes(large, { src: href });
+    },
+  };
 }
