@@ -1,36 +1,62 @@
 """`spanfit`: start the app."""
 
-import ipaddress
+import re
 import socket
-from collections.abc import Iterable
-
-import ifaddr
+from collections.abc import Callable, Mapping
 
 from spanfit import _ROOT
 from spanfit.core import InputError
 
+from ._addresses import network_addresses
+from ._flags import WORDS
 
-def run(host: str, port: int | None, no_browser: bool) -> None:
+_EVERY_ADAPTER = ("0.0.0.0", "::")
+
+
+def run(host: str, port: int | None, no_browser: bool, class_address: str | None) -> None:
+    is_open = host in _EVERY_ADAPTER
+    if class_address is not None and not is_open:
+        raise InputError("serve.not_open", flag="--host 0.0.0.0")
+    if class_address is not None and not re.fullmatch(r"[A-Za-z0-9.-]+", class_address):
+        raise InputError("serve.not_an_address", address=class_address)
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         socket.create_server((host, port or 0), family=family).close()
     except (OSError, OverflowError, TypeError) as error:
         raise InputError("serve.cannot_listen", host=host, cause=error) from None
 
-    from streamlit.web import cli  # Slow to import, and `spanfit fit` does not need it.
+    # Slow to import, and `spanfit fit` does not need them.
+    from streamlit.web import bootstrap, cli
+    from streamlit.web.server.server_util import get_url
+
+    from .ui.quiet import keep_from_calling_out
 
     options = [f"--server.address={host}", f"--server.headless={no_browser}"]
     if port is not None:
         options.append(f"--server.port={port}")
-    if host in ("0.0.0.0", "::"):
-        # Without an address to print, Streamlit asks an outside service for one.
-        found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str))
-        options.append(f"--browser.serverAddress={class_address(found)}")
+    address, candidates = f"[{host}]" if ":" in host else host, {}
+    if is_open:
+        candidates = network_addresses()
+        address = class_address or next(iter(candidates), "127.0.0.1")
+        options.append(f"--browser.serverAddress={address}")
+
+    def announce(is_running_hello: bool) -> None:
+        print(WORDS("serve.running", url=get_url(address)), flush=True)
+        if is_open:
+            print(*_choices(address, candidates, get_url), sep="\n", flush=True)
+
+    # The setting that hides Streamlit's advert silences its greeting too. Ours takes the greeting's
+    # place, because only then is the port known.
+    bootstrap._print_url = announce
+    keep_from_calling_out()
     cli.main(["run", str(_ROOT / "app.py"), *options], prog_name="spanfit")
 
 
-def class_address(addresses: Iterable[str]) -> str:
-    """The one that a phone in the room is likeliest to reach. Containers' bridges usually start with 172."""
-    usable = [ip for ip in map(ipaddress.ip_address, addresses) if not (ip.is_loopback or ip.is_link_local)]
-    order = {192: 0, 10: 1, 172: 3}
-    return str(min(usable, key=lambda ip: order.get(ip.packed[0], 2), default="127.0.0.1"))
+def _choices(chosen: str, candidates: Mapping[str, str], url_of: Callable[[str], str]) -> list[str]:
+    if not candidates:
+        return [WORDS("serve.no_network")]
+    lines = [WORDS("serve.shared" if chosen in candidates else "serve.shared_unlisted", address=chosen)]
+    lines += [f"  {url_of(address)}  ({adapter})" for address, adapter in candidates.items()]
+    if others := [address for address in candidates if address != chosen]:
+        lines.append(WORDS("serve.choose", flag=f"--class-address {others[0]}"))
+    return lines

@@ -32,6 +32,7 @@ def _run(argv: Sequence[str] | None) -> int:
     parser = _Parser(prog="spanfit", description=WORDS("serve.description"))
     parser.add_argument("--port", type=int, metavar="N", help=WORDS("serve.port"))
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help=WORDS("serve.host"))
+    parser.add_argument("--class-address", metavar="A", help=WORDS("serve.class_address"))
     parser.add_argument("--no-browser", action="store_true", help=WORDS("serve.no_browser"))
     commands, subparsers = (
         {"fit": _fit_command, "export": _export_command},
@@ -45,7 +46,7 @@ def _run(argv: Sequence[str] | None) -> int:
             commands[arguments.command].run(arguments)
             print(end="", flush=True)
         else:
-            _serve_command.run(arguments.host, arguments.port, arguments.no_browser)
+            _serve_command.run(arguments.host, arguments.port, arguments.no_browser, arguments.class_address)
     except InputError as error:
         print(f"spanfit: {WORDS.say(error.message)}", file=sys.stderr)
         return 2

@@ -8,7 +8,6 @@ import pytest
 
 from scripts.harness import ROOT
 from spanfit import _fit_command
-from spanfit._serve_command import class_address
 from spanfit.cli import main
 
 COMMAND = [sys.executable, "-m", "spanfit", "fit", "-"]
@@ -50,8 +49,3 @@ def test_ctrl_c(monkeypatch, capsys):
 
     monkeypatch.setattr(_fit_command, "run", interrupt)
     assert (main(["fit", "-"]), capsys.readouterr().err) == (130, "")
-
-
-def test_the_address_for_a_class_is_the_rooms_network():
-    assert class_address(["127.0.0.1", "172.17.0.1", "169.254.3.3", "192.168.1.20"]) == "192.168.1.20"
-    assert class_address(["127.0.0.1"]) == "127.0.0.1"

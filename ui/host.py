@@ -20,11 +20,13 @@ from spanfit.core.text.words import LANGUAGES, Words
 
 from .bundle import UI, packed, source
 from .export import as_html
+from .quiet import keep_from_calling_out
 from .visitors import Visitors
 
 
 def serve(route: str = "") -> None:
     """`route` is the one that the tab came in by. After that, the tab alone knows which page it shows."""
+    keep_from_calling_out()
     st.set_page_config(layout="wide", page_icon=str(UI / "icon.svg"), page_title="Spanfit")
     _, files, component = _served()
     routes = {route_of(page): name for name, page in PAGES.items()}
