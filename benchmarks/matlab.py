@@ -1,4 +1,4 @@
-"""The MATLAB copy of the working, run in GNU Octave (`octave-cli`), with its coefficients held to core's."""
+"""The MATLAB copy of the working, run in GNU Octave (`octave-cli`), with its x̂ and p held to core's."""
 
 import json
 import shutil
@@ -21,7 +21,7 @@ from .report import Row, row
 
 SEEDS = 100
 TOLERANCE = 1e-7
-"""Relative to the largest entry. An ill-conditioned problem is also allowed what floats must lose."""
+"""Relative to the largest entry."""
 TERMS = (
     "1, sin t, cos(2t), tan(t/9)",
     "1, asin(t/9), acos(t/9), atan t",
@@ -36,11 +36,11 @@ TERMS = (
     "1, sin²t, cos²t",
 )
 WORDINGS = {
-    "x_hat": Words(),
-    "theta": Words("zh", Notation("regression", True)),
-    "beta_hat": Words("en", Notation("statistics", True)),
+    ("x_hat", "p"): Words(),
+    ("theta", "y_hat"): Words("zh", Notation("regression", True)),
+    ("beta_hat", "y_hat"): Words("en", Notation("statistics", True)),
 }
-"""By what each calls the unknown."""
+"""By what each calls x̂ and p."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Copy:
     page: str
     problem: Problem
     code: str
-    unknown: str
+    results: str
 
 
 def _works() -> Iterator[Work]:
@@ -60,9 +60,11 @@ def _works() -> Iterator[Work]:
             for target in ("", "log(y)"):
                 yield Work("fit", rows, options=Options(terms=terms, target_formula=target))
     years = (("2019", "3.1"), ("2020", "2.7"), ("2021", "4.4"), ("2023", "5.05"), ("2024", "4"))
-    for count in (1, 2, 5):
-        for degree in (1, 2, 3):
-            yield Work("fit", years[:count], options=Options(degree=degree))
+    hours = tuple((str(1700000000 + 3600 * i), y) for i, (_, y) in enumerate(years))
+    for points in (years, hours):
+        for count in (1, 2, 4, 5):
+            for degree in (1, 2, 3, 4):
+                yield Work("fit", points[:count], options=Options(degree=degree))
     for seed in range(SEEDS):
         chance = np.random.default_rng(seed)
         height, width, rank = chance.integers([1, 1, 0], [6, 5, 5])
@@ -76,19 +78,20 @@ def _copies() -> Iterator[Copy]:
     for work in _works():
         problem = PAGES[work.page].rules.problem(work)
         write = qr_in_matlab if work.page == "qr" else as_matlab
-        for unknown, words in WORDINGS.items():
-            yield Copy(work.page, problem, write(problem, words), unknown)
+        for (x, p), words in WORDINGS.items():
+            # A copy that is withheld leaves no answer, and so counts against us.
+            yield Copy(work.page, problem, write(problem, words) or "", x if work.page == "qr" else f"[{x}; {p}]")
 
 
 def _answers(copies: list[Copy], octave: str) -> list[list[float] | None]:
-    """What each copy leaves in its unknown, from an empty workspace. None where it fails or warns."""
+    """What each copy leaves as its results, from an empty workspace. None where it fails or warns."""
     with TemporaryDirectory() as folder:
         lines = []
         for i, copy in enumerate(copies):
             Path(folder, f"copy{i}.m").write_text(copy.code, encoding="utf-8")
             lines.append(
                 f"clear -v; lastwarn(''); try; evalc('copy{i}'); assert(isempty(lastwarn()));"
-                f" disp(['[' sprintf('%.17g,', {copy.unknown})(1:end-1) ']']); catch; disp('null'); end"
+                f" disp(['[' sprintf('%.17g,', {copy.results})(1:end-1) ']']); catch; disp('null'); end"
             )
         Path(folder, "every.m").write_text("\n".join(lines))
         done = subprocess.run(
@@ -99,13 +102,11 @@ def _answers(copies: list[Copy], octave: str) -> list[list[float] | None]:
 
 def _agrees(copy: Copy, answer: list[float] | None) -> bool:
     fit = copy.problem.solve().projection
-    true, allowed = np.array(fit.coefficients, dtype=float), TOLERANCE
-    if fit.is_unique:
-        A = np.array(fit.A, dtype=float)
-        allowed += 1e-14 * np.linalg.cond(A / np.linalg.norm(A, axis=0))
+    true = np.concatenate([fit.coefficients, [] if copy.page == "qr" else fit.p])
     if answer is None or len(answer) != len(true):
         return False
-    return bool(abs(answer - true).max() <= allowed * (abs(true).max() or 1))
+    parts = zip(np.split(np.array(answer), [len(fit.A.T)]), np.split(true, [len(fit.A.T)]), strict=True)
+    return all(abs(u - v).max() <= TOLERANCE * (abs(v).max() or 1) for u, v in parts if len(v))
 
 
 def measure() -> list[Row]:

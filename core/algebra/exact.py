@@ -123,6 +123,21 @@ def pseudo_inverse_columns(fit: ExactProjection, indices: Iterable[int]) -> Exac
     return transpose([gram.minimum_norm([weights[i] * entry for entry in fit.A[i]]) for i in indices])
 
 
+def combination(
+    columns: Sequence[ExactVector], target: ExactVector, weights: ExactVector | None = None
+) -> tuple[ExactVector, Fraction]:
+    """Coefficients that come nearest to the target, and the square of their miss, without the cost of p."""
+    heavy = weighted(target, weights)
+    right = [dot(column, heavy) for column in columns]
+    x = _Gram(tuple(columns), weights).particular(right)
+    return x, dot(target, heavy) - dot(x, right)
+
+
+def free_columns(fit: ExactProjection) -> list[int]:
+    """Those that depend on earlier ones."""
+    return [max(j for j, entry in enumerate(vector) if entry) for vector in fit.null_space]
+
+
 def weighted(vector: ExactVector, weights: ExactVector | None) -> ExactVector:
     return vector if weights is None else tuple(map(mul, vector, weights))
 

@@ -111,7 +111,7 @@ def stretched(fit: Projection) -> Projection:
 
 
 def project(A: ArrayLike, b: ArrayLike, weights: ArrayLike | None = None) -> Projection:
-    """Project b, of shape (n,), onto the columns of A, of shape (n, k).
+    """Project b, of shape (n,) or (n, 1), onto the columns of A, of shape (n, k).
 
     `weights` are n numbers, none negative and not all 0. A row of weight 0 is not fitted, but has p and e.
     A may be tall, wide or rank-deficient. The rank counts the singular values above (10k + √n)·ε, once
@@ -178,6 +178,14 @@ def _tolerance(A: Matrix) -> float:
     return EPS * (10 * len(A.T) + math.sqrt(len(A)))
 
 
+def scaled_condition(A: Matrix) -> float:
+    """The condition number once each column has length 1. It is infinite or huge for dependent columns."""
+    lengths = np.array([length(column) for column in A.T])
+    if len(A) < len(lengths) or not lengths.all():
+        return math.inf
+    return float(np.linalg.cond(A / lengths))
+
+
 def length(vector: Vector) -> float:
     """The Euclidean norm, safe from overflow and underflow."""
     with np.errstate(all="ignore"):
@@ -198,6 +206,8 @@ def _real_array(values: ArrayLike, dimensions: int, complaint: str) -> Matrix:
     refuse_masked(values)
     try:
         array = np.asarray(values)
+        if dimensions == 1 and array.shape[1:] == (1,):
+            array = array[:, 0]
         if array.dtype.kind in "biufOU" and array.ndim == dimensions and array.size:
             return array.astype(float)
     except (TypeError, ValueError, OverflowError):

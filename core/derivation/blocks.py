@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ..algebra.exact import ExactMatrix, product
 from ..algebra.orthogonal import Surd, over_root
+from ..model.stand_in import without_noise
 from ..text.numerals import rounded
 from ..text.roles import Role
 
@@ -93,8 +94,8 @@ Formula = list[str | Written | Ratio | Equals]
 @dataclass(frozen=True)
 class Writer:
     decimals: bool
-    twins: Mapping[str, ExactMatrix] | None = None
-    """For a fit in floats, each block as other rounding makes it. What differs is noise, and is 0."""
+    coarse: Mapping[str, ExactMatrix] | None = None
+    """For the stand-in of a fit in floats, each block as it comes out from fewer digits."""
 
     def value(self, block: Block) -> Formula:
         return self.statement("=", block)
@@ -110,7 +111,10 @@ class Writer:
             is_checkable = operator or len(left.cells[0]) == left.block.shape[1]
             if not is_checkable or _follows(left.values, operator, right.values, result.entries):
                 break
-        is_exact, last = left.is_exact and right.is_exact and not self.twins, self._write(result, DIGITS)
+        else:
+            # So much cancels that the operands as written would give another result.
+            return self.value(result)
+        is_exact, last = left.is_exact and right.is_exact and not self.coarse, self._write(result, DIGITS)
         ending: Formula = [Equals(is_exact and last.is_exact), last]
         if operator != "/":
             return [Equals(is_exact), left, operator, right, *ending]
@@ -127,16 +131,12 @@ class Writer:
         """Parts side by side. A part "=" becomes "≈" if any block is rounded."""
         written = [self._write(part, DIGITS) if isinstance(part, Block) else part for part in parts]
         is_exact = all(isinstance(part, str) or part.is_exact for part in written)
-        return [Equals(is_exact and not self.twins) if part == "=" else part for part in written]
+        return [Equals(is_exact and not self.coarse) if part == "=" else part for part in written]
 
     def _cleaned(self, block: Block) -> Block:
-        if not self.twins or block.slot not in self.twins:
+        if not self.coarse or block.slot not in self.coarse:
             return block
-        entries = tuple(
-            tuple(entry * (abs(entry - twin) < abs(entry) / 1000) for entry, twin in zip(*rows, strict=True))
-            for rows in zip(block.entries, self.twins[block.slot], strict=True)
-        )
-        return replace(block, entries=entries)
+        return replace(block, entries=without_noise(block.entries, self.coarse[block.slot]))
 
     def _with_roots(self, block: Block, squares: ExactMatrix) -> Written:
         pairs = [list(zip(*rows, strict=True)) for rows in zip(block.entries, squares, strict=True)]

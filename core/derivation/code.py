@@ -1,15 +1,33 @@
-"""The working as LaTeX, and the problem as code. Only what we have parsed goes in, never typed text."""
+"""The working as LaTeX, and the problem as code. Only what we have parsed goes in, never typed text.
 
-from collections.abc import Sequence
+A copy is None where floats cannot give the fit that the page shows.
+"""
 
-from ..algebra.projection import Projection
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from ..algebra.projection import Matrix
 from ..model.problem import Problem
 from ..model.spelling import MATLAB, NUMPY, Style, spelt
-from ..model.terms import ONE, STEPS, Call, Variable, columns_in, nodes
+from ..model.terms import ONE, Variable, columns_in
 from ..text.numerals import cell_text
 from ..text.words import Words
+from .float_routes import Direct, InBasis, Scaled, formulas_serve, independent_columns, qr_serves, route_for
 from .latex import as_latex_line
 from .sheet import Passage
+
+_LONGEST_PART = 10**17
+"""A fraction with a longer top or bottom is written as a float."""
+
+
+class _Names(NamedTuple):
+    A: str
+    b: str
+    x: str
+    p: str
 
 
 def as_latex(passages: Sequence[Passage], words: Words) -> str:
@@ -21,22 +39,120 @@ def as_latex(passages: Sequence[Passage], words: Words) -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def as_numpy(problem: Problem, words: Words) -> str | None:
+    if (route := route_for(problem)) is None:
+        return None
+    A, b, x, p = _names(words)
+    lines, left, right, fitted = [], A, b, f"{A} @ {x}"
+    if isinstance(route, InBasis):
+        left, fitted = "B", "B @ c"
+        if route.centring:
+            name, powers = problem.names[0], [f"s**{j}" for j in range(len(route.T))]
+            lines.append(f"# {words('derivation.code_centred', name=name)}")
+            lines.append(f"s = {route.centring.formula(name)}")
+            lines.append(f"B = np.column_stack([{', '.join(powers)}])")
+        else:
+            lines += [f"# {words('derivation.code_basis')}", _numpy_matrix("B", _float_texts(route.B))]
+        lines.append(_numpy_matrix("T", _float_texts(route.T)))
+    if problem.weights is not None:
+        lines.append(f"# {words('derivation.code_weights')}")
+        lines.append(f"{left}w, {right}w = {left} * np.sqrt(w)[:, None], {right} * np.sqrt(w)")
+        left, right = f"{left}w", f"{right}w"
+    match route:
+        case Direct(cut_off):
+            lines.append(f"{x} = np.linalg.lstsq({left}, {right}, rcond={cut_off})[0]")
+        case Scaled():
+            lines.append(f"# {words('derivation.code_scaled')}")
+            lines.append(f"lengths = np.linalg.norm({left}, axis=0)")
+            lines.append(f"{x} = np.linalg.lstsq({left} / lengths, {right}, rcond=None)[0] / lengths")
+        case InBasis():
+            lines += [f"c = np.linalg.lstsq({left}, {right}, rcond=None)[0]", f"{x} = T @ c"]
+    results = [f"{p} = {fitted}", f"e = {b} - {p}", f"print({x})"]
+    return "\n".join([*_numpy_problem(problem, words), "", *lines, *results, ""])
+
+
+def as_matlab(problem: Problem, words: Words) -> str | None:
+    if (route := route_for(problem)) is None:
+        return None
+    A, b, x, p = _names(words)
+    lines, left, right, fitted = [], A, b, f"{A} * {x}"
+    if isinstance(route, InBasis):
+        left, fitted = "B", "B * c"
+        if route.centring:
+            name = problem.names[0]
+            lines.append(f"% {words('derivation.code_centred', name=name)}")
+            lines += [f"s = {route.centring.formula(name)};", f"B = s .^ (0:{len(route.T) - 1});"]
+        else:
+            lines += [f"% {words('derivation.code_basis')}", _matlab_matrix("B", _float_texts(route.B))]
+        lines.append(_matlab_matrix("T", _float_texts(route.T)))
+    if problem.weights is not None:
+        lines.append(f"% {words('derivation.code_weights')}")
+        lines += [f"{left}w = {left} .* sqrt(w);", f"{right}w = {right} .* sqrt(w);"]
+        left, right = f"{left}w", f"{right}w"
+    match route:
+        case Direct() if problem.solve().projection.is_unique:
+            lines.append(f"{x} = {left} \\ {right}")
+        case Direct(cut_off):
+            # With dependent columns the backslash gives a solution, but not the shortest.
+            limit = f", {cut_off} * norm({left})" if cut_off else ""
+            lines.append(f"{x} = pinv({left}{limit}) * {right}")
+        case Scaled():
+            lines.append(f"% {words('derivation.code_scaled')}")
+            lines.append(f"lengths = sqrt(sum({left} .^ 2, 1));")
+            lines.append(f"{x} = (({left} ./ lengths) \\ {right}) ./ lengths'")
+        case InBasis():
+            lines += [f"c = {left} \\ {right};", f"{x} = T * c"]
+    return "\n".join([*_matlab_problem(problem, words), "", *lines, f"{p} = {fitted};", f"e = {b} - {p};", ""])
+
+
+def qr_in_numpy(problem: Problem, words: Words) -> str | None:
+    if not qr_serves(problem):
+        return None
+    (A, b, x, _), kept = _names(words), independent_columns(problem)
+    if problem.solve().projection.is_unique:
+        factoring = [f"Q, R = np.linalg.qr({A})"]
+        solving = f"{x} = np.linalg.solve(R, Q.T @ {b})"
+    else:
+        factoring = [f"# {words('qr.code_kept')}", f"Q, R = np.linalg.qr({A}[:, {kept}])"]
+        solving = f"{x} = np.linalg.pinv(R) @ Q.T @ {b}"
+    signs = [f"# {words('qr.code_signs')}", "Q = Q * np.sign(np.diag(R))", f"R = Q.T @ {A}"]
+    printing = f"print(Q, R, {x}, sep='\\n')"
+    return "\n".join([*_numpy_problem(problem, words), "", *factoring, *signs, solving, printing, ""])
+
+
+def qr_in_matlab(problem: Problem, words: Words) -> str | None:
+    if not qr_serves(problem):
+        return None
+    (A, b, x, _), kept = _names(words), [j + 1 for j in independent_columns(problem)]
+    signs = [f"% {words('qr.code_signs')}", "Q = Q .* sign(diag(R))'", f"R = Q' * {A}"]
+    only_kept = f"% {words('qr.code_kept')}"
+    if problem.solve().projection.is_unique:
+        lines = [f"[Q, R] = qr({A}, 0);", *signs, f"{x} = R \\ (Q' * {b})"]
+    elif kept:
+        lines = [only_kept, f"[Q, R] = qr({A}(:, {kept}), 0);", *signs, f"{x} = pinv(R) * (Q' * {b})"]
+    else:
+        # Octave's diag and pinv give an empty matrix the wrong shape.
+        lines = [only_kept, f"Q = {A}(:, [])", f"R = Q' * {A}", f"{x} = zeros({len(problem.terms)}, 1)"]
+    return "\n".join([*_matlab_problem(problem, words), "", *lines, ""])
+
+
+def _names(words: Words) -> _Names:
+    if not words.notation.regression:
+        return _Names("A", "b", "x_hat", "p")
+    return _Names("X", "y", "beta_hat" if words.notation.letters == "statistics" else "theta", "y_hat")
+
+
 def _numpy_problem(problem: Problem, words: Words) -> list[str]:
     """The lines that make A, b and any weights."""
     A, b, _, _ = _names(words)
     rows, vectors = _numbers(problem, b)
     lines = [f"{name} = np.array([{', '.join(cells)}], dtype=float)" for name, cells in vectors.items()]
     if rows:
-        listed = "".join(f"    [{row}],\n" for row in rows)
-        return ["import numpy as np", "", f"{A} = np.array([\n{listed}], dtype=float)", *lines]
-    columns = ", ".join(_columns(problem, NUMPY, f"np.ones({len(problem.rows)})"))
-    return [
-        "import numpy as np",
-        "",
-        *lines,
-        f"{A} = np.column_stack([{columns}])",
-        *_target(problem, b, NUMPY),
-    ]
+        lines[:0] = [*_why_written_out(problem, words, "#"), _numpy_matrix(A, rows)]
+    else:
+        columns = ", ".join(_columns(problem, NUMPY, f"np.ones({len(problem.rows)})"))
+        lines += [f"{A} = np.column_stack([{columns}])", *_target(problem, b, NUMPY)]
+    return ["import numpy as np", "", *lines]
 
 
 def _matlab_problem(problem: Problem, words: Words) -> list[str]:
@@ -44,124 +160,54 @@ def _matlab_problem(problem: Problem, words: Words) -> list[str]:
     rows, vectors = _numbers(problem, b)
     lines = [f"{name} = [{', '.join(cells)}]';" for name, cells in vectors.items()]
     if rows:
-        listed = ";\n     ".join(rows)
-        return [f"{A} = [{listed}];", *lines]
+        return [*_why_written_out(problem, words, "%"), _matlab_matrix(A, rows), *lines]
     columns = ", ".join(_columns(problem, MATLAB, f"ones({len(problem.rows)}, 1)"))
     return [*lines, f"{A} = [{columns}];", *(f"{line};" for line in _target(problem, b, MATLAB))]
 
 
-def as_numpy(problem: Problem, words: Words) -> str:
-    A, b, x, p = _names(words)
-    left, right, solution = A, b, []
-    if problem.weights is not None:
-        left, right = f"{A}w", f"{b}w"
-        solution = [
-            f"# {words('derivation.code_weights')}",
-            f"{left}, {right} = {A} * np.sqrt(w)[:, None], {b} * np.sqrt(w)",
-        ]
-    if _needs_scaling(problem.solve().projection):
-        solution += [
-            f"# {words('derivation.code_scaled')}",
-            f"lengths = np.linalg.norm({left}, axis=0)",
-            f"{x} = np.linalg.lstsq({left} / lengths, {right}, rcond=None)[0] / lengths",
-        ]
-    else:
-        solution.append(f"{x} = np.linalg.lstsq({left}, {right}, rcond={_cut_off(problem)})[0]")
-    results = [f"{p} = {A} @ {x}", f"e = {b} - {p}", f"print({x})"]
-    return "\n".join([*_numpy_problem(problem, words), "", *solution, *results, ""])
+def _why_written_out(problem: Problem, words: Words, comment: str) -> list[str]:
+    return [] if formulas_serve(problem) else [f"{comment} {words('derivation.code_written_out')}"]
 
 
-def as_matlab(problem: Problem, words: Words) -> str:
-    A, b, x, p = _names(words)
-    left, right, solution, fit = A, b, [], problem.solve().projection
-    if problem.weights is not None:
-        left, right = f"{A}w", f"{b}w"
-        solution = [
-            f"% {words('derivation.code_weights')}",
-            f"{left} = {A} .* sqrt(w);",
-            f"{right} = {b} .* sqrt(w);",
-        ]
-    if _needs_scaling(fit):
-        solution += [
-            f"% {words('derivation.code_scaled')}",
-            f"lengths = sqrt(sum({left} .^ 2, 1));",
-            f"{x} = (({left} ./ lengths) \\ {right}) ./ lengths'",
-        ]
-    else:
-        # With dependent columns the backslash gives a solution, but not the shortest.
-        limit = f", {cut_off} * norm({left})" if (cut_off := _cut_off(problem)) else ""
-        solution.append(
-            f"{x} = {left} \\ {right}" if fit.is_unique else f"{x} = pinv({left}{limit}) * {right}"
-        )
-    return "\n".join(
-        [*_matlab_problem(problem, words), "", *solution, f"{p} = {A} * {x};", f"e = {b} - {p};", ""]
-    )
+def _numpy_matrix(name: str, rows: Iterable[Sequence[str]]) -> str:
+    listed = "".join(f"    [{', '.join(row)}],\n" for row in rows)
+    return f"{name} = np.array([\n{listed}], dtype=float)"
 
 
-def qr_in_numpy(problem: Problem, words: Words) -> str:
-    (A, b, x, _), kept = _names(words), _independent(problem)
-    is_unique = len(kept) == len(problem.terms)
-    lines = [
-        f"Q, R = np.linalg.qr({A if is_unique else f'{A}[:, {kept}]'})",
-        f"# {words('qr.code_signs')}",
-        "Q = Q * np.sign(np.diag(R))",
-        f"R = Q.T @ {A}",
-        f"{x} = np.linalg.solve(R, Q.T @ {b})" if is_unique else f"{x} = np.linalg.pinv(R) @ Q.T @ {b}",
-        f"print(Q, R, {x}, sep='\\n')",
-    ]
-    return "\n".join(
-        [*_numpy_problem(problem, words), "", *[f"# {words('qr.code_kept')}"] * (not is_unique), *lines, ""]
-    )
+def _matlab_matrix(name: str, rows: Iterable[Sequence[str]]) -> str:
+    listed = ";\n     ".join(", ".join(row) for row in rows)
+    return f"{name} = [{listed}];"
 
 
-def qr_in_matlab(problem: Problem, words: Words) -> str:
-    (A, b, x, _), kept = _names(words), [j + 1 for j in _independent(problem)]
-    is_unique = len(kept) == len(problem.terms)
-    lines = [
-        f"[Q, R] = qr({A if is_unique else f'{A}(:, {kept})'}, 0);",
-        f"% {words('qr.code_signs')}",
-        "Q = Q .* sign(diag(R))'",
-        f"R = Q' * {A}",
-        f"{x} = R \\ (Q' * {b})" if is_unique else f"{x} = pinv(R) * (Q' * {b})",
-    ]
-    if not kept:
-        # Octave's diag and pinv give an empty matrix the wrong shape.
-        lines = [f"Q = {A}(:, [])", f"R = Q' * {A}", f"{x} = zeros({len(problem.terms)}, 1)"]
-    return "\n".join(
-        [*_matlab_problem(problem, words), "", *[f"% {words('qr.code_kept')}"] * (not is_unique), *lines, ""]
-    )
-
-
-def _independent(problem: Problem) -> list[int]:
-    dependent = {int(vector.nonzero()[0][-1]) for vector in problem.solve().projection.null_space}
-    return [j for j in range(len(problem.terms)) if j not in dependent]
-
-
-def _names(words: Words) -> tuple[str, str, str, str]:
-    unknown = "beta_hat" if words.notation.letters == "statistics" else "theta"
-    return ("X", "y", unknown, "y_hat") if words.notation.regression else ("A", "b", "x_hat", "p")
-
-
-def _numbers(problem: Problem, b: str) -> tuple[list[str], dict[str, list[str]]]:
+def _numbers(problem: Problem, b: str) -> tuple[Sequence[Sequence[str]], dict[str, list[str]]]:
     """The rows of A where it is written out, and the named vectors. With no rows, formulas make A and b."""
     terms = (*problem.terms, problem.target)
     used = columns_in(*terms)
     weights = {} if problem.weights is None else {"w": _cells(problem, problem.weights)}
     if terms == tuple(map(Variable, used)):
         *columns, target = (_cells(problem, j) for j in used)
-        return [", ".join(row) for row in zip(*columns, strict=True)], {b: target, **weights}
-    # In floats, floor(100t) at t = 0.29 would fall on the other side of its step.
-    has_steps = any(isinstance(node, Call) and node.name in STEPS for term in terms for node in nodes(term))
-    if has_steps and problem.in_fractions:
-        A, heights, _ = problem.in_fractions
-        return [", ".join(map(cell_text, row)) for row in A], {b: list(map(cell_text, heights)), **weights}
-    return [], {problem.names[j]: _cells(problem, j) for j in sorted(used)} | weights
+        return list(zip(*columns, strict=True)), {b: target, **weights}
+    if formulas_serve(problem):
+        return [], {problem.names[j]: _cells(problem, j) for j in sorted(used)} | weights
+    if exact := problem.exact_fit:
+        return [list(map(_text, row)) for row in exact.A], {b: list(map(_text, exact.b)), **weights}
+    fit = problem.solve().projection
+    return _float_texts(fit.A), {b: list(map(repr, fit.b.tolist())), **weights}
 
 
 def _cells(problem: Problem, column: int) -> list[str]:
     if column in problem.irrational_columns:
         return list(map(repr, problem.floats(column).tolist()))
-    return list(map(cell_text, problem.exact_columns[column]))
+    return list(map(_text, problem.exact_columns[column]))
+
+
+def _text(value: Fraction) -> str:
+    is_short = max(abs(value.numerator), value.denominator) < _LONGEST_PART
+    return cell_text(value) if is_short else repr(float(value))
+
+
+def _float_texts(matrix: Matrix) -> list[list[str]]:
+    return [list(map(repr, row)) for row in np.asarray(matrix + 0.0).tolist()]
 
 
 def _columns(problem: Problem, style: Style, ones: str) -> list[str]:
@@ -174,14 +220,4 @@ def _columns(problem: Problem, style: Style, ones: str) -> list[str]:
 
 def _target(problem: Problem, b: str, style: Style) -> list[str]:
     target = spelt(problem.target, problem.names, style)
-    return [f"{b} = {target}"] * (target != b)
-
-
-def _cut_off(problem: Problem) -> float | None:
-    return None if problem.solve().projection.is_unique else problem.noise or None
-
-
-def _needs_scaling(fit: Projection) -> bool:
-    """A float solver takes a column that is far shorter than the rest for a dependent one."""
-    sizes = abs(fit.A).max(axis=0)
-    return fit.is_unique and bool(sizes.max() > 1000 * sizes.min())
+    return [] if target == b else [f"{b} = {target}"]

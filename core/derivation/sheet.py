@@ -9,14 +9,12 @@ from typing import Self
 from ..algebra.exact import ExactMatrix, ExactProjection, product, pseudo_inverse_columns, transpose
 from ..algebra.orthogonal import complement, in_whole_numbers
 from ..model.problem import Problem
-from ..model.stand_in import stand_in
 from ..text.roles import Role
 from ..text.words import Words
-from .blocks import MOST_SHOWN, Block, Form, Formula, Ratio, Writer, Written, shown
+from .blocks import MOST_SHOWN, Block, Form, Formula, Writer, Written, shown
 from .letters import APART
 
 _LONGEST_BITS = 6000
-_JITTER = 1e-13
 
 
 @dataclass(frozen=True)
@@ -30,6 +28,13 @@ class Passage:
     """The one that asks for it, if it is not always shown."""
     rows: int = 0
     """For such a passage, the only number of rows for which it is true."""
+
+
+class _Collector(Writer):
+    """Only gathers the blocks, so it leaves none out and checks nothing."""
+
+    def equation(self, operands: Sequence[Block], operator: str, result: Block) -> Formula:
+        return self.statement(*operands, result)
 
 
 class Sheet(ABC):
@@ -56,18 +61,14 @@ class Sheet(ABC):
         cls, problem: Problem, words: Words, decimals: bool = False, is_whole: bool = False
     ) -> Self | None:
         """None unless the working can be written in well under a second. `is_whole` leaves out no row."""
-        if not len(problem.rows):
-            return None
-        floats = problem.solve().projection
-        fit = problem.exact_fit if problem.is_rational else stand_in(floats)
+        stand_in = problem.stand_in
+        fit = stand_in.fit if stand_in else problem.exact_fit
         if not fit or max(entry.denominator.bit_length() for entry in fit.coefficients) > _LONGEST_BITS:
             return None
-        if problem.is_rational:
+        if not stand_in:
             return cls(problem, fit, words, Writer(decimals), is_whole)
-        if not (twin := stand_in(floats, _JITTER)):
-            return None
-        twins = cls(problem, twin, words, Writer(True), is_whole)._blocks()
-        return cls(problem, fit, words, Writer(True, twins), is_whole)
+        coarse = cls(problem, stand_in.coarse, words, _Collector(True), is_whole)._blocks()
+        return cls(problem, fit, words, Writer(True, coarse), is_whole)
 
     @abstractmethod
     def passages(self) -> list[Passage]: ...
@@ -78,7 +79,6 @@ class Sheet(ABC):
 
     def _blocks(self) -> dict[str, ExactMatrix]:
         pieces = [piece for passage in self.passages() for formula in passage.formulas for piece in formula]
-        pieces += [part for piece in pieces if isinstance(piece, Ratio) for part in (piece.top, piece.bottom)]
         return {piece.block.slot: piece.block.entries for piece in pieces if isinstance(piece, Written)}
 
     def _shown(self, count: int) -> list[int]:

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from ..text.errors import InputError, excerpt
 from ..text.numerals import parse_number, plain_signs
+from .precise import Irrational
 from .terms import (
     Term,
     exact_values,
@@ -25,7 +26,7 @@ def read_cell(text: str) -> Fraction | float:
     """A number, or a formula with no column in it. Only an irrational one gives a float.
 
     >>> read_cell("2^-2"), read_cell("sqrt(2)^2/8")
-    (Fraction(1, 4), 0.25000000000000006)
+    (Fraction(1, 4), 0.25)
     """
     try:
         return parse_number(text)
@@ -33,13 +34,20 @@ def read_cell(text: str) -> Fraction | float:
         if error.message.key != "numbers.not_a_number":
             raise
     term = _cell_formula(text)
-    if not math.isfinite(value := float(float_values(term, []))):
+    if not math.isfinite(float_values(term, [])):
         raise InputError("numbers.no_value", text=excerpt(text))
-    return exact_values(term, []) if is_rational(term) else value
+    return exact_values(term, []) if is_rational(term) else _irrational(term, text)
 
 
 def formula_values(cells: Iterable[str]) -> dict[str, float]:
     return {cell: float(read_cell(cell)) for cell in cells if _FORMULA.search(plain_signs(cell))}
+
+
+def _irrational(term: Term, text: str) -> Irrational:
+    try:
+        return Irrational.of(term)
+    except ArithmeticError:
+        raise InputError("numbers.no_value", text=excerpt(text)) from None
 
 
 def _cell_formula(text: str) -> Term:

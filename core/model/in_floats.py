@@ -23,13 +23,17 @@ def solve_in_floats(
     fit, weights = _cleaned(fit) if is_noisy else fit, fit.weights
     n, k = len(A) if weights is None else np.count_nonzero(weights), len(A.T)
     x, null_space = basis.to_terms @ fit.coefficients, fit.null_space
+    p, e = fit.p + level, fit.e
     if constant is not None:
         x[constant] += level / A[0, constant]
     if (basis.B is not A or level) and not fit.is_unique:
         null_space = _null_space(fit.null_space, basis.to_terms)
         x = project(null_space.T, x).e
-    p = fit.p + level
-    projection = Projection(A, b, x, p, fit.e, fit.rank, null_space, weights)
+        if weights is not None:
+            # The shortest x of the basis is another x, and they agree only on the fitted rows.
+            held_out = A @ x
+            p, e = np.where(weights > 0, p, held_out), np.where(weights > 0, e, b - held_out)
+    projection = Projection(A, b, x, p, e, fit.rank, null_space, weights)
     errors, condition = None, math.inf
     if fit.is_unique:
         R = _triangle(basis.B, weights, constant)

@@ -7,15 +7,15 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..algebra.exact import ExactMatrix, ExactVector, gram_inverse, project_exact
+from ..algebra.exact import ExactProjection, gram_inverse
 from ..algebra.projection import Projection, stretch
 from ..text.numerals import rounded
 from .solution import Solution
 
 
-def solve_exactly(A: ExactMatrix, b: ExactVector, weights: ExactVector | None) -> Solution:
+def solution_of(fit: ExactProjection) -> Solution:
     """Raises OverflowError where a result is too large for a float."""
-    fit = project_exact(A, b, weights)
+    A, b, weights = fit.A, fit.b, fit.weights
     fitted = [i for i in range(len(A)) if weights is None or weights[i]]
     n, k = len(fitted), len(A[0])
     matrix, target, x, p, e = (np.array(part, float) for part in (A, b, fit.coefficients, fit.p, fit.e))

@@ -1,14 +1,14 @@
 """The one kind of problem: columns, the terms that make A from them, a target that makes b, and weights."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
 
-from ..algebra.exact import ExactMatrix, ExactProjection, ExactVector, is_affordable, transpose
-from ..algebra.projection import Matrix, Projection, Vector, project_arrays
+from ..algebra.exact import ExactMatrix, ExactProjection, ExactVector, is_affordable, project_exact, transpose
+from ..algebra.projection import Matrix, Projection, Vector, project_arrays, scaled_condition, stretch
 from ..tables.arrays import Indices
 from ..tables.column import Values
 from ..tables.quoting import quote
@@ -17,16 +17,26 @@ from ..text.errors import InputError
 from ..text.numerals import readable
 from .basis import Basis, centred_basis, is_far, offsets_from
 from .in_floats import solve_in_floats
-from .in_fractions import solve_exactly
+from .in_fractions import solution_of
+from .precise import Irrational, precise_value
 from .solution import Solution
 from .spelling import spelt
-from .terms import Columns, Term, Variable, columns_in, exact_values, float_values, is_rational
+from .stand_in import Entries, StandIn, stand_in
+from .terms import Columns, Term, Variable, columns_in, exact_values, float_values, is_rational, wave_error
 
 MAX_DEGREE = 10
 MAX_EXACT_ENTRIES = 20_000
 """Of A and b together. Past this, merely making the Fractions would be felt."""
 IRRATIONAL_NOISE = 1e-11
 """The sine of a year is wrong in its twelfth digit, which must not count as a new direction."""
+_CELL_NOISE = 1e-21
+"""The same for sums and products of cells such as √2, which are known to more digits than a float has."""
+_HOPELESS_NOISE = 1e-4
+_NOISE_SAMPLE_ROWS = 1000
+_QUICK_ENTRIES = 600
+"""Up to this size a stand-in takes no noticeable time."""
+_MAX_STAND_IN_ENTRIES = 6500
+_HARMLESS_CONDITION = 1e4
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +58,8 @@ class Problem:
     row_numbers: Indices | None = None
     """Where each row stands in its file."""
     irrational_columns: frozenset[int] = frozenset()
+    rounded_columns: frozenset[int] = frozenset()
+    """Those of them that are known only as floats."""
 
     @staticmethod
     def of(
@@ -60,10 +72,12 @@ class Problem:
         """A float stands for a number that has no fraction."""
 
         def values(column: Sequence[Fraction | float]) -> Values:
-            return Values(np.array(column, float), lambda rows: [Fraction(column[i]) for i in rows])
+            return Values(np.array(column, float), lambda rows: [_all_digits(column[i]) for i in rows])
 
-        irrational = frozenset(j for j, column in enumerate(columns) if float in map(type, column))
-        return Problem(tuple(map(values, columns)), terms, target, weights, names, None, irrational)
+        kinds = [set(map(type, column)) for column in columns]
+        rounded = frozenset(j for j, found in enumerate(kinds) if float in found)
+        irrational = rounded | {j for j, found in enumerate(kinds) if Irrational in found}
+        return Problem(tuple(map(values, columns)), terms, target, weights, names, None, irrational, rounded)
 
     @cached_property
     def rows(self) -> Indices:
@@ -85,7 +99,10 @@ class Problem:
 
     @cached_property
     def noise(self) -> float:
-        return 0 if self._is_rational(*self.terms) else IRRATIONAL_NOISE
+        """The relative error of A's entries in floats, where that is more than their rounding."""
+        if self._is_rational(*self.terms):
+            return 0
+        return max(IRRATIONAL_NOISE, *map(self._wave_error, self.terms))
 
     @cached_property
     def term_names(self) -> tuple[str, ...]:
@@ -120,9 +137,26 @@ class Problem:
     def exact_fit(self) -> ExactProjection | None:
         return self.solve().exact if len(self.rows) else None
 
+    @property
+    def fit_in_fractions(self) -> ExactProjection | None:
+        """The exact fit, or else its stand-in's."""
+        return self.stand_in.cleaned if self.stand_in else self.exact_fit
+
+    @cached_property
+    def stand_in(self) -> StandIn | None:
+        """For a problem that has no fractions, if its cells are known precisely and it is small enough."""
+        if self.is_rational or self.rounded_columns or not 0 < self._size <= _MAX_STAND_IN_ENTRIES:
+            return None
+        try:
+            *columns, b = map(self._entries, (*self.terms, self.target))
+        except ArithmeticError:
+            return None
+        return stand_in(columns, b, None if self.weights is None else self._entries(Variable(self.weights)))
+
     @cached_property
     def leverage(self) -> Vector:
-        return self._conditioned()[1].leverage
+        fit = self.fit_in_fractions if self._size <= _QUICK_ENTRIES else None
+        return np.array(fit.leverage, float) if fit else self._conditioned()[1].leverage
 
     def predictor(self) -> Callable[[Matrix], Vector]:
         """The fit at other rows, or NaN. Powers of years cancel, so it works in a centred basis."""
@@ -154,7 +188,7 @@ class Problem:
     @cached_property
     def in_fractions(self) -> tuple[ExactMatrix, ExactVector, ExactVector | None] | None:
         """A, b and the weights, if they can be solved exactly in about a second."""
-        if not self.is_rational or len(self.rows) * (len(self.terms) + 1) > MAX_EXACT_ENTRIES:
+        if not self.is_rational or self._size > MAX_EXACT_ENTRIES:
             return None
         cells = [np.array(column, object) for column in self.exact_columns]
         *columns, b = _evaluated((*self.terms, self.target), cells, object).T.tolist()
@@ -167,8 +201,7 @@ class Problem:
         b = self.matrix([self.target])[:, 0]
         with np.errstate(all="ignore"):
             try:
-                system = self.in_fractions
-                solution = solve_exactly(*system) if system else self._in_floats(A, b, weights)
+                solution = self._solved(A, b, weights)
             except (OverflowError, ZeroDivisionError, np.linalg.LinAlgError):
                 raise InputError("numbers.not_finite") from None
         errors = () if solution.standard_errors is None else solution.standard_errors
@@ -176,7 +209,27 @@ class Problem:
             raise InputError("numbers.not_finite")
         return solution
 
+    def _solved(self, A: Matrix, b: Vector, weights: Vector | None) -> Solution:
+        if self.in_fractions:
+            return solution_of(project_exact(*self.in_fractions))
+        if self._needs_more_digits(A, weights) and self.stand_in:
+            r_squared = self.stand_in.r_squared
+            solution = solution_of(self.stand_in.cleaned)
+            return replace(solution, r_squared=None if r_squared is None else float(r_squared), exact=None)
+        return self._in_floats(A, b, weights)
+
+    def _needs_more_digits(self, A: Matrix, weights: Vector | None) -> bool:
+        """Floats are much quicker, and serve where the columns are accurate and well apart."""
+        if self._size > _MAX_STAND_IN_ENTRIES:
+            return False
+        if self._size <= _QUICK_ENTRIES or self.noise > IRRATIONAL_NOISE:
+            return True
+        return scaled_condition(stretch(A, weights)) > _HARMLESS_CONDITION
+
     def _in_floats(self, A: Matrix, b: Vector, weights: Vector | None) -> Solution:
+        for term in (*self.terms, self.target):
+            if self._wave_error(term) > _HOPELESS_NOISE:
+                raise InputError("numbers.large_angle", term=quote(spelt(term, self.names)))
         lowered, level = b, 0.0
         if self.has_constant and isinstance(self.target, Variable) and is_far(b):
             level = float(b[len(b) // 2])
@@ -191,12 +244,35 @@ class Problem:
         basis = centred_basis(fit.A, self.terms, self.columns, self.rows)
         return basis, fit if basis.B is fit.A else project_arrays(basis.B, fit.p, fit.weights, self.noise)
 
+    @property
+    def _size(self) -> int:
+        """The number of entries in A and b."""
+        return len(self.rows) * (len(self.terms) + 1)
+
+    def _entries(self, term: Term) -> Entries:
+        if self._is_rational(term):
+            cells = [np.array(column, object) for column in self.exact_columns]
+            return Entries(tuple(_evaluated([term], cells, object)[:, 0]))
+        values = tuple(precise_value(term, row) for row in transpose(self.exact_columns))
+        return Entries(values, _CELL_NOISE if is_rational(term) else IRRATIONAL_NOISE)
+
+    def _wave_error(self, term: Term) -> float:
+        if is_rational(term) or not len(self.rows):
+            return 0
+        # Not at even steps, at which a wave may be 0 every time.
+        some = np.random.default_rng(0).choice(self.rows, min(len(self.rows), _NOISE_SAMPLE_ROWS), False)
+        return wave_error(term, [column.floats[some] for column in self.columns])
+
     def _is_rational(self, *terms: Term) -> bool:
         return all(map(is_rational, terms)) and self.irrational_columns.isdisjoint(columns_in(*terms))
 
     def _row_number(self, index: int) -> int:
         row = int(self.rows[index])
         return row + 1 if self.row_numbers is None else int(self.row_numbers[row])
+
+
+def _all_digits(cell: Fraction | float) -> Fraction:
+    return cell.precise if isinstance(cell, Irrational) else Fraction(cell)
 
 
 def _evaluated(terms: Sequence[Term], columns: Columns, kind: type) -> Matrix:

@@ -1,46 +1,137 @@
-"""Fractions that stand in for a fit in floats, so that one working serves both."""
+"""Fractions that stand in for a problem that has none, so that one exact solver and one working serve both.
 
-import random
+A column of fractions stays as it is, and any other is rounded to 38 digits. A result that should be 0 then
+comes out near 10⁻³⁸ of its operands. To tell it from a result that is merely small, the problem is solved
+again from 29 digits: a true result keeps its leading digits, and rounding noise does not.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
 
-import numpy as np
+from ..algebra.exact import (
+    ExactMatrix,
+    ExactProjection,
+    ExactVector,
+    combination,
+    dot,
+    free_columns,
+    is_affordable,
+    project_exact,
+    transpose,
+    weighted,
+)
 
-from ..algebra.exact import ExactProjection, ExactVector, is_affordable, project_exact, transpose
-from ..algebra.projection import Projection, Vector
+_BITS = 128
+_COARSE_BITS = 96
 
 
-def stand_in(fit: Projection, jitter: float = 0) -> ExactProjection | None:
-    """It keeps the fit's rank and its e = 0, which rounding alone would lose.
+class Entries(NamedTuple):
+    """One column of A, or b, or the weights."""
 
-    What differs between two stand-ins with different `jitter` is rounding noise.
-    """
-    chance = random.Random(0)
+    values: ExactVector
+    tolerance: float = 0
+    """0 if the values are exact. Otherwise, how near other columns must come to count as making this one."""
 
-    def rounded(vector: Vector, by: float = jitter) -> ExactVector:
-        return tuple(
-            Fraction(f"{value * (1 + by * chance.uniform(-1, 1)):.15g}") for value in vector.tolist()
+
+@dataclass(frozen=True)
+class StandIn:
+    fit: ExactProjection
+    coarse: ExactProjection
+
+    @cached_property
+    def cleaned(self) -> ExactProjection:
+        """The fit with its zeros."""
+        fit, coarse = self.fit, self.coarse
+        x, p, e = without_noise((fit.coefficients, fit.p, fit.e), (coarse.coefficients, coarse.p, coarse.e))
+        return replace(
+            fit, coefficients=x, p=p, e=e, null_space=without_noise(fit.null_space, coarse.null_space)
         )
 
-    columns, b = list(map(rounded, fit.A.T)), rounded(fit.b)
-    weights = None if fit.weights is None else rounded(fit.weights, 0)
+    @property
+    def r_squared(self) -> Fraction | None:
+        if self.fit.r_squared is None or self.coarse.r_squared is None:
+            return None
+        return _unless_noise(self.fit.r_squared, self.coarse.r_squared)
 
-    def combined(amounts: Vector, otherwise: ExactVector) -> ExactVector:
-        shares = rounded(amounts, 0)
-        return tuple(
-            sum((share * entry for share, entry in zip(shares, row, strict=True)), Fraction())
-            if weights is None or weights[i]
-            else otherwise[i]
-            for i, row in enumerate(zip(*columns, strict=True))
-        )
 
-    for vector in fit.null_space:
-        last = int(np.flatnonzero(vector)[-1])
-        columns[last] = combined(
-            np.where(np.arange(len(vector)) == last, 0, -vector / vector[last]), columns[last]
-        )
-    if not fit.sse:
-        b = combined(fit.coefficients, b)
-    if not is_affordable([*columns, b], weights):
+def stand_in(columns: Sequence[Entries], b: Entries, weights: Entries | None) -> StandIn | None:
+    """None if it would take over about a second, or if rounding decides the rank."""
+    fit = _solved(columns, b, weights, _BITS)
+    coarse = fit and _solved(columns, b, weights, _COARSE_BITS)
+    if fit is None or coarse is None or free_columns(fit) != free_columns(coarse):
         return None
-    exact = project_exact(transpose(columns), b, weights)
-    return exact if exact.rank == fit.rank else None
+    return StandIn(fit, coarse)
+
+
+def without_noise(rows: ExactMatrix, coarse: ExactMatrix) -> ExactMatrix:
+    """A result of the stand-in, given the same result from fewer digits."""
+    return tuple(tuple(map(_unless_noise, *pair)) for pair in zip(rows, coarse, strict=True))
+
+
+def _unless_noise(entry: Fraction, coarse: Fraction) -> Fraction:
+    # Cross-multiplied, since reducing such long fractions is slow.
+    fine_top, coarse_top = entry.numerator * coarse.denominator, coarse.numerator * entry.denominator
+    return entry if 100 * abs(fine_top - coarse_top) < abs(fine_top) else Fraction(0)
+
+
+def _solved(
+    columns: Sequence[Entries], b: Entries, weights: Entries | None, bits: int
+) -> ExactProjection | None:
+    *rounded, target = (_rounded(each, bits) for each in (*columns, b))
+    w = None if weights is None else _rounded(weights, bits)
+    if not is_affordable([*rounded, target], w):
+        return None
+    # Exact columns come first, so that they are never changed.
+    settled = [column for column, given in zip(rounded, columns, strict=True) if not given.tolerance]
+    for j, given in enumerate(columns):
+        if not given.tolerance:
+            continue
+        if made := _made_from(settled, rounded[j], w, given.tolerance, bits):
+            rounded[j] = made
+        else:
+            settled.append(rounded[j])
+    return project_exact(transpose(rounded), target, w)
+
+
+def _made_from(
+    others: Sequence[ExactVector], column: ExactVector, w: ExactVector | None, tolerance: float, bits: int
+) -> ExactVector | None:
+    """The column as an exact combination of the others, if it is one to within the tolerance.
+
+    Rounded, 1, sin²t and cos²t would be independent. Rows of weight 0 have no say, and keep their entries.
+    """
+    square = dot(column, weighted(column, w))
+    if not others or not square:
+        return None
+    shares, missed = combination(others, column, w)
+    if missed > square * Fraction(tolerance) ** 2:
+        return None
+    if not missed:
+        return column
+    # A share is cut short of its noisy digits, so that a column with no part in this one gets exactly 0.
+    short = []
+    for share, other in zip(shares, others, strict=True):
+        ratio = square / (dot(other, weighted(other, w)) or 1)
+        short.append(_nearest_multiple(share, _magnitude(ratio) // 2 - 2 * bits // 3))
+    return tuple(
+        dot(short, row) if w is None or w[i] else column[i] for i, row in enumerate(transpose(others))
+    )
+
+
+def _rounded(entries: Entries, bits: int) -> ExactVector:
+    if not entries.tolerance:
+        return entries.values
+    return tuple(_nearest_multiple(value, _magnitude(value) - bits) for value in entries.values)
+
+
+def _magnitude(value: Fraction) -> int:
+    """About its logarithm to base 2."""
+    return value.numerator.bit_length() - value.denominator.bit_length()
+
+
+def _nearest_multiple(value: Fraction, power_of_2: int) -> Fraction:
+    step = Fraction(2) ** power_of_2
+    return round(value / step) * step

@@ -108,6 +108,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "max": np.maximum,
     "min": np.minimum,
 }
+_WAVES = ("sin", "cos", "tan")
 STEPS = {*RELATIONS, "floor", "ceil"}
 _RATIONAL = {*STEPS, *OPERATORS.keys() - {"^"}, "abs", "max", "min"}
 _CALLS = RELATIONS | OPERATORS | FUNCTIONS
@@ -136,6 +137,29 @@ def float_values(term: Term, columns: Columns) -> Any:
         if not (is_finite := np.isfinite(part)).all():
             value = np.where(is_finite, value, np.nan)
     return np.asarray(value, float)
+
+
+def plain_values(term: Term, columns: Columns) -> Any:
+    """As the formula comes out in NumPy or MATLAB, with nothing done about rounding."""
+    if not isinstance(term, Call | Power):
+        return float_values(term, columns)
+    parts = [plain_values(part, columns) for part in parts_of(term)]
+    with np.errstate(all="ignore"):
+        if isinstance(term, Power):
+            return parts[0] ** term.exponent
+        call = getattr(np, term.name) if term.name in _WAVES else _CALLS[term.name]
+        return np.asarray(call(*parts), float)
+
+
+def wave_error(term: Term, columns: Columns) -> float:
+    """How wrong floats get its sines and cosines, beside their size. A large angle loses its last digits."""
+    worst = 0.0
+    for node in nodes(term):
+        if isinstance(node, Call) and node.name in _WAVES and not isinstance(node.arguments[0], Variable):
+            angle, value = (np.abs(float_values(each, columns)).max() for each in (node.arguments[0], node))
+            if value:
+                worst = max(worst, float(_ROUNDING * angle / value))
+    return worst
 
 
 def exact_values(term: Term, columns: Columns) -> Any:

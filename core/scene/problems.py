@@ -1,6 +1,7 @@
 """A problem as the stage takes it: terms for its preview, and Python's answer."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from itertools import chain
 
 from msgspec import to_builtins
@@ -49,6 +50,11 @@ def described(
     }
 
 
+def _is_short(entry: Fraction) -> bool:
+    # Python refuses to write out a number of thousands of digits.
+    return max(abs(entry.numerator), entry.denominator) < 10**5 and len(str(abs(entry))) <= 5
+
+
 def _short_fractions(problem: Problem) -> dict[str, list[list[str]]]:
     """Those blocks of the equations that are best read as fractions, which rounding would spoil."""
     fit = problem.exact_fit
@@ -57,7 +63,7 @@ def _short_fractions(problem: Problem) -> dict[str, list[list[str]]]:
     vectors = {"b": fit.b, "x": fit.coefficients, "p": fit.p, "e": fit.e}
     blocks = {"A": fit.A} | {name: tuple((entry,) for entry in vector) for name, vector in vectors.items()}
     needy = {name for name, rows in blocks.items() if any(1000 % entry.denominator for entry in chain(*rows))}
-    long = {name for name in needy if any(len(str(abs(entry))) > 5 for entry in chain(*blocks[name]))}
+    long = {name for name in needy if not all(map(_is_short, chain(*blocks[name])))}
     # A rounded p beside an e in fractions would not be seen to add up to b.
     long |= {"p", "e"} if long & {"p", "e"} else set()
     return {

@@ -18,8 +18,8 @@ class Method(NamedTuple):
     """How a page solves its problem: on paper, and in code."""
 
     sheet: type[Sheet]
-    numpy: Callable[[Problem, Words], str]
-    matlab: Callable[[Problem, Words], str]
+    numpy: Callable[[Problem, Words], str | None]
+    matlab: Callable[[Problem, Words], str | None]
 
 
 _NORMAL_EQUATION = Method(Derivation, as_numpy, as_matlab)
@@ -87,4 +87,8 @@ def _copies(setting: Setting, method: Method) -> list[Part]:
     if sheet := method.sheet.of(problem, words, work.options.decimals, is_whole=True):
         asked = [each for each in sheet.passages() if not each.switch or work.view.switches.get(each.switch)]
         copies["LaTeX"] = as_latex(asked, words)
-    return [group("columns", *(Part(kind="code", label=name, text=code) for name, code in copies.items()))]
+    parts = [
+        Part(kind="code", label=name, text=code) if code else text(words("derivation.no_copy", language=name))
+        for name, code in copies.items()
+    ]
+    return [group("columns", *parts)]

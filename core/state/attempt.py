@@ -5,7 +5,6 @@ from functools import cached_property
 
 from ..algebra.exact import ExactProjection
 from ..model.problem import Problem
-from ..model.stand_in import stand_in
 from ..practice.by_dragging import QUESTIONS, Question
 from ..practice.exercises import exercise
 from ..practice.marking import Verdict, mark
@@ -53,7 +52,7 @@ class Attempt:
 
     @cached_property
     def fit(self) -> ExactProjection:
-        if not (fit := self.problem.exact_fit or stand_in(self.problem.solve().projection)):
+        if not (fit := self.problem.fit_in_fractions):
             raise InputError("derivation.too_long")
         return fit
 

@@ -168,7 +168,7 @@ def test_other_letters_leave_none_of_the_first(language, letters):
     )
 
 
-@pytest.mark.parametrize("name", sorted(DERIVED.keys() - {"years cubed"}))
+@pytest.mark.parametrize("name", DERIVED)
 def test_the_numpy_code_gives_the_same_answer(name):
     problem, scope = problem_of(DERIVED[name]), {}
     fit = problem.solve().projection
@@ -178,12 +178,11 @@ def test_the_numpy_code_gives_the_same_answer(name):
     )
 
 
-def test_code_scales_columns_of_very_different_lengths():
-    """Unscaled, NumPy and Octave both take years cubed for dependent columns and get no digit right."""
-    fit, scope = problem_of(DERIVED["years cubed"]), {}
-    exec(as_numpy(fit, Words()), scope)
-    assert scope["x_hat"] == pytest.approx(fit.solve().projection.coefficients, rel=1e-4)
-    assert "x_hat = ((A ./ lengths) \\ b) ./ lengths'\n" in as_matlab(fit, Words())
+def test_code_scales_long_columns_and_centres_the_powers_of_years():
+    """As they stand, NumPy and Octave both take years cubed for dependent columns and get no digit right."""
+    assert "x_hat = ((A ./ lengths) \\ b) ./ lengths'\n" in as_matlab(problem_of(DERIVED["years"]), Words())
+    centred = as_matlab(problem_of(DERIVED["years cubed"]), Words())
+    assert "s = (t - 2021) / 3;\nB = s .^ (0:3);\n" in centred
 
 
 def test_matlab_and_latex_copies():
