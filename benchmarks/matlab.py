@@ -80,7 +80,9 @@ def _copies() -> Iterator[Copy]:
         write = qr_in_matlab if work.page == "qr" else as_matlab
         for (x, p), words in WORDINGS.items():
             # A copy that is withheld leaves no answer, and so counts against us.
-            yield Copy(work.page, problem, write(problem, words) or "", x if work.page == "qr" else f"[{x}; {p}]")
+            yield Copy(
+                work.page, problem, write(problem, words) or "", x if work.page == "qr" else f"[{x}; {p}]"
+            )
 
 
 def _answers(copies: list[Copy], octave: str) -> list[list[float] | None]:

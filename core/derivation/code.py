@@ -102,7 +102,9 @@ def as_matlab(problem: Problem, words: Words) -> str | None:
             lines.append(f"{x} = (({left} ./ lengths) \\ {right}) ./ lengths'")
         case InBasis():
             lines += [f"c = {left} \\ {right};", f"{x} = T * c"]
-    return "\n".join([*_matlab_problem(problem, words), "", *lines, f"{p} = {fitted};", f"e = {b} - {p};", ""])
+    return "\n".join(
+        [*_matlab_problem(problem, words), "", *lines, f"{p} = {fitted};", f"e = {b} - {p};", ""]
+    )
 
 
 def qr_in_numpy(problem: Problem, words: Words) -> str | None:

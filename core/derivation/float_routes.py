@@ -139,7 +139,7 @@ def _serves(route: Route, problem: Problem, A: Matrix, b: Vector) -> bool:
     found, _, rank, sizes = np.linalg.lstsq(left / lengths, right, rcond=cut_off)
     if rank != fit.rank or (rank and sizes[0] > _WORST_CONDITION * sizes[rank - 1]):
         return False
-    found = found / lengths
+    found = np.asarray(found / lengths, float)
     return _agrees(problem, route.T @ found if isinstance(route, InBasis) else found, columns @ found)
 
 
