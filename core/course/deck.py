@@ -10,6 +10,7 @@ from ..derivation.captions import as_pieces, as_plain
 from ..scene.controls import button, panel, present, text
 from ..scene.parts import Deck, Scene, SlideFrame
 from ..state.work import Lesson, Slide, Work
+from ..text.errors import InputError
 from ..text.words import Words
 from .alone import standing_alone
 from .topics import TOPICS
@@ -20,6 +21,8 @@ _CONTENTS_LENGTH = 64
 def deck_of(work: Work, language: str) -> Deck:
     if work.lesson:
         return lesson_deck(work.lesson, language)
+    if work.exercise:
+        raise InputError("practice.no_export")
     scene, title = standing_alone(TOPICS[work.page], work, language), Words(language)(f"shell.{work.page}")
     return Deck(
         title=title,

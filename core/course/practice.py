@@ -59,12 +59,16 @@ def _scene(setting: Setting) -> Scene:
         kind="tally",
         label=words("practice.solved"),
         options=kinds,
-        text=key * is_solved,
+        text=key,
+        value={
+            "isSolved": is_solved,
+            "isWorked": any(attempt.is_given_up(name) for name in chosen.hints),
+            "hasSteps": chosen.kind != "drag",
+        },
         placeholder=words("practice.clear"),
     )
     buttons = group("row", onward, button("again", words("practice.again")) | {"look": "reset"}, *for_teacher)
-    done = [text(words("practice.done"), "notice")] * (is_solved and chosen.kind != "drag")
-    return scene | {"toolbar": _choices(words, chosen), "below": [*scene["below"], *done, buttons, tally]}
+    return scene | {"toolbar": _choices(words, chosen), "below": [*scene["below"], tally, buttons]}
 
 
 def _working(setting: Setting, attempt: Attempt, key: str) -> tuple[Scene, bool]:
@@ -76,9 +80,7 @@ def _working(setting: Setting, attempt: Attempt, key: str) -> tuple[Scene, bool]
         text(words("practice.forms"), "caption"),
     ]
     scene = blank_scene(setting) | {"problems": {"main": model_of(attempt.problem)}, "below": below}
-    is_solved = all(
-        attempt.is_right(step.name) and not attempt.is_given_up(step.name) for step in attempt.task.steps
-    )
+    is_solved = all(attempt.is_right(step.name) for step in attempt.task.steps)
     return scene | attempt_pictures(attempt, words), is_solved
 
 

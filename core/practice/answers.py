@@ -1,27 +1,15 @@
-"""A student's entries, and whether they equal a target in any of the forms that are allowed."""
+"""Whether a student's entries equal a target in any of the forms that are allowed."""
 
-import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ..algebra.exact import ExactMatrix, ExactVector, project_exact, transpose
-from ..model.cells import read_cell
-from ..text.errors import InputError
-from ..text.numerals import plain_signs
+from .entries import Entry
 
 Match = Literal["same", "rough", "other"]
 """A rough answer could be right, but has too few digits to tell."""
-_DECIMAL = re.compile(r"[+-]?(\d*)\.(\d+)(?:[eE]([+-]?\d{1,3}))?")
 _FLOAT_ERROR = Fraction(1, 10**12)
-_LARGEST = 10**130
-
-
-class Entry(NamedTuple):
-    value: Fraction
-    leeway: Fraction
-    """Half of a decimal's last place."""
-    is_rough: bool
 
 
 class Target(NamedTuple):
@@ -33,27 +21,9 @@ class Target(NamedTuple):
     """Of the numbers that it was worked from, whose rounding it may hold."""
 
 
-def read_entries(texts: Sequence[str]) -> list[Entry]:
-    entries = []
-    for number, text in enumerate(texts, 1):
-        try:
-            value = Fraction(read_cell(text.strip()))
-            if abs(value) > _LARGEST or value.denominator > _LARGEST**2:
-                raise InputError("numbers.out_of_range", text=text[:40], limit=130)
-        except InputError as error:
-            key = "practice.unreadable" if text.strip() else "practice.unfilled"
-            raise InputError(key, number=number, cause=error.message) from None
-        if decimal := _DECIMAL.fullmatch(plain_signs(text).strip()):
-            whole, part, exponent = decimal.groups("0")
-            figures, places = len((whole + part).lstrip("0")), len(part) - int(exponent)
-            entries.append(Entry(value, Fraction(10) ** -places / 2, figures < 2 or places + figures < 4))
-        else:
-            entries.append(Entry(value, Fraction(), False))
-    return entries
-
-
 def match(entries: Sequence[Entry], target: Target) -> Match:
     """
+    >>> from .entries import read_entries
     >>> third = Target((Fraction(1, 3),))
     >>> [match(read_entries([text]), third) for text in ("2/6", "0.33", "0.3", "0.34", "0")]
     ['same', 'same', 'rough', 'other', 'other']
@@ -61,11 +31,26 @@ def match(entries: Sequence[Entry], target: Target) -> Match:
     values = [entry.value for entry in entries]
     errors = [_error(value, wanted, target.size) for value, wanted in zip(values, target.values, strict=True)]
     pairs = list(zip(errors, entries, strict=True))
-    if _is_within(values, [error + entry.leeway * (not entry.is_rough) for error, entry in pairs], target):
+    if _is_within(
+        values, [error if entry.is_rough else error + entry.leeway for error, entry in pairs], target
+    ):
         return "same"
     return (
         "rough" if _is_within(values, [error + entry.leeway for error, entry in pairs], target) else "other"
     )
+
+
+def is_cut_off(entries: Sequence[Entry], target: Target) -> bool:
+    """Whether they would match if further digits had been dropped, as 0.6666 is of 2/3."""
+
+    def widened(entry: Entry) -> Entry:
+        if entry.is_rough:
+            return entry
+        # Dropped digits are worth just under a whole last place, away from 0: 0.24 is not 0.25 cut off.
+        more = entry.leeway * Fraction(999, 2000)
+        return Entry(entry.value + (more if entry.value > 0 else -more), entry.leeway + more, False)
+
+    return match(list(map(widened, entries)), target) != "other"
 
 
 def _error(value: Fraction, wanted: Fraction, size: Fraction) -> Fraction:

@@ -46,9 +46,9 @@ def attempt_pictures(attempt: Attempt, words: Words) -> Scene:
     if Ax:
         drawn["upright"] = _floats([foot + entry for foot, entry in zip(Ax, fit.e, strict=True)])
     through = (
-        [*_columns(attempt), "b", "p", *own]
-        if fit.rank <= 2 or len(fit.b) <= 3
-        else ["p", *(own if Ax else ["column0"]), "b"]
+        ["p", *(own if Ax else ["column0"]), "b"]
+        if attempt.is_slice
+        else [*_columns(attempt), "b", "p", *own]
     )
     pictures = [
         *_points(attempt, words, "fit" if attempt.is_settled("x") else "guess", bool(x)),

@@ -13,6 +13,9 @@ from ..text.numerals import cell_text, readable
 from ..text.words import Words
 from .controls import Part, button, group, text
 
+_MARKS = ("right", "wrong", "carried")
+"""The verdicts that judge a step's own entries."""
+
 
 def step_label(name: str, words: Words) -> str:
     letters = words.notation
@@ -28,17 +31,14 @@ def step_label(name: str, words: Words) -> str:
 
 
 def statement(attempt: Attempt, words: Words, **letters: str) -> str:
-    def place(row: Sequence[str]) -> str:
-        return f"({row[0]}, {row[1]})".replace("-", "−")
-
-    rows, comma = attempt.work.rows, words("fit.and")
-    places = {"points": list(map(place, rows))}
-    places |= {
-        name: [place(row) for row in rows if row[-1] == sign]
-        for name, sign in (("plus", "1"), ("minus", "-1"))
-    }
-    said = {name: comma.join(each) or "—" for name, each in places.items()}
-    return words(f"practice.ask_{attempt.exercise.kind}", **said, **letters)
+    """Points and stations are listed in the order of the rows, which is the order of p and e."""
+    kind, places = attempt.exercise.kind, []
+    for row, target in zip(attempt.work.rows, attempt.fit.b, strict=True):
+        place = f"({row[0]}, {row[1]})".replace("-", "−")
+        if kind == "railway":
+            place = words("practice.station", place=place, label="+1" if target > 0 else "−1")
+        places.append(place)
+    return words(f"practice.ask_{kind}", points=words("fit.and").join(places), **letters)
 
 
 def givens(attempt: Attempt, words: Words) -> Part:
@@ -91,10 +91,10 @@ def step_cards(attempt: Attempt, words: Words, key: str) -> Part:
                 name=step.name,
                 label=step_label(step.name, words),
                 rows=[typed[i : i + step.width] for i in range(0, len(typed), step.width)],
-                value=verdict.kind if verdict else "",
+                value=verdict.kind if verdict and verdict.kind in _MARKS else "",
                 text=_feedback(attempt, step, verdict, words) if verdict else "",
                 placeholder=key,
-                marked=[0] * (step.name == attempt.drawn_step),
+                marked=[0] if step.name == attempt.drawn_step else [],
                 parts=[*hints, *_hint_button(attempt, step, words)],
             )
         )
@@ -119,6 +119,9 @@ def _hint_button(attempt: Attempt, step: Step, words: Words) -> list[Part]:
 def _feedback(attempt: Attempt, step: Step, verdict: Verdict, words: Words) -> str:
     if verdict.question:
         return words.say(verdict.question)
+    if verdict.kind == "blocked":
+        key = "practice.no_solution" if step.name == "x" else "practice.no_direction"
+        return words(key, step=step_label(verdict.slip, words))
     if verdict.kind == "carried":
         return words("practice.carried", step=step_label(verdict.slip, words))
     if verdict.kind == "right":
@@ -126,5 +129,8 @@ def _feedback(attempt: Attempt, step: Step, verdict: Verdict, words: Words) -> s
             "practice.right_any" if step.name == "x" and not attempt.fit.is_unique else "practice.right"
         )
     sentences = [words(f"practice.mistake_{name}") for name in verdict.mistakes]
-    is_drawn = step.name == attempt.drawn_step
-    return " ".join([words("practice.wrong"), *sentences, *[words("practice.see_picture")] * is_drawn])
+    if step.name == attempt.drawn_step:
+        sentences.append(words("practice.see_picture"))
+    elif step.name == "p" and not attempt.is_in_view(verdict.values):
+        sentences.append(words("practice.out_of_view"))
+    return " ".join([words("practice.wrong"), *sentences])

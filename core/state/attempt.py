@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..algebra.exact import ExactProjection
+from ..algebra.exact import ExactProjection, ExactVector, project_exact, transpose
 from ..model.problem import Problem
 from ..practice.by_dragging import QUESTIONS, Question
 from ..practice.exercises import exercise
@@ -79,10 +79,24 @@ class Attempt:
         return self.exercise.hints.get(step, 0) >= HINTS
 
     @property
+    def is_slice(self) -> bool:
+        """Whether the columns and b need over three dimensions. The picture is then through p, a₁ and b."""
+        return self.fit.rank > 2 and len(self.fit.b) > 3
+
+    @cached_property
     def drawn_step(self) -> str | None:
         """The one whose wrong answer is in the picture."""
-        drawable = (name for name, verdict in self.verdicts.items() if name[0] in "xpv" and verdict.values)
-        return next((name for name in drawable if not self.is_settled(name)), None)
+        for name, verdict in self.verdicts.items():
+            is_drawable = name[0] in "xpv" and verdict.kind in ("wrong", "carried")
+            if is_drawable and not self.is_settled(name) and (name != "p" or self.is_in_view(verdict.values)):
+                return name
+        return None
+
+    def is_in_view(self, vector: ExactVector) -> bool:
+        """A picture has three true directions, and a vector with four entries may leave them."""
+        fit, columns = self.fit, transpose(self.fit.A)
+        shown = (fit.p, columns[0]) if self.is_slice else columns
+        return project_exact(transpose((*shown, fit.b, vector)), fit.b).rank <= 3
 
     def is_settled(self, step: str) -> bool:
         return self.is_right(step) or self.is_given_up(step)

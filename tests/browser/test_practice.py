@@ -114,3 +114,28 @@ def test_keys_alone_make_e_zero_and_keep_their_place_after_the_last_hint(visit):
         app.page.keyboard.press("Enter")
         app.settle()
     expect(step(app, "AtA").locator("[data-action=check]")).to_be_focused()
+
+
+def test_copying_the_working_after_starting_again_does_not_count(visit):
+    app = visit("/practice?kind=line&seed=1")
+    page = app.page
+
+    def solve():
+        a, b = (np.ravel(value_of(page, f"[data-given={name}]")) for name in "Ab")
+        x = a @ b / (a @ a)
+        steps = {"AtA": a @ a, "Atb": a @ b, "x": x, "p": x * a, "e": b - x * a}
+        assert [answer(app, *each) for each in steps.items()] == ["right"] * 5
+
+    for label in ("Hint", "Hint", "Show this step worked"):
+        step(app, "AtA").get_by_role("button", name=label).click()
+        app.settle()
+    app.click("Start again")
+    expect(step(app, "AtA").locator(".sf-math")).to_have_count(0)
+    solve()
+    expect(page.get_by_text("adds nothing to your count")).to_be_visible()
+    expect(page.locator(".sf-tally")).not_to_contain_text("Onto a line")
+    app.click("Another exercise")
+    app.settle()
+    solve()
+    expect(page.get_by_text("Solved, every step.")).to_be_visible()
+    expect(page.locator(".sf-tally")).to_contain_text("Onto a line 1")

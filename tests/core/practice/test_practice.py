@@ -63,7 +63,8 @@ def test_a_link_gives_the_same_exercise_in_every_release():
         ("0.84 0.5", "wrong"),
         ("1 1/2", "wrong"),
         ("0.8 0.5", "asked"),
-        ("5/6 0,5", "asked"),
+        ("5/6 0,5", "right"),
+        ("5/6 1,500", "asked"),
         ("5/6 x", "asked"),
         ("5/0 9^9^9", "asked"),
     ],
@@ -81,7 +82,7 @@ def test_a_slip_is_followed_through_and_pointed_back_to():
     ]
     assert verdicts(x="4 -2", p="5 2 -1", e="2 -2 0")["e"].kind == "wrong"
     assert verdicts(x="4 -2", e="2 -2 0")["e"].kind == "carried"
-    assert verdicts(AtA="1 1 1 1", x="3 3")["x"].kind == "wrong"
+    assert verdicts(AtA="1 1 1 1", x="3 3")["x"].kind == "blocked"
 
 
 def test_only_a_mistake_that_the_numbers_show_is_named():

@@ -4,7 +4,8 @@ import { button, element, isComposing, setAttributes, setText } from "../dom.js"
 import { MAX_LENGTH } from "../maths/numbers.js";
 
 const SIGNS = ["−", "/", "√"];
-const TALLY = "spanfit solved";
+const SOLVED = "spanfit solved";
+const WORKED = "spanfit worked";
 
 /** @param {string} label @param {Element[]} cells @param {number} width */
 const matrix = (label, cells, width) =>
@@ -80,7 +81,7 @@ export function step(slot) {
   function show() {
     const isCurrent = JSON.stringify(texts()) === checked;
     const { value, text = "" } = slot.part;
-    setAttributes(node, { "data-verdict": isCurrent && value && value !== "asked" ? String(value) : false });
+    setAttributes(node, { "data-verdict": isCurrent && value ? String(value) : false });
     setText(said, isCurrent ? text : "");
   }
   for (const sign of signs) sign.addEventListener("pointerdown", (event) => event.preventDefault());
@@ -126,46 +127,62 @@ export function step(slot) {
   };
 }
 
-/** @returns {string[]} */
-function solved() {
+/** @param {string} list @returns {string[]} */
+function stored(list) {
   try {
-    return [...JSON.parse(localStorage.getItem(TALLY) ?? "[]")].map(String);
+    return [...JSON.parse(localStorage.getItem(list) ?? "[]")].map(String);
   } catch {
     return [];
   }
 }
 
-/** @param {string[]} keys */
-function keepSolved(keys) {
+/** @param {string} list @param {string[]} keys */
+function keepStored(list, keys) {
   try {
-    if (keys.length) localStorage.setItem(TALLY, JSON.stringify(keys));
-    else localStorage.removeItem(TALLY);
+    if (keys.length) localStorage.setItem(list, JSON.stringify([...new Set(keys)]));
+    else localStorage.removeItem(list);
   } catch {}
 }
 
-/** It stays in this browser. `text` names an exercise that is now solved, and starts with its kind. @type {Build} */
+/** It stays in this browser. `text` names the exercise in hand, and starts with its kind. One whose working has been
+ * shown is remembered here and not in the work, so that neither starting again nor undoing lets a copy count.
+ * @type {Build} */
 export function tally(slot) {
+  const progress = () => /** @type {{isSolved: boolean, isWorked: boolean, hasSteps: boolean}} */ (slot.part.value);
+  const outcome = element("p", { class: "sf-text", "data-look": "notice" });
   const line = element("span");
   const clear = button("", () => {
-    keepSolved([]);
-    // An exercise that is in hand and solved would count itself again.
-    if (slot.part.text) slot.store.send({ name: "again" });
+    keepStored(SOLVED, []);
+    keepStored(WORKED, []);
+    // The exercise in hand would record itself again.
+    if (progress().isSolved || progress().isWorked) slot.store.send({ name: "again" });
     show();
   });
-  const node = element("div", { class: "sf-controls sf-tally" }, line, clear);
+  const node = element(
+    "div",
+    { class: "sf-group" },
+    outcome,
+    element("div", { class: "sf-controls sf-tally" }, line, clear),
+  );
   function show() {
-    const keys = solved();
+    const keys = stored(SOLVED);
     const counts = (slot.part.options ?? []).flatMap(({ value, label }) => {
       const { length } = keys.filter((key) => key.startsWith(`${value} `));
       return length ? [`${label} ${length}`] : [];
     });
     setText(line, counts.length ? `${slot.part.label} ${counts.join(" · ")}` : "");
-    setAttributes(clear, { hidden: !counts.length });
+    setAttributes(clear, { hidden: !counts.length && !stored(WORKED).length });
   }
   return {
     node,
-    declare({ text, placeholder = "" }) {
-      if (text) keepSolved([...new Set([...solved(), text])]);
+    declare({ text = "", placeholder = "" }) {
+      const { isSolved, isWorked, hasSteps } = progress();
+      if (isWorked) keepStored(WORKED, [...stored(WORKED), text]);
+      const isUnaided = !isWorked && !stored(WORKED).includes(text);
+      if (isSolved && isUnaided) keepStored(SOLVED, [...stored(SOLVED), text]);
+      const hasOutcome = isSolved && hasSteps;
+      setText(outcome, hasOutcome ? slot.store.say(isUnaided ? "solved" : "solved_with_working") : "");
+      setAttributes(outcome, { hidden: !hasOutcome });
       setText(clear, placeholder);
       show();
     },
