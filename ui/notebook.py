@@ -50,7 +50,7 @@ class StageWidget(anywidget.AnyWidget):
 
     _esm = re.sub(r"(?m)^import .*$", lambda _: source("web/loader.js"), source("cell/widget.js"))
     result = traitlets.Instance(Projection, allow_none=True, read_only=True)
-    _code = traitlets.Instance(_Bundle).tag(sync=True, **ipywidgets.widget_serialization)
+    _code = anywidget.WidgetTrait().tag(sync=True)
     _shown = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, work: Work, language: str) -> None:

@@ -7,8 +7,8 @@ import { loadModules, unpack } from "../web/loader.js";
  * @property {(event: string, listener: () => void) => void} on
  * @property {(event: string, listener: () => void) => void} off
  * @property {(message: object) => void} send
- * @property {{get_model: (id: string) => Promise<{get: (name: string) => BlobPart}>}} widget_manager
  *
+ * @typedef {{getModel: (reference: string) => Promise<{get: (name: string) => BlobPart}>}} Host
  * @typedef {Promise<[typeof import("./cell.js"), import("../web/picture/plot.js").Plotly]>} Loading
  */
 
@@ -23,9 +23,10 @@ async function privatePlotly(file) {
   return (await import(url).finally(() => URL.revokeObjectURL(url))).default;
 }
 
-/** Once for the document, whichever kernels its widgets belong to. @param {Model} model @returns {Loading} */
-async function loadOnce(model) {
-  const bundle = await model.widget_manager.get_model(model.get("_code").replace("IPY_MODEL_", ""));
+/** Once for the document, whichever kernels its widgets belong to.
+ * @param {Model} model @param {Host} host @returns {Loading} */
+async function loadOnce(model, host) {
+  const bundle = await host.getModel(model.get("_code"));
   const key = Symbol.for(`spanfit ${bundle.get("digest")}`);
   const file = (/** @type {string} */ name) => new Blob([bundle.get(name)]);
   if (!Reflect.has(window, key)) {
@@ -37,10 +38,10 @@ async function loadOnce(model) {
 }
 
 export default {
-  /** @param {{model: Model, el: HTMLElement}} view */
-  async render({ model, el }) {
+  /** @param {{model: Model, el: HTMLElement, host: Host}} view */
+  async render({ model, el, host }) {
     try {
-      const [{ Cell }, plotly] = await loadOnce(model);
+      const [{ Cell }, plotly] = await loadOnce(model, host);
       const cell = new Cell(el, model, plotly);
       return () => cell.dispose();
     } catch (error) {
