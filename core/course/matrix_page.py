@@ -19,10 +19,10 @@ def type_system(work: Work, value: object) -> Change:
     return Change(replace(work, rows=rows, view=View(switches=work.view.switches)), replaces_view=True)
 
 
-def system_form(words: Words, action: str) -> list[Part]:
+def system_form(words: Words, page: str) -> list[Part]:
     fields = [
         Part(kind="field", name=name, label=words.notation[name].text, placeholder=sample, look="tall")
         for name, sample in (("A", "[1 1; 1 2; 1 3.5]"), ("b", "[2 1.7 3]"))
     ]
-    guide = text(words("plane.type_help", rows=MAX_ROWS, columns=MAX_COLUMNS)) | {"name": "guide"}
-    return [guide, Part(kind="form", name="system", label=action, parts=fields)]
+    guide = text(words(f"{page}.type_help", rows=MAX_ROWS, columns=MAX_COLUMNS)) | {"name": "guide"}
+    return [guide, Part(kind="form", name="system", label=words(f"{page}.use"), parts=fields)]

@@ -12,7 +12,7 @@ from .page import Page, columns, letter_options
 
 def _scene(setting: Setting) -> Scene:
     words = setting.words
-    beside = [*system_form(words, words("plane.use")), button("to_qr", words("qr.open"))]
+    beside = [*system_form(words, "plane"), button("to_qr", words("qr.open"))]
     return plane_scene(setting) | {"below": [working(setting, words("plane.tab"), *beside)]}
 
 

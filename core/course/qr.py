@@ -1,5 +1,7 @@
 """Perpendicular columns: Gram–Schmidt and QR."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from ..derivation.code import qr_in_matlab, qr_in_numpy
@@ -11,8 +13,9 @@ from ..scene.qr_steps import rest_step
 from ..scene.setting import Setting
 from ..scene.working import Method, working
 from ..state.saved import read
+from ..state.typed_columns import paste_columns, type_columns
 from ..state.work import Index, Options, Rows, View, Work
-from .matrix_page import RULES, system_form, type_system
+from .matrix_page import RULES, system_form
 from .page import Page, columns, letter_options
 
 _METHOD = Method(GramSchmidt, qr_in_numpy, qr_in_matlab)
@@ -54,7 +57,7 @@ def _scene(setting: Setting) -> Scene:
                 setting,
                 words("plane.tab"),
                 group("row", *swaps),
-                *system_form(words, words("qr.use")),
+                *system_form(words, "qr"),
                 method=_METHOD,
             )
         ],
@@ -74,6 +77,11 @@ PAGE = Page(
     },
     _scene,
     letter_options,
-    {"system": type_system, "swap": _swap, "third": _set_third},
+    {
+        "system": partial(type_columns, RULES),
+        "paste": partial(paste_columns, RULES),
+        "swap": _swap,
+        "third": _set_third,
+    },
     practised_as="gram-schmidt",
 )

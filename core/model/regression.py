@@ -14,6 +14,7 @@ from ..text.words import Message
 from .groups import Labels, read_groups, unfitted_groups, with_groups
 from .notes import about_columns, about_fit, about_rows, about_weights
 from .problem import Problem
+from .rounding import allowing_for_rounding
 from .selection import Selection
 from .solution import Solution
 from .term_notes import about_model, about_terms
@@ -89,6 +90,7 @@ def regress(table: Table, selection: Selection) -> Regression:
     def finished(problem: Problem) -> Problem:
         problem = with_groups(problem, groups, MAX_TERMS) if groups else problem
         _check_size(table, len(problem.terms))
+        problem = allowing_for_rounding(problem)
         problem.solve()
         return problem
 

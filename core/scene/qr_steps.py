@@ -59,6 +59,17 @@ def qr_steps(words: Words, k: int) -> list[Idea]:
     return [
         *ideas,
         idea(SKEW, r"<P> = <A>(<A><T><A>)^{-1}<A><T>", caption("lucky", "pieces-add-up"), caption("skew")),
-        idea(SQUARE, r"<p> = \sum (q_j<T><b>)\,q_j = QQ<T><b>, \qquad <P> = QQ<T>", caption("square")),
-        idea(SOLVE, r"R\,<xhat> = Q<T><b>", caption("solve_singular", "dependent"), caption("solve")),
+        idea(
+            SQUARE,
+            r"<p> = \sum (q_j<T><b>)\,q_j = QQ<T><b>, \qquad <P> = QQ<T>",
+            caption("no_pieces", "rank=0"),
+            caption("square"),
+        ),
+        idea(
+            SOLVE,
+            r"R\,<xhat> = Q<T><b>",
+            caption("no_equations", "rank=0"),
+            caption("solve_singular", "dependent"),
+            caption("solve"),
+        ),
     ]

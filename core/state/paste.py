@@ -22,7 +22,11 @@ def paste(rules: TableRules, work: Work, value: object) -> Change:
     count, across = len(block), len(block[0])
     needed = rules.target if rules.has_labels else rules.columns[0] if rules.has_weights else width
     is_whole = not row and not column and count > 1 and across >= needed
+    if not row and not column:
+        rules.check_width(across)
     if is_whole and across in rules.columns:
+        if rules.is_matrix and across > width:
+            notes.append(Message("work.paste_last_is_b", {"rows": count, "columns": across - 1}))
         width = across
     if column + across > width:
         raise InputError("work.paste_too_wide", count=across, room=max(0, width - column))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from ..model.cells import read_cell
 from ..model.inverse import inverse_of
 from ..model.problem import Problem
+from ..model.rounding import allowing_for_rounding
 from ..model.terms import Term, Variable, columns_in, polynomial_terms
 from ..model.typed_terms import read_term, read_terms
 from ..text.errors import InputError, excerpt
@@ -107,6 +108,7 @@ class TableRules:
             raise InputError("work.entry_count", count=len(work.rows), needed=self.rows[0])
         if len(work.rows) not in self.rows:
             raise InputError("work.row_count", count=len(work.rows), least=self.rows[0], most=self.rows[-1])
+        self.check_width(self._width(work))
         for number, row in enumerate(work.rows, 1):
             if len(row) not in self.columns or len(row) != len(work.rows[0]):
                 raise InputError("work.row_width", row=number)
@@ -123,6 +125,13 @@ class TableRules:
         for each in (problem, self.other_problem(work)) if self.has_other_model else ():
             if not is_graph(each):
                 raise InputError("compare.not_a_graph")
+
+    def check_width(self, width: int) -> None:
+        """Refuses an [A b] whose A has too many columns, on a page where their number is free."""
+        if self.is_matrix and len(self.columns) > 1 and width > self.columns[-1]:
+            raise InputError(
+                "work.too_many_columns", count=width, most=self.rows[-1], widest=self.columns[-1] - 1
+            )
 
     def _width(self, work: Work) -> int:
         return len(work.rows[0]) if work.rows else self.columns[0]
@@ -177,6 +186,7 @@ def _problem(
         sizes = abs(problem.matrix([*terms, target])).max(axis=0)
         if not all(1 / _MAX_ENTRY <= size <= _MAX_ENTRY for size in sizes if size):
             raise InputError("work.too_extreme")
+        problem = allowing_for_rounding(problem)
         problem.solve()
     return problem
 

@@ -18,7 +18,11 @@ MAX_TEXT = 30_000
 
 _PUNCTUATION = str.maketrans("【】{}()、", "[][][],")
 _WRAPPING = re.compile(r"^\s*(?:\w+\s*=\s*)?(?:(?:np\.|numpy\.)?(?:array|matrix)|Matrix)?", re.ASCII)
-_CALL = re.compile(r"((?:sqrt|√|sin|cos|tan|exp|log|ln|\^)\([^()\s,;]*\))")
+_SPACED_SIGN = re.compile(r"(?<=[\w).]) *([+-]) +(?=[\w(.√])| *([*/^×·]) *")
+"""As in MATLAB, 1 + pi is one entry and 1 +pi is two."""
+_GROUP = r"\((?:[^()\[\]\s,;]|\([^()\s,;]*\))*\)"
+_CALL = re.compile(rf"((?:sqrt|√|sin|cos|tan|exp|log|ln|[*/^]){_GROUP}|{_GROUP}(?=[*/]))")
+_VECTOR = re.compile(r"(?:[^\W\d]\w{0,9} *= *)?(\[[^\[\]]*\])(?:['’′]|\^?T|ᵀ)?")
 _TRANSPOSED = re.compile(r"(?<=\])\s*(?:\.?['’′]|\^?T|ᵀ|\.T)$")
 _INNERMOST = re.compile(r"\[([^\[\]]*)\]")
 
@@ -29,9 +33,7 @@ def parse_matrix(text: str, name: str | Message = "A") -> Rows:
     >>> parse_matrix("A = [1 1/3；−2，4]")
     (('1', '1/3'), ('-2', '4'))
     """
-    if len(text) > MAX_TEXT:
-        raise InputError("work.matrix_too_long", name=name, limit=MAX_TEXT)
-    plain = _WRAPPING.sub("", _as_lists(plain_signs(text))).rstrip("; \r\n")
+    plain = _WRAPPING.sub("", _as_lists(text, name)).rstrip("; \r\n")
     plain, is_transposed = _TRANSPOSED.subn("", plain)
     if plain.count("[") != plain.count("]") or (
         "[" in plain and _INNERMOST.sub("", plain).strip("[],; \t\r\n")
@@ -48,11 +50,43 @@ def parse_matrix(text: str, name: str | Message = "A") -> Rows:
     return tuple(zip(*rows, strict=True)) if is_transposed else tuple(rows)
 
 
-def _as_lists(text: str) -> str:
-    """Every kind of bracket makes a list, except a function's."""
+def _as_lists(text: str, name: str | Message) -> str:
+    """Every kind of bracket makes a list, except a formula's."""
+    if len(text) > MAX_TEXT:
+        raise InputError("work.matrix_too_long", name=name, limit=MAX_TEXT)
+    closed_up = _SPACED_SIGN.sub(r"\1\2", re.sub(" +", " ", plain_signs(text)))
     return "".join(
-        piece if i % 2 else piece.translate(_PUNCTUATION) for i, piece in enumerate(_CALL.split(text))
+        piece if i % 2 else piece.translate(_PUNCTUATION) for i, piece in enumerate(_CALL.split(closed_up))
     )
+
+
+def parse_columns(text: str, name: str = "A") -> Rows | None:
+    """The matrix whose columns are vectors listed as in a book, or None if the text is no such list.
+
+    >>> parse_columns("(1, 1, 0), (2, 0, 1)"), parse_columns("[[1, 1, 0], [2, 0, 1]]")
+    ((('1', '2'), ('1', '0'), ('0', '1')), None)
+    """
+    if as_set := re.fullmatch(r"(?:\w+ *= *)?\{\s*(\(.*)\}", plain_signs(text).strip(), re.DOTALL):
+        text = as_set[1]
+    pieces = _VECTOR.split(_as_lists(text, name))
+    gaps, vectors = pieces[::2], pieces[1::2]
+    if not vectors or "".join(gaps).strip(",;. \t\r\n"):
+        return None
+    # Square brackets make a matrix, or its rows one above another, unless commas list them.
+    is_round = not re.search(r"[\[【{]", plain_signs(text))
+    is_listed = len(vectors) > 1 and all("," in gap for gap in gaps[1:-1])
+    if not is_round and not is_listed:
+        return None
+    blocks = [
+        parse_matrix(vector, Message("work.vector", {"number": j})) for j, vector in enumerate(vectors, 1)
+    ]
+    if any(len(block) > 1 and len(block[0]) > 1 for block in blocks):
+        return None
+    columns = [[cell for row in block for cell in row] for block in blocks]
+    for j, column in enumerate(columns, 1):
+        if len(column) != len(columns[0]):
+            raise InputError("work.uneven_vectors", number=j, count=len(column), expected=len(columns[0]))
+    return tuple(zip(*columns, strict=True))
 
 
 def parse_vector(text: str, name: str = "b") -> tuple[str, ...]:
@@ -65,24 +99,28 @@ def parse_vector(text: str, name: str = "b") -> tuple[str, ...]:
 
 def parse_system(matrix: str, vector: str, names: tuple[str, str] = ("A", "b")) -> Rows:
     """The rows of [A b]. One row as long as b is taken for the column that it must be."""
-    A, b = parse_matrix(matrix, names[0]), parse_vector(vector, names[1])
-    if len(A) == 1 and len(A[0]) == len(b):
+    A = parse_matrix(matrix, names[0])
+    if len(A) == 1 and len(A[0]) == len(parse_vector(vector, names[1])):
         A = tuple(zip(*A, strict=True))
-    if len(A) > MAX_ROWS or len(A[0]) > MAX_COLUMNS:
-        raise InputError(
-            "work.matrix_size",
-            name=names[0],
-            rows=len(A),
-            columns=len(A[0]),
-            most=MAX_ROWS,
-            widest=MAX_COLUMNS,
-        )
+    check_size(A, names[0])
+    b = parse_vector(vector, names[1])
     if len(A) != len(b):
         row = min(len(A), len(b)) + 1
         raise InputError(
             "work.mismatch", matrix=names[0], vector=names[1], rows=len(A), entries=len(b), row=row
         )
+    return beside(A, b)
+
+
+def beside(A: Rows, b: tuple[str, ...]) -> Rows:
     return tuple((*row, entry) for row, entry in zip(A, b, strict=True))
+
+
+def check_size(A: Rows, name: str) -> None:
+    if len(A) > MAX_ROWS or len(A[0]) > MAX_COLUMNS:
+        raise InputError(
+            "work.matrix_size", name=name, rows=len(A), columns=len(A[0]), most=MAX_ROWS, widest=MAX_COLUMNS
+        )
 
 
 def matrix_rows(problem: Problem) -> Rows:
@@ -107,7 +145,7 @@ def _times_root(entry: Fraction, weight: Fraction) -> str:
 
 
 def _cells(line: str, row: int, name: str | Message) -> tuple[str, ...]:
-    line = re.sub(r" */ *", "/", line.strip(" \r\n")).removesuffix(",")
+    line = line.strip(" \r\n").removesuffix(",")
     if "\t" in line.strip():
         # A spreadsheet's cell may hold a comma, and an empty one must not close up.
         cells = [cell.strip().removesuffix(",") for cell in line.split("\t")]

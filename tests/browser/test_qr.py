@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from scripts.harness import handle
 from spanfit.core.state.work import Work
-from tests.cases import EVERY, random_system
+from tests.cases import EVERY, random_system, table
 
 VERMILION = "201,60,8"
 
@@ -86,6 +86,21 @@ def test_any_matrix_is_drawn_at_every_step(bare, seed):
         return document.querySelector(".sf-stage").innerText;
     })""")
     assert not [text for text in hints if "NaN" in text or "undefined" in text or "{" in text]
+
+
+@pytest.mark.parametrize("rows", ["0 0 3; 0 0 0; 0 0 1", "0 0 0; 0 0 0; 0 0 0", "0 0 0 0 1;" * 5])
+def test_a_zero_matrix_is_drawn_and_explained_at_every_step(bare, rows):
+    app = bare(Work("qr", table(rows)))
+    expect(app.note).to_contain_text("Every column is 0")
+    assert "a₁ = 0" in app.labels()
+    app.page.evaluate("""async () => {
+        for (const [i, { number }] of stage.store.scene.steps.entries()) {
+            stage.store.set({ idea: String(number), complement: i % 2 > 0 });
+            await new Promise(requestAnimationFrame);
+        }
+    }""")
+    expect(app.page.locator(".sf-hint")).to_contain_text("R has no rows")
+    assert not app.faults()
 
 
 def test_the_complement_stands_on_the_origin_with_e_on_it(bare):

@@ -85,6 +85,11 @@ def test_pastes_land_as_a_person_means_them(page, text, column, rows, names):
     assert (work.rows, "|".join(work.names)) == (table(rows), names)
 
 
+def test_a_wider_matrix_is_said_to_end_with_b():
+    (note,) = pasting("plane", "1 2 3 4 5 6 7\n" * 12).notes
+    assert Words().say(note) == "The last column was taken for b, so A is 12×6."
+
+
 def test_pasted_stations_keep_their_names_and_labels():
     work = paste("classify", "name\tx\ty\tside\nNorth\t1\t2\t1\n南站\t2\t1\t0")
     assert (work.names, work.rows) == (("North", "南站"), table("1 2 1 1; 2 1 -1 1"))
@@ -100,6 +105,7 @@ def test_pasted_stations_keep_their_names_and_labels():
         ("fit", "1\t2\n3\tabc\n4\t5", "abc"),
         ("fit", "1\t2\n" * 501, "not 501"),
         ("fit", "1\t2\n3\t1e31", "Row 2, column 2: .* out of range"),
+        ("plane", "1 2 3 4 5 6 7 8\n" * 12, "8 columns, counting b. A can be at most 12×6"),
         ("classify", "1\t2\t1\n3\t4\t7", "Row 2: a label"),
     ],
 )

@@ -214,6 +214,7 @@ export function bestTurn([x, y, z], { b, p, tips, normal, aside = [] }) {
     return { basis: [combine([x, y], [cos, sin]), combine([x, y], [-sin, cos]), z], ...HOME };
   });
   const size = Math.max(norm(b), ...tips.map(norm)) || 1;
+  const lead = norm(p) ? p : (tips[0] ?? ORIGIN);
   const scores = attitudes.map((attitude) => {
     const [right, up, out] = screenAxes(attitude);
     const seen = [ORIGIN, b, p, ...tips].map((point) => apply([right, up], point));
@@ -227,7 +228,7 @@ export function bestTurn([x, y, z], { b, p, tips, normal, aside = [] }) {
       const offB = norm(reject(apply([right, up], point), [unit(seen[1])]));
       return Math.min(0.08, offB / size, Math.abs(dot(point, right) - dot(p, right)) / size);
     });
-    return dot(unit(norm(p) ? p : tips[0]), right) + open + sum(gaps) + 4 * sum(clear) + 12 * sum(apart) - 3 * grazing;
+    return dot(unit(lead), right) + open + sum(gaps) + 4 * sum(clear) + 12 * sum(apart) - 3 * grazing;
   });
   return attitudes[scores.indexOf(Math.max(...scores))];
 }
