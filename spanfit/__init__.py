@@ -1,5 +1,6 @@
 """Least squares is a projection. The library is `spanfit.core`; `show` is for notebooks."""
 
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,9 @@ def show(
             raise
         words = Words(lang if lang in LANGUAGES else "en")
         raise ImportError(words("notebook.install"), name=error.name) from None
-    from .ui.notebook_input import work_from
+    from .ui.notebook_input import differing_indexes, work_from
 
-    return StageWidget(work_from(A, b, x, y, terms, weights), lang)
+    widget = StageWidget(work_from(A, b, x, y, terms, weights), lang)
+    if doubt := differing_indexes({"A": A, "b": b, "x": x, "y": y, "weights": weights}):
+        warnings.warn(Words(lang).say(doubt), stacklevel=2)
+    return widget

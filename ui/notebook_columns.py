@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..core.algebra.projection import refuse_masked
+from ..core.tables.rows import Kind, kind_of
 from ..core.text.errors import InputError, excerpt
 from ..core.text.numerals import cell_text, parse_number
 
@@ -40,10 +41,21 @@ def columns_of(values: Any, argument: str, may_be_text: bool = False) -> list[Co
         raise InputError("notebook.empty", name=argument)
     columns = array.reshape(len(array), -1).T
     labels = getattr(values, "columns", [getattr(values, "name", "")] * len(columns))
-    return [
-        _column(label if isinstance(label, str) else "", column.tolist(), argument, may_be_text)
-        for label, column in zip(labels, columns, strict=True)
-    ]
+    kinds = (
+        values.dtypes
+        if hasattr(values, "iloc") and array.ndim == 2
+        else [getattr(values, "dtype", None)] * len(columns)
+    )
+    found = []
+    for label, kind, column in zip(labels, kinds, columns, strict=True):
+        name, entries = label if isinstance(label, str) else "", list(map(_evaluated, column.tolist()))
+        if blank := next((row for row, entry in enumerate(entries, 1) if _is_missing(entry)), 0):
+            raise InputError("notebook.missing", row=blank, name=argument)
+        if may_be_text and str(kind) == "category":
+            found.append(Column(name, _group_names(entries), is_text=True))
+        else:
+            found.append(_column(name, entries, argument, may_be_text))
+    return found
 
 
 def column_of(values: object, argument: str) -> Column:
@@ -63,9 +75,22 @@ def _column(name: str, values: list[object], argument: str, may_be_text: bool) -
         isinstance(value, str) and _typed(value) is None for value in set(map(_key, values))
     ):
         return Column(name, tuple(map(str, values)), is_text=True)
-    if blank := next((row for row, value in enumerate(values, 1) if _is_missing(value)), 0):
-        raise InputError("notebook.missing", row=blank, name=argument)
     return Column(name, tuple(_cell(value, row, argument) for row, value in enumerate(values, 1)))
+
+
+def _evaluated(value: Any) -> object:
+    """A real constant of SymPy's, such as √2 or π, as a float."""
+    is_constant = getattr(value, "is_number", False) and getattr(value, "is_real", False)
+    return float(value) if is_constant and not isinstance(value, Rational) else value
+
+
+def _group_names(values: list[object]) -> tuple[str, ...]:
+    """A table takes only text for groups, so the category 4 is named =4. Groups are sorted by name."""
+    names = tuple(map(str, values))
+    if all(kind_of(name) is Kind.TEXT for name in set(names)):
+        return names
+    width = max(map(len, names)) if all(map(str.isdecimal, names)) else 0
+    return tuple(f"={name.zfill(width)}" for name in names)
 
 
 def _key(value: object) -> str | None:

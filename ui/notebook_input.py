@@ -2,7 +2,10 @@
 
 import csv
 import io
+from collections.abc import Mapping
 from fractions import Fraction
+from itertools import pairwise
+from typing import Any
 
 from ..core.course.pages import PAGES, checked
 from ..core.model.spelling import as_typed
@@ -13,6 +16,7 @@ from ..core.state.rules import MAX_POINT_TERMS
 from ..core.state.source import table_of
 from ..core.state.work import Options, Source, Work
 from ..core.text.errors import InputError
+from ..core.text.words import Message
 from .notebook_columns import Column, column_of, columns_of
 
 _TOO_EXTREME = ("numbers.in_cell", "work.too_extreme")
@@ -44,6 +48,15 @@ def work_from(A: object, b: object, x: object, y: object, terms: object, weights
         page = "fit" if len(inputs) == 1 and not inputs[0].is_text and len(model) <= MAX_POINT_TERMS else ""
     work = _to_drag(page, columns, model) if page else None
     return work or _as_table(columns, names, len(inputs), model, intercept=not is_matrix)
+
+
+def differing_indexes(arguments: Mapping[str, Any]) -> Message | None:
+    """pandas would match such rows by their index, and `show` matches them by position."""
+    indexes = {name: each.index for name, each in arguments.items() if hasattr(each, "iloc")}
+    for (name, index), (other, other_index) in pairwise(indexes.items()):
+        if not index.equals(other_index):
+            return Message("notebook.indexes", {"name": name, "other": other})
+    return None
 
 
 def _names(columns: list[Column], usual: list[str]) -> list[str]:

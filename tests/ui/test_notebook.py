@@ -1,11 +1,13 @@
 import json
 import subprocess
 import sys
+import warnings
 from fractions import Fraction
 
 import numpy as np
 import pandas as pd
 import pytest
+import sympy
 
 import spanfit
 from scripts.harness import ROOT
@@ -72,6 +74,9 @@ def test_the_result_is_the_projection_of_what_was_given(given, matrix, drags):
         ({"x": pd.Series([1, 2, None], dtype="Int64"), "y": B}, "Row 3 of x is missing"),
         ({"x": ["a", None, "b"], "y": B}, "Row 2 of x is missing"),
         ({"x": B, "y": [1, "two", 3]}, "Row 2 of y is “two”"),
+        ({"x": pd.Categorical([4, None, 6]), "y": B}, "Row 2 of x is missing"),
+        ({"A": [1, sympy.sqrt(-2), 2], "b": B}, "Row 2 of A is .* not a real number"),
+        ({"A": [1, sympy.Symbol("t", real=True), 2], "b": B}, "Row 2 of A is “t”"),
         ({"x": np.ma.masked_equal(B, 6), "y": B}, "masked"),
         ({"x": pd.date_range("2020", periods=3), "y": B}, "x holds dates"),
         ({"x": ["NA", "a", "b"], "y": B}, "Only 2 of the 3 rows"),
@@ -85,6 +90,73 @@ def test_the_result_is_the_projection_of_what_was_given(given, matrix, drags):
 def test_bad_input_is_refused_with_its_cause(given, sentence):
     with pytest.raises(InputError, match=sentence):
         spanfit.show(**given)
+
+
+def computed_from_one_another():
+    yield np.c_[[0.1, 0.2, 0.7], 3 * np.array([0.1, 0.2, 0.7])], 1
+    for celsius in (np.array([10.3, 14.7, 18.1, 21.9, 25.2]), np.linspace(-5, 31, 20)):
+        yield np.c_[np.ones(len(celsius)), celsius, celsius * 1.8 + 32], 2
+    chance = np.random.default_rng(0)
+    for n in (3, 5, 12, 30):
+        u, v = chance.normal(size=(2, n))
+        yield np.c_[u, u / 7], 1
+        yield np.c_[u, 1e6 * v, 0.3 * u - v], 2
+        yield np.c_[u, u + 1e-12 * v], 2
+
+
+@pytest.mark.parametrize(("matrix", "rank"), list(computed_from_one_another()))
+def test_rounding_is_no_direction_of_its_own(matrix, rank):
+    b = np.arange(len(matrix)) ** 2 + 1.0
+    widget = spanfit.show(matrix, b)
+    if rows := shown(widget)["scene"]["rows"]:
+        assert widget.result.rank == rank
+        b[0] = 2.5
+        edit(widget, [[*rows[0][:-1], "2.5"], *rows[1:]])
+    wanted = project(matrix, b)
+    assert (
+        widget.result.rank
+        == shown(widget)["scene"]["problems"]["main"]["answer"]["rank"]
+        == wanted.rank
+        == rank
+    )
+    if not wanted.is_unique:
+        assert widget.result.coefficients == pytest.approx(wanted.coefficients)
+
+
+def test_two_scales_of_temperature_are_one_predictor():
+    celsius = np.array([10.3, 14.7, 18.1, 21.9, 25.2])
+    assert spanfit.show(x=np.c_[celsius, celsius * 1.8 + 32], y=HOMES.price).result.rank == 2
+
+
+def test_short_decimals_stay_exact():
+    assert spanfit.show([0.1, 0.2], [0.3, 0.6]).result.coefficients.tolist() == [3]
+    assert spanfit.show([[1, 1], [0, 1e-20]], [2, 1e-20]).result.coefficients.tolist() == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "groups", [[4, 10, 4, 6, 10, 6], pd.cut([1, 9, 2, 5, 8, 4], [0, 3, 6, 9]), list("acabcb")]
+)
+def test_a_category_makes_groups(groups):
+    x, y = pd.Series(groups, dtype="category"), [1, 10, 3, 5, 12, 7]
+    for given in (x, x.array, x.to_frame("kind")):
+        # The groups' means are 2, 6 and 11.
+        assert spanfit.show(x=given, y=y).result.coefficients.tolist() == [2, 4, 9]
+
+
+def test_sympys_roots_are_numbers():
+    root = sympy.sqrt(2)
+    result = spanfit.show(sympy.Matrix([[1, root], [root, 2], [0, 0]]), [1, root, sympy.pi]).result
+    assert result.rank == 1
+    assert result.e == pytest.approx([0, 0, np.pi])
+
+
+def test_indexes_that_differ_get_a_warning():
+    with pytest.warns(UserWarning, match="x and y have different indexes") as heard:
+        widget = spanfit.show(x=AREA, y=HOMES.price.sort_values())
+    assert heard[0].filename == __file__
+    assert widget.result.b.tolist() == [2, 3, 4, 5, 7]
+    with warnings.catch_warnings(action="error"):
+        spanfit.show(x=AREA[1:], y=HOMES.price[1:], weights=[1, 2, 3, 4])
 
 
 def test_observers_hear_once_of_each_real_change():
