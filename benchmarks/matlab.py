@@ -95,7 +95,7 @@ def _answers(copies: list[Copy], octave: str) -> list[list[float] | None]:
                 f"clear -v; lastwarn(''); try; evalc('copy{i}'); assert(isempty(lastwarn()));"
                 f" disp(['[' sprintf('%.17g,', {copy.results})(1:end-1) ']']); catch; disp('null'); end"
             )
-        Path(folder, "every.m").write_text("\n".join(lines))
+        Path(folder, "every.m").write_text("\n".join(lines), encoding="utf-8")
         done = subprocess.run(
             [octave, "--norc", "--no-history", "every.m"], cwd=folder, capture_output=True, check=True
         )

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from ..text.errors import InputError, excerpt
 from ..text.numerals import parse_number, plain_signs
+from ..text.words import Message
 from .precise import Irrational
 from .terms import (
     Term,
@@ -15,7 +16,7 @@ from .terms import (
     float_values,
     is_rational,
 )
-from .typed_terms import read_term
+from .typed_terms import MAX_POWER, read_term
 
 _FORMULA = re.compile(r"[(^*√π×·²³]|[\d.]\s*\+|pi|^\W*e(?!\w)|^\W*(sqrt|sin|cos|ln|log)", re.IGNORECASE)
 """What marks a cell as a formula, as in ui/web/maths/numbers.js. 2024-01-31 and 10-20 are no sums."""
@@ -54,6 +55,8 @@ def _cell_formula(text: str) -> Term:
     try:
         if _FORMULA.search(plain_signs(text)) and not re.search("[<>=]", text):
             return read_term(text, lambda name: None, "")
-    except InputError:
-        pass
+    except InputError as error:
+        cause = error.message.values.get("cause")
+        if isinstance(cause, Message) and cause.key == "terms.power":
+            raise InputError("numbers.high_power", text=excerpt(text), limit=MAX_POWER) from None
     raise InputError("numbers.not_a_constant", text=excerpt(text))

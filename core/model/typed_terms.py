@@ -51,7 +51,7 @@ _COEFFICIENT = re.compile(r"[^\W\d][_\d₀-₉]*")
 def read_terms(
     text: str, find: Find, names: Sequence[str], groups_of: GroupsOf | None = None, *, is_kept: bool = False
 ) -> tuple[Term, ...]:
-    """Text that `is_kept` in a scene was accepted once, perhaps by an earlier release, and is not doubted again.
+    """Text that `is_kept` in a scene was accepted once, perhaps by an earlier release, so it is not doubted.
 
     >>> from .spelling import as_typed
     >>> as_typed(read_terms("1，x**2, sin（2 pi x/12）", {"x": 0}.get, ["x"]), ["t"])

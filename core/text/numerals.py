@@ -15,11 +15,18 @@ _DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:e([+-]?\d+))?"
 _NUMBER = re.compile(rf"[+-]?{_DECIMAL}(?:/[+-]?{_DECIMAL})?", re.ASCII | re.IGNORECASE)
 _SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "。": "."})
 _WIDE = re.compile("[\u00a0\u3000\uff01-\uff5e]|(?<![\\d.])[¼-¾⅐-⅞](?!\\d)")
+_FRACTION_IN_FORMULA = re.compile(r"(?<=[√^/÷*])[¼-¾⅐-⅞]|(?<![\d.])[¼-¾⅐-⅞](?=[\^⁰¹²³⁴-⁹⁻])")
+"""Spelt out with no brackets, √½ would be half of √1."""
 
 
 def plain_signs(text: str) -> str:
-    """Full-width forms and the Unicode minus as ASCII. Whole NFKC would read 2² as 22 and 1½ as 11/2."""
-    return _WIDE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text).translate(_SIGNS)
+    """Full-width forms and the Unicode minus as ASCII. Whole NFKC would read 2² as 22 and 1½ as 11/2.
+
+    >>> plain_signs("－½, √½, t^½")
+    '-1/2, √(1/2), t^(1/2)'
+    """
+    whole = _FRACTION_IN_FORMULA.sub(r"(\g<0>)", text)
+    return _WIDE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), whole).translate(_SIGNS)
 
 
 def parse_number(text: str) -> Fraction:

@@ -130,3 +130,12 @@ def test_cells():
     for text in ("2024-01-31", "1 1/2", "sqrt(-1)", "t^2", "(1>0)", "9^9^9", "(1,2)"):
         with pytest.raises(InputError):
             read_cell(text)
+
+
+def test_a_fraction_of_one_sign_stays_whole_in_a_formula():
+    assert [read_cell(text) for text in ("√½", "4^½", "3/½", "½^2")] == pytest.approx([0.5**0.5, 2, 6, 0.25])
+
+
+def test_a_cell_with_too_high_a_power_is_told_the_limit():
+    with pytest.raises(InputError, match="at most 30"):
+        read_cell("2^31")
