@@ -66,7 +66,7 @@ def _sights(problem: Problem) -> list[Mark]:
     k, lengths = len(problem.terms), np.linalg.norm(problem.solve().projection.A, axis=0)
     columns, units = ([f"{name}{j}" for j in range(k)] for name in ("column", "q"))
     sums, rests = ([f"{name}{j}" for j in range(k)] for name in ("sum", "rest"))
-    is_legible = 1 / _LEGIBLE < float(lengths.max()) < _LEGIBLE
+    is_legible = not lengths.any() or 1 / _LEGIBLE < float(lengths.max()) < _LEGIBLE
     scaling = "|".join(f"step={unit_step(j)}" for j in range(k))
     # Where the columns dwarf everything else, a step frames only its own vectors and cuts the columns off.
     close = [
@@ -78,7 +78,7 @@ def _sights(problem: Problem) -> list[Mark]:
         Mark(
             kind="sight",
             through=[columns[0], f"shadow{j}", *columns[: j + 1][::-1]],
-            when=[f"step>={shadow_step(j)}", f"!step>={shadow_step(j + 1)}", "rows>=4"],
+            when=[f"step>={shadow_step(j)}", f"!step>={shadow_step(j + 1)}", "rows>=4", "!rank=0"],
         )
         for j in range(3, k)
     ]

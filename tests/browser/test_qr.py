@@ -93,6 +93,7 @@ def test_a_zero_matrix_is_drawn_and_explained_at_every_step(bare, rows):
     app = bare(Work("qr", table(rows)))
     expect(app.note).to_contain_text("Every column is 0")
     assert "a₁ = 0" in app.labels()
+    assert app.is_on_its_dot("b")
     app.page.evaluate("""async () => {
         for (const [i, { number }] of stage.store.scene.steps.entries()) {
             stage.store.set({ idea: String(number), complement: i % 2 > 0 });
