@@ -35,7 +35,7 @@ def allowing_for_rounding(problem: Problem) -> Problem:
     rounded = frozenset(j for j in columns_in(*terms) if any(map(_is_rounded, problem.exact_columns[j])))
     if not rounded or in_floats.rank >= plain.solve().projection.rank:
         return problem
-    return replace(problem, irrational_columns=problem.irrational_columns | rounded)
+    return replace(problem, irrational_columns=problem.irrational_columns | rounded, rounded_columns=rounded)
 
 
 def _is_rounded(value: Fraction) -> bool:

@@ -134,7 +134,12 @@ def matrix_rows(problem: Problem) -> Rows:
             for i, row in enumerate(A)
         )
     fit = stretched(problem.solve().projection)
-    return tuple(tuple(f"{entry + 0:.15g}" for entry in (*row, fit.b[i])) for i, row in enumerate(fit.A))
+    # With every digit, so that columns which depend on one another are still seen to.
+    return tuple(tuple(map(_in_full, (*row, fit.b[i]))) for i, row in enumerate(fit.A))
+
+
+def _in_full(entry: float) -> str:
+    return repr(float(entry) + 0).removesuffix(".0")
 
 
 def _times_root(entry: Fraction, weight: Fraction) -> str:

@@ -16,6 +16,7 @@ from spanfit.core.model import problem as problems
 from spanfit.core.model.regression import regress
 from spanfit.core.model.selection import Selection
 from spanfit.core.scene.problems import described
+from spanfit.core.state.edits import Edit
 from spanfit.core.state.work import Options, Work
 from spanfit.core.tables import read_table
 from spanfit.core.text.errors import InputError
@@ -201,6 +202,11 @@ def test_a_qr_copy_that_floats_would_spoil_is_withheld():
     work = Work("qr", tuple(map(tuple, rows)))
     assert qr_in_numpy(problem_of(work), Words()) is None
     assert "There is no NumPy copy" in str(ask(work, opened=["copies"])["scene"])
+
+
+def test_dependent_waves_are_still_dependent_as_vectors():
+    waves = work_of(points("small", 5), ["1", "sin(t)^2", "cos(t)^2"], "y")
+    assert ask(waves, Edit("as_vectors"))["scene"]["problems"]["main"]["answer"]["rank"] == 2
 
 
 def test_project_takes_b_as_a_column():
