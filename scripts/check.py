@@ -69,6 +69,7 @@ def lint() -> bool:
             pool.submit(run_aside, PYTHON, "-m", "ruff", "format", "--check"),
             pool.submit(run_aside, "npx", "--no", "biome", "ci", "--error-on-warnings"),
             pool.submit(run_aside, "lint-imports", "--config", settings[1], "--no-cache", cwd=installed),
+            pool.submit(run_aside, PYTHON, "-m", "scripts.scene_types", "--check"),
             pool.submit(run_aside, "npx", "--no", "tsc"),
         ]
     return all(check.result() for check in checks)

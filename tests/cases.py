@@ -2,6 +2,7 @@
 
 import base64
 
+import msgspec
 from hypothesis import strategies as st
 
 from spanfit.core.course.pages import PAGES
@@ -34,10 +35,13 @@ def problem_of(work):
 
 
 def ask(work, edit=None, cache=None, **fields):
-    """Python's reply to a tab that has this work."""
+    """Python's reply to a tab that has this work, with the scene as the browser gets it."""
     document = work if isinstance(work, dict) else to_document(work)
     request = Request("", document["page"], document, edit, **fields)
-    return respond(request, Host(lambda deck: deck["title"].encode()), cache or Cache())
+    reply = respond(request, Host(lambda deck: deck["title"].encode()), cache or Cache())
+    if "scene" in reply:
+        reply["scene"] = msgspec.json.decode(msgspec.json.encode(reply["scene"]))
+    return reply
 
 
 def as_version_3(document):

@@ -1,6 +1,5 @@
 """The stage as a notebook widget. The kernel owns the work and its undo steps; ui/cell is the other side."""
 
-import json
 import re
 from contextvars import copy_context
 from copy import deepcopy
@@ -10,6 +9,7 @@ from typing import Any
 
 import anywidget
 import ipywidgets
+import msgspec
 import numpy as np
 import traitlets
 from msgspec.structs import replace
@@ -115,7 +115,7 @@ class StageWidget(anywidget.AnyWidget):
         scene = self._context.run(standing_alone, page, self._work, self._language)
         if self._work.source:
             scene = _as_given(scene, words)
-        return json.dumps(
+        return msgspec.json.encode(
             {
                 "id": answered,
                 "scene": scene | {"words": {**scene["words"], "waiting": words("notebook.waiting")}},
@@ -128,7 +128,7 @@ class StageWidget(anywidget.AnyWidget):
                 },
                 "failure": words("notebook.cannot_load"),
             }
-        )
+        ).decode()
 
     def _keep(self, fit: Projection | None) -> None:
         if not _is_same(fit, self._fit):

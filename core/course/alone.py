@@ -1,6 +1,8 @@
 """A page's scene where there is no Python to send edits to: in an exported file, or as a slide."""
 
-from ..scene.controls import Part, button, without_edits
+from ..scene.controls import without_edits
+from ..scene.language.conditions import ALWAYS, Condition, Fact
+from ..scene.language.parts import Button, Part
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..state.work import Work
@@ -20,5 +22,8 @@ def standing_alone(page: Page, work: Work, language: str, has_working: bool = Tr
     }
 
 
-def undo_buttons(words: Words) -> list[Part]:
-    return [button(way, words(f"shell.{way}")) | {"enabled": [f"can-{way}"]} for way in ("undo", "redo")]
+def undo_buttons(words: Words, when: Condition = ALWAYS) -> list[Part]:
+    return [
+        Button("undo", words("shell.undo"), enabled=Fact("can-undo"), repeats=True, when=when),
+        Button("redo", words("shell.redo"), enabled=Fact("can-redo"), repeats=True, when=when),
+    ]

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from ..model.cells import read_cell
 from ..model.simulated import noise
 from ..scene.classify import classify_scene
-from ..scene.controls import button, group, text
+from ..scene.controls import in_a_row
+from ..scene.language.parts import Button, Text
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.working import working
@@ -38,12 +39,12 @@ def _to_distance(work: Work, value: object) -> Work:
 
 def _scene(setting: Setting) -> Scene:
     words = setting.words
-    fourth = [button("add_fourth", words("classify.add_fourth"))] if len(setting.work.rows) == 3 else []
-    story = [text(words(f"classify.{name}")) for name in ("story", "sides", "not_nearest")]
+    fourth = [Button("add_fourth", words("classify.add_fourth"))] if len(setting.work.rows) == 3 else []
+    story = [Text(words(f"classify.{name}")) for name in ("story", "sides", "not_nearest")]
     tabs = working(
-        setting, words("classify.tab"), *story, button("to_distance", words("classify.to_distance"))
+        setting, words("classify.tab"), *story, Button("to_distance", words("classify.to_distance"))
     )
-    return classify_scene(setting) | {"below": [group("row", *fourth), tabs]}
+    return classify_scene(setting) | {"below": [in_a_row(*fourth), tabs]}
 
 
 _CLUSTERS = _cluster(1, 6, 1.5, 3, 1) + _cluster(3, 6, 3.6, 2, -1)

@@ -2,8 +2,10 @@
 
 from ..model.spelling import as_typed
 from ..scene.compare import compare_scene
-from ..scene.controls import button, group, text
+from ..scene.controls import in_a_row, stack
 from ..scene.inference import assumptions, f_sentence
+from ..scene.language.conditions import AHEAD
+from ..scene.language.parts import Button, Part, Text
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.working import table_beside
@@ -30,7 +32,7 @@ def _swap(work: Work, value: object) -> Work:
 def _scene(setting: Setting) -> Scene:
     work, words, second = setting.work, setting.words, setting.problem
     first, options = RULES.other_problem(work), work.options
-    fields = [
+    fields: list[Part] = [
         formula_field("other_terms", words("compare.first"), options.other_terms or "1"),
         formula_field(
             "terms", words("compare.second"), options.terms or as_typed(second.terms, second.names)
@@ -38,13 +40,12 @@ def _scene(setting: Setting) -> Scene:
     ]
     tests = f_sentence(words, first, second) if work.rows else []
     beside = [
-        text(words("terms.help")) | {"name": "guide"},
-        group(
-            "row",
+        Text(words("terms.help"), needs_python=True),
+        in_a_row(
             formula_field("target_formula", words("terms.target"), options.target_formula or "y"),
-            button("swap", words("compare.swap")),
+            Button("swap", words("compare.swap")),
         ),
-        group("stack", *tests, *[assumptions(words)] * bool(tests)) | {"when": ["!ahead"]},
+        stack(*tests, assumptions(words), when=~AHEAD) if tests else stack(),
     ]
     return compare_scene(setting) | {"toolbar": fields, "below": [table_beside(*beside)]}
 

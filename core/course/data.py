@@ -10,8 +10,9 @@ from ..model.selection import Selection
 from ..model.simulated import SIMULATED
 from ..model.spelling import as_typed
 from ..model.terms import Variable, columns_in, polynomial_terms
-from ..scene.controls import Part, button, group, text
+from ..scene.controls import in_a_row, side_by_side, stack
 from ..scene.data import data_scene
+from ..scene.language.parts import Button, Field, Part, Text
 from ..scene.parts import Scene, blank_scene
 from ..scene.setting import Setting
 from ..scene.table_controls import coefficients, column_choices, intake, reading
@@ -99,7 +100,7 @@ def _drag(work: Work, value: object) -> Work:
     return Work(page.name, rows, options=typed)
 
 
-def _formulas(words: Words, table: Table, chosen: Selection) -> list[Part]:
+def _formulas(words: Words, table: Table, chosen: Selection) -> list[Field]:
     """As typed, or as the controls write them. Those of a table of ours follow its language."""
     typed = {
         "terms": chosen.terms,
@@ -119,18 +120,19 @@ def _formulas(words: Words, table: Table, chosen: Selection) -> list[Part]:
 def _skip_button(setting: Setting, refusal: Message | None = None) -> list[Part]:
     """The way past an unreadable row, or the way back."""
     if skips_unreadable(setting.work):
-        return [group("row", button("skip_unreadable", setting.words("data.stop_skipping"), False))]
+        return [in_a_row(Button("skip_unreadable", setting.words("data.stop_skipping"), False))]
     if refusal and can_be_skipped(refusal):
-        return [group("row", button("skip_unreadable", setting.words("data.skip_unreadable"), True))]
+        return [in_a_row(Button("skip_unreadable", setting.words("data.skip_unreadable"), True))]
     return []
 
 
 def _scene(setting: Setting) -> Scene:
     work, words, scene = setting.work, setting.words, blank_scene(setting)
-    table, refusal = None, []
+    table = None
+    refusal: list[Part] = []
     messages: tuple[Message, ...] = ()
     choices: list[Part] = []
-    formulas: list[Part] = []
+    formulas: list[Field] = []
     results: list[Part] = []
     try:
         table = table_of(work, words)
@@ -138,25 +140,25 @@ def _scene(setting: Setting) -> Scene:
         choices = [
             *column_choices(words, table, chosen),
             *term_options(setting),
-            other | {"placeholder": "1"},
+            replace(other, placeholder="1"),
         ]
-        choices.append(text(words("data.terms_help"), "caption"))
+        choices.append(Text(words("data.terms_help"), "caption"))
         regression = _regression(work, words)
         messages = regression.notes
         scene |= _draw(words, regression, _shows_leverage(work))
         buttons = [
-            button("download", words(f"data.download_{name}"), f"{name}.csv")
+            Button("download", words(f"data.download_{name}"), f"{name}.csv")
             for name in ("coefficients", "rows")
         ]
         if _page_to_drag_on(regression):
-            buttons.append(button("drag", words("data.drag")))
-        results = [*_coefficients(words, regression), *_skip_button(setting), group("row", *buttons)]
+            buttons.append(Button("drag", words("data.drag")))
+        results = [*_coefficients(words, regression), *_skip_button(setting), in_a_row(*buttons)]
     except InputError as error:
-        refusal = [text(words.say(error.message), "refusal"), *_skip_button(setting, error.message)]
+        refusal = [Text(words.say(error.message), "refusal"), *_skip_button(setting, error.message)]
         messages = (error.message,)
-    fitting = group("columns", group("stack", *choices), group("stack", *results))
-    preview = group(
-        "stack", *[text(words("data.preview"), "heading")] * bool(table), *reading(setting, table, messages)
+    fitting = side_by_side(stack(*choices), stack(*results))
+    preview = stack(
+        *[Text(words("data.preview"), "heading")] * bool(table), *reading(setting, table, messages)
     )
     return scene | {"toolbar": [*formulas, intake(setting)], "below": [*refusal, fitting, preview]}
 

@@ -7,8 +7,11 @@ import msgspec
 from msgspec.structs import replace
 
 from ..derivation.captions import as_pieces, as_plain
-from ..scene.controls import button, panel, present, text
+from ..scene.controls import present
+from ..scene.language.conditions import ALWAYS, NEVER, PRESENTING, Fact, requires
+from ..scene.language.parts import Action, ActionName, Button, Menu, Part, Text, Toggle
 from ..scene.parts import Deck, Scene, SlideFrame
+from ..state.switches import ToggleName
 from ..state.work import Lesson, Slide, Work
 from ..text.errors import InputError
 from ..text.words import Words
@@ -28,7 +31,7 @@ def deck_of(work: Work, language: str) -> Deck:
         title=title,
         key="",
         navigation=[],
-        scenes=[scene | {"toolbar": [text(title, "title"), *scene["toolbar"]]}],
+        scenes=[scene | {"toolbar": [Text(title, "title"), *scene["toolbar"]]}],
     )
 
 
@@ -37,17 +40,15 @@ def lesson_deck(lesson: Lesson, language: str, has_working: bool = True) -> Deck
     title = lesson.title or words("lesson.untitled")
     encoded = [msgspec.json.encode(replace(slide, id=0)) for slide in lesson.slides]
     contents = [
-        button("jump", f"{i + 1}\u2002{_heading(slide, words)}", i) for i, slide in enumerate(lesson.slides)
+        Button("jump", f"{i + 1}\u2002{_heading(slide, words)}", i) for i, slide in enumerate(lesson.slides)
     ]
-    navigation = [
-        text(title, "heading"),
-        panel("menu", "contents", words("lesson.contents"), *contents) | {"look": "list"},
+    navigation: list[Part] = [
+        Text(title, "heading"),
+        Menu(contents, "contents", words("lesson.contents"), "list"),
         present(words),
-        button("restore", words("stage.restore")),
-        *(
-            button("turn", words(f"lesson.{name}"), by) | {"enabled": enabled, "look": name}
-            for name, by, enabled in (("back", -1, []), ("next", 1, ["!finished"]))
-        ),
+        Button("restore", words("stage.restore")),
+        Button("turn", words("lesson.back"), -1, "back", repeats=True),
+        Button("turn", words("lesson.next"), 1, "next", enabled=~Fact("finished"), repeats=True),
     ]
     scenes = [_slide_scene(each, language, has_working) for each in encoded]
     return Deck(
@@ -82,21 +83,24 @@ def _slide_scene(encoded: bytes, language: str, has_working: bool) -> Scene:
         else slide.until,
     )
     # The caption says what to try, so the page's own suggestions would only compete with it.
-    notes = [note for note in scene["notes"] if not (slide.caption and "!presenting" in note["when"])]
+    notes = [note for note in scene["notes"] if not (slide.caption and requires(note["when"], ~PRESENTING))]
     pictures = scene["pictures"]
     if step is not None and frame["until"] == step:
         # No later step will fill the place that a veiled picture keeps.
         pictures = [
-            each | {"when": [*each.get("when", []), *(flag[1:] for flag in each.get("veiled", []))]}
-            for each in pictures
+            each | {"when": each.get("when", ALWAYS) & ~each.get("veiled", NEVER)} for each in pictures
         ]
     # The deck presents and reveals it, and whether it starts with a guess was settled when it was made.
-    controls = [control for control in scene["controls"] if control.get("name") not in ("present", "guess")]
+    controls = _without(scene["controls"], "present", "guess")
     return scene | {
         "slide": frame,
         "pictures": pictures,
         "controls": controls,
-        "tools": [tool for tool in scene["tools"] if tool.get("name") != "reveal"],
+        "tools": _without(scene["tools"], "reveal"),
         "notes": notes,
         "hints": [] if slide.caption else scene["hints"],
     }
+
+
+def _without(parts: list[Part], *names: ActionName | ToggleName) -> list[Part]:
+    return [part for part in parts if not (isinstance(part, Action | Toggle) and part.name in names)]

@@ -1,7 +1,7 @@
 """Three meanings of "nearest"."""
 
-from ..scene.controls import text
 from ..scene.distance import distance_scene
+from ..scene.language.parts import Text
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.working import table_beside
@@ -10,8 +10,8 @@ from .page import Page, columns
 
 
 def _scene(setting: Setting) -> Scene:
-    limit = text(setting.words("distance.limit", limit=setting.rules.rows[-1]), "caption")
-    return distance_scene(setting) | {"below": [table_beside(text(setting.words("distance.story")), limit)]}
+    limit = Text(setting.words("distance.limit", limit=setting.rules.rows[-1]), "caption")
+    return distance_scene(setting) | {"below": [table_beside(Text(setting.words("distance.story")), limit)]}
 
 
 PAGE = Page(

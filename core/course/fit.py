@@ -2,8 +2,10 @@
 
 from ..model.simulated import noise
 from ..model.spelling import as_typed
-from ..scene.controls import Part, button, group, text
+from ..scene.controls import in_a_row
 from ..scene.fit import fit_scene
+from ..scene.language.conditions import ALWAYS, NEVER
+from ..scene.language.parts import Button, Part, Text
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.working import working
@@ -45,25 +47,28 @@ def _model(rows: Rows, terms: str, target: str = "") -> Work:
 
 def _scene(setting: Setting) -> Scene:
     words, problem = setting.words, setting.problem
-    options, vectors = (
-        setting.work.options,
-        [button("as_vectors", words("fit.as_vectors")), button("to_qr", words("qr.open"))],
-    )
+    options = setting.work.options
     is_small = 0 < len(problem.rows) <= MAX_ROWS and len(problem.terms) <= MAX_COLUMNS
-    limit = words("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
-    onward = [each if is_small else each | {"enabled": ["never"]} for each in vectors]
-    onward += [button("to_compare", words("fit.to_compare"))] * is_graph(problem)
-    beside: list[Part] = [
-        *(text(words(key)) | {"name": "guide"} for key in ("fit.table_help", "terms.help")),
-        group("row", *onward),
-        *[text(limit, "caption") | {"name": "guide"}] * (not is_small),
+    onward = [
+        Button("as_vectors", words("fit.as_vectors"), enabled=ALWAYS if is_small else NEVER),
+        Button("to_qr", words("qr.open"), enabled=ALWAYS if is_small else NEVER),
     ]
-    fields = [
+    if is_graph(problem):
+        onward.append(Button("to_compare", words("fit.to_compare")))
+    beside: list[Part] = [
+        Text(words("fit.table_help"), needs_python=True),
+        Text(words("terms.help"), needs_python=True),
+        in_a_row(*onward),
+    ]
+    if not is_small:
+        limit = words("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
+        beside.append(Text(limit, "caption", needs_python=True))
+    fields: list[Part] = [
         formula_field("terms", words("terms.label"), options.terms or as_typed(problem.terms, problem.names)),
         formula_field("target_formula", words("terms.target"), options.target_formula or "y"),
     ]
     if any(2 * len(set(columns(*pair)) & set(setting.work.rows)) > 11 for pair in _ANSCOMBE):
-        beside.append(text(words("fit.credit"), "caption"))
+        beside.append(Text(words("fit.credit"), "caption"))
     return fit_scene(setting) | {"toolbar": fields, "below": [working(setting, words("fit.tab"), *beside)]}
 
 

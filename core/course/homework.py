@@ -1,7 +1,7 @@
 """From a page's own table to an exercise on the same numbers."""
 
 from ..model.terms import Variable, polynomial_terms
-from ..scene.controls import Part, button
+from ..scene.language.parts import Button, Part
 from ..scene.setting import Setting
 from ..state.rules import TableRules
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, matrix_rows
@@ -12,7 +12,7 @@ from .page import Page
 
 
 def offer(page: Page, setting: Setting) -> list[Part]:
-    return [button("practise", setting.words("practice.on_these"))] * bool(
+    return [Button("practise", setting.words("practice.on_these"))] * bool(
         page.practised_as and _fits(setting.work, page.rules)
     )
 

@@ -2,13 +2,27 @@
 
 from msgspec.structs import replace
 
-from ..scene.controls import Part, button, checkbox, choice, group, text
+from ..scene.controls import choice, in_a_row, side_by_side, stack
+from ..scene.language.conditions import ALWAYS, NEVER
+from ..scene.language.parts import (
+    Action,
+    Button,
+    Checkbox,
+    Field,
+    FilePicker,
+    Group,
+    Part,
+    Slides,
+    Text,
+    Thumbnail,
+)
 from ..scene.parts import Deck, Scene, blank_scene
 from ..scene.setting import Setting
 from ..state.edits import Change
 from ..state.lesson_edits import LESSON_EDITS, lesson_of, with_slides
 from ..state.rules import TableRules
 from ..state.saved import LESSON_PAGE, in_slide, read
+from ..state.switches import Shelf
 from ..state.work import MAX_SLIDES, Lesson, Slide, View, Work
 from ..text.errors import InputError
 from ..text.words import LANGUAGES, Words
@@ -22,11 +36,13 @@ def shown_lesson(work: Work, language: str) -> Lesson:
     return course(language) if _shelf(work) == "course" else lesson_of(work)
 
 
-def _shelf(work: Work) -> str:
-    shelf = work.view.switches.get("shelf")
-    if lesson_of(work).slides:
-        return str(shelf or "slides")
-    return "slides" if shelf in ("slides", "read") else "course"
+def _shelf(work: Work) -> Shelf:
+    chosen = work.view.switches.get("shelf")
+    if not lesson_of(work).slides:
+        return "slides" if chosen in ("slides", "read") else "course"
+    if chosen == "read":
+        return "read"
+    return "course" if chosen == "course" else "slides"
 
 
 def _complete(work: Work) -> Work:
@@ -56,74 +72,55 @@ def _scene(setting: Setting) -> Scene:
     shelves = choice(
         "shelf", ["slides", "read", "course"] if lesson_of(work).slides else ["slides", "course"], words
     )
-    actions = [Part(kind="action", name="present_slides", label=words("marks.present"), look="primary")] * (
-        bool(lesson.slides) and shelf == "slides"
-    )
-    reader = Part(kind="deck", look="waiting" if shelf == "slides" else "open")
-    below = [reader, *(_editor(words, lesson, deck) if shelf == "slides" else [])]
+    toolbar: list[Part] = [shelves]
+    below: list[Part] = [Slides("waiting" if shelf == "slides" else "open")]
+    if shelf == "slides":
+        below += _editor(words, lesson, deck)
+        if lesson.slides:
+            toolbar.append(Action("present_slides", words("marks.present"), "primary"))
     if shelf == "course":
-        below.append(group("row", button("copy_course", words("lesson.copy_course"), words.language)))
+        below.append(in_a_row(Button("copy_course", words("lesson.copy_course"), words.language)))
     return blank_scene(setting) | {
         "switches": {"shelf": shelf},
         "deck": deck,
-        "toolbar": [shelves | {"look": f"of-{len(shelves['options'])}"}, *actions],
+        "toolbar": toolbar,
         "below": below,
     }
 
 
 def _editor(words: Words, lesson: Lesson, deck: Deck) -> list[Part]:
-    opener = Part(kind="file", name="open", label=words("lesson.open"))
+    opener = FilePicker("open", words("lesson.open"))
     if not lesson.slides:
-        return [text(words("lesson.empty")), opener]
-    title = Part(
-        kind="field",
-        name="title",
-        label=words("lesson.title"),
-        text=lesson.title,
-        placeholder=words("lesson.untitled"),
-    )
-    files = [button("download", words(f"lesson.save_{kind}"), kind) for kind in ("json", "html")]
+        return [Text(words("lesson.empty")), opener]
+    title = Field("title", words("lesson.title"), lesson.title, placeholder=words("lesson.untitled"))
+    files = [Button("download", words(f"lesson.save_{kind}"), kind) for kind in ("json", "html")]
     cards = [_card(words, slide, i, deck) for i, slide in enumerate(lesson.slides)]
     return [
-        group("columns", title, group("row", *files)),
+        side_by_side(title, in_a_row(*files)),
         *cards,
-        text(words("lesson.help", limit=MAX_SLIDES), "caption"),
+        Text(words("lesson.help", limit=MAX_SLIDES), "caption"),
         opener,
     ]
 
 
 def _card(words: Words, slide: Slide, place: int, deck: Deck) -> Part:
-    id, number = slide.id, place + 1
+    number, count = place + 1, len(deck["scenes"])
     fields = [
-        Part(
-            kind="field",
-            name=name,
-            label=words(f"lesson.{name}", number=number),
-            text=typed,
-            about=id,
-            look="long",
-        )
+        Field(name, words(f"lesson.{name}", number=number), typed, "long", about=slide.id)
         for name, typed in (("caption", slide.caption), ("answer", slide.answer))
     ]
-    moves = [
-        button("move", words(f"lesson.{name}"), [id, by])
-        | {"enabled": ["never"] * (not 0 <= place + by < len(deck["scenes"]))}
-        for name, by in (("earlier", -1), ("later", 1))
-    ]
-    buttons = [
-        *moves,
-        button("reopen", words("lesson.reopen", page=words(f"shell.{slide.scene.page}")), id),
-        *(button(name, words(f"lesson.{name}"), [id, None]) for name in ("duplicate", "remove")),
+    buttons: list[Part] = [
+        Button("move", words("lesson.earlier"), [slide.id, -1], enabled=ALWAYS if place else NEVER),
+        Button("move", words("lesson.later"), [slide.id, 1], enabled=ALWAYS if number < count else NEVER),
+        Button("reopen", words("lesson.reopen", page=words(f"shell.{slide.scene.page}")), slide.id),
+        Button("duplicate", words("lesson.duplicate"), [slide.id, None]),
+        Button("remove", words("lesson.remove"), [slide.id, None]),
     ]
     if deck["scenes"][place]["steps"]:
-        buttons.append(
-            checkbox("steps", words("lesson.steps"), slide.scene.view.step is not None) | {"about": id}
-        )
-    picture = Part(kind="thumbnail", label=words("lesson.present_from", number=number), about=place)
-    return Part(
-        kind="group",
-        look="card",
-        parts=[picture, group("stack", group("columns", *fields), group("row", *buttons))],
+        buttons.append(Checkbox("steps", words("lesson.steps"), slide.scene.view.step is not None, slide.id))
+    picture = Thumbnail(words("lesson.present_from", number=number), place)
+    return Group(
+        [picture, stack(side_by_side(*fields), in_a_row(*buttons))], "card", name=f"slide-{slide.id}"
     )
 
 

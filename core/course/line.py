@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from ..derivation.steps import Derivation
-from ..scene.controls import Part, checkbox
+from ..scene.language.conditions import HIDDEN
+from ..scene.language.parts import Checkbox, Part
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.vectors import line_scene
@@ -22,17 +23,14 @@ def _set_depth(work: Work, value: object) -> Work:
 
 
 def _options(setting: Setting) -> list[Part]:
-    depth = checkbox("depth", setting.words("line.in_space"), len(setting.work.rows) == 3)
+    depth = Checkbox("depth", setting.words("line.in_space"), len(setting.work.rows) == 3)
     return [depth, *letter_options(setting)]
 
 
 def _scene(setting: Setting) -> Scene:
     problem, words, beside = setting.problem, setting.words, []
     if derivation := Derivation.of(problem, words, setting.work.options.decimals):
-        beside = [
-            passage_part(derivation.one_column(), words, problem.solve().projection.rank)
-            | {"when": ["!hidden"]}
-        ]
+        beside = [passage_part(derivation.one_column(), words, problem.solve().projection.rank, when=~HIDDEN)]
     return line_scene(setting) | {"below": [working(setting, setting.words("plane.tab"), *beside)]}
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ..scene.controls import Part, text
+from ..scene.language.parts import Form, FormField, Part, Text
 from ..state.edits import Change
 from ..state.rules import TableRules
 from ..state.saved import read
@@ -21,8 +21,8 @@ def type_system(work: Work, value: object) -> Change:
 
 def system_form(words: Words, page: str) -> list[Part]:
     fields = [
-        Part(kind="field", name=name, label=words.notation[name].text, placeholder=sample, look="tall")
+        FormField(name, words.notation[name].text, placeholder=sample)
         for name, sample in (("A", "[1 1; 1 2; 1 3.5]"), ("b", "[2 1.7 3]"))
     ]
-    guide = text(words(f"{page}.type_help", rows=MAX_ROWS, columns=MAX_COLUMNS)) | {"name": "guide"}
-    return [guide, Part(kind="form", name="system", label=words(f"{page}.use"), parts=fields)]
+    guide = Text(words(f"{page}.type_help", rows=MAX_ROWS, columns=MAX_COLUMNS), needs_python=True)
+    return [guide, Form("system", words(f"{page}.use"), fields)]

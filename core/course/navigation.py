@@ -1,6 +1,7 @@
 """The way from one page to another."""
 
-from ..scene.controls import Part, group, panel, text
+from ..scene.controls import in_a_row, stack
+from ..scene.language.parts import LinkLook, Menu, PageLink, Part, Text
 from ..text.words import Words
 from .page import Page
 from .pages import PAGES, route_of
@@ -13,8 +14,8 @@ SECTIONS = {
 }
 
 
-def link_to(page: Page, label: str, root: str, look: str = "plain") -> Part:
-    return Part(kind="link", name="go", value=page.name, label=label, href=root + route_of(page), look=look)
+def link_to(page: Page, label: str, root: str, look: LinkLook = "plain") -> Part:
+    return PageLink("go", label, page.name, root + route_of(page), look)
 
 
 def every_page(current: Page, words: Words, root: str) -> list[Part]:
@@ -26,12 +27,12 @@ def every_page(current: Page, words: Words, root: str) -> list[Part]:
         )
 
     sections = [
-        group("stack", text(words(f"shell.section_{section}"), "caption"), group("row", *map(link, names)))
+        stack(Text(words(f"shell.section_{section}"), "caption"), in_a_row(*map(link, names)))
         for section, names in SECTIONS.items()
     ]
     return [
-        group("row", *sections),
-        panel("menu", "pages", words("shell.pages"), *sections) | {"look": "drawer"},
+        in_a_row(*sections),
+        Menu(sections, "pages", words("shell.pages"), "drawer"),
     ]
 
 

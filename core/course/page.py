@@ -7,7 +7,9 @@ from typing import get_args
 from msgspec.structs import replace
 
 from ..model.problem import MAX_DEGREE
-from ..scene.controls import Part, checkbox, options_of
+from ..scene.controls import options_of
+from ..scene.language.conditions import EMPTY
+from ..scene.language.parts import Checkbox, Field, Part, Radios, Slider
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..state.edits import Handler
@@ -63,34 +65,21 @@ def rounded(*row: float) -> tuple[str, ...]:
 def letter_options(setting: Setting) -> list[Part]:
     words = setting.words
     sets = options_of((name, words(f"shell.letters_{name}")) for name in get_args(Letters))
-    return [
-        Part(
-            kind="checklist",
-            name="letters",
-            label=words("shell.letters"),
-            value=[setting.work.options.letters],
-            options=sets,
-            look="one",
-        )
-    ]
+    return [Radios("letters", words("shell.letters"), sets, setting.work.options.letters)]
 
 
-def formula_field(name: str, label: str, typed: str) -> Part:
-    return Part(kind="field", name=name, label=label, text=typed, look="formula")
+def formula_field(name: str, label: str, typed: str) -> Field:
+    return Field(name, label, typed, "formula")
 
 
 def weight_option(setting: Setting) -> Part:
-    return checkbox("weighted", setting.words("shell.weights"), setting.words.notation.weighted) | {
-        "when": ["!empty"]
-    }
+    return Checkbox("weighted", setting.words("shell.weights"), setting.words.notation.weighted, when=~EMPTY)
 
 
 def term_options(setting: Setting) -> list[Part]:
     words, options = setting.words, setting.work.options
     degrees = options_of((degree, str(degree)) for degree in range(1, MAX_DEGREE + 1))
     return [
-        checkbox("intercept", words("shell.intercept"), options.intercept),
-        Part(
-            kind="slider", name="degree", label=words("shell.degree"), value=options.degree, options=degrees
-        ),
+        Checkbox("intercept", words("shell.intercept"), options.intercept),
+        Slider("degree", words("shell.degree"), degrees, options.degree),
     ]

@@ -1,6 +1,6 @@
 """Onto a plane: two columns in space, or any typed A and b."""
 
-from ..scene.controls import button
+from ..scene.language.parts import Button
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.vectors import plane_scene
@@ -12,7 +12,7 @@ from .page import Page, columns, letter_options
 
 def _scene(setting: Setting) -> Scene:
     words = setting.words
-    beside = [*system_form(words, "plane"), button("to_qr", words("qr.open"))]
+    beside = [*system_form(words, "plane"), Button("to_qr", words("qr.open"))]
     return plane_scene(setting) | {"below": [working(setting, words("plane.tab"), *beside)]}
 
 

@@ -1,14 +1,17 @@
 """Practice: an exercise whose steps are marked one by one, or a worksheet of them."""
 
 import zlib
+from typing import Literal
 
 from msgspec.structs import replace
 
 from ..practice.exercises import LEVELS
 from ..scene.attempt_pictures import attempt_pictures
-from ..scene.controls import Part, button, group, options_of, select, text
+from ..scene.controls import in_a_row, options_of
 from ..scene.exercise import givens, statement, step_cards
 from ..scene.fit import fit_scene
+from ..scene.language.conditions import AHEAD
+from ..scene.language.parts import Action, Button, Option, Part, Select, Tally, Text
 from ..scene.parts import Scene, blank_scene, note
 from ..scene.problems import model_of
 from ..scene.setting import Setting
@@ -48,36 +51,32 @@ def _scene(setting: Setting) -> Scene:
             "below": [_sheet_controls(words, chosen), *worksheet(chosen, work, words)],
         }
     scene, is_solved = _dragging(own, attempt) if chosen.kind == "drag" else _working(own, attempt, key)
-    onward = button("seed", words("practice.another"), (chosen.seed or 0) + 1) | {
-        "look": "primary" if is_solved else "plain"
-    }
-    for_teacher = [button("sheet", words("practice.make_sheet"), 6)] * (
-        chosen.kind != "drag" and chosen.seed is not None
-    )
-    kinds = options_of((kind, words(f"practice.kind_{kind}")) for kind in EXERCISE_KINDS)
-    tally = Part(
-        kind="tally",
+    look: Literal["primary", "plain"] = "primary" if is_solved else "plain"
+    buttons = [
+        Button("seed", words("practice.another"), (chosen.seed or 0) + 1, look),
+        Button("again", words("practice.again"), clears_drafts=True),
+    ]
+    if chosen.kind != "drag" and chosen.seed is not None:
+        buttons.append(Button("sheet", words("practice.make_sheet"), 6))
+    tally = Tally(
         label=words("practice.solved"),
-        options=kinds,
-        text=key,
-        value={
-            "isSolved": is_solved,
-            "isWorked": any(attempt.is_given_up(name) for name in chosen.hints),
-            "hasSteps": chosen.kind != "drag",
-        },
-        placeholder=words("practice.clear"),
+        clear_label=words("practice.clear"),
+        kinds=_kinds(words),
+        exercise=key,
+        is_solved=is_solved,
+        is_worked=any(attempt.is_given_up(name) for name in chosen.hints),
+        has_steps=chosen.kind != "drag",
     )
-    buttons = group("row", onward, button("again", words("practice.again")) | {"look": "reset"}, *for_teacher)
-    return scene | {"toolbar": _choices(words, chosen), "below": [*scene["below"], tally, buttons]}
+    return scene | {"toolbar": _choices(words, chosen), "below": [*scene["below"], tally, in_a_row(*buttons)]}
 
 
 def _working(setting: Setting, attempt: Attempt, key: str) -> tuple[Scene, bool]:
     words = setting.words
     below = [
-        text(statement(attempt, words)),
+        Text(statement(attempt, words)),
         givens(attempt, words),
         step_cards(attempt, words, key),
-        text(words("practice.forms"), "caption"),
+        Text(words("practice.forms"), "caption"),
     ]
     scene = blank_scene(setting) | {"problems": {"main": model_of(attempt.problem)}, "below": below}
     is_solved = all(attempt.is_right(step.name) for step in attempt.task.steps)
@@ -97,38 +96,39 @@ def _dragging(setting: Setting, attempt: Attempt) -> tuple[Scene, bool]:
     return scene | {
         "problems": {name: {**problem, "weights": None} for name, problem in scene["problems"].items()},
         "pictures": [picture | {"adds": False, "controls": [], "views": []} for picture in scene["pictures"]],
-        "hints": [note(verdict, "!ahead")] * is_met + [note(asked)],
-        "notes": [note(verdict, "!ahead")] * (not is_met),
+        "hints": [note(verdict, ~AHEAD), note(asked)] if is_met else [note(asked)],
+        "notes": [note(verdict, ~AHEAD)] * (not is_met),
         "controls": [],
         "steps": [],
     }, is_met
 
 
+def _kinds(words: Words) -> list[Option]:
+    return options_of((kind, words(f"practice.kind_{kind}")) for kind in EXERCISE_KINDS)
+
+
 def _choices(words: Words, chosen: Exercise) -> list[Part]:
-    kinds = [(kind, words(f"practice.kind_{kind}")) for kind in EXERCISE_KINDS]
-    own = [(None, words("practice.own"))] * (chosen.seed is None)
-    levels = ((level, str(level)) for level in LEVELS)
-    return [
-        select("kind", words("practice.kind"), None if own else chosen.kind, [*own, *kinds])
-        | {"look": "inline"},
-        *[select("level", words("practice.difficulty"), chosen.level, levels) | {"look": "inline"}]
-        * (chosen.kind != "drag" and not own),
-        *[formula_field("seed", words("practice.seed"), str(chosen.seed))] * (not own),
-    ]
+    if chosen.seed is None:
+        kinds = [Option(None, words("practice.own")), *_kinds(words)]
+        return [Select("kind", words("practice.kind"), kinds, None, "inline")]
+    parts: list[Part] = [Select("kind", words("practice.kind"), _kinds(words), chosen.kind, "inline")]
+    if chosen.kind != "drag":
+        levels = options_of((level, str(level)) for level in LEVELS)
+        parts.append(Select("level", words("practice.difficulty"), levels, chosen.level, "inline"))
+    return [*parts, formula_field("seed", words("practice.seed"), str(chosen.seed))]
 
 
 def _sheet_controls(words: Words, chosen: Exercise) -> Part:
     sizes = ((size, str(size)) for size in sorted({*_SHEET_SIZES, chosen.sheet}))
-    return group(
-        "row",
-        select("sheet", words("practice.count"), chosen.sheet, sizes) | {"look": "inline"},
-        button(
+    return in_a_row(
+        Select("sheet", words("practice.count"), options_of(sizes), chosen.sheet, "inline"),
+        Button(
             "shows_key",
             words("practice.to_sheet" if chosen.shows_key else "practice.to_key"),
             not chosen.shows_key,
         ),
-        Part(kind="action", name="print", label=words("practice.print")),
-        button("sheet", words("practice.leave_sheet"), 0),
+        Action("print", words("practice.print")),
+        Button("sheet", words("practice.leave_sheet"), 0),
     )
 
 

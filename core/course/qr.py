@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from ..derivation.code import qr_in_matlab, qr_in_numpy
 from ..derivation.gram_schmidt import GramSchmidt
-from ..scene.controls import button, checkbox, group
+from ..scene.controls import in_a_row
+from ..scene.language.parts import Button, Checkbox
 from ..scene.parts import Scene
 from ..scene.qr import qr_scene
 from ..scene.qr_steps import rest_step
@@ -49,14 +50,14 @@ def _may_have_third(work: Work) -> bool:
 def _scene(setting: Setting) -> Scene:
     words, k = setting.words, len(setting.problem.terms)
     names = [words.notation.column(j).text for j in range(k)]
-    swaps = [button("swap", words("qr.swap", first=names[j], second=names[j + 1]), j) for j in range(k - 1)]
+    swaps = [Button("swap", words("qr.swap", first=names[j], second=names[j + 1]), j) for j in range(k - 1)]
     return qr_scene(setting) | {
-        "toolbar": [checkbox("third", words("qr.third"), k == 3)] * _may_have_third(setting.work),
+        "toolbar": [Checkbox("third", words("qr.third"), k == 3)] * _may_have_third(setting.work),
         "below": [
             working(
                 setting,
                 words("plane.tab"),
-                group("row", *swaps),
+                in_a_row(*swaps),
                 *system_form(words, "qr"),
                 method=_METHOD,
             )

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from ..scene.controls import Part, button, group, text
+from ..scene.controls import side_by_side, stack
+from ..scene.language.parts import Button, Field, Text
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.stability import stability_scene
@@ -22,14 +23,13 @@ def _type_target(work: Work, value: object) -> Work:
 
 def _scene(setting: Setting) -> Scene:
     words, current = setting.words, ", ".join(entry for (entry,) in setting.work.rows)
-    field = Part(kind="field", name="target", label=words("stability.target"), text=current)
-    method = group(
-        "stack",
-        text(words("stability.method")),
-        text(words("stability.ours"), "caption"),
-        button("go", words("stability.to_qr"), "qr"),
+    field = Field("target", words("stability.target"), current)
+    method = stack(
+        Text(words("stability.method")),
+        Text(words("stability.ours"), "caption"),
+        Button("go", words("stability.to_qr"), "qr"),
     )
-    return stability_scene(setting) | {"below": [group("columns", field, method)]}
+    return stability_scene(setting) | {"below": [side_by_side(field, method)]}
 
 
 PAGE = Page(

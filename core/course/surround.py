@@ -6,7 +6,22 @@ from urllib.parse import urlsplit
 import segno
 from msgspec.structs import replace
 
-from ..scene.controls import Part, button, group, panel, text
+from ..scene.controls import in_a_row
+from ..scene.language.conditions import Chosen
+from ..scene.language.parts import (
+    Action,
+    Button,
+    Code,
+    FilePicker,
+    Form,
+    FormField,
+    Image,
+    Menu,
+    Part,
+    Tab,
+    Tabs,
+    Text,
+)
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..state.work import View
@@ -30,31 +45,30 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
     words, scene = setting.words, page.scene(setting)
     is_first_screen = page is LANDING and replace(setting.work, view=View()) == page.example()
     offered = page.examples if page.name in TOPICS else ()
-    examples = [button("example", words(f"examples.{page.name}_{name}"), name) for name in offered]
+    examples = [Button("example", words(f"examples.{page.name}_{name}"), name) for name in offered]
     options = page.options(setting)
     language = next(language for language in LANGUAGES if language != words.language)
-    toolbar = [
-        text(words(f"shell.{page.name}"), "title"),
-        *scene["toolbar"],
-        *[panel("menu", "examples", words("shell.examples"), *examples) | {"look": "list"}] * bool(examples),
-        *([panel("menu", "options", words("shell.options"), *options)] if options else []),
-        # Slides that are being read have their own.
-        *(each | {"when": ["!shelf=read", "!shelf=course"]} for each in undo_buttons(words)),
-        _share(setting, scene, link),
-    ]
+    toolbar = [Text(words(f"shell.{page.name}"), "title"), *scene["toolbar"]]
+    if examples:
+        toolbar.append(Menu(examples, "examples", words("shell.examples"), "list"))
+    if options:
+        toolbar.append(Menu(options, "options", words("shell.options")))
+    # Slides that are being read have their own.
+    toolbar += undo_buttons(words, ~Chosen({"shelf": "read"}) & ~Chosen({"shelf": "course"}))
+    toolbar.append(_share(setting, scene, link))
     warning = "share.not_kept" if setting.work.aside.large_file else "share.not_in_address"
     return scene | {
         "navigation": [
             *every_page(page, words, root),
-            button("language", Words(language)("shell.language"), language),
+            Button("language", Words(language)("shell.language"), language),
             *[link_to(LESSON, words("lesson.offer"), root, "offer")] * is_first_screen,
         ],
         "toolbar": toolbar,
         "controls": [*scene["controls"], *(_to_lesson(setting) if page.name in TOPICS else [])],
         "below": [
-            *([] if link else [text(words(warning), "caption")]),
+            *([] if link else [Text(words(warning), "caption")]),
             *scene["below"],
-            group("row", *homework.offer(page, setting), *next_page(page, words, root)),
+            in_a_row(*homework.offer(page, setting), *next_page(page, words, root)),
         ],
     }
 
@@ -62,46 +76,52 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
 def _to_lesson(setting: Setting) -> list[Part]:
     """Among the stage's own controls, so that it is at hand at any step of a presentation."""
     words, slide = setting.words, setting.work.aside.slide
-    caption = Part(kind="field", name="new_caption", label=words("lesson.new_caption"), look="tall")
-    form = Part(kind="form", name="add_slide", label=words("lesson.add"), parts=[caption], to=LESSON.name)
-    back = button("put_back", words("lesson.put_back"), slide) | {"to": LESSON.name, "look": "primary"}
-    return [*[back] * (slide is not None), panel("menu", "lesson", words("lesson.add_menu"), form)]
+    form = Form(
+        "add_slide",
+        words("lesson.add"),
+        [FormField("new_caption", words("lesson.new_caption"))],
+        to=LESSON.name,
+    )
+    menu = Menu([form], "lesson", words("lesson.add_menu"))
+    if slide is None:
+        return [menu]
+    return [Button("put_back", words("lesson.put_back"), slide, "primary", to=LESSON.name), menu]
 
 
 def _share(setting: Setting, scene: Scene, link: str | None) -> Part:
     words = setting.words
-    files = [
-        text(words("share.large_source"), "notice")
+    files: list[Part] = [
+        Text(words("share.large_source"), "notice")
         if setting.work.aside.large_file
-        else button("download", words("lesson.save_json" if "deck" in scene else "share.save"), "json")
+        else Button("download", words("lesson.save_json" if "deck" in scene else "share.save"), "json")
     ]
     if "deck" in scene:
-        files.append(button("download", words("lesson.save_html"), "html"))
+        files.append(Button("download", words("lesson.save_html"), "html"))
     if setting.work.page in TOPICS and scene["pictures"]:
-        files.append(button("download", words("share.html"), "html"))
+        files.append(Button("download", words("share.html"), "html"))
     if scene["pictures"]:
-        files += [Part(kind="action", name=kind, label=words(f"share.{kind}")) for kind in ("svg", "png")]
-    files.append(Part(kind="file", name="open", label=words("share.open")))
+        files += [Action("svg", words("share.svg")), Action("png", words("share.png"))]
+    files.append(FilePicker("open", words("share.open")))
     is_open = "share" in setting.opened
     tabs = [
-        panel("tab", "link", words("share.link"), *(_link(words, link) if is_open else [])),
-        panel("tab", "files", words("share.files"), *(files if is_open else [])),
+        Tab(_link(words, link) if is_open else [], "link", words("share.link")),
+        Tab(files if is_open else [], "files", words("share.files")),
     ]
-    return panel("menu", "share", words("shell.share"), Part(kind="tabs", parts=tabs))
+    return Menu([Tabs(tabs)], "share", words("shell.share"))
 
 
 def _link(words: Words, link: str | None) -> list[Part]:
     if link is None:
-        return [text(words("share.too_large"), "notice")]
-    parts = [Part(kind="code", label=words("share.link"), text=link)]
+        return [Text(words("share.too_large"), "notice")]
+    parts: list[Part] = [Code(words("share.link"), link)]
     if _is_local(urlsplit(link).hostname or ""):
-        parts.append(text(words("share.local"), "caption"))
+        parts.append(Text(words("share.local"), "caption"))
     if len(link) > MAX_QR:
-        return [*parts, text(words("share.no_qr"), "caption")]
+        return [*parts, Text(words("share.no_qr"), "caption")]
     if len(link) > MAX_SMALL_QR:
-        parts.append(text(words("share.dense_qr"), "caption"))
+        parts.append(Text(words("share.dense_qr"), "caption"))
     code = segno.make(link, error="l").png_data_uri(scale=4)
-    return [*parts, Part(kind="image", label=words("share.qr"), text=words("share.enlarge_qr"), href=code)]
+    return [*parts, Image(words("share.qr"), code, words("share.enlarge_qr"))]
 
 
 def for_others(root: str, network_address: str) -> str:

@@ -139,8 +139,8 @@ def _serves(route: Route, problem: Problem, A: Matrix, b: Vector) -> bool:
     found, _, rank, sizes = np.linalg.lstsq(left / lengths, right, rcond=cut_off)
     if rank != fit.rank or (rank and sizes[0] > _WORST_CONDITION * sizes[rank - 1]):
         return False
-    found = np.asarray(found / lengths, float)
-    return _agrees(problem, route.T @ found if isinstance(route, InBasis) else found, columns @ found)
+    solved: Vector = np.asarray(found / lengths, float)
+    return _agrees(problem, route.T @ solved if isinstance(route, InBasis) else solved, columns @ solved)
 
 
 def _agrees(problem: Problem, x: Vector, p: Vector) -> bool:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Self
+from typing import Literal, Self
 
 from ..algebra.exact import ExactMatrix, ExactProjection, product, pseudo_inverse_columns, transpose
 from ..algebra.orthogonal import complement, in_whole_numbers
@@ -16,6 +16,9 @@ from .letters import APART
 
 _LONGEST_BITS = 6000
 
+Extra = Literal["leverage", "complement"]
+"""The switches that add a passage to the working."""
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -24,7 +27,7 @@ class Passage:
     formulas: tuple[Formula, ...]
     depends_on_rank: bool = False
     """Whether another rank would need other formulas, and not just other numbers in them."""
-    switch: str = ""
+    switch: Extra | None = None
     """The one that asks for it, if it is not always shown."""
     rows: int = 0
     """For such a passage, the only number of rows for which it is true."""
@@ -106,7 +109,12 @@ class Sheet(ABC):
         return self._block(slot, [[value]], role, is_typed, "scalar")
 
     def _passage(
-        self, name: str, variant: str, *formulas: Formula, depends_on_rank: bool = False, switch: str = ""
+        self,
+        name: str,
+        variant: str,
+        *formulas: Formula,
+        depends_on_rank: bool = False,
+        switch: Extra | None = None,
     ) -> Passage:
         sentence = self._words(f"derivation.{name}{variant}", rank=self._fit.rank)
         return Passage(self._words(f"derivation.{name}_title"), sentence, formulas, depends_on_rank, switch)

@@ -9,6 +9,7 @@ from ..text.notation import subscript
 from ..text.numerals import cell_text, readable
 from ..text.roles import Role
 from ..text.words import Words
+from .language.conditions import AtLeast
 from .parts import Mark, Picture, Scene, note
 
 
@@ -87,8 +88,8 @@ def _vectors(attempt: Attempt, words: Words, through: list[str], marks: list[Mar
         space="vectors",
         marks=[Mark(kind="sight", through=through), Mark(kind="span", role="column"), *columns, *marks],
         captions=[
-            note(words("qr.view_columns"), "rows>=4", "rank>=3"),
-            note(words("marks.frame"), "rows>=4"),
+            note(words("qr.view_columns"), AtLeast("rows", 4) & AtLeast("rank", 3)),
+            note(words("marks.frame"), AtLeast("rows", 4)),
         ],
     )
 

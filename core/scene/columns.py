@@ -3,11 +3,25 @@
 from collections.abc import Sequence
 
 from ..text.words import Words
-from .controls import Part, toggle, view
+from .controls import toggle, view
+from .language.conditions import (
+    ALWAYS,
+    EMPTY,
+    EXACT,
+    GUESSING,
+    HIDDEN,
+    WEIGHTED,
+    AtLeast,
+    CameraAt,
+    Case,
+    CloseUp,
+    On,
+)
+from .language.parts import Part
 from .parts import Mark, Note, Picture, note
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P, AT_SPAN
 
-SHOWN = "!hidden|triangle"
+SHOWN = ~HIDDEN | On("triangle")
 MOST_COLUMNS_DRAWN = 6
 
 
@@ -27,42 +41,41 @@ def column_picture(
     b, p = letters["b"].text, letters["p"].text
     names = [letters.column(j).text for j in range(min(k, MOST_COLUMNS_DRAWN))]
     mean = "ȳ·1" if has_constant or letters.regression else "b̄·1"
-    is_near = [] if has_constant is False else [f"close:{camera}|camera:{camera}=centre"]
+    is_near = ALWAYS if has_constant is False else CloseUp(camera) | CameraAt(camera, "centre")
     marks = [
         *_axes(words, n, has_axes),
         Mark(
             kind="span",
             role="column",
             label=f"span({', '.join(names if k <= 3 else [names[0], '…'])})",
-            when=[AT_SPAN, "!rank>=3"],
+            when=AT_SPAN & ~AtLeast("rank", 3),
         ),
-        Mark(kind="span", role="column", label=words("marks.slice_label"), when=[AT_SPAN, "slice"]),
+        Mark(kind="span", role="column", label=words("marks.slice_label"), when=AT_SPAN & Case("slice")),
         Mark(
             kind="span",
             role="column",
             label=f"span({', '.join(names[:2])})",
-            when=[AT_SPAN, "rank>=3", "!slice"],
+            when=AT_SPAN & AtLeast("rank", 3) & ~Case("slice"),
         ),
-        Mark(kind="wall", role="data", when=[AT_E, SHOWN]),
+        Mark(kind="wall", role="data", when=AT_E & SHOWN),
         Mark(kind="directions", role="column", label=words("marks.along"), labels=names[:2]),
-        *[Mark(kind="mean", role="ink", label=mean, when=[AT_ANSWER, "!hidden"])]
-        * (has_constant is not False),
-        *[Mark(kind="fitAngle", role="ink", label="φ", when=[AT_ANSWER, "!guess", *is_near])]
+        *[Mark(kind="mean", role="ink", label=mean, when=AT_ANSWER & ~HIDDEN)] * (has_constant is not False),
+        *[Mark(kind="fitAngle", role="ink", label="φ", when=AT_ANSWER & ~GUESSING & is_near)]
         * (has_constant is not None),
         Mark(kind="arrow", role="data", end="b", of="b", label=b),
-        Mark(kind="arrow", role="fit", end="p", of="p", label=p, when=[AT_P, SHOWN]),
-        Mark(kind="arrow", role="error", start="p", end="b", of="e", label="e", when=[AT_E, SHOWN]),
+        Mark(kind="arrow", role="fit", end="p", of="p", label=p, when=AT_P & SHOWN),
+        Mark(kind="arrow", role="error", start="p", end="b", of="e", label="e", when=AT_E & SHOWN),
         *(
             Mark(kind="arrow", role="column", end=f"column{j}", of=f"column{j}", label=name)
             for j, name in enumerate(names)
         ),
-        Mark(kind="footing", role="error", when=[AT_E, "!hidden"]),
+        Mark(kind="footing", role="error", when=AT_E & ~HIDDEN),
     ]
     if k == 2:
         for j, (start, end) in enumerate([("origin", "corner"), ("corner", "p")]):
             label = letters.coefficient(j).text + names[j]
             leg = Mark(kind="arrow", role="fit", start=start, end=end, label=label, dashed=True)
-            marks.append(leg | {"when": ["path", AT_P, "!hidden"]})
+            marks.append(leg | {"when": On("path") & AT_P & ~HIDDEN})
     for j, handle in enumerate(handles):
         end, name = (f"column{j - 1}", names[j - 1]) if j else ("b", b)
         tip = Mark(kind="tip", role="column" if j else "data", end=end, handle=handle)
@@ -75,45 +88,45 @@ def column_picture(
             kind="magnifier",
             label=words("marks.magnified"),
             labels=[b, p, "e"],
-            when=[AT_E, "!hidden", f"!camera:{camera}=above"],
+            when=AT_E & ~HIDDEN & ~CameraAt(camera, "above"),
         ),
     ]
     picture = Picture(
         id=camera,
         title=words("marks.column_space"),
         space="columns",
-        marks=[mark | {"when": ["!empty", *mark.get("when", [])]} for mark in marks],
-        controls=[*controls, toggle("entries", words, "!rows>=4", "!empty", "!weighted")],
+        marks=[mark | {"when": ~EMPTY & mark.get("when", ALWAYS)} for mark in marks],
+        controls=[*controls, toggle("entries", words, ~AtLeast("rows", 4) & ~EMPTY & ~WEIGHTED)],
         views=_views(words, camera, has_axes and n < 3, bool(has_constant)),
         captions=[
-            note(words("marks.stretched"), "weighted"),
-            note(words("marks.centred"), f"camera:{camera}=centre", AT_ANSWER),
-            note(words("marks.close_up", mean=mean), f"close:{camera}", AT_ANSWER, "!hidden"),
-            note(words("marks.far_off"), f"close:{camera}"),
-            note(words("marks.slice"), "slice", AT_P),
-            note(words("marks.whole_space"), "rank>=3", "!slice", AT_SPAN),
-            note(words("marks.frame"), "rows>=4"),
-            *[note(words("marks.arrows"), "!empty")] * (not has_axes),
+            note(words("marks.stretched"), WEIGHTED),
+            note(words("marks.centred"), CameraAt(camera, "centre") & AT_ANSWER),
+            note(words("marks.close_up", mean=mean), CloseUp(camera) & AT_ANSWER & ~HIDDEN),
+            note(words("marks.far_off"), CloseUp(camera)),
+            note(words("marks.slice"), Case("slice") & AT_P),
+            note(words("marks.whole_space"), AtLeast("rank", 3) & ~Case("slice") & AT_SPAN),
+            note(words("marks.frame"), AtLeast("rows", 4)),
+            *[note(words("marks.arrows"), ~EMPTY)] * (not has_axes),
         ],
-        veiled=[f"!{AT_COLUMNS}"],
+        veiled=~AT_COLUMNS,
     )
     return picture | {"axes": [0, 1, 2]} if has_axes else picture
 
 
 def complement_marks(words: Words) -> list[Mark]:
     """N(Aᵀ) through the origin, with e moved onto it."""
-    when = ["complement", "!hidden"]
+    when = On("complement") & ~HIDDEN
     return [
         Mark(kind="complement", role="error", label=f"N({words.notation['A'].text}ᵀ)", when=when),
         Mark(kind="segment", role="muted", through=["e", "b"], dashed=True, faint=True, when=when),
-        Mark(kind="arrow", role="error", end="e", label="e", when=[*when, "!exact"]),
+        Mark(kind="arrow", role="error", end="e", label="e", when=when & ~EXACT),
     ]
 
 
 def complement_notes(words: Words) -> list[Note]:
     return [
-        note(words("plane.no_complement"), "complement", "fills"),
-        note(words("plane.complement"), "complement"),
+        note(words("plane.no_complement"), On("complement") & Case("fills")),
+        note(words("plane.complement"), On("complement")),
     ]
 
 
@@ -128,10 +141,11 @@ def _axes(words: Words, n: int, has_axes: bool) -> list[Mark]:
 
 
 def _views(words: Words, camera: str, is_flat: bool, has_constant: bool) -> list[Part]:
-    presets = {"whole": [f"close:{camera}|camera:{camera}=whole"]}
+    views: list[Part] = [view("whole", words, CloseUp(camera) | CameraAt(camera, "whole"))]
     if not is_flat:
+        views += [view("edge", words, ~HIDDEN), view("above", words, ~HIDDEN)]
         # The magnifier has taken over from the view of e, which links may still hold.
-        presets |= {"edge": ["!hidden"], "above": ["!hidden"], "e": [f"camera:{camera}=e", AT_E]}
+        views.append(view("e", words, CameraAt(camera, "e") & AT_E))
     if has_constant:
-        presets["centre"] = ["!hidden"]
-    return [view(name, words, *when) for name, when in presets.items()]
+        views.append(view("centre", words, ~HIDDEN))
+    return views

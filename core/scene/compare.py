@@ -8,6 +8,18 @@ from ..model.terms import ONE, Variable
 from ..text.roles import Role
 from ..text.words import Words
 from .controls import present, toggle
+from .language.conditions import (
+    ALWAYS,
+    EMPTY,
+    HELD_OUT,
+    NESTED,
+    PRESENTING,
+    Case,
+    Condition,
+    Exactly,
+    On,
+    at_step,
+)
 from .parts import Idea, Mark, Note, Picture, Scene, blank_scene, note, number
 from .points import WEIGHT_COLUMN, fitted_sum, point_marks, points_table
 from .problems import described
@@ -31,7 +43,7 @@ def compare_scene(setting: Setting) -> Scene:
         },
         "table": points_table(setting),
         "controls": [
-            toggle("rest", words, *HAS_REST, "!presenting"),
+            toggle("rest", words, HAS_REST & ~PRESENTING),
             present(words),
         ],
         "pictures": [
@@ -40,38 +52,38 @@ def compare_scene(setting: Setting) -> Scene:
             triangle_picture(words, len(first.terms) == 1, is_dragged=True),
         ],
         "readouts": [
-            fitted_sum(first, "₁") | {"role": "guess", "problem": "first", "when": ["!empty"]},
-            fitted_sum(second, "₂") | {"id": "coefficients", "when": [AT_SECOND, "!empty"]},
+            fitted_sum(first, "₁") | {"role": "guess", "problem": "first", "when": ~EMPTY},
+            fitted_sum(second, "₂") | {"id": "coefficients", "when": AT_SECOND & ~EMPTY},
             *squares(words),
-            number("share", "R² = cos²φ" if is_mean else "cos²φ", "ink", AT_ANGLE, "nested", "!empty"),
+            number("share", "R² = cos²φ" if is_mean else "cos²φ", "ink", AT_ANGLE & NESTED & ~EMPTY),
             *(
-                number("heldOutError", words("compare.held_out", index=index), role, "held-out", *when)
+                number("heldOutError", words("compare.held_out", index=index), role, HELD_OUT & when)
                 | {"problem": name}
                 for index, role, name, when in _HELD_OUT
             ),
         ],
         "hints": [
-            note(words("fit.hint_empty"), "empty"),
-            note(words("compare.hint"), "nested"),
+            note(words("fit.hint_empty"), EMPTY),
+            note(words("compare.hint"), NESTED),
             note(words("compare.hint_apart")),
         ],
         "notes": [
-            note(words("fit.empty"), "empty"),
-            note(f"{told} {words('compare.reversed')}".strip(), "!nested", "reversed"),
-            note(f"{told} {words('compare.not_nested')}".strip(), "!nested"),
-            note(f"{told} {words('compare.same')}".strip(), "added=0"),
-            *([note(told, "!presenting")] if told else []),
-            note(words("compare.rest"), "rest", "added=1", "!presenting"),
-            *[note(words("compare.sums"), "!presenting")] * is_mean,
-            note(words("compare.try"), "!presenting"),
+            note(words("fit.empty"), EMPTY),
+            note(f"{told} {words('compare.reversed')}".strip(), ~NESTED & Case("reversed")),
+            note(f"{told} {words('compare.not_nested')}".strip(), ~NESTED),
+            note(f"{told} {words('compare.same')}".strip(), Exactly("added", 0)),
+            *([note(told, ~PRESENTING)] if told else []),
+            note(words("compare.rest"), On("rest") & Exactly("added", 1) & ~PRESENTING),
+            *[note(words("compare.sums"), ~PRESENTING)] * is_mean,
+            note(words("compare.try"), ~PRESENTING),
         ],
         "steps": _steps(words, said, is_mean),
     }
 
 
-_HELD_OUT: list[tuple[int, Role, str, list[str]]] = [
-    (1, "guess", "first", []),
-    (2, "error", "main", [AT_SECOND]),
+_HELD_OUT: list[tuple[int, Role, str, Condition]] = [
+    (1, "guess", "first", ALWAYS),
+    (2, "error", "main", AT_SECOND),
 ]
 
 
@@ -79,11 +91,11 @@ def _point_pictures(words: Words, problem: Problem) -> list[Picture]:
     is_plain = problem.target == Variable(1)
     marks = [
         Mark(kind="gaps", role="guess", of="smaller", offset=-5),
-        Mark(kind="gaps", role="fit", of="gain", offset=5, when=[AT_GAIN]),
-        Mark(kind="gaps", role="error", when=[AT_SECOND]),
+        Mark(kind="gaps", role="fit", of="gain", offset=5, when=AT_GAIN),
+        Mark(kind="gaps", role="error", when=AT_SECOND),
         Mark(kind="meaning", through=["input", "b"]),
         Mark(kind="curve", role="guess", of="smaller", dashed=True, label="ŷ₁" * is_plain),
-        Mark(kind="curve", role="fit", label="ŷ₂" * is_plain, when=[AT_SECOND]),
+        Mark(kind="curve", role="fit", label="ŷ₂" * is_plain, when=AT_SECOND),
     ]
     grid = Mark(kind="grid", labels=[problem.names[0], spelt(problem.target, problem.names)])
     return [
@@ -94,75 +106,79 @@ def _point_pictures(words: Words, problem: Problem) -> list[Picture]:
             adds=True,
             marks=[
                 grid,
-                *(mark | {"when": ["!empty", *mark.get("when", [])]} for mark in marks),
+                *(mark | {"when": ~EMPTY & mark.get("when", ALWAYS)} for mark in marks),
                 point_marks(words),
             ],
-            when=["!step=5|!nested|!added=1", "!rest|!nested|!added=1"],
+            when=(~at_step(5) | ~NESTED | ~Exactly("added", 1))
+            & (~On("rest") | ~NESTED | ~Exactly("added", 1)),
         ),
         Picture(
             id="rest",
             title=words("compare.rest_title"),
             space="rests",
             marks=[Mark(kind="grid", labels=["r", "e₁"]), Mark(kind="rests", label=words("compare.slope"))],
-            when=[AT_REST, *HAS_REST],
+            when=AT_REST & HAS_REST,
         ),
     ]
 
 
 def _equations(words: Words, said: dict[str, object]) -> Picture:
     b, p = words.notation["b"].text, words.notation["p"].text
-    vectors: list[tuple[str, str, Role, list[str]]] = [
-        ("b", b, "data", []),
-        ("p1", f"{p}₁", "guess", []),
-        ("p", f"{p}₂", "fit", [AT_SECOND]),
-        ("e1", "e₁", "guess", []),
-        ("gain", f"{p}₂−{p}₁", "fit", [AT_GAIN]),
-        ("e", "e₂", "error", [AT_SECOND]),
+    vectors: list[tuple[str, str, Role, Condition]] = [
+        ("b", b, "data", ALWAYS),
+        ("p1", f"{p}₁", "guess", ALWAYS),
+        ("p", f"{p}₂", "fit", AT_SECOND),
+        ("e1", "e₁", "guess", ALWAYS),
+        ("gain", f"{p}₂−{p}₁", "fit", AT_GAIN),
+        ("e", "e₂", "error", AT_SECOND),
     ]
     marks = [
         Mark(kind="block", of=of, label=label, role=role, when=when) for of, label, role, when in vectors
     ]
-    marks.insert(5, Mark(kind="sign", label="+", when=[AT_GAIN]))
-    marks.insert(4, Mark(kind="sign", label="=", when=[AT_GAIN]))
+    marks.insert(5, Mark(kind="sign", label="+", when=AT_GAIN))
+    marks.insert(4, Mark(kind="sign", label="=", when=AT_GAIN))
     marks += [
         Mark(kind="gloss", of=of, role=role, label=words(f"compare.is_{of}", **said), when=when)
         for of, _, role, when in vectors[1:]
     ]
-    marks.append(
-        Mark(kind="gloss", of="gain", role="ink", label=words("compare.why"), when=[AT_GAIN, "nested"])
-    )
+    marks.append(Mark(kind="gloss", of="gain", role="ink", label=words("compare.why"), when=AT_GAIN & NESTED))
     return Picture(id="equations", title=words("equations.title"), space="equations", marks=marks)
 
 
 def _steps(words: Words, said: dict[str, object], is_mean: bool) -> list[Idea]:
-    def caption(name: str, *when: str) -> Note:
-        return note(words(f"compare.{name}", **said), *when)
+    def caption(name: str, when: Condition = ALWAYS) -> Note:
+        return note(words(f"compare.{name}", **said), when)
 
-    def formula(latex: str, *when: str) -> Note:
+    def formula(latex: str, when: Condition = ALWAYS) -> Note:
         for letter in "pe":
             latex = latex.replace(f"<{letter}>_1", rf"{{\color{{guess}}{words.notation[letter].latex}_1}}")
-        return note(as_mathml([latex], words.notation), *when)
+        return note(as_mathml([latex], words.notation), when)
 
-    apart, gain = caption("not_nested", "!nested"), r"\|<p>_2 - <p>_1\|<W>^2"
+    apart, gain = caption("not_nested", ~NESTED), r"\|<p>_2 - <p>_1\|<W>^2"
     names = r" \qquad \text{SST} = \text{SSR} + \text{SSE}" * is_mean
     ideas = [
         ([caption("step_first")], [formula("<e>_1 = <b> - <p>_1")]),
-        ([caption("step_second", "nested"), caption("step_other")], [formula("<e>_2 = <b> - <p>_2")]),
+        ([caption("step_second", NESTED), caption("step_other")], [formula("<e>_2 = <b> - <p>_2")]),
         ([apart, caption("step_gain")], [formula("<e>_1 = (<p>_2 - <p>_1) + <e>_2")]),
         (
             [apart, caption("step_squares")],
-            [formula(rf"\|<e>_1\|<W>^2 = {gain} + \|<e>_2\|<W>^2{names}", "nested")],
+            [formula(rf"\|<e>_1\|<W>^2 = {gain} + \|<e>_2\|<W>^2{names}", NESTED)],
         ),
         (
             [apart, caption("step_r_squared" if is_mean else "step_angle")],
-            [formula(rf"{'R^2 = ' * is_mean}\cos^2\varphi = {gain} \,/\, \|<e>_1\|<W>^2", "nested")],
+            [formula(rf"{'R^2 = ' * is_mean}\cos^2\varphi = {gain} \,/\, \|<e>_1\|<W>^2", NESTED)],
         ),
         (
-            [apart, caption("same", "added=0"), caption("step_rest", "added=1"), caption("step_rests")],
-            [formula(r"<p>_2 - <p>_1 = c\,r, \qquad c = r<T><e>_1 \,/\, r<T>r", *HAS_REST)],
+            [
+                apart,
+                caption("same", Exactly("added", 0)),
+                caption("step_rest", Exactly("added", 1)),
+                caption("step_rests"),
+            ],
+            [formula(r"<p>_2 - <p>_1 = c\,r, \qquad c = r<T><e>_1 \,/\, r<T>r", HAS_REST)],
         ),
     ]
-    empty = note(words("steps.empty"), "empty")
+    empty = note(words("steps.empty"), EMPTY)
     return [
         Idea(number=i, captions=[empty, *captions], formulas=formulas)
         for i, (captions, formulas) in enumerate(ideas)

@@ -1,102 +1,69 @@
-"""Parts: the controls and text around the pictures. A control shows a value and holds none.
+"""Short ways to write the parts that most pages have."""
 
-One with a `value` sends the edit of its name when it is used. One without sets the view's switch of that
-name, and an action runs in the stage.
-"""
+from collections.abc import Iterable, Sequence
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, Required, TypedDict
+from msgspec.structs import replace
 
+from ..state.switches import ChoiceName, ToggleName
 from ..text.words import Words
+from .language.conditions import ALWAYS, Condition
+from .language.parts import (
+    Action,
+    Choice,
+    Container,
+    Editor,
+    Group,
+    Option,
+    Part,
+    Tab,
+    Text,
+    Toggle,
+    ViewPreset,
+)
 
-Flags = Sequence[str]
-Switches = Mapping[str, bool | str]
+
+def stack(*parts: Part, when: Condition = ALWAYS) -> Group:
+    return Group(parts, "stack", when=when)
 
 
-class Option(TypedDict):
-    value: object
-    label: str
+def in_a_row(*parts: Part) -> Group:
+    return Group(parts, "row")
 
 
-class Part(TypedDict, total=False):
-    kind: Required[str]
-    """A function exported from ui/web/parts."""
-    name: str
-    label: str
-    value: object
-    options: Sequence[Option]
-    also: Switches
-    parts: Sequence["Part"]
-    text: str
-    rows: Sequence[Sequence[str]]
-    marked: Sequence[int]
-    """Of the rows."""
-    placeholder: str
-    look: str
-    href: str
-    about: int
-    """Which of several things it stands for. An input sends this before its value."""
-    to: str
-    """The page whose edit it sends, together with this page's work."""
-    when: Flags
-    enabled: Flags
+def side_by_side(*parts: Part) -> Group:
+    return Group(parts, "columns")
 
 
 def options_of(labels: Iterable[tuple[object, str]]) -> list[Option]:
-    return [Option(value=value, label=label) for value, label in labels]
+    return [Option(value, label) for value, label in labels]
 
 
-def toggle(name: str, words: Words, *when: str) -> Part:
-    return Part(kind="toggle", name=name, label=words(f"marks.{name}"), when=when)
+def toggle(name: ToggleName, words: Words, when: Condition = ALWAYS) -> Toggle:
+    return Toggle(name, words(f"marks.{name}"), when=when)
 
 
-def view(preset: str, words: Words, *when: str) -> Part:
-    """Turns a picture's camera."""
-    return Part(kind="action", name=preset, label=words(f"marks.view_{preset}"), when=when)
-
-
-def present(words: Words) -> Part:
-    return Part(kind="action", name="present", label=words("marks.present"))
-
-
-def choice(name: str, values: Sequence[str], words: Words) -> Part:
+def choice(name: ChoiceName, values: Sequence[str], words: Words, when: Condition = ALWAYS) -> Choice:
     options = options_of((value, words(f"marks.{name}_{value}")) for value in values)
-    return Part(kind="choice", name=name, label=words(f"marks.{name}"), options=options)
+    return Choice(name, words(f"marks.{name}"), options, when=when)
 
 
-def button(name: str, label: str, value: object = None) -> Part:
-    return Part(kind="button", name=name, label=label, value=value)
+def view(preset: ViewPreset, words: Words, when: Condition = ALWAYS) -> Action:
+    """Turns a picture's camera."""
+    return Action(preset, words(f"marks.view_{preset}"), when=when)
 
 
-def checkbox(name: str, label: str, value: bool) -> Part:
-    return Part(kind="checkbox", name=name, label=label, value=value)
-
-
-def select(name: str, label: str, value: object, labels: Iterable[tuple[object, str]]) -> Part:
-    return Part(kind="select", name=name, label=label, value=value, options=options_of(labels))
-
-
-def text(
-    sentence: str, look: Literal["plain", "title", "heading", "caption", "notice", "refusal"] = "plain"
-) -> Part:
-    return Part(kind="text", text=sentence, look=look)
-
-
-def group(look: Literal["stack", "row", "columns"], *parts: Part) -> Part:
-    return Part(kind="group", look=look, parts=parts)
+def present(words: Words) -> Action:
+    return Action("present", words("marks.present"))
 
 
 def without_edits(parts: Sequence[Part]) -> list[Part]:
     """What still works where there is no Python."""
     return [
-        part | {"parts": without_edits(part.get("parts", []))}
+        replace(part, parts=without_edits(part.parts)) if isinstance(part, Container) else part
         for part in parts
-        if "value" not in part
-        and part["kind"] not in ("form", "field")
-        and part.get("name") not in ("copies", "guide")
+        if not _needs_python(part)
     ]
 
 
-def panel(kind: Literal["menu", "tab"], name: str, label: str, *parts: Part) -> Part:
-    """The stage says which panels are open, so that costly content can wait until it is wanted."""
-    return Part(kind=kind, name=name, label=label, parts=parts)
+def _needs_python(part: Part) -> bool:
+    return isinstance(part, Editor) or (isinstance(part, Text | Tab) and part.needs_python)

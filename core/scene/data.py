@@ -20,6 +20,7 @@ from .cloud import Cloud
 from .columns import MOST_COLUMNS_DRAWN, column_picture
 from .data_pictures import fit_pictures
 from .equations import equations_picture, meanings
+from .language.conditions import NESTED, PRESENTING, CameraAt, CloseUp
 from .parts import Note, Readout, Scene, note
 from .problems import model_of
 from .triangle import triangle_picture
@@ -60,7 +61,7 @@ def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
     if drawn < len(regression.problem.rows):
         return [note(words("data.sampled", shown=f"{drawn:,}", count=f"{len(regression.problem.rows):,}"))]
     if regression.other:
-        return [note(words("compare.not_nested"), "!nested"), note(words("data.compared"))]
+        return [note(words("compare.not_nested"), ~NESTED), note(words("data.compared"))]
     if not regression.solution.projection.is_unique:
         return [note(words("plane.dependent"))]
     if regression.solution.r_squared is None:
@@ -70,8 +71,8 @@ def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
     if not regression.solution.projection.has_intercept:
         return [note(words("data.try_uncentred"))]
     return [
-        note(words("fit.centred"), "close:columns|camera:columns=centre"),
-        note(words("data.try"), "!presenting"),
+        note(words("fit.centred"), CloseUp("columns") | CameraAt("columns", "centre")),
+        note(words("data.try"), ~PRESENTING),
     ]
 
 

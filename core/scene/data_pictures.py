@@ -12,6 +12,7 @@ from ..model.terms import columns_in, float_values
 from ..text.words import Words
 from .cloud import Cloud, shortened
 from .controls import toggle
+from .language.conditions import ALWAYS, On
 from .parts import Mark, Picture, note
 
 Surface = Callable[[Matrix], Vector]
@@ -73,15 +74,15 @@ def fit_pictures(words: Words, cloud: Cloud) -> list[Picture]:
     ]
     picture |= {"controls": [toggle("residuals", words)], "views": views}
     return [
-        picture | {"marks": marks, "when": ["!residuals", *["!original"] * bool(original)]},
-        *[picture | {"id": "original", "marks": original, "when": ["!residuals", "original"]}]
+        picture | {"marks": marks, "when": ~On("residuals") & (~On("original") if original else ALWAYS)},
+        *[picture | {"id": "original", "marks": original, "when": ~On("residuals") & On("original")}]
         * bool(original),
         picture
         | {
             "id": "residuals",
             "title": words("data.residuals"),
             "marks": residuals,
-            "when": ["residuals"],
+            "when": On("residuals"),
             "equal": False,
             "views": views[-1:],
         },
@@ -140,7 +141,7 @@ def _term_curves(cloud: Cloud) -> list[Mark]:
                 role="column",
                 dashed=True,
                 label=shortened(problem.term_names[j]),
-                when=["terms"],
+                when=On("terms"),
             ),
         )
     ]

@@ -2,11 +2,12 @@
 
 from ..model.nearest import nearest_lines
 from ..text.words import Words
+from .language.conditions import EMPTY, EXACT, NEVER, PRESENTING, Measure, Tied
 from .parts import Heading, Mark, Picture, Readout, Scene, blank_scene, note, table_of
 from .problems import described
 from .setting import Setting
 
-_MEASURES = ("vertical", "perpendicular", "total")
+_MEASURES: tuple[Measure, ...] = ("vertical", "perpendicular", "total")
 
 
 def distance_scene(setting: Setting) -> Scene:
@@ -26,20 +27,20 @@ def distance_scene(setting: Setting) -> Scene:
         "pictures": [_nearest_picture(words, name) for name in _MEASURES],
         "readouts": [
             Readout(kind="scores", label=words("distance.line"), parts=lines, labels=measures),
-            Readout(kind="list", role="fit", id="coefficients", label="{value}", when=["never"]),
+            Readout(kind="list", role="fit", id="coefficients", label="{value}", when=NEVER),
         ],
         "hints": [note(words("distance.hint"))],
         "notes": [
-            note(words("classify.empty"), "empty"),
-            note(words("distance.one_place"), "tied:vertical", "tied:perpendicular"),
-            note(words("distance.tie"), "tied:vertical|tied:perpendicular|tied:total"),
-            note(words("distance.agree"), "exact"),
-            note(words("distance.try"), "!presenting"),
+            note(words("classify.empty"), EMPTY),
+            note(words("distance.one_place"), Tied("vertical") & Tied("perpendicular")),
+            note(words("distance.tie"), Tied("vertical") | Tied("perpendicular") | Tied("total")),
+            note(words("distance.agree"), EXACT),
+            note(words("distance.try"), ~PRESENTING),
         ],
     }
 
 
-def _nearest_picture(words: Words, name: str) -> Picture:
+def _nearest_picture(words: Words, name: Measure) -> Picture:
     handle = "point" if name == _MEASURES[0] else f"{name}-point"
     return Picture(
         id=name,
@@ -47,7 +48,7 @@ def _nearest_picture(words: Words, name: str) -> Picture:
         space="rows",
         equal=True,
         adds=True,
-        captions=[note(words(f"distance.tie_{name}"), f"tied:{name}", "!empty")],
+        captions=[note(words(f"distance.tie_{name}"), Tied(name) & ~EMPTY)],
         marks=[
             Mark(kind="grid", labels=["x", "y"]),
             *(

@@ -1,8 +1,9 @@
 """An exercise's statement, and a card for each step with its verdict and hints."""
 
-from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any, Literal
 
+from ..algebra.exact import ExactMatrix, transpose
 from ..derivation.mathml import as_mathml
 from ..derivation.worked import worked_steps
 from ..practice.marking import Verdict
@@ -11,10 +12,9 @@ from ..state.attempt import HINTS, Attempt
 from ..text.notation import subscript
 from ..text.numerals import cell_text, readable
 from ..text.words import Words
-from .controls import Part, button, group, text
-
-_MARKS = ("right", "wrong", "carried")
-"""The verdicts that judge a step's own entries."""
+from .controls import in_a_row
+from .language.conditions import ALWAYS, NEVER
+from .language.parts import Button, GivenMatrix, Group, MathLine, Part, StepCard, Text
 
 
 def step_label(name: str, words: Words) -> str:
@@ -49,7 +49,7 @@ def givens(attempt: Attempt, words: Words) -> Part:
     def written(entry: Fraction) -> str:
         return cell_text(entry).replace("-", "−") if is_rational else readable(float(entry), 10)
 
-    def given(name: str, label: str, rows: Sequence[Sequence[Fraction]], value: object) -> Part:
+    def given(name: Literal["A", "b"], label: str, rows: ExactMatrix, value: Any) -> Part:
         typed = [
             [cell.replace("-", "−") for cell in row[:-1] if name == "A"] or [row[-1]]
             for row in attempt.work.rows
@@ -59,16 +59,13 @@ def givens(attempt: Attempt, words: Words) -> Part:
             if is_rational or attempt.problem.has_constant
             else typed
         )
-        return Part(
-            kind="given", name=name, label=label, rows=cells, value=value, when=["never"] * (not is_shown)
-        )
+        return GivenMatrix(name, label, cells, value, when=ALWAYS if is_shown else NEVER)
 
     floats = attempt.problem.solve().projection
     parts = [given("A", letters.matrix.text, fit.A, floats.A.tolist())]
-    parts += [given("b", letters["b"].text, [[entry] for entry in fit.b], floats.b.tolist())] * (
-        not attempt.is_gram_schmidt
-    )
-    return group("row", *parts)
+    if not attempt.is_gram_schmidt:
+        parts.append(given("b", letters["b"].text, transpose([fit.b]), floats.b.tolist()))
+    return in_a_row(*parts)
 
 
 def step_cards(attempt: Attempt, words: Words, key: str) -> Part:
@@ -80,25 +77,31 @@ def step_cards(attempt: Attempt, words: Words, key: str) -> Part:
         verdict, count = attempt.verdicts.get(step.name), attempt.exercise.hints.get(step.name, 0)
         typed = attempt.exercise.answers.get(step.name) or ("",) * (step.height * step.width)
         kind = step.name if step.name in ("AtA", "Atb", "x", "p", "e") else step.name[0]
-        hints = [
-            text(words(f"practice.hint_{kind}_{i + 1}"), "caption") for i in range(min(count, HINTS - 1))
+        hints: list[Part] = [
+            Text(words(f"practice.hint_{kind}_{i + 1}"), "caption") for i in range(min(count, HINTS - 1))
         ]
         formulas = worked.get(step.name, []) if count >= HINTS else []
-        hints += [Part(kind="formula", text=as_mathml(formula, words.notation)) for formula in formulas]
+        hints += [MathLine(as_mathml(formula, words.notation)) for formula in formulas]
         cards.append(
-            Part(
-                kind="step",
+            StepCard(
+                parts=[*hints, *_hint_button(attempt, step, words)],
                 name=step.name,
                 label=step_label(step.name, words),
-                rows=[typed[i : i + step.width] for i in range(0, len(typed), step.width)],
-                value=verdict.kind if verdict and verdict.kind in _MARKS else "",
-                text=_feedback(attempt, step, verdict, words) if verdict else "",
-                placeholder=key,
-                marked=[0] if step.name == attempt.drawn_step else [],
-                parts=[*hints, *_hint_button(attempt, step, words)],
+                entries=[typed[i : i + step.width] for i in range(0, len(typed), step.width)],
+                verdict=_mark_of(verdict),
+                feedback=_feedback(attempt, step, verdict, words) if verdict else "",
+                exercise=key,
+                is_drawn=step.name == attempt.drawn_step,
             )
         )
-    return Part(kind="group", look="steps", name=key, parts=cards)
+    return Group(cards, "steps", name=key)
+
+
+def _mark_of(verdict: Verdict | None) -> Literal["right", "wrong", "carried"] | None:
+    """A step that is asked about, or blocked by an earlier one, is not judged."""
+    if verdict is None or verdict.kind == "asked" or verdict.kind == "blocked":
+        return None
+    return verdict.kind
 
 
 def _hint_button(attempt: Attempt, step: Step, words: Words) -> list[Part]:
@@ -106,9 +109,9 @@ def _hint_button(attempt: Attempt, step: Step, words: Words) -> list[Part]:
     if attempt.is_settled(step.name):
         return []
     if count == HINTS - 1 and (open_steps := attempt.waiting_for(step)):
-        return [text(words("practice.earlier_first", step=step_label(open_steps[0], words)), "caption")]
+        return [Text(words("practice.earlier_first", step=step_label(open_steps[0], words)), "caption")]
     return [
-        button(
+        Button(
             "hint",
             words("practice.worked" if count == HINTS - 1 else "practice.hint"),
             [step.name, count + 1],

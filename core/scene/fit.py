@@ -10,6 +10,23 @@ from .columns import column_picture
 from .controls import toggle
 from .equations import equations_picture, meanings
 from .guessing import with_guess
+from .language.conditions import (
+    ALWAYS,
+    DEPENDENT,
+    EMPTY,
+    EXACT,
+    GUESSING,
+    HELD_OUT,
+    HIDDEN,
+    PRESENTING,
+    WEIGHTED,
+    AtLeast,
+    CameraAt,
+    Case,
+    CloseUp,
+    Exactly,
+    On,
+)
 from .parts import Note, Scene, blank_scene, note, number
 from .points import WEIGHT_COLUMN, fitted_sum, held_out_errors, point_pictures, points_table
 from .problems import described
@@ -32,8 +49,8 @@ def fit_scene(setting: Setting) -> Scene:
     if target != "y" or not is_graph(problem):
         variants |= {name: words(f"fit.is_{name}_formula", target=target) for name in "bpe"}
     r_squared = words("fit.r_squared" if has_constant else "fit.r_squared_uncentred")
-    has_angle = ["close:columns|camera:columns=centre"] * has_constant
-    controls = [toggle("path", words, "!hidden", AT_P)] if k == 2 else []
+    has_angle = CloseUp("columns") | CameraAt("columns", "centre") if has_constant else ALWAYS
+    controls = [toggle("path", words, ~HIDDEN & AT_P)] if k == 2 else []
     handles, equation = ["b"] * is_graph(problem), fitted_sum(problem)
     scene = blank_scene(setting) | {
         "problems": {"main": described(problem) | WEIGHT_COLUMN},
@@ -44,24 +61,24 @@ def fit_scene(setting: Setting) -> Scene:
             column_picture(words, len(work.rows), k, handles, has_constant=has_constant, controls=controls),
         ],
         "readouts": [
-            equation | {"id": "coefficients", "when": [AT_ANSWER, "!hidden", "!empty"]},
-            equation | {"of": "guess", "role": "guess", "when": ["guess"]},
-            number("sse", letters.squared("e"), "error", AT_E, "!guess", "!empty"),
-            *held_out_errors(words, AT_E, "!guess"),
-            number("rSquared", r_squared, "ink", AT_ANSWER, "!guess"),
-            number("fitAngle", "φ", "ink", AT_ANSWER, "!guess", "!empty", "!held-out", *has_angle, unit="°"),
+            equation | {"id": "coefficients", "when": AT_ANSWER & ~HIDDEN & ~EMPTY},
+            equation | {"of": "guess", "role": "guess", "when": GUESSING},
+            number("sse", letters.squared("e"), "error", AT_E & ~GUESSING & ~EMPTY),
+            *held_out_errors(words, AT_E & ~GUESSING),
+            number("rSquared", r_squared, "ink", AT_ANSWER & ~GUESSING),
+            number("fitAngle", "φ", "ink", AT_ANSWER & ~GUESSING & ~EMPTY & ~HELD_OUT & has_angle, unit="°"),
         ],
         "hints": [
-            note(words("fit.hint_empty"), "empty"),
-            note(words("fit.hint_weighted"), "weighted"),
+            note(words("fit.hint_empty"), EMPTY),
+            note(words("fit.hint_weighted"), WEIGHTED),
             *[note(words("fit.hint_implicit", target=target))] * (not handles),
-            note(words("fit.hint_exact", **said), "exact"),
+            note(words("fit.hint_exact", **said), EXACT),
             note(words("fit.hint", **said)),
         ],
         "notes": _notes(words, problem, is_line),
     }
     openings = [
-        [note(words("fit.step_exact", **said), "exact"), note(words("fit.step_points", **said))],
+        [note(words("fit.step_exact", **said), EXACT), note(words("fit.step_points", **said))],
         [note(words("fit.step_rows", model=model, target=target))],
         [
             note(
@@ -90,20 +107,20 @@ def _said(words: Words, problem: Problem) -> dict[str, object]:
 
 def _notes(words: Words, problem: Problem, is_line: bool) -> list[Note]:
     has_constant, told = problem.has_constant, " ".join(map(words.say, about_model(problem)))
-    dependent = [note(words("fit.single"), "single", "dependent"), note(words("fit.equal_x"), "dependent")]
+    dependent = [note(words("fit.single"), Case("single") & DEPENDENT), note(words("fit.equal_x"), DEPENDENT)]
     return [
-        note(words("fit.empty"), "empty"),
-        note(words("fit.dependent_held_out"), "dependent", "held-out"),
-        *(dependent if is_line else [note(words("fit.dependent"), "dependent")]),
-        note(words("fit.constant"), "constant-target" if has_constant else "zero-target"),
-        note(f"{told} {words('fit.leverage')}".strip(), "leverage"),
-        note(f"{told} {words('fit.terms')}".strip(), "terms", "columns>=2"),
+        note(words("fit.empty"), EMPTY),
+        note(words("fit.dependent_held_out"), DEPENDENT & HELD_OUT),
+        *(dependent if is_line else [note(words("fit.dependent"), DEPENDENT)]),
+        note(words("fit.constant"), Case("constant-target" if has_constant else "zero-target")),
+        note(f"{told} {words('fit.leverage')}".strip(), On("leverage")),
+        note(f"{told} {words('fit.terms')}".strip(), On("terms") & AtLeast("columns", 2)),
         *[note(told)] * bool(told),
-        *[note(words("fit.held_out"), "held-out", "!presenting")]
+        *[note(words("fit.held_out"), HELD_OUT & ~PRESENTING)]
         * (problem.terms == polynomial_terms([0], len(problem.terms) - 1)),
-        note(words("fit.exact"), "exact"),
-        *[note(words("fit.mean"), "!weighted", "!presenting")] * (problem.terms == (ONE,)),
-        note(words("fit.above"), "camera:columns=above", "!rank=1", "!presenting"),
-        note(words("fit.centred"), "camera:columns=centre|close:columns"),
-        note(words("fit.try"), "!presenting", "!camera:columns=above"),
+        note(words("fit.exact"), EXACT),
+        *[note(words("fit.mean"), ~WEIGHTED & ~PRESENTING)] * (problem.terms == (ONE,)),
+        note(words("fit.above"), CameraAt("columns", "above") & ~Exactly("rank", 1) & ~PRESENTING),
+        note(words("fit.centred"), CameraAt("columns", "centre") | CloseUp("columns")),
+        note(words("fit.try"), ~PRESENTING & ~CameraAt("columns", "above")),
     ]

@@ -8,7 +8,7 @@ from ..model.comparison import f_test, intervals, is_nested
 from ..model.problem import Problem
 from ..text.numerals import readable
 from ..text.words import Words
-from .controls import Part, text
+from .language.parts import Grid, Part, Text
 
 
 def coefficient_grid(words: Words, problem: Problem) -> Part:
@@ -28,7 +28,7 @@ def coefficient_grid(words: Words, problem: Problem) -> Part:
     ]
     columns = ("term", "coefficient", "standard_error", "t_value", "interval")[: len(rows[0])]
     header = [words(f"data.{name}") for name in columns]
-    return Part(kind="grid", label=words("data.coefficient"), rows=[header, *rows], look="fitted")
+    return Grid(words("data.coefficient"), header, rows, look="fitted")
 
 
 def _interval(low: float, high: float) -> str:
@@ -41,14 +41,14 @@ def _interval(low: float, high: float) -> str:
 
 def f_sentence(words: Words, small: Problem, large: Problem) -> list[Part]:
     if not is_nested(small, large):
-        return [text(words("compare.f_reversed" if is_nested(large, small) else "compare.no_f"))]
+        return [Text(words("compare.f_reversed" if is_nested(large, small) else "compare.no_f"))]
     if not (test := f_test(small, large)):
         return []
     chance = f"= {readable(test.chance, 3)}" if test.chance > 1e-300 else "< 10⁻³⁰⁰"
     added, left = test.freedoms
     terms = ", ".join(small.term_names[:6]) + ", …" * (len(small.terms) > 6)
     return [
-        text(
+        Text(
             words(
                 "compare.f",
                 first=terms,
@@ -62,6 +62,6 @@ def f_sentence(words: Words, small: Problem, large: Problem) -> list[Part]:
 
 
 def assumptions(words: Words) -> Part:
-    return text(
+    return Text(
         words("compare.assumptions_weighted" if words.notation.weighted else "compare.assumptions"), "caption"
     )

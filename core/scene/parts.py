@@ -1,8 +1,4 @@
-"""The parts of a scene, as the JSON that ui/web/types.js describes.
-
-`when` lists flags that must all hold for a part to show; "!a" negates and "a|b" is either. The stage works
-them out (ui/web/flags.js), so a sentence about a degenerate case appears in the middle of a drag.
-"""
+"""The parts of a scene, as the JSON that ui/web/types.js describes."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, Required, TypedDict
@@ -11,8 +7,10 @@ from msgspec import to_builtins
 
 from ..model.cells import formula_values
 from ..model.terms import Variable
+from ..state.switches import Switches
 from ..text.roles import Role
-from .controls import Flags, Part, Switches
+from .language.conditions import ALWAYS, HIDDEN, Condition, step_from
+from .language.parts import Part
 from .setting import Setting
 
 Points = Sequence[Sequence[float]]
@@ -20,14 +18,14 @@ Points = Sequence[Sequence[float]]
 
 class Note(TypedDict):
     text: str
-    when: Flags
+    when: Condition
 
 
 class Mark(TypedDict, total=False):
     kind: Required[str]
     """A function exported from ui/web/marks."""
     role: Role
-    when: Flags
+    when: Condition
     label: str
     labels: Sequence[str]
     start: str
@@ -83,9 +81,9 @@ class Picture(TypedDict, total=False):
     controls: Sequence[Part]
     views: Sequence[Part]
     captions: Sequence[Note]
-    veiled: Flags
+    veiled: Condition
     """While these hold it keeps its place but is not seen."""
-    when: Flags
+    when: Condition
 
 
 class Readout(TypedDict, total=False):
@@ -99,14 +97,14 @@ class Readout(TypedDict, total=False):
     values: Sequence[float]
     parts: Sequence["Readout"]
     id: str
-    when: Flags
+    when: Condition
 
 
 class Heading(TypedDict, total=False):
     name: Required[str]
     role: Required[Role]
     kind: Literal["number", "sign", "weight"]
-    when: Flags
+    when: Condition
 
 
 class Idea(TypedDict):
@@ -162,12 +160,12 @@ class Scene(TypedDict, total=False):
     slide: SlideFrame
 
 
-def note(text: str, *when: str) -> Note:
+def note(text: str, when: Condition = ALWAYS) -> Note:
     """Of a list of notes, the first whose flags hold is shown."""
     return Note(text=text, when=when)
 
 
-def number(of: str, label: str, role: Role, *when: str, unit: str = "") -> Readout:
+def number(of: str, label: str, role: Role, when: Condition = ALWAYS, unit: str = "") -> Readout:
     """`of` names one of ui/web/panel/quantities.js."""
     return Readout(kind="number", of=of, label=label + " = {value}", role=role, when=when, text=unit)
 
@@ -180,9 +178,9 @@ def table_of(setting: Setting, headings: Sequence[Heading], has_results: bool = 
             of="p",
             label=setting.words.notation["p"].text + index,
             role="fit",
-            when=["!hidden", "step>=2"],
+            when=~HIDDEN & step_from(2),
         ),
-        Readout(kind="text", of="e", label=f"e{index}", role="error", when=["!hidden", "step>=2"]),
+        Readout(kind="text", of="e", label=f"e{index}", role="error", when=~HIDDEN & step_from(2)),
     ]
     limits = {"least": rules.rows[0], "most": rules.rows[-1]}
     return {

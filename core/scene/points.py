@@ -6,13 +6,14 @@ from ..model.terms import Variable, polynomial_terms
 from ..state.rules import is_graph
 from ..text.words import Words
 from .controls import toggle
+from .language.conditions import ALWAYS, EMPTY, GUESSING, HELD_OUT, HIDDEN, WEIGHTED, AtLeast, Condition, On
 from .parts import Heading, Mark, Picture, Readout, number, table_of
 from .setting import Setting
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P
 
 WEIGHT_COLUMN: dict[str, object] = {"weights": 2}
 """Named before the table has it, since a click adds it with no word from Python."""
-_ANSWER = ["!hidden", "!empty"]
+_ANSWER = ~HIDDEN & ~EMPTY
 
 
 def fitted_sum(problem: Problem, index: str = "") -> Readout:
@@ -23,9 +24,9 @@ def fitted_sum(problem: Problem, index: str = "") -> Readout:
     return Readout(kind="sum", role="fit", label=left + " {value}", labels=factors)
 
 
-def held_out_errors(words: Words, *when: str) -> list[Readout]:
+def held_out_errors(words: Words, when: Condition = ALWAYS) -> list[Readout]:
     return [
-        number(of, words(f"fit.{name}"), "error", "held-out", *when)
+        number(of, words(f"fit.{name}"), "error", HELD_OUT & when)
         for of, name in (("fittedError", "error_fitted"), ("heldOutError", "error_held_out"))
     ]
 
@@ -36,7 +37,7 @@ def points_table(setting: Setting) -> dict[str, object]:
     headings = [
         Heading(name=letters["t"].text, role="column"),
         Heading(name="y" if is_plain else f"y = {letters['b'].text}", role="data"),
-        Heading(name=setting.words("fit.weight"), role="ink", kind="weight", when=["weighted"]),
+        Heading(name=setting.words("fit.weight"), role="ink", kind="weight", when=WEIGHTED),
     ]
     return table_of(setting, headings)
 
@@ -53,28 +54,31 @@ def point_pictures(words: Words, problem: Problem) -> list[Picture]:
         space="rows",
         adds=True,
         marks=[],
-        views=[toggle("leverage", words, AT_ANSWER, *_ANSWER)],
+        views=[toggle("leverage", words, AT_ANSWER & _ANSWER)],
     )
-    points = [point_marks(words), Mark(kind="leverage", role="ink", when=["leverage", AT_ANSWER, *_ANSWER])]
+    points = [
+        point_marks(words),
+        Mark(kind="leverage", role="ink", when=On("leverage") & AT_ANSWER & _ANSWER),
+    ]
     if not is_graph(problem):
-        curve = Mark(kind="locus", role="fit", when=[AT_ANSWER, *_ANSWER])
+        curve = Mark(kind="locus", role="fit", when=AT_ANSWER & _ANSWER)
         return [picture | {"equal": True, "marks": [Mark(kind="grid", labels=[t, "y"]), curve, *points]}]
     curves = [
-        Mark(kind="family", role="fit", when=[AT_ANSWER, *_ANSWER]),
+        Mark(kind="family", role="fit", when=AT_ANSWER & _ANSWER),
         Mark(
             kind="without",
             role="guess",
             label=words("fit.without"),
-            when=["leverage", "!guess", AT_ANSWER, *_ANSWER],
+            when=On("leverage") & ~GUESSING & AT_ANSWER & _ANSWER,
         ),
-        Mark(kind="curve", role="fit", label="ŷ" * (target == "y"), when=[AT_ANSWER, *_ANSWER]),
-        Mark(kind="curve", role="guess", of="guess", dashed=True, when=["guess"]),
+        Mark(kind="curve", role="fit", label="ŷ" * (target == "y"), when=AT_ANSWER & _ANSWER),
+        Mark(kind="curve", role="guess", of="guess", dashed=True, when=GUESSING),
     ]
     lever = Mark(
-        kind="levers", role="guess", handle="guess-line", name=words("guess.lever_name"), when=["guess"]
+        kind="levers", role="guess", handle="guess-line", name=words("guess.lever_name"), when=GUESSING
     )
     marks = [Mark(kind="grid", labels=[t, target]), *_entries(words, problem), *curves, *points, lever]
-    views = [toggle("terms", words, AT_ANSWER, *_ANSWER)] * (len(problem.terms) > 1)
+    views = [toggle("terms", words, AT_ANSWER & _ANSWER)] * (len(problem.terms) > 1)
     own = picture | {
         "marks": marks,
         "controls": [toggle("squares", words, AT_E)],
@@ -84,18 +88,19 @@ def point_pictures(words: Words, problem: Problem) -> list[Picture]:
         return [own]
 
     def inset(name: str) -> Mark:
-        return Mark(kind="otherScale", label=words("fit.scale", name=name, t=t), when=[AT_ANSWER, *_ANSWER])
+        return Mark(kind="otherScale", label=words("fit.scale", name=name, t=t), when=AT_ANSWER & _ANSWER)
 
     swap = toggle("original", words)
     return [
-        own | {"marks": [*marks, inset("y")], "views": [swap, *own["views"]], "when": ["!original|guess"]},
+        own
+        | {"marks": [*marks, inset("y")], "views": [swap, *own["views"]], "when": ~On("original") | GUESSING},
         picture
         | {
             "id": "original",
             "original": True,
             "marks": [Mark(kind="grid", labels=[t, "y"]), *curves, *points, inset(target)],
             "views": [swap, *picture["views"]],
-            "when": ["original", "!guess"],
+            "when": On("original") & ~GUESSING,
         },
     ]
 
@@ -106,14 +111,18 @@ def _entries(words: Words, problem: Problem) -> list[Mark]:
     across = f"column{problem.terms.index(Variable(0))}" if Variable(0) in problem.terms else "input"
     parts = [as_factor(term, problem.names) for term in problem.terms]
     return [
-        *[Mark(kind="attempts", role="muted", when=[f"!{AT_COLUMNS}"])]
-        * (problem.terms == polynomial_terms([0])),
-        Mark(kind="squares", role="error", when=["squares", AT_E, *_ANSWER]),
-        Mark(kind="squares", role="guess", of="guess", when=["squares", "hidden"]),
-        Mark(kind="meaning", through=[across, "b"], labels=entries, when=[AT_COLUMNS]),
-        Mark(kind="entries", labels=entries, when=[AT_E, *_ANSWER]),
-        Mark(kind="terms", role="column", labels=parts, when=["terms", "columns>=2", AT_ANSWER, *_ANSWER]),
-        Mark(kind="gaps", role="error", when=[AT_E, *_ANSWER]),
-        Mark(kind="gaps", role="guess", of="guess", when=["hidden"]),
-        Mark(kind="feet", role="fit", when=[AT_P, *_ANSWER]),
+        *[Mark(kind="attempts", role="muted", when=~AT_COLUMNS)] * (problem.terms == polynomial_terms([0])),
+        Mark(kind="squares", role="error", when=On("squares") & AT_E & _ANSWER),
+        Mark(kind="squares", role="guess", of="guess", when=On("squares") & HIDDEN),
+        Mark(kind="meaning", through=[across, "b"], labels=entries, when=AT_COLUMNS),
+        Mark(kind="entries", labels=entries, when=AT_E & _ANSWER),
+        Mark(
+            kind="terms",
+            role="column",
+            labels=parts,
+            when=On("terms") & AtLeast("columns", 2) & AT_ANSWER & _ANSWER,
+        ),
+        Mark(kind="gaps", role="error", when=AT_E & _ANSWER),
+        Mark(kind="gaps", role="guess", of="guess", when=HIDDEN),
+        Mark(kind="feet", role="fit", when=AT_P & _ANSWER),
     ]

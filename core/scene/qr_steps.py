@@ -3,11 +3,12 @@
 from ..derivation.mathml import as_mathml
 from ..text.notation import subscript
 from ..text.words import Words
+from .language.conditions import ALWAYS, DEPENDENT, Case, Condition, Exactly, Spanned, step_from
 from .parts import Idea, Note, note
 
 # Links hold these numbers. Idea 0 is the columns alone, and each column then has its own.
 SKEW, SQUARE, SOLVE = 17, 18, 19
-BUILDING = f"!step>={SKEW}"
+BUILDING = ~step_from(SKEW)
 
 
 def shadow_step(j: int) -> int:
@@ -28,15 +29,15 @@ def qr_steps(words: Words, k: int) -> list[Idea]:
             number=number, captions=list(captions), formulas=[note(as_mathml([latex], words.notation))]
         )
 
-    def caption(key: str, *when: str, j: int = 0) -> Note:
+    def caption(key: str, when: Condition = ALWAYS, j: int = 0) -> Note:
         index = subscript(j + 1)
         return note(
-            words(f"qr.step_{key}", name=words.notation.column(j).text, v=f"v{index}", q=f"q{index}"), *when
+            words(f"qr.step_{key}", name=words.notation.column(j).text, v=f"v{index}", q=f"q{index}"), when
         )
 
     ideas = [idea(0, r"<A> = QR \quad ?", caption("columns"))]
     for j in range(k):
-        a, gone = f"<a{j + 1}>", caption("no_q", f"spanned:{j}", j=j)
+        a, gone = f"<a{j + 1}>", caption("no_q", Spanned(j), j=j)
         pieces = [rf"(q_{i + 1}<T>{a})\,q_{i + 1}" for i in range(j)]
         shadow = " + ".join(pieces if j < 4 else [pieces[0], r"\cdots", pieces[-1]])
         if j:
@@ -49,7 +50,7 @@ def qr_steps(words: Words, k: int) -> list[Idea]:
                 idea(
                     rest_step(j),
                     f"v_{j + 1} = {a} - " + shadow.replace("+", "-"),
-                    caption("nothing_left", f"spanned:{j}", j=j),
+                    caption("nothing_left", Spanned(j), j=j),
                     caption("rest", j=j),
                 ),
             ]
@@ -58,18 +59,20 @@ def qr_steps(words: Words, k: int) -> list[Idea]:
         ideas.append(idea(unit_step(j), rf"q_{j + 1} = {rest} \,/\, \|{rest}\|", gone, caption(kind, j=j)))
     return [
         *ideas,
-        idea(SKEW, r"<P> = <A>(<A><T><A>)^{-1}<A><T>", caption("lucky", "pieces-add-up"), caption("skew")),
+        idea(
+            SKEW, r"<P> = <A>(<A><T><A>)^{-1}<A><T>", caption("lucky", Case("pieces-add-up")), caption("skew")
+        ),
         idea(
             SQUARE,
             r"<p> = \sum (q_j<T><b>)\,q_j = QQ<T><b>, \qquad <P> = QQ<T>",
-            caption("no_pieces", "rank=0"),
+            caption("no_pieces", Exactly("rank", 0)),
             caption("square"),
         ),
         idea(
             SOLVE,
             r"R\,<xhat> = Q<T><b>",
-            caption("no_equations", "rank=0"),
-            caption("solve_singular", "dependent"),
+            caption("no_equations", Exactly("rank", 0)),
+            caption("solve_singular", DEPENDENT),
             caption("solve"),
         ),
     ]

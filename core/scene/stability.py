@@ -12,8 +12,9 @@ from ..text.numerals import cell_text, readable
 from ..text.roles import Role
 from ..text.words import Words
 from .columns import column_picture
-from .controls import Option, Part
 from .equations import equations_picture, meanings
+from .language.conditions import Chosen
+from .language.parts import Option, SwitchSlider
 from .parts import Mark, Note, Picture, Readout, Scene, blank_scene, note
 from .problems import described
 from .setting import Setting
@@ -39,7 +40,7 @@ def stability_scene(setting: Setting) -> Scene:
         *(transpose(trial.exact.A)[1] for trial in all_trials),
     ]
     terms = [polynomial_terms([1, 2 + i], intercept=False) for i in range(len(ANGLES))]
-    angles = [Option(value=str(i), label=_size(angle)) for i, angle in enumerate(ANGLES)]
+    angles = [Option(str(i), _size(angle)) for i, angle in enumerate(ANGLES)]
     return blank_scene(setting) | {
         "rows": [[cell_text(entry) for entry in row] for row in transpose(columns)],
         "switches": {"angle": "0", "entries": False},
@@ -48,7 +49,7 @@ def stability_scene(setting: Setting) -> Scene:
             str(i): described(Problem.of(columns, pair, Variable(0), names=("",) * len(columns)))
             for i, pair in enumerate(terms)
         },
-        "controls": [Part(kind="slider", name="angle", label=words("stability.angle"), options=angles)],
+        "controls": [SwitchSlider("angle", words("stability.angle"), angles)],
         "pictures": [
             equations_picture(words, 2, meanings(words, "plane")),
             column_picture(words, 3, 2),
@@ -57,7 +58,7 @@ def stability_scene(setting: Setting) -> Scene:
         "readouts": [
             Readout(kind="list", role="fit", id="coefficients", label=words("plane.coefficients")),
             *(
-                readout | {"when": [f"angle={i}"]}
+                readout | {"when": Chosen({"angle": str(i)})}
                 for i, trial in enumerate(all_trials)
                 for readout in _readouts(trial, words)
             ),
@@ -103,7 +104,7 @@ def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
         )
     for i, place in enumerate(places):
         cursor = Mark(kind="polyline", role="ink", points=[(place, 0), (place, ALL_DIGITS)], dashed=True)
-        marks.append(cursor | {"when": [f"angle={i}"]})
+        marks.append(cursor | {"when": Chosen({"angle": str(i)})})
         marks += [
             Mark(
                 kind="key",
@@ -112,7 +113,7 @@ def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
                 label=f"{words(f'stability.{name}')}\u2002{all_trials[i].digits[name]:.1f}",
                 offset=18 * line - 16,
                 along=0.3,
-                when=[f"angle={i}"],
+                when=Chosen({"angle": str(i)}),
             )
             for line, (name, (role, shape)) in enumerate(_LOOKS.items())
         ]
@@ -126,7 +127,10 @@ def _lesson(all_trials: Sequence[Trial], index: int, words: Words) -> Note:
     is_on_line = not first.coefficients[1]
     if not trial.angle:
         met = words("stability.met_still" if is_on_line else "stability.met_jump")
-        return note(words("stability.lesson", motion=met, loss=words("stability.pseudo")), f"angle={index}")
+        return note(
+            words("stability.lesson", motion=met, loss=words("stability.pseudo")),
+            Chosen({"angle": str(index)}),
+        )
     growth = (
         1
         if is_on_line
@@ -141,5 +145,6 @@ def _lesson(all_trials: Sequence[Trial], index: int, words: Words) -> Note:
     loss = "all_well" if min(trial.digits.values()) >= 13 else loss
     measured = words(f"stability.{loss}", inverse=f"{inverse:.1f}", qr=f"{qr:.1f}")
     return note(
-        words("stability.lesson", motion=words(f"stability.{motion}"), loss=measured), f"angle={index}"
+        words("stability.lesson", motion=words(f"stability.{motion}"), loss=measured),
+        Chosen({"angle": str(index)}),
     )

@@ -17,8 +17,21 @@ from ..tables import MAX_BYTES, Table, sheet_names
 from ..tables.quoting import quote
 from ..text.errors import InputError
 from ..text.words import Message, Words
-from .controls import Part, button, checkbox, group, options_of, panel, select, text
+from .controls import in_a_row, options_of
 from .inference import assumptions, coefficient_grid, f_sentence
+from .language.parts import (
+    Button,
+    Checkbox,
+    Checklist,
+    FilePicker,
+    Form,
+    FormField,
+    Grid,
+    Menu,
+    Part,
+    Select,
+    Text,
+)
 from .setting import Setting
 
 _PREVIEW_ROWS = 200
@@ -37,27 +50,26 @@ _sheets_of = remembered(sheet_names)
 def intake(setting: Setting) -> Part:
     words, source = setting.words, source_of(setting.work)
     pasted = "" if source.name else source.content.decode(errors="replace")
-    box = Part(kind="field", name="pasted", label=words("data.paste"), text=pasted, look="tall")
-    return panel(
-        "menu",
-        "intake",
-        words("data.bring"),
-        Part(kind="file", name="bring", label=words("data.upload", limit=MAX_BYTES // 2**20)),
-        Part(kind="form", name="bring", label=words("data.use"), parts=[box], look="file"),
-    ) | {"look": "primary"}
+    box = FormField("pasted", words("data.paste"), pasted)
+    ways = [
+        FilePicker("bring", words("data.upload", limit=MAX_BYTES // 2**20)),
+        Form("bring", words("data.use"), [box], sends_file=True),
+    ]
+    return Menu(ways, "intake", words("data.bring"), "primary")
 
 
 def reading(setting: Setting, table: Table | None, messages: Sequence[Message]) -> list[Part]:
-    words, source, parts = setting.words, source_of(setting.work), []
+    words, source = setting.words, source_of(setting.work)
+    parts: list[Part] = []
     if table:
         name = source.name or words("data.simulated" if source.example else "data.pasted")
-        parts.append(text(" · ".join([name, *map(words.say, table.description)]), "caption"))
+        parts.append(Text(" · ".join([name, *map(words.say, table.description)]), "caption"))
         parts.append(_preview(words, table, messages))
     if codes := missing_codes(setting.work):
         undo = (
-            button("missing", words("data.not_missing", text=quote(code)), [code, False]) for code in codes
+            Button("missing", words("data.not_missing", text=quote(code)), [code, False]) for code in codes
         )
-        parts.append(group("row", *undo))
+        parts.append(in_a_row(*undo))
     if source.example:
         return parts
     sheets: tuple[str, ...] = ()
@@ -80,8 +92,8 @@ def reading(setting: Setting, table: Table | None, messages: Sequence[Message]) 
             if current not in known
             else {None: words("data.automatic")}
         )
-        selects.append(select(key, words(f"data.{key}"), current, (offered | known).items()))
-    return [*parts, group("row", *selects)]
+        selects.append(Select(key, words(f"data.{key}"), options_of((offered | known).items()), current))
+    return [*parts, in_a_row(*selects)]
 
 
 def _preview(words: Words, table: Table, messages: Sequence[Message]) -> Part:
@@ -97,43 +109,34 @@ def _preview(words: Words, table: Table, messages: Sequence[Message]) -> Part:
     around = (i + offset for i in (*named, count - 1) for offset in (-1, 0, 1))
     indices = np.array(sorted({i for i in (*range(first), *around) if 0 <= i < count}), int)
     columns = [table.written(j, indices).to_pylist() for j in range(len(table.names))]
-    rows: list[Sequence[str]] = [[words("regression.row"), *table.names]]
+    header = [words("regression.row"), *table.names]
+    rows: list[Sequence[str]] = []
     marked = []
     for place, i in enumerate(indices.tolist()):
         if place and i != indices[place - 1] + 1:
-            rows.append(["⋮"] * len(rows[0]))
-        marked += [len(rows)] * (i in named)
+            rows.append(["⋮"] * len(header))
+        if i in named:
+            marked.append(len(rows))
         rows.append([str(numbers[i]), *(column[place] for column in columns)])
-    return Part(kind="grid", label=words("data.preview"), rows=rows, marked=marked)
+    return Grid(words("data.preview"), header, rows, marked)
 
 
 def column_choices(words: Words, table: Table, chosen: Selection) -> list[Part]:
     numeric = [(j, table.names[j]) for j in table.numeric_columns]
     others = options_of((j, name) for j, name in enumerate(table.names) if j != chosen.target)
-    parts = [
-        select(
-            "target",
-            words("data.target_column" if chosen.target_formula else "data.target"),
-            chosen.target,
-            enumerate(table.names),
-        ),
-        Part(
-            kind="checklist",
-            name="predictor",
-            label=words("data.predictors"),
-            value=chosen.predictors,
-            options=others,
-        ),
-        select(
-            "weights", words("data.weights"), chosen.weights, [(None, words("data.no_weights")), *numeric]
-        ),
-        checkbox("as_labels", words("data.as_labels"), chosen.positive is not None),
+    target_label = words("data.target_column" if chosen.target_formula else "data.target")
+    weights = options_of([(None, words("data.no_weights")), *numeric])
+    parts: list[Part] = [
+        Select("target", target_label, options_of(enumerate(table.names)), chosen.target),
+        Checklist("predictor", words("data.predictors"), others, chosen.predictors),
+        Select("weights", words("data.weights"), weights, chosen.weights),
+        Checkbox("as_labels", words("data.as_labels"), chosen.positive is not None),
     ]
     if chosen.positive is not None:
         labels = {label: label for label in (*table.labels(chosen.target), chosen.positive)}
-        parts.append(select("positive", words("data.positive"), chosen.positive, labels.items()))
+        parts.append(Select("positive", words("data.positive"), options_of(labels.items()), chosen.positive))
         if len(labels) > _MANY_LABELS:
-            parts.append(text(words("data.many_labels"), "notice"))
+            parts.append(Text(words("data.many_labels"), "notice"))
     return parts
 
 
@@ -151,6 +154,6 @@ def coefficients(words: Words, regression: Regression) -> list[Part]:
 
 
 def _note(words: Words, note: Message) -> Iterator[Part]:
-    yield text(words.say(note), "notice")
+    yield Text(words.say(note), "notice")
     if code := note.values.get("code"):
-        yield group("row", button("missing", words("data.as_missing", **note.values), [code, True]))
+        yield in_a_row(Button("missing", words("data.as_missing", **note.values), [code, True]))

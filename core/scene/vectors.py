@@ -4,6 +4,17 @@ from .columns import column_picture, complement_marks, complement_notes
 from .controls import choice, toggle
 from .equations import equations_picture, meanings
 from .guessing import with_guess
+from .language.conditions import (
+    DEPENDENT,
+    EXACT,
+    GUESSING,
+    HIDDEN,
+    PRESENTING,
+    Case,
+    Chosen,
+    CloseUp,
+    Exactly,
+)
 from .parts import Heading, Mark, Readout, Scene, blank_scene, note, number, table_of
 from .problems import described
 from .setting import Setting
@@ -18,17 +29,17 @@ def line_scene(setting: Setting) -> Scene:
         "pictures": [equations_picture(words, 1, meanings(words, "line")), picture],
         "hints": [note(words("line.hint"))],
         "notes": [
-            note(words("line.zero"), "rank=0"),
-            note(words("line.zero_target"), "zero-target"),
-            note(words("line.parallel"), "exact"),
-            note(words("line.perpendicular"), "orthogonal"),
-            note(words("plane.close_up"), f"close:{picture['id']}", "!presenting"),
-            note(words("line.try"), "!presenting"),
+            note(words("line.zero"), Exactly("rank", 0)),
+            note(words("line.zero_target"), Case("zero-target")),
+            note(words("line.parallel"), EXACT),
+            note(words("line.perpendicular"), Case("orthogonal")),
+            note(words("plane.close_up"), CloseUp(picture["id"]) & ~PRESENTING),
+            note(words("line.try"), ~PRESENTING),
         ],
     }
     scene["readouts"] += [
-        number("columnAngle", "φ", "ink", "!guess", unit="°"),
-        number("columnCosine", "cos φ", "ink", "!guess"),
+        number("columnAngle", "φ", "ink", ~GUESSING, unit="°"),
+        number("columnCosine", "cos φ", "ink", ~GUESSING),
     ]
     return with_steps(
         with_guess(scene, words, 1), words, 1, [[note(words("line.opening"))]], [note(words("line.closing"))]
@@ -40,12 +51,12 @@ def plane_scene(setting: Setting) -> Scene:
     n, k = len(work.rows), len(work.rows[0]) - 1
     handles = ["b", "a1", "a2"][: k + 1 if k <= 2 else 1]
     controls = [
-        choice("slide", ["free", "normal", "plane"], words) | {"when": ["!fills"]},
-        *([toggle("path", words, "!hidden", AT_P)] if k == 2 else []),
+        choice("slide", ["free", "normal", "plane"], words, ~Case("fills")),
+        *([toggle("path", words, ~HIDDEN & AT_P)] if k == 2 else []),
     ]
     picture = column_picture(words, n, k, handles, has_axes=n <= 3 and k <= 2, controls=controls)
-    picture["marks"] += [mark | {"when": [*mark["when"], AT_E]} for mark in complement_marks(words)]
-    picture["views"] = [toggle("complement", words, "!hidden", AT_E), *picture["views"]]
+    picture["marks"] += [mark | {"when": mark["when"] & AT_E} for mark in complement_marks(words)]
+    picture["views"] = [toggle("complement", words, ~HIDDEN & AT_E), *picture["views"]]
     scene = _vector_scene(setting, words("plane.coefficients")) | {
         "switches": {"slide": "free", "path": True, "entries": True},
         "pictures": [
@@ -54,16 +65,16 @@ def plane_scene(setting: Setting) -> Scene:
         ],
         "hints": [note(words("plane.hint" if k <= 2 else "plane.hint_many"))],
         "notes": [
-            note(words("plane.all_zero"), "rank=0"),
+            note(words("plane.all_zero"), Exactly("rank", 0)),
             *complement_notes(words),
-            note(words("plane.zero_column"), "zero-column"),
-            note(words("plane.lined_up" if k == 2 else "plane.dependent"), "dependent"),
-            note(words("plane.inside"), "exact"),
-            note(words("plane.perpendicular"), "orthogonal"),
-            *[note(words("plane.close_up"), f"close:{picture['id']}", "!presenting")] * (k <= 2),
-            note(words("plane.try_normal"), "slide=normal"),
-            note(words("plane.try_plane" if k == 2 else "plane.try_parallel"), "slide=plane"),
-            note(words("plane.try" if k == 2 else "plane.try_many"), "!presenting"),
+            note(words("plane.zero_column"), Case("zero-column")),
+            note(words("plane.lined_up" if k == 2 else "plane.dependent"), DEPENDENT),
+            note(words("plane.inside"), EXACT),
+            note(words("plane.perpendicular"), Case("orthogonal")),
+            *[note(words("plane.close_up"), CloseUp(picture["id"]) & ~PRESENTING)] * (k <= 2),
+            note(words("plane.try_normal"), Chosen({"slide": "normal"})),
+            note(words("plane.try_plane" if k == 2 else "plane.try_parallel"), Chosen({"slide": "plane"})),
+            note(words("plane.try" if k == 2 else "plane.try_many"), ~PRESENTING),
         ],
     }
     return with_steps(
@@ -93,21 +104,21 @@ def _vector_scene(setting: Setting, label: str) -> Scene:
                 role="fit",
                 id="coefficients",
                 label=label,
-                when=[AT_ANSWER, "!hidden", "!dependent"],
+                when=AT_ANSWER & ~HIDDEN & ~DEPENDENT,
             ),
             Readout(
                 kind="list",
                 role="fit",
                 label=words("plane.shortest"),
-                when=[AT_ANSWER, "!hidden", "dependent"],
+                when=AT_ANSWER & ~HIDDEN & DEPENDENT,
             ),
             Readout(
                 kind="list",
                 role="guess",
                 of="guess",
                 label=words("guess.coefficients" if k > 1 else "guess.coefficient"),
-                when=["guess"],
+                when=GUESSING,
             ),
-            number("sse", "‖e‖²", "error", AT_E, "!guess"),
+            number("sse", "‖e‖²", "error", AT_E & ~GUESSING),
         ],
     }

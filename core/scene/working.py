@@ -10,7 +10,9 @@ from ..derivation.sheet import Passage, Sheet
 from ..derivation.steps import Derivation
 from ..model.problem import Problem
 from ..text.words import Words
-from .controls import Part, checkbox, group, panel, text
+from .controls import side_by_side, stack
+from .language.conditions import ALWAYS, EMPTY, EXACT, HIDDEN, Condition, Exactly, On
+from .language.parts import CellTable, Checkbox, Code, MathLine, Part, Tab, Tabs, Text
 from .setting import Setting
 
 
@@ -26,59 +28,64 @@ _NORMAL_EQUATION = Method(Derivation, as_numpy, as_matlab)
 
 
 def table_beside(*parts: Part) -> Part:
-    return group("columns", Part(kind="table"), group("stack", *parts))
+    return side_by_side(CellTable(), stack(*parts))
 
 
 def working(setting: Setting, title: str, *beside_table: Part, method: Method = _NORMAL_EQUATION) -> Part:
-    words, tabs = setting.words, [panel("tab", "numbers", title, table_beside(*beside_table))]
-    for name, label, write in (
-        ("derivation", "derivation.tab", _derivation),
-        ("copies", "derivation.copy_tab", _copies),
+    words = setting.words
+    tabs = [Tab([table_beside(*beside_table)], "numbers", title)]
+    for name, label, write, needs_python in (
+        ("derivation", "derivation.tab", _derivation, False),
+        ("copies", "derivation.copy_tab", _copies, True),
     ):
         written = write(setting, method) if name in setting.opened and setting.work.rows else []
         parts = [
-            text(words("guess.no_working")) | {"when": ["hidden"]},
-            text(words("derivation.empty")) | {"when": ["empty"]},
-            group("stack", *written) | {"when": ["!hidden", "!empty"]},
+            Text(words("guess.no_working"), when=HIDDEN),
+            Text(words("derivation.empty"), when=EMPTY),
+            stack(*written, when=~HIDDEN & ~EMPTY),
         ]
-        tabs.append(panel("tab", name, words(label), *parts))
-    return Part(kind="tabs", parts=tabs)
+        tabs.append(Tab(parts, name, words(label), needs_python))
+    return Tabs(tabs)
 
 
-def passage_part(passage: Passage, words: Words, rank: int, number: str = "") -> Part:
+def passage_part(
+    passage: Passage, words: Words, rank: int, number: str = "", when: Condition = ALWAYS
+) -> Part:
     title = number + passage.title
-    parts = [text(passage.sentence) | {"label": title}]
-    parts += [Part(kind="formula", text=as_mathml(formula, words.notation)) for formula in passage.formulas]
+    applies = Exactly("rank", rank) if passage.depends_on_rank else ALWAYS
+    parts: list[Part] = [Text(passage.sentence, lead=title, when=applies)]
+    parts += [MathLine(as_mathml(formula, words.notation), when=applies) for formula in passage.formulas]
     if passage.depends_on_rank:
-        parts = [part | {"when": [f"rank={rank}"]} for part in parts]
-        parts.append(text(words("derivation.other_rank")) | {"label": title, "when": [f"!rank={rank}"]})
-    return group("stack", *parts) | {
-        "when": [passage.switch, f"rows={passage.rows}"][: bool(passage.switch) + bool(passage.rows)]
-    }
+        parts.append(Text(words("derivation.other_rank"), lead=title, when=~applies))
+    if passage.switch:
+        when &= On(passage.switch)
+    if passage.rows:
+        when &= Exactly("rows", passage.rows)
+    return stack(*parts, when=when)
 
 
 def _derivation(setting: Setting, method: Method) -> list[Part]:
     words, problem, decimals = setting.words, setting.problem, setting.work.options.decimals
     if not (sheet := method.sheet.of(problem, words, decimals)):
-        return [text(words("derivation.too_long"))]
+        return [Text(words("derivation.too_long"))]
     rank, numbers = problem.solve().projection.rank, count(1)
     first, *rest = (
         passage_part(passage, words, rank, "" if passage.switch else f"{next(numbers)} · ")
         for passage in sheet.passages()
     )
-    verdicts = [
-        text(words("derivation.unsolvable")) | {"when": ["!exact"]},
-        text(words("derivation.solvable")) | {"when": ["exact"]},
-    ]
-    return [
-        checkbox("decimals", words("derivation.decimals"), decimals)
-        if problem.is_rational
-        else text(words("terms.in_floats"), "caption"),
-        first,
-        *verdicts * (method is _NORMAL_EQUATION),
-        *rest,
-        *[text(words("derivation.elided"), "caption")] * sheet.is_elided,
-    ]
+    parts: list[Part] = []
+    if problem.is_rational:
+        parts.append(Checkbox("decimals", words("derivation.decimals"), decimals))
+    else:
+        parts.append(Text(words("terms.in_floats"), "caption"))
+    parts.append(first)
+    if method is _NORMAL_EQUATION:
+        parts.append(Text(words("derivation.unsolvable"), when=~EXACT))
+        parts.append(Text(words("derivation.solvable"), when=EXACT))
+    parts += rest
+    if sheet.is_elided:
+        parts.append(Text(words("derivation.elided"), "caption"))
+    return parts
 
 
 def _copies(setting: Setting, method: Method) -> list[Part]:
@@ -88,7 +95,7 @@ def _copies(setting: Setting, method: Method) -> list[Part]:
         asked = [each for each in sheet.passages() if not each.switch or work.view.switches.get(each.switch)]
         copies["LaTeX"] = as_latex(asked, words)
     parts = [
-        Part(kind="code", label=name, text=code) if code else text(words("derivation.no_copy", language=name))
+        Code(name, code) if code else Text(words("derivation.no_copy", language=name))
         for name, code in copies.items()
     ]
-    return [group("columns", *parts)]
+    return [side_by_side(*parts)]

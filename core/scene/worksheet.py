@@ -13,8 +13,9 @@ from ..derivation.worked import worked_steps
 from ..state.attempt import Attempt, given_rows
 from ..state.work import Exercise, Rows, Work
 from ..text.words import Words
-from .controls import Part, group, text
+from .controls import stack
 from .exercise import statement, step_label
+from .language.parts import Code, MathLine, Paper, Part, Text
 
 _PLAIN = str.maketrans({"−": "$-$", "—": "--", "–": "--"})
 
@@ -29,7 +30,8 @@ def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
         seed=chosen.seed,
     )
     letters = {name: f"${symbol.latex}$" for name, symbol in words.notation.symbols().items()}
-    parts, lines = [text(title, "heading"), text(source, "caption")], []
+    parts: list[Part] = [Text(title, "heading"), Text(source, "caption")]
+    lines = []
     for number, attempt in enumerate(attempts, 1):
         formulas = _given(attempt)
         if chosen.shows_key:
@@ -43,13 +45,12 @@ def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
             if chosen.shows_key
             else "\u2003".join(f"{step_label(step.name, words)} =" for step in attempt.task.steps)
         )
-        shown = (Part(kind="formula", text=as_mathml(formula, words.notation)) for formula in formulas)
+        shown = (MathLine(as_mathml(formula, words.notation)) for formula in formulas)
         parts.append(
-            group(
-                "stack",
-                text(statement(attempt, words)) | {"label": f"{number}."},
+            stack(
+                Text(statement(attempt, words), lead=f"{number}."),
                 *shown,
-                *[text(asked.replace("\u2003", "\u2003" * 7))] * bool(asked),
+                *[Text(asked.replace("\u2003", "\u2003" * 7))] * bool(asked),
             )
         )
         lines += [
@@ -66,7 +67,7 @@ def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
         r"\begin{enumerate}",
     ]
     latex = "\n".join([*opening, *lines, r"\end{enumerate}", r"\end{document}", ""])
-    return [Part(kind="paper", parts=parts), Part(kind="code", label="LaTeX", text=latex)]
+    return [Paper(parts), Code("LaTeX", latex)]
 
 
 def _different(chosen: Exercise, work: Work) -> Iterator[Attempt]:

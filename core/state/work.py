@@ -8,29 +8,15 @@ from msgspec import Meta, Struct, ValidationError, convert
 from ..model.grammar import MAX_TEXT
 from ..model.problem import MAX_DEGREE
 from ..model.simulated import SIMULATED
-from ..model.stability import ANGLES
 from ..practice.exercises import KINDS
 from ..tables import Reading
 from ..text.notation import Letters
+from .switches import SWITCHES
 
 Rows = tuple[tuple[str, ...], ...]
 """Cells as typed."""
 
-PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3")
-"""Step sizes for descent, as shares of the one at which it diverges."""
-SWITCHES: dict[str, tuple[bool | str, ...]] = {
-    **dict.fromkeys(
-        ("squares", "path", "guess", "hidden", "triangle", "bowl", "entries", "descent", "residuals"),
-        (True, False),
-    ),
-    **dict.fromkeys(("terms", "leverage", "original", "rest", "complement", "loss"), (True, False)),
-    "slide": ("free", "normal", "plane"),
-    "second": ("heights", "columns", "other"),
-    "idea": tuple(map(str, range(20))),
-    "shelf": ("slides", "read", "course"),
-    "pace": PACES,
-    "angle": tuple(map(str, range(len(ANGLES)))),
-}
+Preset = Literal["home", "free", "edge", "above", "e", "centre", "whole"]
 
 EXERCISE_KINDS = (*KINDS, "drag")
 MAX_SHEET = 30
@@ -71,7 +57,7 @@ class Camera(Record, frozen=True):
     centre: _Triple
     span: tuple[_Size, _Size]
     equal: bool
-    preset: Literal["home", "free", "edge", "above", "e", "centre", "whole"]
+    preset: Preset
     close: bool = False
     """Whether it frames the triangle of the mean, p and b, and not the whole."""
 

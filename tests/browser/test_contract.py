@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from scripts.harness import ROOT
 from spanfit.core.course.pages import PAGES, edits_of
 from spanfit.core.course.respond import Reply
-from spanfit.core.scene import controls, parts
-from spanfit.core.state.work import SWITCHES, Camera
+from spanfit.core.scene import parts
 from spanfit.core.text.notation import Letters
 from tests.cases import EVERY, ask, parts_of
 
@@ -20,9 +19,9 @@ SHAPES = {
     name: getattr(parts, name)
     for name in ("Mark", "Picture", "Readout", "Heading", "Idea", "Note", "Scene", "Deck", "SlideFrame")
 }
-SHAPES |= {"Part": controls.Part, "Option": controls.Option, "Reply": Reply}
+SHAPES |= {"Reply": Reply}
+EDITORS = ("button", "checkbox", "checklist", "radios", "select", "slider", "field", "form", "filePicker")
 TAB_ACTIONS = {"go", "undo", "redo", "language", "download"}
-PRESETS = {"home", "free", *typing.get_args(Camera.__annotations__["preset"])}
 
 
 @pytest.fixture(scope="module")
@@ -31,12 +30,9 @@ def known(run):
         "MARKS": "marks/index",
         "KINDS": "equations/view",
         "SLOTS": "maths/slots",
-        "PARTS": "parts/index",
         "READOUTS": "panel/readouts",
         "QUANTITIES": "panel/quantities",
         "SPACES": "picture/spaces",
-        "FACTS": "flags",
-        "CASES": "maths/problem",
     }
     return {
         name: set(
@@ -79,41 +75,16 @@ def typed_nodes(value, kind):
 
 
 def unknown_names(scene, page, known):
-    cameras = {"columns", *(picture["id"] for picture in scene["pictures"])}
-
-    def is_flag(flag):
-        name, argument, value = re.fullmatch(r"!?([\w-]+):?([\w-]*)>?=?(.*)", flag).groups()
-        if name == "camera":
-            return argument in cameras and value in PRESETS
-        if name in SWITCHES:
-            return (value or True) in SWITCHES[name]
-        return name in known["FACTS"] | known["CASES"]
-
-    def is_control(part):
-        name, kind = part["name"], part["kind"]
-        if kind == "action":
-            return name in {"present", "svg", "png", "descend", "once", "reveal", *PRESETS}
-        if kind in ("toggle", "choice", "slider") and "value" not in part:
-            return all(
-                option["value"] in SWITCHES.get(name, ()) for option in part.get("options", [{"value": True}])
-            )
-        return (
-            kind in ("menu", "tab", "text")
-            or part.get("look") == "tall"
-            or name in edits_of(PAGES.get(part.get("to"), page))
-            or name in TAB_ACTIONS | edits_of(page).keys()
-        )
+    for part in parts_of(
+        [part for name in ("navigation", "toolbar", "controls", "below") for part in scene[name]]
+    ):
+        if part["kind"] == "mathLine":
+            yield from set(re.findall(r'data-slot="(\w+)', part["mathml"])) - known["SLOTS"]
+        if part["kind"] in EDITORS:
+            yield from {part["name"]} - edits_of(PAGES.get(part.get("to"), page)).keys() - TAB_ACTIONS
 
     for shape, node in typed_nodes(scene, parts.Scene):
         yield from node.keys() - SHAPES[shape].__annotations__.keys()
-        flags = [
-            flag for either in (*node.get("when", ()), *node.get("enabled", ())) for flag in either.split("|")
-        ]
-        yield from (flag for flag in flags if not is_flag(flag))
-        for field in ("switches", "locked", "also"):
-            yield from (
-                name for name, value in node.get(field, {}).items() if value not in SWITCHES.get(name, ())
-            )
         if "kind" in node and shape != "Heading":
             yield from {node["kind"]} - known[f"{shape.upper()}S"] - known["KINDS"]
         if "problem" in node:
@@ -122,8 +93,7 @@ def unknown_names(scene, page, known):
             yield from {node["space"]} - known["SPACES"] - {"equations"}
             drawn = known["KINDS" if node["space"] == "equations" else "MARKS"]
             yield from {mark["kind"] for mark in node["marks"]} - drawn
-        if node.get("kind") == "formula":
-            yield from set(re.findall(r'data-slot="(\w+)', node["text"])) - known["SLOTS"]
+
         if shape == "Readout" and node["kind"] == "number":
             yield from {node["of"]} - known["QUANTITIES"]
         if shape == "Mark":
@@ -136,8 +106,6 @@ def unknown_names(scene, page, known):
                     name,
                 )
             )
-        if shape == "Part" and "name" in node and not is_control(node):
-            yield node["name"]
 
 
 @pytest.mark.parametrize(("index", "name"), list(enumerate(EVERY)))
@@ -160,8 +128,6 @@ def test_every_scene_names_only_what_the_stage_knows(known, index, name):
     [
         ('"curve"', "curv"),
         ('"dashed"', "dashd"),
-        ('"squares"', "sqaures"),
-        ('"!hidden"', "!hiden"),
         ('"sse"', "see"),
         ('"corner"', "coner"),
         ('"degree"', "degre"),

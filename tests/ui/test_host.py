@@ -24,7 +24,7 @@ def test_uploads_past_the_budget_are_refused_until_someone_leaves():
         return visitors.answer(session, {"id": request, "page": "data", "edit": edit, "offered": ["u"]})
 
     assert ["wants" in upload(session, "1") for session in "abc"] == [True, True, False]
-    assert "as many large files as it can" in json.dumps(upload("c", "2")["scene"]["below"])
+    assert "as many large files as it can" in str(upload("c", "2")["scene"]["below"])
     visitors.sweep(lambda session: session != "a")
     assert upload("c", "3")["wants"] == ("u", 0)
 
@@ -46,7 +46,7 @@ def test_a_link_made_on_the_server_itself_holds_its_network_address(root, shared
     reply = Visitors(HOST).answer(
         "", {"id": "1", "page": "fit", "opened": ["share"], "root": f"http://{root}:8501/"}
     )
-    assert f'"text": "http://{shared}:8501/?scene=' in json.dumps(reply["scene"]["toolbar"])
+    assert f"text='http://{shared}:8501/?scene=" in str(reply["scene"]["toolbar"])
 
 
 def test_every_page_has_its_route():

@@ -1,7 +1,8 @@
 // What is on screen: Python's last scene, under the edits it has not confirmed, under the drag in progress.
-/** @import {Action, Camera, Conditional, Rows, Scene, Status, Switches, Vector, View} from "./types.js" */
+/** @import {Action, Camera, Conditional, Rows, Scene, Status, Vector, View} from "./types.js" */
+/** @import {Switches} from "./scene.js" */
 /** @import {Solution} from "./maths/problem.js" */
-import { holds } from "./flags.js";
+import { holds } from "./conditions.js";
 import { firstGuess } from "./maths/loss.js";
 import { solve } from "./maths/problem.js";
 
@@ -29,7 +30,7 @@ export class Store {
   /** @type {Set<() => void>} */ listeners = new Set();
   /** @type {Status} */ status = {};
   /** @type {Set<string>} The menus and tabs that are open. */ #opened = new Set();
-  /** @type {Map<string, boolean>} */ #flags = new Map();
+
   #isHeld = false;
   /** @type {Scene | null} One that came while the hand was busy. */ #postponed = null;
   #replacesView = false;
@@ -86,7 +87,7 @@ export class Store {
   }
 
   /** @returns {Solution} */
-  solution(name = String(this.switches[this.scene.problemSwitch ?? ""] ?? "main")) {
+  solution(name = String(this.scene.problemSwitch ? this.switches[this.scene.problemSwitch] : "main")) {
     const known = this.#solutions.get(name);
     if (known?.rows === this.rows) return known;
     const problem = this.scene.problems[name];
@@ -100,19 +101,11 @@ export class Store {
   }
 
   /** @param {Conditional} part */
-  shows = ({ when = [] }) =>
-    when.every((either) => {
-      if (!this.#flags.has(either))
-        this.#flags.set(
-          either,
-          either.split("|").some((flag) => holds(this, flag)),
-        );
-      return this.#flags.get(either);
-    });
+  shows = ({ when }) => !when || holds(this, when);
 
   /** @param {import("./types.js").Picture} picture */
   veils({ veiled }) {
-    return Boolean(veiled) && this.shows({ when: veiled });
+    return veiled !== undefined && holds(this, veiled);
   }
 
   /** @param {string} name @param {Record<string, string | number>} values */
@@ -237,7 +230,6 @@ export class Store {
   /** For a camera that is chosen while drawing. @param {string} picture @param {Camera} camera */
   keep(picture, camera) {
     this.view = { ...this.view, cameras: { ...this.view.cameras, [picture]: camera } };
-    this.#flags.clear();
   }
 
   refresh() {
@@ -245,7 +237,7 @@ export class Store {
     if (this.switches.guess && this.view.guess?.length !== solution.x.length) {
       this.view = { ...this.view, guess: firstGuess(solution.stretched) };
     }
-    this.#flags.clear();
+
     for (const listener of this.listeners) listener();
   }
 }

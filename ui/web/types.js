@@ -1,12 +1,13 @@
 // The shapes of what Python sends. core/scene/parts.py is the other side.
 
+/** @import {Condition, Part, ScaleName, Switches} from "./scene.js" */
+
 /**
  * @typedef {number[]} Vector
  * @typedef {string[][]} Rows  Cells as typed.
- * @typedef {Record<string, string | boolean>} Switches
- * @typedef {"data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive" | "paper"} Role
+ *  @typedef {"data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive" | "paper"} Role
  * @typedef {Record<Role, string>} Palette
- * @typedef {{when?: string[]}} Conditional  Shown while every flag holds; "!a" negates and "a|b" is either.
+ * @typedef {{when?: Condition}} Conditional
  * @typedef {Conditional & {text: string}} Note
  */
 
@@ -62,16 +63,10 @@
  *   through?: string[], handle?: string, name?: string, dashed?: boolean, faint?: boolean, height?: number,
  *   along?: number, size?: number, offset?: number, was?: Record<string, string>, arrivals?: Vector[], points?: Vector[], ticks?: [number, string][][], shape?: string,
  * }} Mark
- * @typedef {Conditional & {
- *   kind: string, name?: string, label?: string, value?: unknown, options?: Option[], also?: Switches, parts?: Part[],
- *   text?: string, rows?: Rows, placeholder?: string, look?: string, href?: string, enabled?: string[], marked?: number[],
- *   about?: number, to?: string,
- * }} Part
- * @typedef {{value: unknown, label: string}} Option
- * @typedef {Conditional & {
+ *  @typedef {Conditional & {
  *   id: string, title: string, space: string, marks: Mark[], problem?: string, axes?: number[], equal?: boolean,
  *   original?: boolean,
- *   controls?: Part[], views?: Part[], captions?: Note[], adds?: boolean, veiled?: string[],
+ *   controls?: Part[], views?: Part[], captions?: Note[], adds?: boolean, veiled?: Condition,
  * }} Picture
  * @typedef {Conditional & {
  *   kind: string, role: Role, label: string, of?: string, problem?: string, labels?: string[], text?: string,
@@ -90,7 +85,7 @@
  * @property {Switches} switches  Defaults.
  * @property {Switches} locked  What the user cannot change in this scene.
  * @property {Record<string, Problem>} problems
- * @property {string} [problemSwitch]  The switch whose value names the main problem.
+ * @property {ScaleName} [problemSwitch]  The switch whose value names the main problem.
  * @property {{headings: Heading[], results: Readout[], named: boolean, least: number, most: number}} table
  * @property {Picture[]} pictures
  * @property {Part[]} controls

@@ -175,7 +175,7 @@ def test_a_cut_link_says_nothing_untrue_of_the_work_that_stays():
         reply["refusal"]
         == "The link could not be opened. It was cut off or altered. Copy the whole link again."
     )
-    assert reply["scene"]["rows"] == EVERY["fit-outlier"].rows
+    assert reply["scene"]["rows"] == list(map(list, EVERY["fit-outlier"].rows))
 
 
 @pytest.mark.parametrize("root", ["https://maths.online/", "http://host/bigdata/", "http://host/data/"])
@@ -225,7 +225,7 @@ def grids_of(work):
 def test_the_preview_numbers_its_rows_and_reaches_the_one_that_a_message_names():
     text = "x,y\n" + "".join(f"{i},{'7O' if i == 900 else i % 7}\n" for i in range(2000))
     (preview,) = grids_of(after(EVERY["data-flats"], ("bring", attached(text))))
-    assert (preview["rows"][1], [preview["rows"][i] for i in preview["marked"]]) == (
+    assert (preview["rows"][0], [preview["rows"][i] for i in preview["markedRows"]]) == (
         ["2", "0", "0"],
         [["902", "900", "7O"]],
     )
@@ -267,6 +267,9 @@ def test_a_download_is_the_work_on_screen():
     assert (name, from_file(content)) == ("spanfit-plane.json", work)
 
 
+EDITORS = ("button", "checkbox", "checklist", "radios", "select", "slider", "field", "form")
+
+
 @pytest.mark.parametrize("page", TOPICS)
 def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
     chance, work, applied = random.Random(page), to_document(PAGES[page].example()), 0
@@ -276,18 +279,16 @@ def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
             [
                 part
                 for part in parts_of(scene["toolbar"] + scene["below"])
-                if ("value" in part or part["kind"] in ("form", "field"))
-                and part.get("look") != "tall"
-                and part.get("name") not in (None, "go", "undo", "redo", "language")
+                if part["kind"] in EDITORS and part["name"] not in ("undo", "redo", "language")
             ]
         )
         value = chance.choice(part["options"])["value"] if part.get("options") else part.get("value")
         typed = chance.choices(TYPED, k=2)
         value = {
-            "checkbox": not value,
-            "checklist": value if part.get("look") else [value, chance.random() < 0.5],
+            "checkbox": not part.get("checked"),
+            "checklist": [value, chance.random() < 0.5],
             "field": typed[0],
-            "form": attached(typed[0]) if part.get("look") else typed,
+            "form": attached(typed[0]) if part.get("sendsFile") else typed,
         }.get(part["kind"], value)
         reply = ask(
             work,

@@ -130,4 +130,4 @@ def test_users_names_reach_no_formula():
     work = Work("data", (), source=Source(content=b'"<b>$x",g,y\n1,<i>,1\n2,<i>,3\n3,"$\\q$",2\n5,"$\\q$",7'))
     scene = ask(after(work, ("terms", '1, g*"<b>$x"'), ("other_terms", "1")))["scene"]
     assert "g[<i>]" in json.dumps(scene["below"])
-    assert not [part for part in parts_of(scene["below"]) if part["kind"] == "formula"]
+    assert not [part for part in parts_of(scene["below"]) if part["kind"] == "mathLine"]

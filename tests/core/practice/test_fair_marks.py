@@ -63,12 +63,12 @@ def test_handwritten_forms_have_their_value(value, texts):
 )
 def test_an_entry_gets_its_verdict_and_reason(rows, typed, verdict, said):
     step = checked(own("line", rows), "x", typed)
-    assert (step["value"], "cut off" in step["text"]) == (verdict, said == "cut off")
-    assert said in step["text"]
+    assert (step["verdict"], "cut off" in step["feedback"]) == (verdict or None, said == "cut off")
+    assert said in step["feedback"]
 
 
 def test_more_digits_are_asked_of_the_entry_that_lacks_them():
-    assert "entry 2" in checked(own("line", "3 1/2; 2 1/3"), "p", "0.5", "0.3")["text"]
+    assert "entry 2" in checked(own("line", "3 1/2; 2 1/3"), "p", "0.5", "0.3")["feedback"]
 
 
 @pytest.mark.parametrize(
@@ -83,26 +83,26 @@ def test_more_digits_are_asked_of_the_entry_that_lacks_them():
 )
 def test_a_wrong_multiple_is_told_why(step, typed, said):
     found = checked(own("gram-schmidt", "1 1 0; 1 0 0; 0 1 0"), step, *typed.split())
-    assert found["value"] == "wrong"
-    assert said in found["text"]
+    assert found["verdict"] == "wrong"
+    assert said in found["feedback"]
 
 
 def test_a_slip_that_leaves_no_solution_sends_the_student_back():
     work = answered(
         after(PAGES["practice"].example(), ("start", {"kind": "dependent", "seed": "7"})), Atb="24 36"
     )
-    assert card(work, "Atb")["value"] == "wrong"
+    assert card(work, "Atb")["verdict"] == "wrong"
     for each in (work, answered(work, x="50 1"), answered(work, x="? ?")):
         step = card(each, "x")
-        assert (step["value"], step["marked"]) == ("", [])
-        assert "no solution" in step["text"]
-        assert "Go back to Aᵀb" in step["text"]
+        assert (step["verdict"], step["isDrawn"]) == (None, False)
+        assert "no solution" in step["feedback"]
+        assert "Go back to Aᵀb" in step["feedback"]
 
 
 def test_a_true_solution_is_right_even_after_such_a_slip():
     work = answered(own("dependent", "1 2 1; 1 2 3"), Atb="4 9")
-    assert checked(work, "x", "2", "0")["value"] == "right"
-    assert card(answered(work, Atb="4 8"), "x")["text"] == ""
+    assert checked(work, "x", "2", "0")["verdict"] == "right"
+    assert card(answered(work, Atb="4 8"), "x")["feedback"] == ""
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_a_true_solution_is_right_even_after_such_a_slip():
     ],
 )
 def test_the_picture_is_mentioned_only_where_it_holds_the_answer(rows, p, is_drawn):
-    said = checked(own("plane", rows), "p", *p.split())["text"]
+    said = checked(own("plane", rows), "p", *p.split())["feedback"]
     assert ("The picture shows it" in said, "not drawn" in said) == (is_drawn, not is_drawn)
 
 

@@ -111,7 +111,7 @@ def card(work, name):
     return next(
         part
         for part in parts_of(ask(work)["scene"]["below"])
-        if part.get("name") == name and part["kind"] == "step"
+        if part.get("name") == name and part["kind"] == "stepCard"
     )
 
 
@@ -119,7 +119,7 @@ def test_hints_come_one_at_a_time_and_give_away_no_earlier_step():
     work = after(TEXTBOOK, *[("hint", ["x", 9])] * 4)
     assert [part["kind"] for part in card(work, "x")["parts"]] == ["text"] * 3
     work = after(answered(work, AtA="3 3 3 5", Atb="6 0"), ("hint", ["x", 3]))
-    assert "<mn>−3</mn>" in card(work, "x")["parts"][-1]["text"]
+    assert "<mn>−3</mn>" in card(work, "x")["parts"][-1]["mathml"]
 
 
 def test_the_scene_holds_no_answer_until_it_is_found():
@@ -164,8 +164,8 @@ def test_any_small_table_can_be_practised_on_and_given_up(name):
     work = after(work, *(("check", [step.name, ["7"] * step.height * step.width]) for step in steps))
     assert ask(work)["scene"]["pictures"]
     work = after(work, *(("hint", [step.name, 3]) for step in steps for _ in range(3)))
-    cards = [part for part in parts_of(ask(work)["scene"]["below"]) if part["kind"] == "step"]
-    assert all(each["value"] == "right" or each["parts"][-1]["kind"] == "formula" for each in cards)
+    cards = [part for part in parts_of(ask(work)["scene"]["below"]) if part["kind"] == "stepCard"]
+    assert all(each["verdict"] == "right" or each["parts"][-1]["kind"] == "mathLine" for each in cards)
 
 
 @pytest.mark.parametrize("kind", KINDS)

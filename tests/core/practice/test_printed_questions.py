@@ -23,7 +23,7 @@ def opened(kind, level, seed):
 
 def shown(work, kind, **fields):
     parts = parts_of(ask(work, **fields)["scene"]["below"])
-    return [part for part in parts if part["kind"] == kind and "never" not in part.get("when", [])]
+    return [part for part in parts if part["kind"] == kind and part["when"] != {"kind": "anyOf", "of": []}]
 
 
 def listed(sentence):
@@ -56,15 +56,17 @@ def matrices(latex):
 def test_the_answer_to_the_question_on_screen_is_marked_right(kind, level, seed, language):
     work = opened(kind, level, seed)
     tables = [
-        sympy.Matrix([[int(cell.replace("−", "-")) for cell in row] for row in part["rows"]])
-        for part in shown(work, "given")
+        sympy.Matrix([[int(cell.replace("−", "-")) for cell in row] for row in part["cells"]])
+        for part in shown(work, "givenMatrix")
     ]
     places = listed(shown(work, "text", language=language)[0]["text"])
     assert bool(places) == (kind in ("fit", "railway"))
     assert not places or not tables or places == tables
     answers = solved(*(places or tables))
     work = after(work, *(("check", [name, list(map(str, matrix))]) for name, matrix in answers.items()))
-    assert {card["name"]: card["value"] for card in shown(work, "step")} == dict.fromkeys(answers, "right")
+    assert {card["name"]: card["verdict"] for card in shown(work, "stepCard")} == dict.fromkeys(
+        answers, "right"
+    )
 
 
 def test_the_key_answers_the_question_on_the_worksheet(kind, level):

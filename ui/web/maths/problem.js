@@ -2,12 +2,12 @@
 /** @import {Answer, Nearest, Problem, Rows, Vector} from "../types.js" */
 import { nearestLines } from "./nearest.js";
 import { cellValue } from "./numbers.js";
-import { missOf, orthogonal } from "./orthogonal.js";
-import { gainOf, isNested, liesWithin } from "./pair.js";
+import { orthogonal } from "./orthogonal.js";
+import { gainOf } from "./pair.js";
 import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
 import { termValue } from "./terms.js";
-import { combine, dot, extent, norm, isLevel, range, subtract, sum } from "./vector.js";
+import { combine, dot, extent, norm, range, subtract, sum } from "./vector.js";
 
 /**
  * @typedef {object} Solved
@@ -144,35 +144,3 @@ export function faithfulDigits({ columns, b }, x, fineness = 0) {
 
 /** Rows that are not strictly on their own side. @param {Solution} solution */
 export const misses = ({ b, p }) => range(b.length).filter((i) => b[i] * p[i] <= 0);
-
-/** Whether the Gram matrix's eigenvalues are more than about 200 times apart. @param {Vector} u @param {Vector} v */
-const isNarrow = (u, v) => 200 * (dot(u, u) * dot(v, v) - dot(u, v) ** 2) < (dot(u, u) + dot(v, v)) ** 2;
-
-/** The cases that a scene may have a sentence or a mark for.
- * @type {Record<string, (solution: Solution) => boolean | number>} */
-export const CASES = {
-  empty: ({ b }) => !b.length,
-  single: ({ b }) => b.length === 1,
-  few: ({ b, columns }) => b.length < columns.length,
-  dependent: ({ rank, columns }) => rank < columns.length,
-  rank: ({ rank }) => rank,
-  rows: ({ count }) => count,
-  slice: ({ rank, count }) => rank > 2 && count > 3,
-  fills: ({ rank, count }) => rank === count,
-  columns: ({ columns }) => columns.length,
-  exact: ({ stretched: { e } }) => !norm(e),
-  orthogonal: ({ stretched: { p } }) => !norm(p),
-  "zero-target": ({ stretched: { b } }) => !norm(b),
-  "zero-column": ({ columns }) => columns.some((column) => !norm(column)),
-  "constant-target": ({ b, w }) => isLevel(b.filter((_, i) => w?.[i] !== 0)),
-  narrow: ({ rank, stretched: { columns } }) => rank === 2 && isNarrow(columns[0], columns[1]),
-  weighted: ({ w }) => Boolean(w),
-  "held-out": ({ w }) => Boolean(w?.includes(0)),
-  "constant-first": ({ columns: [first] }) => first.length > 1 && Boolean(first[0]) && isLevel(first),
-  "pieces-add-up": (solution) => !missOf(solution, "sum"),
-  nested: isNested,
-  reversed: (solution) => liesWithin(solution, solution.smaller ?? solution),
-  added: ({ rank, smaller }) => rank - (smaller?.rank ?? rank),
-  misses: (solution) => misses(solution).length > 0,
-  flat: ({ x, constant }) => x.every((value, j) => !value || j === constant),
-};

@@ -40,7 +40,7 @@ export function motions(store, signal) {
   }
 
   return {
-    reveal: () => store.commit(),
+    reveal: () => store.set({ hidden: false }),
 
     descend() {
       clearTimeout(timer);

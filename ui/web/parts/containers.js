@@ -1,11 +1,12 @@
 // Parts that hold other parts.
+/** @import {Group, Menu, Paper, Tab, Tabs} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button, element, newId, setAttributes, setText } from "../dom.js";
 
-/** @type {Build} */
+/** @type {Build<Group>} */
 export const group = ({ inner }) => ({ node: inner(element("div", { class: "sf-group" })).node });
 
-/** While it is on the page, it alone is printed. @type {Build} */
+/** While it is on the page, it alone is printed. @type {Build<Paper>} */
 export function paper({ inner }) {
   const { node } = inner(element("div", { class: "sf-group sf-paper" }));
   const [copy, life] = [element("div", { class: "sf-root sf-printed" }), new AbortController()];
@@ -32,8 +33,8 @@ function rove(list, back, on) {
   });
 }
 
-/** With the look "list" or "drawer", choosing an item closes it. @type {Build} */
-export function menu({ store, inner, part: { name = "", look } }) {
+/** With the look "list" or "drawer", choosing an item closes it. @type {Build<Menu>} */
+export function menu({ store, inner, part: { name, look } }) {
   const panel = inner(element("div", { class: "sf-menu sf-group", popover: "auto", id: newId() })).node;
   const opener = element("button", { type: "button", class: "sf-button sf-opener", popovertarget: panel.id });
   const isList = look === "list";
@@ -47,7 +48,7 @@ export function menu({ store, inner, part: { name = "", look } }) {
   setAttributes(panel, { role: isList && "menu" });
   return {
     node: element("div", {}, opener, panel),
-    declare: ({ label = "" }) => setText(opener, label),
+    declare: ({ label }) => setText(opener, label),
     refresh() {
       for (const item of isList ? panel.children : [])
         setAttributes(item, { role: "menuitem", autofocus: !item.previousSibling });
@@ -55,13 +56,13 @@ export function menu({ store, inner, part: { name = "", look } }) {
   };
 }
 
-/** The first is open to begin with. @type {Build} */
-export function tabs({ store, inner, part: { parts = [] } }) {
+/** The first is open to begin with. @type {Build<Tabs>} */
+export function tabs({ store, inner, part: { parts } }) {
   const panels = inner(element("div")).node;
   let current = 0;
-  const buttons = parts.map(({ name = "" }, i) => {
+  const buttons = parts.map(({ name }, i) => {
     const choose = () => {
-      const closed = parts[current].name ?? "";
+      const closed = parts[current].name;
       current = i;
       store.open({ [closed]: false, [name]: true });
     };
@@ -71,8 +72,8 @@ export function tabs({ store, inner, part: { parts = [] } }) {
   rove(list, "ArrowLeft", "ArrowRight");
   return {
     node: element("div", {}, list, panels),
-    declare({ parts = [] }) {
-      for (const [i, { label = "" }] of parts.entries()) setText(buttons[i], label);
+    declare({ parts }) {
+      for (const [i, { label }] of parts.entries()) setText(buttons[i], label);
     },
     refresh() {
       for (const [i, node] of buttons.entries()) {
@@ -83,8 +84,8 @@ export function tabs({ store, inner, part: { parts = [] } }) {
   };
 }
 
-/** @type {Build} */
+/** @type {Build<Tab>} */
 export function tab({ inner }) {
   const { node } = inner(element("div", { class: "sf-group", role: "tabpanel" }));
-  return { node, declare: ({ label = "" }) => setAttributes(node, { "aria-label": label }) };
+  return { node, declare: ({ label }) => setAttributes(node, { "aria-label": label }) };
 }

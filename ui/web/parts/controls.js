@@ -1,29 +1,30 @@
 // Buttons and sliders. Those that set the view's switches act at once, with no wait on the server.
+/** @import {Action, Button, Choice, Option, PageLink, Slider, Stepper, SwitchSlider, Toggle} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button as buttonFor, element, once, setAttributes, setText } from "../dom.js";
 
-/** `also` names switches that go on and off with it. @type {Build} */
+/** @type {Build<Toggle>} */
 export function toggle(slot) {
   const { store } = slot;
-  const { name = "", also = {} } = slot.part;
+  const { name, also } = slot.part;
   const node = buttonFor("", () => {
     const isOn = !store.switches[name];
     store.set({ [name]: isOn, ...Object.fromEntries(Object.entries(also).map(([other, on]) => [other, isOn && on])) });
   });
   return {
     node,
-    declare: ({ label = "" }) => setText(node, label),
+    declare: ({ label }) => setText(node, label),
     refresh: () => setAttributes(node, { "aria-pressed": String(Boolean(store.switches[name])) }),
   };
 }
 
-/** @type {Build} */
-export function choice({ store, part: { name = "", options = [] } }) {
+/** @type {Build<Choice>} */
+export function choice({ store, part: { name, options } }) {
   const buttons = options.map(({ value }) => buttonFor("", () => store.set({ [name]: String(value) })));
   const node = element("div", { class: "sf-choice", role: "group" }, ...buttons);
   return {
     node,
-    declare({ label = "", options = [] }) {
+    declare({ label, options }) {
       node.ariaLabel = label;
       for (const [i, option] of options.entries()) setText(buttons[i], option.label);
     },
@@ -34,10 +35,8 @@ export function choice({ store, part: { name = "", options = [] } }) {
   };
 }
 
-/** @type {Build} */
-export function slider({ store, part: { name = "", options = [], value } }) {
-  const isSwitch = value === undefined;
-  const first = isSwitch ? 0 : Number(options[0].value);
+/** @param {Option[]} options @param {number} first  The number of the first position. */
+function range(options, first) {
   const input = element("input", { type: "range", min: String(first), max: String(first + options.length - 1) });
   const [title, shown] = [element("span"), element("span", { "aria-hidden": "true" })];
   const chosen = () => options[input.valueAsNumber - first];
@@ -47,23 +46,34 @@ export function slider({ store, part: { name = "", options = [], value } }) {
     setAttributes(input, { "aria-valuetext": chosen().label });
     setText(shown, chosen().label);
   }
+  return { node: element("label", { class: "sf-slider" }, title, input, shown), input, title, chosen, show };
+}
+
+/** @type {Build<SwitchSlider>} */
+export function switchSlider({ store, part: { name, options } }) {
+  const { node, input, title, chosen, show } = range(options, 0);
   input.addEventListener("input", () =>
-    isSwitch
-      ? store.look({ switches: { ...store.view.switches, [name]: String(chosen().value) } })
-      : show(chosen().value),
+    store.look({ switches: { ...store.view.switches, [name]: String(chosen().value) } }),
   );
-  input.addEventListener("change", () => (isSwitch ? store.commit() : store.send({ name, value: chosen().value })));
+  input.addEventListener("change", () => store.commit());
+  return { node, declare: ({ label }) => setText(title, label), refresh: () => show(store.switches[name]) };
+}
+
+/** @type {Build<Slider>} */
+export function slider({ store, part: { name, options } }) {
+  const { node, input, title, chosen, show } = range(options, Number(options[0].value));
+  input.addEventListener("input", () => show(chosen().value));
+  input.addEventListener("change", () => store.send({ name, value: chosen().value }));
   return {
-    node: element("label", { class: "sf-slider" }, title, input, shown),
-    declare({ label = "", value }) {
-      setText(title, label);
-      if (!isSwitch && !input.matches(":active")) show(value);
+    node,
+    declare(part) {
+      setText(title, part.label);
+      if (!input.matches(":active")) show(part.chosen);
     },
-    refresh: () => isSwitch && show(store.switches[name]),
   };
 }
 
-/** Goes through the scene's steps without presenting. @type {Build} */
+/** Goes through the scene's steps without presenting. @type {Build<Stepper>} */
 export function stepper({ store }) {
   const turns = { start: -99, back: -1, forward: 1 };
   const buttons = Object.values(turns).map((by, i) => buttonFor("«‹›"[i], () => store.turn(by)));
@@ -71,7 +81,7 @@ export function stepper({ store }) {
   const node = element("div", { class: "sf-controls", role: "group" }, buttons[0], buttons[1], count, buttons[2]);
   return {
     node,
-    declare({ label = "" }) {
+    declare({ label }) {
       node.ariaLabel = label;
       for (const [i, name] of Object.keys(turns).entries()) buttons[i].ariaLabel = buttons[i].title = store.say(name);
     },
@@ -79,48 +89,45 @@ export function stepper({ store }) {
   };
 }
 
-/** Runs in the stage. `also` names switches that it sets first. @type {Build} */
-export function action(slot) {
-  const { store, actions } = slot;
-  const { name = "", also } = slot.part;
-  const node = buttonFor("", () => {
-    if (also) store.look({ switches: { ...store.view.switches, ...also } });
-    actions[name]();
-  });
-  return { node, declare: ({ label = "" }) => setText(node, label) };
+/** @type {Build<Action>} */
+export function action({ actions, part: { name } }) {
+  const node = buttonFor("", () => actions[name]?.());
+  return { node, declare: ({ label }) => setText(node, label) };
 }
 
-/** Sends its name and value to the host, and follows them if they go to another page.
- * With the look "reset", it first drops what has been typed and not sent. @type {Build} */
+/** Sends its name and value to the host, and follows them if they go to another page. @type {Build<Button>} */
 export function button(slot) {
-  function send() {
-    const { name = "", value, to, look } = slot.part;
-    for (const input of look === "reset" ? (node.closest(".sf-below")?.querySelectorAll("input") ?? []) : []) {
+  function clearDrafts() {
+    for (const input of node.closest(".sf-below")?.querySelectorAll("input") ?? []) {
       input.value = input.defaultValue;
       input.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    if (to) slot.store.commit();
-    slot.store.send({ name, value, to });
-    if (to) slot.store.send({ name: "go", value: to });
   }
-  // Undo is meant to be pressed in quick succession.
-  const node = buttonFor("", slot.part.enabled ? send : once(send));
-  return { node, declare: ({ label = "" }) => setText(node, label) };
+  function send() {
+    const { name, value, to, clearsDrafts } = slot.part;
+    if (clearsDrafts) clearDrafts();
+    if (!to) return slot.store.send({ name, value });
+    slot.store.commit();
+    slot.store.send({ name, value, to });
+    slot.store.send({ name: "go", value: to });
+  }
+  const node = buttonFor("", slot.part.repeats ? send : once(send));
+  return { node, declare: ({ label }) => setText(node, label) };
 }
 
-/** The same, as a link that can also be opened in another tab. @type {Build} */
-export function link(slot) {
+/** The same, as a link that can also be opened in another tab. @type {Build<PageLink>} */
+export function pageLink(slot) {
   const node = element("a", { class: "sf-link" });
   node.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    slot.store.send({ name: slot.part.name ?? "", value: slot.part.value });
+    slot.store.send({ name: slot.part.name, value: slot.part.value });
   });
   return {
     node,
-    declare({ label = "", href = "", look }) {
+    declare({ label, address, look }) {
       setText(node, label);
-      setAttributes(node, { href, "aria-current": look === "current" && "page" });
+      setAttributes(node, { href: address, "aria-current": look === "current" && "page" });
     },
   };
 }

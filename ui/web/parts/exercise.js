@@ -1,4 +1,5 @@
 // An exercise: what is given, a step to fill in and check, and a count of those solved.
+/** @import {GivenMatrix, StepCard, Tally} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button, element, isComposing, setAttributes, setText } from "../dom.js";
 import { MAX_LENGTH } from "../maths/numbers.js";
@@ -16,31 +17,29 @@ const matrix = (label, cells, width) =>
     element("div", { "data-form": "matrix", style: `grid-template-columns:repeat(${width},auto)` }, ...cells),
   );
 
-/** @type {Build} */
-export function given({ part: { name = "" } }) {
+/** @type {Build<GivenMatrix>} */
+export function givenMatrix({ part: { name } }) {
   const node = element("div", { "data-given": name, "data-role": name === "b" ? "data" : "column" });
   return {
     node,
-    declare({ label = "", rows = [], value }) {
+    declare({ label, cells, value }) {
       node.dataset.value = JSON.stringify(value);
       node.replaceChildren(
         matrix(
           label,
-          rows.flat().map((cell) => element("span", {}, cell)),
-          rows[0].length,
+          cells.flat().map((cell) => element("span", {}, cell)),
+          cells[0].length,
         ),
       );
     },
   };
 }
 
-/** `rows` are the entries as last checked, `value` their verdict and `text` what is said about them. What has been
- * typed since is a draft, which the host keeps under `placeholder`. It is `marked` if the picture shows it.
- * @type {Build} */
-export function step(slot) {
+/** What has been typed since the last check is a draft, which the host keeps. @type {Build<StepCard>} */
+export function stepCard(slot) {
   const { store, inner } = slot;
-  const { name = "", label = "", rows = [], placeholder } = slot.part;
-  const key = `${placeholder} ${name}`;
+  const { name, label, entries: rows, exercise } = slot.part;
+  const key = `${exercise} ${name}`;
   const traits = {
     type: "text",
     inputmode: "decimal",
@@ -80,9 +79,9 @@ export function step(slot) {
   /** A verdict is shown only beside the entries that it is about. */
   function show() {
     const isCurrent = JSON.stringify(texts()) === checked;
-    const { value, text = "" } = slot.part;
-    setAttributes(node, { "data-verdict": isCurrent && value ? String(value) : false });
-    setText(said, isCurrent ? text : "");
+    const { verdict, feedback } = slot.part;
+    setAttributes(node, { "data-verdict": (isCurrent && verdict) || false });
+    setText(said, isCurrent ? feedback : "");
   }
   for (const sign of signs) sign.addEventListener("pointerdown", (event) => event.preventDefault());
   entries.addEventListener("input", () => {
@@ -102,8 +101,8 @@ export function step(slot) {
       asker = null;
       if (document.activeElement === document.body) check.focus({ preventScroll: true });
     },
-    declare({ label = "", rows = [], marked = [] }) {
-      setAttributes(node, { "data-drawn": marked.length > 0 });
+    declare({ label, entries: rows, isDrawn }) {
+      setAttributes(node, { "data-drawn": isDrawn });
       const [before, cells] = [JSON.parse(checked), rows.flat()];
       checked = JSON.stringify(cells);
       // Entries that were typed while this answer was on its way stay.
@@ -144,18 +143,17 @@ function keepStored(list, keys) {
   } catch {}
 }
 
-/** It stays in this browser. `text` names the exercise in hand, and starts with its kind. One whose working has been
+/** It stays in this browser. An exercise whose working has been
  * shown is remembered here and not in the work, so that neither starting again nor undoing lets a copy count.
- * @type {Build} */
+ * @type {Build<Tally>} */
 export function tally(slot) {
-  const progress = () => /** @type {{isSolved: boolean, isWorked: boolean, hasSteps: boolean}} */ (slot.part.value);
   const outcome = element("p", { class: "sf-text", "data-look": "notice" });
   const line = element("span");
   const clear = button("", () => {
     keepStored(SOLVED, []);
     keepStored(WORKED, []);
     // The exercise in hand would record itself again.
-    if (progress().isSolved || progress().isWorked) slot.store.send({ name: "again" });
+    if (slot.part.isSolved || slot.part.isWorked) slot.store.send({ name: "again" });
     show();
   });
   const node = element(
@@ -166,7 +164,7 @@ export function tally(slot) {
   );
   function show() {
     const keys = stored(SOLVED);
-    const counts = (slot.part.options ?? []).flatMap(({ value, label }) => {
+    const counts = slot.part.kinds.flatMap(({ value, label }) => {
       const { length } = keys.filter((key) => key.startsWith(`${value} `));
       return length ? [`${label} ${length}`] : [];
     });
@@ -175,15 +173,14 @@ export function tally(slot) {
   }
   return {
     node,
-    declare({ text = "", placeholder = "" }) {
-      const { isSolved, isWorked, hasSteps } = progress();
-      if (isWorked) keepStored(WORKED, [...stored(WORKED), text]);
-      const isUnaided = !isWorked && !stored(WORKED).includes(text);
-      if (isSolved && isUnaided) keepStored(SOLVED, [...stored(SOLVED), text]);
+    declare({ exercise, clearLabel, isSolved, isWorked, hasSteps }) {
+      if (isWorked) keepStored(WORKED, [...stored(WORKED), exercise]);
+      const isUnaided = !isWorked && !stored(WORKED).includes(exercise);
+      if (isSolved && isUnaided) keepStored(SOLVED, [...stored(SOLVED), exercise]);
       const hasOutcome = isSolved && hasSteps;
       setText(outcome, hasOutcome ? slot.store.say(isUnaided ? "solved" : "solved_with_working") : "");
       setAttributes(outcome, { hidden: !hasOutcome });
-      setText(clear, placeholder);
+      setText(clear, clearLabel);
       show();
     },
   };

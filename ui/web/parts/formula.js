@@ -1,5 +1,6 @@
 // A formula of the working. While the table is ahead of Python, its slots hold the preview's decimals.
 /** @import {Block} from "../maths/slots.js" */
+/** @import {MathLine} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { element, setText } from "../dom.js";
 import { readable } from "../maths/numbers.js";
@@ -25,8 +26,8 @@ function written({ height, width, at }, form, digits) {
   return `<mtable>${rows.map((cells) => `<mtr>${cells.join("")}</mtr>`).join("")}</mtable>`;
 }
 
-/** Python makes the MathML from numbers that it has parsed; no user's text is in it. @type {Build} */
-export function formula(slot) {
+/** Python makes the MathML from numbers that it has parsed; no user's text is in it. @type {Build<MathLine>} */
+export function mathLine(slot) {
   const { store } = slot;
   const node = element("div", { class: "sf-math" });
   /** @type {unknown} The exact text, or the rows that the slots were filled from. */ let filled;
@@ -35,7 +36,7 @@ export function formula(slot) {
     node,
     dispose: () => sight.unobserve(node),
     refresh() {
-      const { text = "" } = slot.part;
+      const text = slot.part.mathml;
       const isAhead = store.rows !== store.scene.rows;
       if (filled === (isAhead ? store.rows : text)) return;
       if (!isAhead || !filled) node.innerHTML = text;

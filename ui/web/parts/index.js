@@ -1,41 +1,66 @@
 // Controls and text that a scene declares. Each keeps its node while it stays declared, so that focus, a draft and
 // an open menu outlast any new scene.
-/** @import {Part} from "../types.js" */
+/** @import {Action, Part} from "../scene.js" */
 /** @import {Store} from "../store.js" */
+import { holds } from "../conditions.js";
 import { setAttributes } from "../dom.js";
 import * as containers from "./containers.js";
 import * as controls from "./controls.js";
 import * as exercise from "./exercise.js";
-import { formula } from "./formula.js";
+import { mathLine } from "./formula.js";
 import * as inputs from "./inputs.js";
-import { deck, thumbnail } from "./slides.js";
-import { table } from "./table.js";
+import { slides, thumbnail } from "./slides.js";
+import { cellTable } from "./table.js";
 import * as text from "./text.js";
 
+/** @typedef {Partial<Record<Action["name"], () => void>>} Actions */
+
 /**
+ * @template {Part} P
  * @typedef {object} Slot
- * @property {Part} part  As last declared.
+ * @property {P} part  As last declared.
  * @property {Store} store
- * @property {Record<string, () => void>} actions
+ * @property {Actions} actions
  * @property {(node: HTMLElement) => Parts} inner  A list for the parts within this one.
- *
- * @typedef {object} Built
- * @property {HTMLElement} node
- * @property {(part: Part) => void} [declare]  Called for each new declaration.
- * @property {() => void} [refresh]  Called whenever the store changes.
- * @property {() => void} [dispose]
- *
- * @typedef {(slot: Slot) => Built} Build
  */
 
-/** @type {Record<string, Build>} */
-export const PARTS = { ...containers, ...controls, ...exercise, ...inputs, ...text, deck, formula, table, thumbnail };
+/**
+ * @template {Part} P
+ * @typedef {object} Built
+ * @property {HTMLElement} node
+ * @property {(part: P) => void} [declare]  Called for each new declaration.
+ * @property {() => void} [refresh]  Called whenever the store changes.
+ * @property {() => void} [dispose]
+ */
+
+/**
+ * @template {Part} P
+ * @typedef {(slot: Slot<P>) => Built<P>} Build
+ */
+
+/** @type {{[P in Part as P["kind"]]: Build<P>}} */
+const BUILDERS = {
+  ...containers,
+  ...controls,
+  ...exercise,
+  ...inputs,
+  ...text,
+  cellTable,
+  mathLine,
+  slides,
+  thumbnail,
+};
+
+/** @param {Part} part */
+const nameOf = (part) => ("name" in part ? part.name : "");
+/** @param {Part} part */
+const lookOf = (part) => ("look" in part ? part.look : "");
 
 export class Parts {
-  /** @type {Map<string, {slot: Slot, built: Built, inner: Parts[]}>} */ #held = new Map();
+  /** @type {Map<string, {slot: Slot<Part>, built: Built<Part>, inner: Parts[]}>} */ #held = new Map();
   /** @type {Part[] | undefined} */ #declared;
 
-  /** @param {HTMLElement} node @param {Store} store @param {Slot["actions"]} actions */
+  /** @param {HTMLElement} node @param {Store} store @param {Actions} actions */
   constructor(node, store, actions) {
     this.node = node;
     this.store = store;
@@ -47,11 +72,11 @@ export class Parts {
     if (parts !== this.#declared) this.#declare(parts ?? []);
     this.#declared = parts;
     for (const { slot, built, inner } of this.#held.values()) {
-      const { enabled } = slot.part;
-      const disabled = !this.store.shows({ when: enabled });
-      setAttributes(built.node, { hidden: !this.store.shows(slot.part), disabled });
+      const { part } = slot;
+      const disabled = "enabled" in part && !holds(this.store, part.enabled);
+      setAttributes(built.node, { hidden: !this.store.shows(part), disabled });
       if (built.node.hidden) continue;
-      for (const list of inner) list.update(slot.part.parts);
+      if ("parts" in part) for (const list of inner) list.update(part.parts);
       built.refresh?.();
     }
   }
@@ -61,7 +86,7 @@ export class Parts {
     const old = this.#held;
     this.#held = new Map();
     for (const part of parts) {
-      let key = `${part.kind} ${part.name} ${part.look}`;
+      let key = `${part.kind} ${nameOf(part)} ${lookOf(part)}`;
       while (this.#held.has(key)) key += "+";
       const entry = old.get(key) ?? this.#build(part);
       old.delete(key);
@@ -83,10 +108,15 @@ export class Parts {
   #build(part) {
     const { store, actions } = this;
     /** @type {Parts[]} */ const inner = [];
-    /** @type {Slot} */
-    const slot = { part, store, actions, inner: (node) => inner[inner.push(new Parts(node, store, actions)) - 1] };
-    const built = PARTS[part.kind](slot);
-    setAttributes(built.node, { "data-control": part.name ?? false, "data-look": part.look ?? false });
+    /** @param {HTMLElement} node */
+    function addList(node) {
+      const list = new Parts(node, store, actions);
+      inner.push(list);
+      return list;
+    }
+    const slot = { part, store, actions, inner: addList };
+    const built = /** @type {Build<Part>} */ (BUILDERS[part.kind])(slot);
+    setAttributes(built.node, { "data-control": nameOf(part) || false, "data-look": lookOf(part) || false });
     return { slot, built, inner };
   }
 }

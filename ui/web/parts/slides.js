@@ -1,4 +1,5 @@
 // The scene's deck: its slides on a stage of their own, and a small picture of each.
+/** @import {Slides, Thumbnail} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 /** @import {Store as Outer} from "../store.js" */
 import { button, element, setAttributes } from "../dom.js";
@@ -9,18 +10,18 @@ import { Store } from "../store.js";
 /** @type {WeakMap<Outer, (place?: number) => void>} */
 export const presenters = new WeakMap();
 
-/** With the look "waiting" it is seen only while it is presented. @type {Build} */
-export function deck({ store, part: { look } }) {
+/** With the look "waiting" it is seen only while it is presented. @type {Build<Slides>} */
+export function slides({ store, part: { look } }) {
   const node = element("div");
   /** @type {Player | undefined} */ let player;
   const show = () =>
     setAttributes(node, { "data-closed": look === "waiting" && (player?.stage.store.view.step ?? null) === null });
   function open() {
-    const { deck: slides } = store.scene;
-    if (!slides?.scenes.length) return undefined;
-    player ??= new Player(node, slides, store.makeStage);
+    const { deck } = store.scene;
+    if (!deck?.scenes.length) return undefined;
+    player ??= new Player(node, deck, store.makeStage);
     player.stage.store.listeners.add(show);
-    if (player.deck !== slides) player.update(slides);
+    if (player.deck !== deck) player.update(deck);
     return player;
   }
   presenters.set(store, (place) => {
@@ -37,16 +38,16 @@ export function deck({ store, part: { look } }) {
   };
 }
 
-/** `about` is the slide's place. A click presents from there. @type {Build} */
+/**  @type {Build<Thumbnail>} */
 export function thumbnail(slot) {
   const { store } = slot;
-  const node = button("", () => presenters.get(store)?.(slot.part.about), { class: "sf-thumbnail" });
+  const node = button("", () => presenters.get(store)?.(slot.part.place), { class: "sf-thumbnail" });
   let drawn = "";
   return {
     node,
-    declare({ label = "", about = 0 }) {
+    declare({ label, place }) {
       node.ariaLabel = node.title = label;
-      const scene = store.scene.deck?.scenes[about];
+      const scene = store.scene.deck?.scenes[place];
       if (!scene?.slide || scene.slide.key === drawn) return;
       drawn = scene.slide.key;
       const own = new Store(scene, () => {});

@@ -1,4 +1,5 @@
 // The table of cells. It edits the same store as the pictures, so neither can overwrite the other.
+/** @import {CellTable} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 /** @import {Store} from "../store.js" */
 import { button, element, isComposing, once, setAttributes, setText, showValue } from "../dom.js";
@@ -11,8 +12,8 @@ const LONGEST_NAME = 24;
 /** A number, or a formula for Python to work out. @param {HTMLInputElement} input */
 const isReadable = ({ value }) => typeof parseCell(value) === "number" || parseCell(value) === "formula";
 
-/** @type {Build} */
-export function table({ store }) {
+/** @type {Build<CellTable>} */
+export function cellTable({ store }) {
   const cells = new Table(store);
   return { node: cells.node, refresh: cells.render, dispose: () => cells.observer.disconnect() };
 }

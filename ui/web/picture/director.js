@@ -41,7 +41,8 @@ export class Director {
     this.#checked = { rows, shape, guess: store.switches.guess, slide };
     const saved = store.view.cameras[picture.id];
     // A view that the picture no longer offers, such as centring with no intercept, would say untrue things.
-    const isOffered = ["home", "free", ...(picture.views ?? []).map(({ name }) => name)].includes(saved?.preset);
+    const offered = (picture.views ?? []).flatMap((part) => (part.kind === "action" ? [part.name] : []));
+    const isOffered = ["home", "free", ...offered].includes(saved?.preset);
     const camera = isOffered ? saved : undefined;
     const isHeld = movedBy.has(rows) && (store.draft !== null || store.pending.rows === rows);
     if (

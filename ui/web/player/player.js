@@ -1,6 +1,8 @@
 // The host where there is no Python. It shows a deck's scenes on one stage, and keeps each one's changes and undo steps.
 /** @import {Action, Deck, Scene, View} from "../types.js" */
+/** @import {Part} from "../scene.js" */
 /** @import {Cells, MakeStage} from "../store.js" */
+import { ALWAYS } from "../conditions.js";
 import { element, setAttributes } from "../dom.js";
 import { clamp } from "../maths/vector.js";
 import { PRESENTING_SLIDE } from "../store.js";
@@ -50,7 +52,8 @@ export class Player {
     const scene = scenes[this.#place];
     if (!scene.slide) return scene;
     // A group of its own, so that no tab or half-typed cell carries over from another slide.
-    const below = [{ kind: "group", name: `slide-${this.#place}`, parts: scene.below }];
+    /** @type {Part[]} */
+    const below = [{ kind: "group", name: `slide-${this.#place}`, look: "stack", parts: scene.below, when: ALWAYS }];
     return { ...scene, toolbar: [...navigation.slice(0, 2), ...scene.toolbar, ...navigation.slice(2)], below };
   }
 

@@ -1,0 +1,67 @@
+"""The switches of a view: what the stage can turn on, or choose among, with no word from Python."""
+
+from typing import Literal, TypedDict, get_args, get_type_hints
+
+from ..model.stability import ANGLES
+
+PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3")
+"""Step sizes for descent, as shares of the one at which it diverges."""
+
+
+Shelf = Literal["slides", "read", "course"]
+
+
+class Switches(TypedDict, total=False):
+    """Links hold these names and values; docs/format.md lists them."""
+
+    squares: bool
+    path: bool
+    guess: bool
+    hidden: bool
+    triangle: bool
+    bowl: bool
+    entries: bool
+    descent: bool
+    residuals: bool
+    terms: bool
+    leverage: bool
+    original: bool
+    rest: bool
+    complement: bool
+    loss: bool
+    slide: Literal["free", "normal", "plane"]
+    second: Literal["heights", "columns", "other"]
+    shelf: Shelf
+    idea: str
+    pace: str
+    angle: str
+
+
+ToggleName = Literal[
+    "squares",
+    "path",
+    "guess",
+    "hidden",
+    "triangle",
+    "bowl",
+    "entries",
+    "descent",
+    "residuals",
+    "terms",
+    "leverage",
+    "original",
+    "rest",
+    "complement",
+    "loss",
+]
+ChoiceName = Literal["slide", "second", "shelf"]
+ScaleName = Literal["pace", "angle"]
+
+SWITCHES: dict[str, tuple[bool | str, ...]] = {
+    **dict.fromkeys(get_args(ToggleName), (True, False)),
+    **{name: get_args(get_type_hints(Switches)[name]) for name in get_args(ChoiceName)},
+    "idea": tuple(map(str, range(20))),
+    "pace": PACES,
+    "angle": tuple(map(str, range(len(ANGLES)))),
+}
+"""The values that each may have in a saved view."""

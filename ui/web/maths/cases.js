@@ -1,0 +1,49 @@
+// The cases of a solution that a scene may have a sentence or a mark for.
+/** @import {CaseName} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
+/** @import {Solution} from "./problem.js" */
+import { missOf } from "./orthogonal.js";
+import { isNested, liesWithin } from "./pair.js";
+import { misses } from "./problem.js";
+import { dot, isLevel, norm } from "./vector.js";
+
+/** How many times apart the Gram matrix's eigenvalues are, roughly, before descent is seen to zigzag. */
+const NARROW = 200;
+
+/** @param {Vector} u @param {Vector} v */
+const isNarrow = (u, v) => NARROW * (dot(u, u) * dot(v, v) - dot(u, v) ** 2) < (dot(u, u) + dot(v, v)) ** 2;
+
+/** @type {Record<CaseName, (solution: Solution) => boolean>} */
+const CASES = {
+  empty: ({ b }) => !b.length,
+  single: ({ b }) => b.length === 1,
+  few: ({ b, columns }) => b.length < columns.length,
+  dependent: ({ rank, columns }) => rank < columns.length,
+  slice: ({ rank, count }) => rank > 2 && count > 3,
+  fills: ({ rank, count }) => rank === count,
+  exact: ({ stretched: { e } }) => !norm(e),
+  orthogonal: ({ stretched: { p } }) => !norm(p),
+  "zero-target": ({ stretched: { b } }) => !norm(b),
+  "zero-column": ({ columns }) => columns.some((column) => !norm(column)),
+  "constant-target": ({ b, w }) => isLevel(b.filter((_, i) => w?.[i] !== 0)),
+  "constant-first": ({ columns: [first] }) => first.length > 1 && Boolean(first[0]) && isLevel(first),
+  narrow: ({ rank, stretched: { columns } }) => rank === 2 && isNarrow(columns[0], columns[1]),
+  weighted: ({ w }) => Boolean(w),
+  "held-out": ({ w }) => Boolean(w?.includes(0)),
+  "pieces-add-up": (solution) => !missOf(solution, "sum"),
+  nested: isNested,
+  reversed: (solution) => liesWithin(solution, solution.smaller ?? solution),
+  misses: (solution) => misses(solution).length > 0,
+  flat: ({ x, constant }) => x.every((value, j) => !value || j === constant),
+};
+
+/** @type {WeakMap<Solution, Partial<Record<CaseName, boolean>>>} Many marks ask the same on each frame. */
+const answers = new WeakMap();
+
+/** @param {Solution} solution @param {CaseName} name */
+export function isCase(solution, name) {
+  const known = answers.get(solution) ?? {};
+  answers.set(solution, known);
+  known[name] ??= CASES[name](solution);
+  return known[name];
+}
