@@ -12,13 +12,14 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from spanfit.core.derivation import slots
 from spanfit.core.scene.language import conditions, parts
 from spanfit.core.state import switches
 
 from .environment import ROOT
 
 TARGET = ROOT / "ui/web/scene.d.ts"
-_MODULES = (switches, conditions, parts)
+_MODULES = (slots, switches, conditions, parts)
 """Every class and every alias of a Literal that these define gets a type of the same name."""
 _HEADER = (
     "// Made by `python -m scripts.scene_types` from core/scene/language, where each field is explained.\n"

@@ -11,6 +11,7 @@ from ..algebra.orthogonal import Surd, over_root
 from ..model.stand_in import without_noise
 from ..text.numerals import rounded
 from ..text.roles import Role
+from .slots import Slot
 
 DIGITS = 4
 MOST_SHOWN = 7
@@ -29,8 +30,8 @@ def shown(count: int) -> list[int]:
 
 @dataclass(frozen=True)
 class Block:
-    slot: str
-    """The name by which the stage refills it during a drag; see ui/web/maths/slots.js."""
+    slot: Slot
+    """By which the stage refills it during a drag."""
     entries: ExactMatrix
     """Those that are written out."""
     shape: tuple[int, int]
@@ -94,7 +95,7 @@ Formula = list[str | Written | Ratio | Equals]
 @dataclass(frozen=True)
 class Writer:
     decimals: bool
-    coarse: Mapping[str, ExactMatrix] | None = None
+    coarse: Mapping[Slot, ExactMatrix] | None = None
     """For the stand-in of a fit in floats, each block as it comes out from fewer digits."""
 
     def value(self, block: Block) -> Formula:
@@ -181,7 +182,7 @@ def plain_numerals(block: Block, longest: int = 9) -> list[list[str]] | None:
     """As text on one line, if every entry is exact and short.
 
     >>> tops, squares = (Fraction(-1), Fraction(6)), (Fraction(18), Fraction(3))
-    >>> plain_numerals(Block("", (tops,), (1, 2), squares=(squares,)))
+    >>> plain_numerals(Block(Slot("R"), (tops,), (1, 2), squares=(squares,)))
     [['−1/(3√2)', '2√3']]
     """
     (written,) = Writer(False).statement(block)

@@ -17,7 +17,7 @@ from ..text.numerals import cell_text
 from ..text.words import Words
 from .float_routes import Direct, InBasis, Scaled, formulas_serve, independent_columns, qr_serves, route_for
 from .latex import as_latex_line
-from .sheet import Passage
+from .working import Passage
 
 _LONGEST_PART = 10**17
 """A fraction with a longer top or bottom is written as a float."""

@@ -11,10 +11,15 @@ from ..text.roles import Role
 from .blocks import Block, Form, Formula, plain_numerals
 from .latex import matrix
 from .letters import APART
-from .sheet import Passage, Sheet
+from .slots import BlockName, Slot
+from .working import Passage, Working
 
 
-class GramSchmidt(Sheet):
+def _added(vectors: Sequence[ExactVector]) -> ExactVector:
+    return tuple(sum(row, Fraction()) for row in transpose(vectors))
+
+
+class GramSchmidt(Working):
     def passages(self) -> list[Passage]:
         steps = [self._rest(j) for j in range(self._k)]
         if not self._fit.rank:
@@ -30,14 +35,21 @@ class GramSchmidt(Sheet):
 
     def short_factors(self) -> dict[str, list[list[str]]]:
         """Q, R, Qᵀb and the pieces of b as plain text, where that is exact and short."""
-        blocks = {"Q": self._Q, "R": self._R, "Qtb": self._Qtb} if self._fit.rank else {}
+        if not self._fit.rank:
+            return {}
         rests = [self._basis.rests[j] for j in self._basis.kept]
-        for prefix, directions in (("", self._columns), ("q", rests)) if rests else ():
-            pieces = transpose([self._piece(direction) for direction in directions])
-            blocks[f"{prefix}pieces"] = self._block("", pieces)
-            blocks[f"{prefix}sum"] = self._vector("", [sum(row, Fraction()) for row in pieces])
-        texts = {name: plain_numerals(block) for name, block in blocks.items()}
-        return {name: rows for name, rows in texts.items() if rows}
+        pieces = [self._piece(column) for column in self._columns]
+        qpieces = [self._piece(rest) for rest in rests]
+        blocks = [
+            self._Q,
+            self._R,
+            self._Qtb,
+            self._block(Slot("pieces"), transpose(pieces)),
+            self._vector(Slot("sum"), _added(pieces)),
+            self._block(Slot("qpieces"), transpose(qpieces)),
+            self._vector(Slot("qsum"), _added(qpieces)),
+        ]
+        return {block.slot.name: rows for block in blocks if (rows := plain_numerals(block))}
 
     @cached_property
     def _basis(self) -> Orthogonal:
@@ -45,7 +57,7 @@ class GramSchmidt(Sheet):
 
     def _along_q(
         self,
-        slot: str,
+        slot: Slot,
         vectors: Sequence[ExactVector],
         kept: Sequence[int],
         role: Role = "ink",
@@ -56,27 +68,25 @@ class GramSchmidt(Sheet):
         block = self._block(slot, product(tuple(rests), transpose(vectors)), role, form=form)
         return replace(block, squares=self._cut([[dot(rest, rest)] * len(vectors) for rest in rests]))
 
-    def _unit(self, slot: str, kept: Sequence[int]) -> Block:
+    def _unit(self, slot: Slot, kept: Sequence[int]) -> Block:
         rests = [self._basis.rests[j] for j in kept]
         squares = [[dot(rest, rest) for rest in rests]] * self._n
         return replace(self._block(slot, transpose(rests), "teal"), squares=self._cut(squares))
 
     @cached_property
     def _Q(self) -> Block:
-        return self._unit("Q", self._basis.kept)
+        return self._unit(Slot("Q"), self._basis.kept)
 
     @cached_property
     def _R(self) -> Block:
-        return self._along_q("R", self._columns, self._basis.kept)
+        return self._along_q(Slot("R"), self._columns, self._basis.kept)
 
     @cached_property
     def _Qtb(self) -> Block:
-        return self._along_q("Qtb", [self._fit.b], self._basis.kept)
+        return self._along_q(Slot("Qtb"), [self._fit.b], self._basis.kept)
 
-    def _entry(self, i: int, j: int | None, form: Form = "scalar") -> Block:
-        """Of R, or with no j of Qᵀb."""
-        vector = self._fit.b if j is None else self._columns[j]
-        return self._along_q(f"along {i} {'b' if j is None else j}", [vector], [i], form=form)
+    def _R_entry(self, i: int, j: int, form: Form = "scalar") -> Block:
+        return self._along_q(Slot("R_entry", i, j), [self._columns[j]], [i], form=form)
 
     def _rest(self, j: int) -> Passage:
         basis, column, name = self._basis, self._columns[j], f"<a{j + 1}>"
@@ -84,13 +94,13 @@ class GramSchmidt(Sheet):
         formula = "".join(
             rf" - \dfrac{{v_{i + 1}<T>{name}}}{{v_{i + 1}<T>v_{i + 1}}}\,v_{i + 1}" for i in earlier
         )
-        numbers: list[str | Block] = [self._vector(f"column {j}", column, "column", is_typed=True)]
+        numbers: list[str | Block] = [self._vector(Slot("column", column=j), column, "column", is_typed=True)]
         for i in earlier:
-            numbers.append(self._block(f"share {i} {j}", [[-basis.share(i, column)]], form="signed"))
-            numbers.append(self._vector(f"rest {i}", basis.rests[i], "error"))
+            numbers.append(self._block(Slot("share", i, j), [[-basis.share(i, column)]], form="signed"))
+            numbers.append(self._vector(Slot("rest", column=i), basis.rests[i], "error"))
         line: Formula = [f"v_{j + 1} = {name}{formula}", *self._write.statement("=", *numbers)]
         if earlier:
-            line += self._write.value(self._vector(f"rest {j}", basis.rests[j], "error"))
+            line += self._write.value(self._vector(Slot("rest", column=j), basis.rests[j], "error"))
         letter = self._words.notation.column(j).text
         kind = (
             "zero"
@@ -111,8 +121,8 @@ class GramSchmidt(Sheet):
     def _scaling(self) -> Passage:
         lines: list[Formula] = []
         for j in self._basis.kept:
-            length = [rf"\|v_{j + 1}\|", *self._write.value(self._entry(j, j))]
-            unit = self._write.value(self._unit(f"q {j}", [j]))
+            length = [rf"\|v_{j + 1}\|", *self._write.value(self._R_entry(j, j))]
+            unit = self._write.value(self._unit(Slot("q", column=j), [j]))
             lines.append([*length, APART, rf"q_{j + 1} = \dfrac{{v_{j + 1}}}{{\|v_{j + 1}\|}}", *unit])
         return self._passage("scaling", "", *lines, depends_on_rank=True)
 
@@ -127,26 +137,24 @@ class GramSchmidt(Sheet):
         share = share_of(direction, self._fit.b)
         return tuple(share * entry for entry in direction)
 
+    def _sum_of_pieces(
+        self, name: BlockName, directions: dict[int, ExactVector], total: BlockName, role: Role
+    ) -> Formula:
+        """`directions` are by the column that each comes from."""
+        pieces = {j: self._piece(direction) for j, direction in directions.items()}
+        terms: list[str | Block] = []
+        for j, piece in pieces.items():
+            terms += ["+", self._vector(Slot(name, column=j), piece)]
+        formula = self._write.statement("=", *terms[1:])
+        if len(pieces) > 1:
+            formula += self._write.value(self._vector(Slot(total), _added(list(pieces.values())), role))
+        return formula
+
     def _pieces(self) -> Passage:
-        basis = self._basis
-
-        def added(slot: str, directions: dict[int, ExactVector]) -> Formula:
-            pieces = {j: self._piece(each) for j, each in directions.items()}
-            total = self._vector(
-                f"{slot}_sum",
-                [sum(row, Fraction()) for row in zip(*pieces.values(), strict=True)],
-                "guess" if slot == "piece" else "fit",
-            )
-            terms = [
-                part for j, piece in pieces.items() for part in ("+", self._vector(f"{slot} {j}", piece))
-            ]
-            return [
-                *self._write.statement("=", *terms[1:]),
-                *(self._write.value(total) if len(pieces) > 1 else []),
-            ]
-
-        skew = added("piece", {j: column for j, column in enumerate(self._columns) if any(column)})
-        square = added("qpiece", {j: basis.rests[j] for j in basis.kept})
+        columns = {j: column for j, column in enumerate(self._columns) if any(column)}
+        rests = {j: self._basis.rests[j] for j in self._basis.kept}
+        skew = self._sum_of_pieces("piece", columns, "sum", "guess")
+        square = self._sum_of_pieces("qpiece", rests, "qsum", "fit")
         a = self._words.notation["a"].latex
         return self._passage(
             "pieces",
@@ -164,21 +172,23 @@ class GramSchmidt(Sheet):
             [r"R\,<xhat> = Q<T><b>", APART, *write.statement(self._R, unknown, "=", self._Qtb)]
         ]
         for i in reversed(kept) if fit.is_unique else ():
-            left: list[str | Block] = [self._entry(i, i), rf"\,<xhat{i + 1}>"]
+            left: list[str | Block] = [self._R_entry(i, i), rf"\,<xhat{i + 1}>"]
             for j in range(i + 1, self._k):
-                known = self._scalar(f"unknown {j}", fit.coefficients[j], "fit")
-                left += [self._entry(i, j, "signed"), r"\cdot (", known, ")"]
-            found = self._scalar(f"unknown {i}", fit.coefficients[i], "fit")
+                known = self._scalar(Slot("x_entry", row=j), fit.coefficients[j], "fit")
+                left += [self._R_entry(i, j, "signed"), r"\cdot (", known, ")"]
+            found = self._scalar(Slot("x_entry", row=i), fit.coefficients[i], "fit")
             lines.append(
                 [
-                    *write.statement(*left, "=", self._entry(i, None)),
+                    *write.statement(
+                        *left, "=", self._along_q(Slot("Qtb_entry", row=i), [fit.b], [i], form="scalar")
+                    ),
                     APART,
                     f"<xhat{i + 1}>",
                     *write.value(found),
                 ]
             )
-        gram = self._block("gram", product(self._columns, fit.A), is_typed=True)
-        right = self._vector("Atb", [dot(column, fit.b) for column in self._columns], is_typed=True)
+        gram = self._block(Slot("gram"), product(self._columns, fit.A), is_typed=True)
+        right = self._vector(Slot("Atb"), [dot(column, fit.b) for column in self._columns], is_typed=True)
         lines.append([r"<A><T><A>\,<xhat> = <A><T><b>", APART, *write.statement(gram, self._x, "=", right)])
         return self._passage(
             "substitution", "" if fit.is_unique else "_singular", *lines, depends_on_rank=True

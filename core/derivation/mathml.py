@@ -40,9 +40,9 @@ def _piece(piece: str | Written | Ratio | Equals, notation: Notation) -> str:
         rows = with_dots(texts, block.shape, [f"<mtext>{dots}</mtext>" for dots in "⋮⋯⋱"])
         lines = ("".join(f"<mtd>{cell}</mtd>" for cell in row) for row in rows)
         content = f"<mtable>{''.join(f'<mtr>{line}</mtr>' for line in lines)}</mtable>"
-    return (
-        f'<mrow data-slot="{block.slot}" data-form="{block.form}" data-role="{block.role}">{content}</mrow>'
-    )
+    slot = block.slot
+    place = f'data-slot="{slot.name}" data-slot-row="{slot.row}" data-slot-column="{slot.column}"'
+    return f'<mrow {place} data-form="{block.form}" data-role="{block.role}">{content}</mrow>'
 
 
 def _numeral(cell: Numeral) -> str:

@@ -21,13 +21,14 @@ from ..text.words import Words
 from .blocks import Block, Formula, Writer
 from .latex import matrix
 from .letters import APART, series
-from .sheet import Passage, Sheet
+from .slots import BlockName, Slot
+from .working import Passage, Working
 
 _WIDEST = 12
 """A copy has every row, but no matrix with more columns than this."""
 
 
-class Derivation(Sheet):
+class Derivation(Working):
     def __init__(
         self, problem: Problem, fit: ExactProjection, words: Words, writer: Writer, is_whole: bool
     ) -> None:
@@ -36,9 +37,9 @@ class Derivation(Sheet):
         heavy = tuple(weighted(column, fit.weights) for column in self._columns)
         self._gram_entries = product(heavy, fit.A)
         self._Atb_entries = [dot(column, fit.b) for column in heavy]
-        self._At = self._block("At", heavy, "column", is_typed=True)
-        self._gram = self._block("gram", self._gram_entries, is_typed=True)
-        self._Atb = self._vector("Atb", self._Atb_entries, is_typed=True)
+        self._At = self._block(Slot("At"), heavy, "column", is_typed=True)
+        self._gram = self._block(Slot("gram"), self._gram_entries, is_typed=True)
+        self._Atb = self._vector(Slot("Atb"), self._Atb_entries, is_typed=True)
         self._unknown = matrix([[f"<xhat{j + 1}>"] for j in self._shown(self._k)], (self._k, 1))
 
     def passages(self) -> list[Passage]:
@@ -73,7 +74,7 @@ class Derivation(Sheet):
             r"W = \operatorname{diag}(w)",
             APART,
             "w",
-            *value(self._vector("w", weights, is_typed=True)),
+            *value(self._vector(Slot("w"), weights, is_typed=True)),
         ]
         return self._passage("system", "_weighted", *self._model(), system, diagonal)
 
@@ -94,7 +95,7 @@ class Derivation(Sheet):
             terms += [
                 "+" if self._k <= 3 else r"+ \cdots +",
                 f"<xhat{j + 1}>",
-                self._vector(f"column {j}", self._columns[j], "column", True),
+                self._vector(Slot("column", column=j), self._columns[j], "column", True),
             ]
         return self._passage(
             "nearest",
@@ -124,16 +125,16 @@ class Derivation(Sheet):
     def _elimination(self) -> Passage:
         start = tuple((*row, entry) for row, entry in zip(self._gram_entries, self._Atb_entries, strict=True))
         stages, reduced = eliminate(start)
-        first = self._block("stage 0", start, is_typed=True, form="augmented")
+        first = self._block(Slot("eliminated", column=0), start, is_typed=True, form="augmented")
         lines = [self._write.statement(r"[\,<A><T><A> \mid <A><T><b>\,]", "=", first)]
         for j, multiples, rows in stages:
             moves: list[str | Block] = []
             for i in (i for i in self._shown(self._k) if i in multiples):
-                multiple = self._block(f"multiple {i} {j}", [[multiples[i]]], form="signed")
+                multiple = self._block(Slot("multiple", i, j), [[multiples[i]]], form="signed")
                 moves += [APART, f"R_{{{i + 1}}}", multiple, rf"\,R_{{{j + 1}}}"]
-            after = self._block(f"stage {j + 1}", rows, form="augmented")
+            after = self._block(Slot("eliminated", column=j + 1), rows, form="augmented")
             lines.append(self._arrow(moves[1:], after))
-        lines.append(self._arrow([], self._block("reduced", reduced, form="augmented")))
+        lines.append(self._arrow([], self._block(Slot("reduced"), reduced, form="augmented")))
         if self._fit.is_unique:
             lines[-1] += [APART, "<xhat>", *self._write.value(self._x)]
         return self._passage(
@@ -145,7 +146,7 @@ class Derivation(Sheet):
 
     @cached_property
     def _inverse(self) -> Block:
-        return self._block("inverse", gram_inverse(self._fit))
+        return self._block(Slot("inverse"), gram_inverse(self._fit))
 
     def _inversion(self) -> Passage:
         return self._passage(
@@ -161,22 +162,22 @@ class Derivation(Sheet):
         free: list[str | Block] = []
         particular = fit.coefficients
         for i, vector in enumerate(fit.null_space):
-            free += [f"+ s_{{{i + 1}}}", self._vector(f"null {i}", vector)]
+            free += [f"+ s_{{{i + 1}}}", self._vector(Slot("null", column=i), vector)]
             weight = fit.coefficients[max(j for j, entry in enumerate(vector) if entry)]
             particular = tuple(entry - weight * part for entry, part in zip(particular, vector, strict=True))
-        family = self._write.statement("<x>", "=", self._vector("particular", particular), *free)
+        family = self._write.statement("<x>", "=", self._vector(Slot("particular"), particular), *free)
         rank = rf"\operatorname{{rank}}\, <A> = {fit.rank} < {self._k}"
         shortest = ["<xhat> = <A><W>^{+}<b>", *self._write.value(self._x)]
         return self._passage("solve", "_singular", [rank, APART, *family], shortest, depends_on_rank=True)
 
     def _check(self) -> Passage:
         fit, equation = self._fit, self._write.equation
-        zeros = self._vector("Ate", [self._dot(column, fit.e) for column in self._columns])
+        zeros = self._vector(Slot("Ate"), [self._dot(column, fit.e) for column in self._columns])
         squares = [
-            self._scalar("dot p p", self._dot(fit.p, fit.p), "fit"),
-            self._scalar("dot e e", fit.sse, "error"),
+            self._scalar(Slot("p_squared"), self._dot(fit.p, fit.p), "fit"),
+            self._scalar(Slot("e_squared"), fit.sse, "error"),
         ]
-        whole = self._scalar("dot b b", self._dot(fit.b, fit.b), "data", is_typed=True)
+        whole = self._scalar(Slot("b_squared"), self._dot(fit.b, fit.b), "data", is_typed=True)
         return self._passage(
             "check",
             "",
@@ -206,7 +207,7 @@ class Derivation(Sheet):
         if self._is_too_wide:
             return self._passage("operators", "", laws, *[first] * fit.is_unique, ["<P> = <A><A><W>^{+}"])
         columns = pseudo_inverse_columns(fit, rows)
-        pseudo = Block("pseudo", tuple(columns[j] for j in self._shown(self._k)), (self._k, self._n))
+        pseudo = Block(Slot("pseudo"), tuple(columns[j] for j in self._shown(self._k)), (self._k, self._n))
         first += (
             self._product(self._inverse, self._At, pseudo) if fit.is_unique else self._write.value(pseudo)
         )
@@ -217,7 +218,7 @@ class Derivation(Sheet):
         fit, rows = self._fit, self._shown(self._n)
         columns = transpose(pseudo_inverse_columns(fit, rows))
         entries = tuple((dot(fit.A[i], column),) for i, column in zip(rows, columns, strict=True))
-        diagonal = self._write.value(Block("leverage", entries, (self._n, 1)))
+        diagonal = self._write.value(Block(Slot("leverage"), entries, (self._n, 1)))
         total = rf"h_1 + \cdots + h_n = \operatorname{{rank}}\, <A> = {fit.rank}"
         return self._passage(
             "leverage",
@@ -235,15 +236,14 @@ class Derivation(Sheet):
         # With more columns, this coefficient and this P belong to a smaller problem than the one above.
         weight, name = ("<xhat>", "<P>") if self._k == 1 else ("c", "<P>_1")
 
-        def ratio(slot: str, top: Fraction, bottom: Fraction) -> Formula:
-            operands = [
-                self._scalar(f"{slot} {part}", value, is_typed=True)
-                for part, value in (("top", top), ("bottom", bottom))
-            ]
-            return self._write.equation(operands, "/", self._scalar(slot, top / bottom))
+        def ratio(name: BlockName, top: Block, bottom: Block) -> Formula:
+            quotient = top.entries[0][0] / bottom.entries[0][0]
+            return self._write.equation([top, bottom], "/", self._scalar(Slot(name), quotient))
 
+        top = self._scalar(Slot("weight_top"), ab, is_typed=True)
+        bottom = self._scalar(Slot("weight_bottom"), aa, is_typed=True)
         formulas: list[Formula] = [
-            [rf"{weight} = \dfrac{{<a1><T><b>}}{{<a1><T><a1>}}", *ratio("weight", ab, aa)],
+            [rf"{weight} = \dfrac{{<a1><T><b>}}{{<a1><T><a1>}}", *ratio("weight", top, bottom)],
             [rf"{name} = \dfrac{{<a1><a1><T>}}{{<a1><T><a1>}}"],
         ]
         if not self._is_too_wide:
@@ -251,10 +251,12 @@ class Derivation(Sheet):
             outer = tuple(
                 tuple(a[i] * heavy[j] / aa for j in self._shown(self._n)) for i in self._shown(self._n)
             )
-            formulas[1] += self._write.value(Block("outer", outer, (self._n, self._n)))
+            formulas[1] += self._write.value(Block(Slot("outer"), outer, (self._n, self._n)))
         if bb:
             cosine = r"\cos^2\varphi = \dfrac{(<a1><T><b>)^2}{\|<a1>\|<W>^2\,\|<b>\|<W>^2}"
-            formulas.append([cosine, *ratio("cosine", ab * ab, aa * bb)])
+            top = self._scalar(Slot("cosine_top"), ab * ab, is_typed=True)
+            bottom = self._scalar(Slot("cosine_bottom"), aa * bb, is_typed=True)
+            formulas.append([cosine, *ratio("cosine", top, bottom)])
         return self._passage("single", "" if self._k == 1 else "_of_many", *formulas, depends_on_rank=True)
 
     def _reminder(self) -> Passage:

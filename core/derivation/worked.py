@@ -28,5 +28,5 @@ class _Orthogonalising(GramSchmidt):
 
 
 def worked_steps(problem: Problem, words: Words, is_gram_schmidt: bool) -> dict[str, list[Formula]]:
-    sheet = _Orthogonalising.of(problem, words) if is_gram_schmidt else _Projecting.of(problem, words)
-    return sheet.by_step() if sheet else {}
+    working = _Orthogonalising.of(problem, words) if is_gram_schmidt else _Projecting.of(problem, words)
+    return working.by_step() if working else {}

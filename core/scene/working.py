@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..derivation.code import as_latex, as_matlab, as_numpy
 from ..derivation.mathml import as_mathml
-from ..derivation.sheet import Passage, Sheet
 from ..derivation.steps import Derivation
+from ..derivation.working import Passage, Working
 from ..model.problem import Problem
 from ..text.words import Words
 from .controls import side_by_side, stack
@@ -19,7 +19,7 @@ from .setting import Setting
 class Method(NamedTuple):
     """How a page solves its problem: on paper, and in code."""
 
-    sheet: type[Sheet]
+    sheet: type[Working]
     numpy: Callable[[Problem, Words], str | None]
     matlab: Callable[[Problem, Words], str | None]
 

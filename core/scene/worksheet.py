@@ -9,6 +9,7 @@ from ..derivation.blocks import Block, Formula, Writer
 from ..derivation.latex import as_latex_line
 from ..derivation.letters import APART
 from ..derivation.mathml import as_mathml
+from ..derivation.slots import Slot
 from ..derivation.worked import worked_steps
 from ..state.attempt import Attempt, given_rows
 from ..state.work import Exercise, Rows, Work
@@ -87,7 +88,7 @@ def _given(attempt: Attempt) -> list[Formula]:
     n, k = len(fit.b), len(fit.coefficients)
     A: Formula = [
         "<a>" if attempt.exercise.kind == "line" else "<A>",
-        *value(Block("A", fit.A, (n, k), "column")),
+        *value(Block(Slot("A"), fit.A, (n, k), "column")),
     ]
-    b: Formula = [APART, "<b>", *value(Block("b", tuple((entry,) for entry in fit.b), (n, 1), "data"))]
+    b: Formula = [APART, "<b>", *value(Block(Slot("b"), tuple((entry,) for entry in fit.b), (n, 1), "data"))]
     return [A if attempt.is_gram_schmidt else A + b]

@@ -29,7 +29,6 @@ def known(run):
     tables = {
         "MARKS": "marks/index",
         "KINDS": "equations/view",
-        "SLOTS": "maths/slots",
         "READOUTS": "panel/readouts",
         "QUANTITIES": "panel/quantities",
         "SPACES": "picture/spaces",
@@ -78,8 +77,6 @@ def unknown_names(scene, page, known):
     for part in parts_of(
         [part for name in ("navigation", "toolbar", "controls", "below") for part in scene[name]]
     ):
-        if part["kind"] == "mathLine":
-            yield from set(re.findall(r'data-slot="(\w+)', part["mathml"])) - known["SLOTS"]
         if part["kind"] in EDITORS:
             yield from {part["name"]} - edits_of(PAGES.get(part.get("to"), page)).keys() - TAB_ACTIONS
 

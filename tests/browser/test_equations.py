@@ -2,14 +2,17 @@
 
 import json
 from fractions import Fraction
+from typing import get_args
 
 import numpy as np
 import pytest
+from msgspec import to_builtins
 from playwright.sync_api import expect
 
 from scripts.harness import handle
 from spanfit.core.derivation.blocks import Ratio, Written
 from spanfit.core.derivation.gram_schmidt import GramSchmidt
+from spanfit.core.derivation.slots import BlockName
 from spanfit.core.derivation.steps import Derivation
 from spanfit.core.model.cells import formula_values
 from spanfit.core.scene.problems import described
@@ -135,7 +138,7 @@ def test_every_slot_of_the_working_previews_what_python_writes_in_it(run):
         blocks = [piece.block for piece in pieces if isinstance(piece, Written)]
         script = """async ([rows, problem, constants, slots]) => {
             const solution = (await import('/web/maths/problem.js')).solve(rows, JSON.parse(problem), {constants});
-            return slots.map(([name, ...rest]) => m.SLOTS[name](solution, ...rest)).map(({height, width, at}) =>
+            return slots.map((slot) => m.BLOCKS[slot.name].numbers(solution, slot)).map(({height, width, at}) =>
                 Array.from({length: height}, (_, i) => Array.from({length: width}, (_, j) => at(i, j))));
         }"""
         (previews,) = run(
@@ -146,16 +149,17 @@ def test_every_slot_of_the_working_previews_what_python_writes_in_it(run):
                     work.rows,
                     json.dumps(described(problem)),
                     formula_values(sum(work.rows, ())),
-                    [block.slot.split() for block in blocks],
+                    to_builtins([block.slot for block in blocks]),
                 ]
             ],
         )
         for block, preview in zip(blocks, previews, strict=True):
             exact = np.array(block.entries, dtype=Fraction).astype(float)
             exact /= np.sqrt(np.array(block.squares or 1, float))
-            if block.slot == "complement":
+            if block.slot.name == "complement":
                 # Python scales each vector to whole numbers.
                 exact /= [column[np.flatnonzero(column)[-1]] for column in exact.T]
             assert np.array(preview) == pytest.approx(exact, rel=1e-6, abs=1e-10), (name, block.slot)
-            names.add(block.slot.split()[0])
-    assert names == set(run("/web/maths/slots.js", "() => Object.keys(m.SLOTS)", [0])[0])
+            names.add(block.slot.name)
+    only_in_equations = {"unknown", "guess", "Ax", "miss", "p1", "e1", "gain", "pieces", "qpieces"}
+    assert names == set(get_args(BlockName)) - only_in_equations

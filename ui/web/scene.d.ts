@@ -1,5 +1,6 @@
 // Made by `python -m scripts.scene_types` from core/scene/language, where each field is explained.
 
+export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "unknown" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum";
 export type Shelf = "slides" | "read" | "course";
 export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss";
 export type ChoiceName = "slide" | "second" | "shelf";
@@ -12,6 +13,11 @@ export type Measure = "vertical" | "perpendicular" | "total";
 export type LinkLook = "plain" | "current" | "offer";
 export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "svg" | "png" | "reveal" | "descend" | "once";
+export type Slot = {
+  name: BlockName;
+  row: number;
+  column: number;
+};
 export type Switches = {
   squares?: boolean;
   path?: boolean;

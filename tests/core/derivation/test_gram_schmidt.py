@@ -13,6 +13,7 @@ from spanfit.core.derivation.code import qr_in_numpy
 from spanfit.core.derivation.gram_schmidt import GramSchmidt
 from spanfit.core.derivation.latex import as_latex_line
 from spanfit.core.derivation.mathml import as_mathml
+from spanfit.core.derivation.slots import Slot
 from spanfit.core.state.edits import Edit
 from spanfit.core.text.notation import Notation
 from spanfit.core.text.words import Words
@@ -48,13 +49,13 @@ def test_what_is_printed_agrees_with_sympy(seed):
     rows, b = random_system(random.Random(seed))
     A, found = sympy.Matrix(rows), printed(system(rows, b))
     P = A * A.pinv()
-    assert found["rest_projector"] == sympy.eye(A.rows) - P
-    basis = found.get("complement", sympy.zeros(A.rows, 0))
+    assert found[Slot("rest_projector")] == sympy.eye(A.rows) - P
+    basis = found.get(Slot("complement"), sympy.zeros(A.rows, 0))
     assert (basis.rank(), basis.cols, (A.T * basis).is_zero_matrix) == (A.rows - A.rank(),) * 2 + (True,)
     if A.rank():
         Q, R = A.QRdecomposition()
-        assert (found["Q"], found["R"], found["projector"]) == (Q, R, P)
-        assert (found["Qtb"] - Q.T * sympy.Matrix(b)).expand().is_zero_matrix
+        assert (found[Slot("Q")], found[Slot("R")], found[Slot("projector")]) == (Q, R, P)
+        assert (found[Slot("Qtb")] - Q.T * sympy.Matrix(b)).expand().is_zero_matrix
         scope = {"print": lambda *_, sep: None}
         exec(qr_in_numpy(system(rows, b), Words()), scope)
         for name, true in (("Q", Q), ("R", R), ("x_hat", A.pinv() * sympy.Matrix(b))):
@@ -69,12 +70,14 @@ def test_the_worked_answers():
         "Qtb": [["√3"], ["−3/√2"]],
     }
     found = printed(problem_of(EVERY["qr-four"]))
-    assert [list(found[name]) for name in ("rest 1", "rest 2", "complement")] == [
+    assert [
+        list(found[slot]) for slot in (Slot("rest", column=1), Slot("rest", column=2), Slot("complement"))
+    ] == [
         [Fraction(1, 3), Fraction(-2, 3), 1, Fraction(1, 3)],
         [Fraction(-4, 5), Fraction(3, 5), Fraction(3, 5), Fraction(1, 5)],
         [-1, -1, -1, 2],
     ]
-    assert found["piece_sum"] != found["qpiece_sum"] == found["projector"] * sympy.Matrix([1, 2, 0, 3])
+    assert found[Slot("sum")] != found[Slot("qsum")] == found[Slot("projector")] * sympy.Matrix([1, 2, 0, 3])
 
 
 def test_no_decimal_stands_for_a_root():
@@ -88,7 +91,7 @@ def test_no_decimal_stands_for_a_root():
 
 def test_a_line_fit_opens_as_centring_and_its_columns_can_be_swapped():
     work = apply(fit("2019 3; 2020 1; 2024 4"), Edit("to_qr")).work
-    assert (work.page, list(printed(problem_of(work))["rest 1"])) == ("qr", [-2, -1, 3])
+    assert (work.page, list(printed(problem_of(work))[Slot("rest", column=1)])) == ("qr", [-2, -1, 3])
     assert apply(work, Edit("swap", 0)).work.rows[0] == ("2019", "1", "3")
     three = apply(EVERY["qr-three"], Edit("third", False)).work
     assert apply(three, Edit("third", True)).work == EVERY["qr-three"]

@@ -115,7 +115,7 @@ def printed(problem):
         return float(Fraction(f"{'-' * (cell.value < 0)}{cell.digits}e{cell.power}"))
 
     return [
-        (piece.block.slot, np.array([list(map(read, row)) for row in piece.cells]))
+        (piece.block.slot.name, np.array([list(map(read, row)) for row in piece.cells]))
         for piece in pieces
         if isinstance(piece, Written)
     ]

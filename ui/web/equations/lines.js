@@ -23,7 +23,8 @@ export function orthogonality(store, { label = "", labels = [] }) {
   const solution = store.solution();
   const dots = dotsWithE(solution).map((value) => readable(value));
   const listed = dots.length > 4 ? [dots[0], "…", dots.at(-1)] : dots;
-  const [A, e] = ["A", "e"].map((name) => numbersOf(store, name));
+  const A = numbersOf(store, "A");
+  const e = numbersOf(store, "e");
   const bracketed = (/** @type {string} */ text) => (/[−/×]/.test(text) ? `(${text})` : text);
   const worked = (solution.count <= 4 && dots.length <= 2 && !solution.w ? labels : []).map((name, j) => {
     const pairs = solution.e.map((value, i) => [A.write(A.columns[j][i], i, j), e.write(value, i, 0)]);

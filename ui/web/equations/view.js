@@ -1,11 +1,13 @@
 // The equations between the pictures. Read across for a point and down for a vector; either lights the other.
 /** @import {Mark, Picture, Rows} from "../types.js" */
+/** @import {BlockName} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 import { element, newId, setAttributes, setText } from "../dom.js";
 import { cellValue } from "../maths/numbers.js";
+import { BLOCKS } from "../maths/slots.js";
 import { clamp, range, sum } from "../maths/vector.js";
 import { movedBy } from "../picture/columns.js";
-import { COEFFICIENTS, numbersOf } from "./blocks.js";
+import { numbersOf } from "./blocks.js";
 import { orthogonality, rowAsEquation } from "./lines.js";
 
 export const KINDS = ["block", "sign", "system", "gloss", "check"];
@@ -208,13 +210,13 @@ export class EquationsView {
   /** @param {Mark} mark */
   #block({ of = "", role, label = "", labels = [], arrivals }) {
     const { store } = this;
-    let numbers = numbersOf(store, of);
+    let numbers = numbersOf(store, /** @type {BlockName} */ (of));
     const { matrix } = numbers;
-    const arePoints = !COEFFICIENTS.includes(of);
+    const arePoints = !BLOCKS[/** @type {BlockName} */ (of)].rowsAreCoefficients;
     const rows = arePoints ? this.#rows : columnsToShow(numbers.columns[0].length);
     const node = element("div", { class: "sf-block", "data-role": role });
     this.#writers.push(() => {
-      numbers = numbersOf(store, of, this.#mostDigits);
+      numbers = numbersOf(store, /** @type {BlockName} */ (of), this.#mostDigits);
       const [first = []] = numbers.columns;
       const value = first
         .slice(0, MOST_VALUES)

@@ -1,15 +1,14 @@
 // Previews of the three nearest lines. core/model/nearest.py explains each and gives the exact answer.
 /** @import {Line, Nearest, Vector} from "../types.js" */
+import { cleaned, SUM_NOISE, TIE, withoutNoise } from "./tolerances.js";
 import { add, centred, dot, mean, norm, subtract, sum, unit } from "./vector.js";
-
-const TIE = 1e-12;
 
 /** From a point to its foot on the line; null when the line offers none.
  * @param {Vector} point @param {Line} line @param {boolean} vertical */
 export function gap(point, { through, along }, vertical) {
   const [dx, dy] = unit(along);
   const side = dot(subtract(point, through), [dy, -dx]);
-  const off = Math.abs(side) > 1e-14 * (norm(point) + norm(through)) ? side : 0;
+  const off = withoutNoise(side, SUM_NOISE * (norm(point) + norm(through)));
   if (!vertical) return [-off * dy, off * dx];
   return dx ? [0, off / dx] : null;
 }
@@ -22,20 +21,21 @@ export function score(points, line, measure) {
 
 /** @param {Vector[]} points @returns {Record<string, Nearest>} */
 export function nearestLines(points) {
-  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const xs = points.map(([x]) => x);
+  const ys = points.map(([, y]) => y);
   const through = [mean(xs), mean(ys)];
-  const [x, y] = [centred(xs), centred(ys)];
-  const [xx, xy, yy] = [dot(x, x), dot(x, y), dot(y, y)];
+  const x = centred(xs);
+  const y = centred(ys);
+  const xx = dot(x, x);
+  const xy = dot(x, y);
+  const yy = dot(y, y);
   /** @param {Vector} along @param {boolean} tied */
   const central = (along, tied) => ({ lines: points.length ? [{ through, along }] : [], tied });
   const isRound = Math.hypot(xx - yy, 2 * xy) <= TIE * (xx + yy);
   const angle = isRound ? 0 : Math.atan2(2 * xy, xx - yy) / 2;
   return {
     vertical: central(xx ? [xx, xy] : [1, 0], !xx),
-    perpendicular: central(
-      [Math.cos(angle), Math.sin(angle)].map((part) => (Math.abs(part) > TIE ? part : 0)),
-      isRound,
-    ),
+    perpendicular: central(cleaned([Math.cos(angle), Math.sin(angle)], TIE), isRound),
     total: xx + yy ? leastTotal(points) : central([1, 0], true),
   };
 }
@@ -51,7 +51,7 @@ function leastTotal(points) {
       return [{ through, along, total: total / norm(along) }];
     }),
   );
-  const limit = Math.min(...candidates.map(({ total }) => total)) * (1 + TIE) + 1e-14 * sum(points.map(norm));
+  const limit = Math.min(...candidates.map(({ total }) => total)) * (1 + TIE) + SUM_NOISE * sum(points.map(norm));
   /** @type {Line[]} */ const lines = [];
   for (const { through, along, total } of candidates) {
     const pair = [through, add(through, along)];

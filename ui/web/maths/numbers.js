@@ -1,7 +1,11 @@
 // Numbers to and from text. The grammar and the rounding match core/text/numerals.py.
+import { CELL_NOISE, STEP_SLACK } from "./tolerances.js";
 
 export const MAX_LENGTH = 100;
 export const MAX_POWER = 30;
+/** Past these, a float may lie within noise of a fraction by chance. */
+const LARGEST_DENOMINATOR = 1000;
+const LARGEST_WITH_FRACTIONS = 1e4;
 const DECIMAL = String.raw`[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
 const NUMBER = new RegExp(String.raw`^(${DECIMAL})(?:\s*/\s*(${DECIMAL}))?$`, "i");
 /** Python works these out. */
@@ -30,7 +34,8 @@ export function parseCell(text) {
   if (text.length > MAX_LENGTH) return "too_long";
   const plain = plainSigns(text);
   const match = NUMBER.exec(plain);
-  if (!match) return FORMULA.test(plain) ? "formula" : plain ? "not_a_constant" : "empty";
+  if (!plain) return "empty";
+  if (!match) return FORMULA.test(plain) ? "formula" : "not_a_constant";
   if (Number(match[2]) === 0) return "zero_denominator";
   const value = cellValue(plain);
   if (!/^[^e]*[1-9]/i.test(match[1])) return 0;
@@ -43,10 +48,10 @@ export const round = (value, digits) => Number(value.toPrecision(digits)) + 0;
 /** The short decimal or fraction that a computed value stands for.
  * @param {number} value @param {number} size  Of the numbers it was computed from. */
 export function cellText(value, size = Math.abs(value), withFractions = true) {
-  const noise = 4e-15 * size;
+  const noise = CELL_NOISE * size;
   if (Math.abs(value) <= noise) return "0";
   if (Math.abs(round(value, 10) - value) <= noise) return String(round(value, 10));
-  for (let bottom = 3; bottom < 1000 && size < 1e4 && withFractions; bottom++) {
+  for (let bottom = 3; bottom < LARGEST_DENOMINATOR && size < LARGEST_WITH_FRACTIONS && withFractions; bottom++) {
     const top = Math.round(value * bottom);
     if (Math.abs(top / bottom - value) <= noise) return `${top}/${bottom}`;
   }
@@ -56,7 +61,7 @@ export function cellText(value, size = Math.abs(value), withFractions = true) {
 /** The least of 1, 2 and 5 times a power of ten that reaches `size`. @param {number} size */
 export function niceStep(size) {
   const power = 10 ** Math.floor(Math.log10(size));
-  return round(power * ([1, 2, 5].find((digit) => digit * power >= size * 0.999999) ?? 10), 1);
+  return round(power * ([1, 2, 5].find((digit) => digit * power >= size * (1 - STEP_SLACK)) ?? 10), 1);
 }
 
 /** @param {number} value @param {number} step */
@@ -94,18 +99,21 @@ export function readable(value, digits = 4) {
 export const readableShare = (value) =>
   readable(value, value < 1 ? Math.min(15, Math.max(4, 1 - Math.floor(Math.log10(1 - value)))) : 4);
 
+/** 1 is left out, and a space keeps a power of ten or a function's name apart. @param {string} name @param {string} size */
+function factorBefore(name, size) {
+  if (!name) return size;
+  if (size === "1") return "";
+  return size.includes("×") || /^[a-z]{3}/.test(name) ? `${size} ` : size;
+}
+
 /** c₁·name₁ + c₂·name₂ + …, with signs as a person writes them.
  * @param {number[]} coefficients @param {string[]} names @param {number | number[]} digits */
 export function writeSum(coefficients, names, digits) {
   const terms = coefficients.map((value, j) => {
+    if (!value) return "";
     const size = readable(Math.abs(value), typeof digits === "number" ? digits : digits[j]);
-    const factor =
-      size === "1" && names[j]
-        ? ""
-        : (size.includes("×") && names[j]) || /^[a-z]{3}/.test(names[j])
-          ? `${size} `
-          : size;
-    return value ? `${value < 0 ? " − " : " + "}${factor}${names[j]}` : "";
+    const factor = factorBefore(names[j], size);
+    return `${value < 0 ? " − " : " + "}${factor}${names[j]}`;
   });
   return terms.join("").replace(/^ \+ /, "").replace(/^ − /, "−") || "0";
 }

@@ -2,6 +2,7 @@
 /** @import {Term, Vector} from "../types.js" */
 import { project } from "./solver.js";
 import { monomial } from "./terms.js";
+import { SUM_NOISE, withoutNoise } from "./tolerances.js";
 import { add, combine, extent, mean, range, scale } from "./vector.js";
 
 /** Undefined unless the terms are such powers.
@@ -9,7 +10,8 @@ import { add, combine, extent, mean, range, scale } from "./vector.js";
 export function solvePolynomial(values, terms, b, stretch) {
   if (terms.length < 2) return undefined;
   const monomials = terms.map(monomial);
-  const [{ power: lowest }, { column = 0 }] = monomials;
+  const lowest = monomials[0].power;
+  const column = monomials[1].column ?? 0;
   if (!monomials.every((term, j) => term.power === lowest + j && (term.column ?? column) === column)) return undefined;
   const xs = values.map((row) => row[column]);
   const centre = mean(xs);
@@ -24,7 +26,7 @@ export function solvePolynomial(values, terms, b, stretch) {
     powers.map((power) => power.map(Math.abs)),
     local.x.map(Math.abs),
   );
-  const x = combine(powers, local.x).map((value, j) => (Math.abs(value) > 1e-14 * sizes[j] ? value : 0));
+  const x = combine(powers, local.x).map((value, j) => withoutNoise(value, SUM_NOISE * sizes[j]));
   /** @param {Vector} row */
   const predict = (row) => local.x.reduce((total, weight, j) => total + weight * power(row[column], j), 0);
   return { ...local, x, predict, basis };

@@ -1,23 +1,56 @@
-// The blocks of numbers in the working, from the preview. core/derivation/steps.py names them.
+// Every block of numbers in the working and the equations, from the preview. core/derivation/slots.py explains each.
+/** @import {BlockName} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "./problem.js" */
-import { alongQ, orthogonal } from "./orthogonal.js";
-import { dotsWithE, leverageOf, vectorNamed } from "./problem.js";
+import { alongQ, freeColumns, orthogonal } from "./orthogonal.js";
+import { dotsWithE, fitted, leverageOf, vectorNamed } from "./problem.js";
 import { factor, project } from "./solver.js";
-import { add, dot, norm, range, reject, sum } from "./vector.js";
+import { cleaned, DOT_NOISE, SUM_NOISE, withoutNoise } from "./tolerances.js";
+import { add, dot, norm, range, reject, subtract, sum } from "./vector.js";
 
-/** @typedef {{height: number, width: number, at: (i: number, j: number) => number}} Block */
+/**
+ * @typedef {object} Grid  Entries are worked out when asked for, since only a corner of a large matrix is shown.
+ * @property {number} height
+ * @property {number} width
+ * @property {(i: number, j: number) => number} at
+ * @property {() => Vector[]} columns
+ *
+ * @typedef {object} Layout  The column of A that each column of a matrix, and perhaps each row, belongs to.
+ * @property {number[]} columns
+ * @property {number[]} [rows]
+ * @property {string} [vector]  With that column's number, it names the vector that lights with it.
+ *
+ * @typedef {object} Block
+ * @property {(solution: Solution, given: {row: number, column: number, guess: Vector}) => Grid} numbers
+ * @property {number | "heights" | "coefficients" | "spread"} [digits]  In the equations: a count, or a rule for it.
+ * @property {(solution: Solution) => Layout} [layout]  Of a matrix in the equations.
+ * @property {boolean} [rowsAreCoefficients]  It has a row for each column of A or Q, and not for each point.
+ */
 
-/** @param {number} height @param {number} width @param {Block["at"]} at @returns {Block} */
-const block = (height, width, at) => ({ height, width, at });
-/** @param {Vector} entries */
-const vector = (entries) => block(entries.length, 1, (i) => entries[i]);
-/** @param {number} top @param {number} bottom @param {string} [part] */
-const ratio = (top, bottom, part) => vector([part === "top" ? top : part === "bottom" ? bottom : top / bottom]);
-/** Rounding noise is shown as the 0 it stands for. @param {Vector} u @param {Vector} v */
-const cleanDot = (u, v, size = norm(u) * norm(v)) => (Math.abs(dot(u, v)) > 1e-13 * size ? dot(u, v) : 0);
-/** The column that each null vector ends on. @param {Solution} solution */
-const freeColumns = ({ nullSpace }) => nullSpace.map((entries) => entries.findLastIndex(Boolean));
+/** @param {number} height @param {number} width @param {Grid["at"]} at @returns {Grid} */
+function grid(height, width, at) {
+  return { height, width, at, columns: () => range(width).map((j) => range(height).map((i) => at(i, j))) };
+}
+
+/** @param {Vector[]} columns @returns {Grid} */
+function matrix(columns) {
+  return {
+    height: columns[0]?.length ?? 0,
+    width: columns.length,
+    at: (i, j) => columns[j][i],
+    columns: () => columns,
+  };
+}
+
+/** @param {Vector} [entries] */
+const vector = (entries = []) => matrix([entries]);
+/** @param {number} value */
+const scalar = (value) => vector([value]);
+/** @param {Vector} u @param {Vector} v */
+const cleanDot = (u, v, size = norm(u) * norm(v)) => withoutNoise(dot(u, v), DOT_NOISE * size);
+
+/** b − Ax. @param {Solution} solution @param {Vector} x */
+export const missAt = (solution, x) => cleaned(subtract(solution.b, fitted(solution, x)), SUM_NOISE * norm(solution.b));
 
 /** After j steps of elimination, row i holds the dot products of what is left of aᵢ beside the first columns.
  * Taking them from the columns, and not from AᵀA, keeps their digits.
@@ -26,121 +59,180 @@ function eliminated(solution, steps) {
   const { columns, b, noise = 0 } = solution.stretched;
   const rests = columns.map((column, i) => {
     const rest = reject(column, factor(columns.slice(0, Math.min(i, steps)), noise).axes);
-    return norm(rest) > (1e-13 + noise) * norm(column) ? rest : [];
+    return norm(rest) > (DOT_NOISE + noise) * norm(column) ? rest : [];
   });
   const all = [...columns, b];
-  return block(columns.length, all.length, (i, j) => (j < Math.min(i, steps) ? 0 : cleanDot(rests[i], all[j])));
+  return grid(columns.length, all.length, (i, j) => (j < Math.min(i, steps) ? 0 : cleanDot(rests[i], all[j])));
 }
 
-/** The solution that is 0 at every free column. @param {Solution} solution */
+/** @param {Solution} solution */
 const particular = (solution) =>
   freeColumns(solution).reduce((x, j, i) => add(x, solution.nullSpace[i], -solution.x[j]), solution.x);
 
-/** @param {Solution} solution @param {number} i */
-const unitFit = ({ w, stretched: { columns, b, noise } }, i) =>
-  project(
-    columns,
-    b.map((_, row) => Number(row === i) * Math.sqrt(w?.[i] ?? 1)),
-    noise,
-  );
+/** @param {Solution} solution */
+function reduced(solution) {
+  const k = solution.x.length;
+  const free = freeColumns(solution);
+  const pivots = range(k).filter((j) => !free.includes(j));
+  const x = particular(solution);
+  return grid(k, k + 1, (row, j) => {
+    const i = pivots[row];
+    if (i === undefined) return 0;
+    if (j === k) return x[i];
+    if (free.includes(j)) return -solution.nullSpace[free.indexOf(j)][i];
+    return i === j ? 1 : 0;
+  });
+}
 
-/** @type {Record<string, (solution: Solution, first: string, second: string) => Block>} */
-export const SLOTS = {
-  A: ({ columns, b }) => block(b.length, columns.length, (i, j) => columns[j][i]),
-  At: ({ columns, b, w }) => block(columns.length, b.length, (j, i) => columns[j][i] * (w?.[i] ?? 1)),
-  w: ({ b, w }) => vector(w ?? b.map(() => 1)),
-  leverage: (solution) => vector(leverageOf(solution)),
-  column: ({ columns }, j) => vector(columns[Number(j)]),
-  b: ({ b }) => vector(b),
-  x: ({ x }) => vector(x),
-  p: ({ p }) => vector(p),
-  e: ({ e }) => vector(e),
-  gram: ({ stretched: { columns } }) =>
-    block(columns.length, columns.length, (i, j) => cleanDot(columns[i], columns[j])),
-  Atb: ({ stretched: { columns, b } }) => vector(columns.map((column) => cleanDot(column, b))),
-  Ate: (solution) => vector(dotsWithE(solution)),
-  dot: ({ stretched: { b, p, e } }, name) => vector([norm({ b, p, e }[name] ?? []) ** 2]),
-  stage: (solution, steps) => eliminated(solution, Number(steps)),
-  multiple(solution, row, pivot) {
-    const { at } = eliminated(solution, Number(pivot));
-    return vector([-at(Number(row), Number(pivot)) / at(Number(pivot), Number(pivot))]);
+/** @param {Solution} solution */
+function gramInverse({ stretched: { columns } }) {
+  const { recipes, lengths } = factor(columns);
+  return grid(
+    columns.length,
+    columns.length,
+    (i, j) => sum(recipes.map((recipe) => recipe[i] * recipe[j])) / lengths[i] / lengths[j],
+  );
+}
+
+/** Column i of A⁺, which is the fit of a b that is 1 in row i alone. @param {Solution} solution @param {number} i */
+function pseudoColumn({ w, stretched: { columns, b, noise } }, i) {
+  const single = b.map((_, row) => (row === i ? Math.sqrt(w?.[i] ?? 1) : 0));
+  return project(columns, single, noise).x;
+}
+
+/** @param {Solution} solution */
+function projector(solution) {
+  const { columns, b, w } = solution;
+  const row = (/** @type {number} */ i, /** @type {Vector[]} */ of) => of.map((column) => column[i]);
+  if (w) return grid(b.length, b.length, (i, j) => cleanDot(row(i, columns), pseudoColumn(solution, j)));
+  const { axes } = factor(solution.basis, solution.noise);
+  return grid(b.length, b.length, (i, j) => cleanDot(row(i, axes), row(j, axes), 1));
+}
+
+/** The dot products of b and the first column a. @param {Solution} solution */
+function firstColumnDots({ stretched: { columns, b } }) {
+  const [a] = columns;
+  return { aa: dot(a, a), ab: cleanDot(a, b), bb: dot(b, b) };
+}
+
+/** @param {(dots: ReturnType<typeof firstColumnDots>) => number} value @returns {Block} */
+const ofFirstColumn = (value) => ({ numbers: (solution) => scalar(value(firstColumnDots(solution))) });
+
+/** One column's vector in Gram–Schmidt. @param {"rest" | "q" | "piece" | "qpiece"} kind @returns {Block} */
+const ofColumn = (kind) => ({ numbers: (solution, { column }) => vector(orthogonal(solution)[kind][column]) });
+
+/** Those vectors side by side, for the columns that give a q. @param {"q" | "qpiece"} kind @returns {Block} */
+const byQ = (kind) => ({
+  numbers(solution) {
+    const parts = orthogonal(solution);
+    return matrix(parts.kept.map((j) => parts[kind][j] ?? []));
   },
-  reduced(solution) {
-    const [k, free, x] = [solution.x.length, freeColumns(solution), particular(solution)];
-    const pivots = range(k).filter((j) => !free.includes(j));
-    return block(k, k + 1, (row, j) => {
-      const i = pivots[row];
-      if (i === undefined) return 0;
-      return j === k ? x[i] : free.includes(j) ? -solution.nullSpace[free.indexOf(j)][i] : Number(i === j);
-    });
+  digits: 3,
+  layout: (solution) => ({ vector: kind, columns: orthogonal(solution).kept }),
+});
+
+/** @type {Record<BlockName, Block>} */
+export const BLOCKS = {
+  A: {
+    numbers: ({ columns }) => matrix(columns),
+    digits: "spread",
+    layout: ({ columns }) => ({ vector: "column", columns: range(columns.length) }),
   },
-  particular: (solution) => vector(particular(solution)),
-  null: ({ nullSpace }, i) => vector(nullSpace[Number(i)]),
-  inverse({ stretched: { columns } }) {
-    const { recipes, lengths } = factor(columns);
-    const entry = (/** @type {number} */ i, /** @type {number} */ j) =>
-      sum(recipes.map((recipe) => recipe[i] * recipe[j]));
-    return block(columns.length, columns.length, (i, j) => entry(i, j) / lengths[i] / lengths[j]);
+  b: { numbers: ({ b }) => vector(b), digits: "heights" },
+  w: { numbers: ({ b, w }) => vector(w ?? b.map(() => 1)), digits: 3 },
+  x: { numbers: ({ x }) => vector(x), digits: "coefficients", rowsAreCoefficients: true },
+  p: { numbers: ({ p }) => vector(p), digits: "heights" },
+  e: { numbers: ({ e }) => vector(e), digits: "heights" },
+  column: { numbers: ({ columns }, { column }) => vector(columns[column]) },
+  x_entry: { numbers: ({ x }, { row }) => scalar(x[row]) },
+  unknown: { numbers: ({ x }) => vector(x), rowsAreCoefficients: true },
+
+  guess: { numbers: (_, { guess }) => vector(guess), digits: "coefficients", rowsAreCoefficients: true },
+  Ax: { numbers: (solution, { guess }) => vector(fitted(solution, guess)), digits: "heights" },
+  miss: { numbers: (solution, { guess }) => vector(missAt(solution, guess)), digits: "heights" },
+
+  p1: { numbers: ({ smaller }) => vector(smaller?.p), digits: "heights" },
+  e1: { numbers: ({ smaller }) => vector(smaller?.e), digits: "heights" },
+  gain: { numbers: (solution) => vector(vectorNamed(solution, "gain")), digits: "heights" },
+
+  At: { numbers: ({ columns, b, w }) => grid(columns.length, b.length, (j, i) => columns[j][i] * (w?.[i] ?? 1)) },
+  gram: {
+    numbers: ({ stretched: { columns } }) =>
+      grid(columns.length, columns.length, (i, j) => cleanDot(columns[i], columns[j])),
   },
-  pseudo: (solution) => block(solution.x.length, solution.b.length, (j, i) => unitFit(solution, i).x[j]),
-  projector(solution) {
-    const { columns, b, w } = solution;
-    const { axes } = factor(solution.basis, solution.noise);
-    const row = (/** @type {number} */ i, /** @type {Vector[]} */ of) => of.map((column) => column[i]);
-    return block(b.length, b.length, (i, j) =>
-      w ? cleanDot(row(i, columns), unitFit(solution, j).x) : cleanDot(row(i, axes), row(j, axes), 1),
-    );
-  },
-  outer: ({ columns: [a], w, stretched }) =>
-    block(a.length, a.length, (i, j) => (a[i] * a[j] * (w?.[j] ?? 1)) / norm(stretched.columns[0]) ** 2),
-  rest_projector(solution) {
-    const { height, at } = SLOTS.projector(solution, "", "");
-    return block(height, height, (i, j) => cleanDot([1, -1], [Number(i === j), at(i, j)], 1));
-  },
-  complement({ columns, b, noise }) {
-    const { nullSpace } = factor(
-      b.map((_, i) => columns.map((column) => column[i])),
-      noise,
-    );
-    return block(b.length, nullSpace.length, (i, j) => nullSpace[j][i]);
-  },
-  ...Object.fromEntries(
-    ["rest", "q", "piece", "qpiece"].map((kind) => [
-      kind,
-      (/** @type {Solution} */ solution, /** @type {string} */ j) => vector(vectorNamed(solution, kind + j) ?? []),
-    ]),
-  ),
-  piece_sum: (solution) => vector(orthogonal(solution).sum.at(-1) ?? []),
-  qpiece_sum: (solution) => vector(orthogonal(solution).qsum.at(-1) ?? []),
-  share(solution, i, j) {
-    const rest = orthogonal(solution).rest[Number(i)];
-    return vector([-cleanDot(rest, solution.columns[Number(j)]) / dot(rest, rest)]);
-  },
-  along: (solution, i, j) =>
-    vector([cleanDot(orthogonal(solution).q[Number(i)] ?? [], solution.columns[Number(j)] ?? solution.b)]),
-  unknown: ({ x }, j) => vector([x[Number(j)]]),
-  Q(solution) {
-    const { kept, q } = orthogonal(solution);
-    return block(solution.b.length, kept.length, (i, j) => q[kept[j]]?.[i] ?? 0);
-  },
-  R: (solution) => block(solution.rank, solution.x.length, (i, j) => alongQ(solution, solution.columns[j])[i]),
-  Qtb: (solution) => vector(alongQ(solution, solution.b)),
-  weight: (
-    {
-      stretched: {
-        columns: [a],
-        b,
-      },
+  Atb: { numbers: ({ stretched: { columns, b } }) => vector(columns.map((column) => cleanDot(column, b))) },
+  Ate: { numbers: (solution) => vector(dotsWithE(solution)) },
+  eliminated: { numbers: (solution, { column }) => eliminated(solution, column) },
+  multiple: {
+    numbers(solution, { row, column }) {
+      const { at } = eliminated(solution, column);
+      return scalar(-at(row, column) / at(column, column));
     },
-    part,
-  ) => ratio(cleanDot(a, b), dot(a, a), part),
-  cosine: (
-    {
-      stretched: {
-        columns: [a],
-        b,
-      },
+  },
+  reduced: { numbers: reduced },
+  inverse: { numbers: gramInverse },
+  particular: { numbers: (solution) => vector(particular(solution)) },
+  null: { numbers: ({ nullSpace }, { column }) => vector(nullSpace[column]) },
+  b_squared: { numbers: ({ stretched }) => scalar(norm(stretched.b) ** 2) },
+  p_squared: { numbers: ({ stretched }) => scalar(norm(stretched.p) ** 2) },
+  e_squared: { numbers: ({ stretched }) => scalar(norm(stretched.e) ** 2) },
+
+  pseudo: { numbers: (solution) => grid(solution.x.length, solution.b.length, (j, i) => pseudoColumn(solution, i)[j]) },
+  projector: { numbers: projector },
+  rest_projector: {
+    numbers(solution) {
+      const { height, at } = projector(solution);
+      return grid(height, height, (i, j) => withoutNoise(i === j ? 1 - at(i, j) : -at(i, j), DOT_NOISE));
     },
-    part,
-  ) => ratio(cleanDot(a, b) ** 2, dot(a, a) * dot(b, b), part),
+  },
+  complement: {
+    numbers({ columns, b, noise }) {
+      const rows = b.map((_, i) => columns.map((column) => column[i]));
+      return matrix(factor(rows, noise).nullSpace);
+    },
+  },
+  leverage: { numbers: (solution) => vector(leverageOf(solution)) },
+
+  outer: {
+    numbers: ({ columns: [a], w, stretched }) =>
+      grid(a.length, a.length, (i, j) => (a[i] * a[j] * (w?.[j] ?? 1)) / norm(stretched.columns[0]) ** 2),
+  },
+  weight: ofFirstColumn(({ aa, ab }) => ab / aa),
+  weight_top: ofFirstColumn(({ ab }) => ab),
+  weight_bottom: ofFirstColumn(({ aa }) => aa),
+  cosine: ofFirstColumn(({ aa, ab, bb }) => ab ** 2 / (aa * bb)),
+  cosine_top: ofFirstColumn(({ ab }) => ab ** 2),
+  cosine_bottom: ofFirstColumn(({ aa, bb }) => aa * bb),
+
+  rest: ofColumn("rest"),
+  share: {
+    numbers(solution, { row, column }) {
+      const rest = orthogonal(solution).rest[row];
+      return scalar(-cleanDot(rest, solution.columns[column]) / dot(rest, rest));
+    },
+  },
+  q: ofColumn("q"),
+  Q: byQ("q"),
+  R: {
+    numbers: (solution) => matrix(solution.columns.map((column) => alongQ(solution, column))),
+    layout: (solution) => ({ columns: range(solution.x.length), rows: orthogonal(solution).kept }),
+    rowsAreCoefficients: true,
+  },
+  R_entry: {
+    numbers: (solution, { row, column }) =>
+      scalar(cleanDot(orthogonal(solution).q[row] ?? [], solution.columns[column])),
+  },
+  Qtb: { numbers: (solution) => vector(alongQ(solution, solution.b)), rowsAreCoefficients: true },
+  Qtb_entry: { numbers: (solution, { row }) => scalar(cleanDot(orthogonal(solution).q[row] ?? [], solution.b)) },
+
+  piece: ofColumn("piece"),
+  pieces: {
+    numbers: (solution) => matrix(orthogonal(solution).piece),
+    digits: 3,
+    layout: ({ columns }) => ({ columns: range(columns.length) }),
+  },
+  sum: { numbers: (solution) => vector(orthogonal(solution).sum.at(-1)), digits: "heights" },
+  qpiece: ofColumn("qpiece"),
+  qpieces: byQ("qpiece"),
+  qsum: { numbers: (solution) => vector(orthogonal(solution).qsum.at(-1)), digits: "heights" },
 };

@@ -1,8 +1,7 @@
 // The preview solver. A test holds it to core's answers.
 /** @import {Answer, Vector} from "../types.js" */
+import { cleaned, SOLVER_NOISE } from "./tolerances.js";
 import { add, apply, combine, norm, reject, scale, subtract, sum, unit } from "./vector.js";
-
-const NOISE = 2e-14;
 
 /** Gram–Schmidt on columns of unit length, left to right.
  * @param {Vector[]} columns @param {number} error  In their entries, where that is more than rounding. */
@@ -12,10 +11,10 @@ export function factor(columns, error = 0) {
   /** @type {Vector[]} Each axis as weights of the unit columns. */ const recipes = [];
   /** @type {Vector[]} */ const nullSpace = [];
   columns.map(unit).forEach((column, j) => {
-    const itself = columns.map((_, i) => Number(i === j));
+    const itself = columns.map((_, i) => (i === j ? 1 : 0));
     const recipe = subtract(itself, combine(recipes, apply(axes, column)));
     const rest = reject(column, axes);
-    const noise = Math.max(NOISE, error) * sum(recipe.map(Math.abs));
+    const noise = Math.max(SOLVER_NOISE, error) * sum(recipe.map(Math.abs));
     if (norm(rest) > noise) {
       axes.push(unit(rest));
       recipes.push(scale(recipe, 1 / norm(rest)));
@@ -33,10 +32,8 @@ export function project(columns, b, error = 0) {
   const weights = add(scale(lengths, 0), combine(recipes, apply(axes, b)));
   const particular = weights.map((weight, j) => weight / lengths[j]);
   const shortest = nullSpace.length ? reject(particular, factor(nullSpace).axes) : particular;
-  const noise = NOISE * norm(b);
-  /** @param {Vector} vector */
-  const cleaned = (vector) => vector.map((entry) => (Math.abs(entry) > noise ? entry : 0));
-  const e = cleaned(reject(b, axes));
+  const noise = SOLVER_NOISE * norm(b);
+  const e = cleaned(reject(b, axes), noise);
   const x = shortest.map((value, j) => (Math.abs(value) * lengths[j] > noise ? value : 0));
-  return { x, p: cleaned(subtract(b, e)), e, rank: axes.length, nullSpace };
+  return { x, p: cleaned(subtract(b, e), noise), e, rank: axes.length, nullSpace };
 }

@@ -1,8 +1,9 @@
 // Terms, as the trees that core/model/terms.py sends. NaN or an infinity means that a term has no value.
 /** @import {Term, Vector} from "../types.js" */
+import { TERM_NOISE } from "./tolerances.js";
 
 /** Rounding noise counts as the 0 it stands for. @param {number} value @param {number} size */
-const settled = (value, size) => (Math.abs(value) < 1e-15 * Math.abs(size) ? 0 : value);
+const settled = (value, size) => (Math.abs(value) < TERM_NOISE * Math.abs(size) ? 0 : value);
 const sin = (/** @type {number} */ angle) => settled(Math.sin(angle), angle);
 const cos = (/** @type {number} */ angle) => settled(Math.cos(angle), angle);
 /** 100·0.29 falls just short of 29, and must not land on the other side of a step. @param {number} u @param {number} edge */
@@ -33,11 +34,14 @@ export const CALLS = {
 export function termValue(term, row) {
   if (term.kind === "number") return term.value;
   if (term.kind === "variable") return row[term.column];
-  if (term.kind === "level") return Number(row[term.column] === term.group);
-  const u = termValue(term.kind === "power" ? term.base : term.arguments[0], row);
-  const v = term.kind === "power" ? term.exponent : term.arguments[1] ? termValue(term.arguments[1], row) : 0;
-  return Number.isFinite(u) && Number.isFinite(v) ? Number(CALLS[term.kind === "power" ? "^" : term.name](u, v)) : NaN;
+  if (term.kind === "level") return row[term.column] === term.group ? 1 : 0;
+  if (term.kind === "power") return called("^", termValue(term.base, row), term.exponent);
+  const [first, second] = term.arguments;
+  return called(term.name, termValue(first, row), second ? termValue(second, row) : 0);
 }
+
+/** A comparison gives 1 or 0. @param {string} name @param {number} u @param {number} v */
+const called = (name, u, v) => (Number.isFinite(u) && Number.isFinite(v) ? Number(CALLS[name](u, v)) : NaN);
 
 /** The term as one column to a power; 1 has power 0, and any other term NaN.
  * @param {Term} term @returns {{column?: number, power: number}} */

@@ -47,7 +47,7 @@ export function range(count) {
   return numbers;
 }
 /** @param {number} size */
-export const identity = (size) => range(size).map((i) => range(size).map((j) => Number(i === j)));
+export const identity = (size) => range(size).map((i) => range(size).map((j) => (i === j ? 1 : 0)));
 /** @param {Vector[]} rows @param {Vector} v */
 export const apply = (rows, v) => rows.map((row) => dot(row, v));
 
@@ -64,7 +64,9 @@ export const reject = (v, axes) => [...axes, ...axes].reduce((rest, axis) => add
 
 /** The least and greatest value. @param {Vector} values */
 export function extent(values) {
-  let [low, high] = values.length ? [Infinity, -Infinity] : [0, 0];
+  if (!values.length) return [0, 0];
+  let low = Infinity;
+  let high = -Infinity;
   for (const value of values) {
     low = Math.min(low, value);
     high = Math.max(high, value);

@@ -1,11 +1,11 @@
 // A formula of the working. While the table is ahead of Python, its slots hold the preview's decimals.
-/** @import {Block} from "../maths/slots.js" */
-/** @import {MathLine} from "../scene.js" */
+/** @import {Grid} from "../maths/slots.js" */
+/** @import {MathLine, Slot} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { element, setText } from "../dom.js";
 import { readable } from "../maths/numbers.js";
 import { faithfulDigits } from "../maths/problem.js";
-import { SLOTS } from "../maths/slots.js";
+import { BLOCKS } from "../maths/slots.js";
 import { range } from "../maths/vector.js";
 
 const GAP = -1;
@@ -14,17 +14,27 @@ const sight = new IntersectionObserver((entries) => {
 });
 /** As `shown` in core/derivation/blocks.py. @param {number} count */
 const shown = (count) => (count <= 7 ? range(count) : [0, 1, 2, GAP, count - 1]);
-/** @param {Block} block @param {string | null} form @param {number} digits */
+/** @param {Grid} grid @param {string | null} form @param {number} digits */
 function written({ height, width, at }, form, digits) {
   /** @param {number} value */
   const numeral = (value) => `<mn>${Number.isFinite(value) ? readable(value, digits) : "–"}</mn>`;
   if (form === "scalar") return numeral(at(0, 0));
   if (form === "signed") return `<mo form="infix">${at(0, 0) < 0 ? "−" : "+"}</mo>${numeral(Math.abs(at(0, 0)))}`;
-  const cell = (/** @type {number} */ i, /** @type {number} */ j) =>
-    i === GAP || j === GAP ? `<mtext>${i !== GAP ? "⋯" : j !== GAP ? "⋮" : "⋱"}</mtext>` : numeral(at(i, j));
+  /** @param {number} i @param {number} j */
+  function cell(i, j) {
+    if (i === GAP) return j === GAP ? "<mtext>⋱</mtext>" : "<mtext>⋮</mtext>";
+    return j === GAP ? "<mtext>⋯</mtext>" : numeral(at(i, j));
+  }
   const rows = shown(height).map((i) => shown(width).map((j) => `<mtd>${cell(i, j)}</mtd>`));
   return `<mtable>${rows.map((cells) => `<mtr>${cells.join("")}</mtr>`).join("")}</mtable>`;
 }
+
+/** As core/derivation/mathml.py writes it. @param {Element} place @returns {Slot} */
+const slotOf = (place) => ({
+  name: /** @type {Slot["name"]} */ (place.getAttribute("data-slot")),
+  row: Number(place.getAttribute("data-slot-row")),
+  column: Number(place.getAttribute("data-slot-column")),
+});
 
 /** Python makes the MathML from numbers that it has parsed; no user's text is in it. @type {Build<MathLine>} */
 export function mathLine(slot) {
@@ -45,12 +55,9 @@ export function mathLine(slot) {
       // The products of the normal equation cancel twice as many digits as the fit's terms do.
       const digits = Math.min(13, 2 * Math.max(...faithfulDigits(store.solution(), store.solution().x)) - 3);
       for (const place of node.querySelectorAll("[data-slot]")) {
-        const [name, first, second] = place.getAttribute("data-slot")?.split(" ") ?? [];
-        place.innerHTML = written(
-          SLOTS[name](store.solution(), first, second),
-          place.getAttribute("data-form"),
-          digits,
-        );
+        const { name, row, column } = slotOf(place);
+        const grid = BLOCKS[name].numbers(store.solution(), { row, column, guess: store.guess });
+        place.innerHTML = written(grid, place.getAttribute("data-form"), digits);
       }
       for (const sign of node.querySelectorAll("[data-equals]")) setText(sign, "≈");
     },

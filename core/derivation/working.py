@@ -13,6 +13,7 @@ from ..text.roles import Role
 from ..text.words import Words
 from .blocks import MOST_SHOWN, Block, Form, Formula, Writer, Written, shown
 from .letters import APART
+from .slots import Slot
 
 _LONGEST_BITS = 6000
 
@@ -40,7 +41,7 @@ class _Collector(Writer):
         return self.statement(*operands, result)
 
 
-class Sheet(ABC):
+class Working(ABC):
     def __init__(
         self, problem: Problem, fit: ExactProjection, words: Words, writer: Writer, is_whole: bool
     ) -> None:
@@ -53,11 +54,11 @@ class Sheet(ABC):
         )
         self._n, self._k = len(fit.A), len(fit.A[0])
         self._columns = transpose(fit.A)
-        self._A = self._block("A", fit.A, "column", is_typed=True)
-        self._b = self._vector("b", fit.b, "data", is_typed=True)
-        self._x = self._vector("x", fit.coefficients, "fit")
-        self._p = self._vector("p", fit.p, "fit")
-        self._e = self._vector("e", fit.e, "error")
+        self._A = self._block(Slot("A"), fit.A, "column", is_typed=True)
+        self._b = self._vector(Slot("b"), fit.b, "data", is_typed=True)
+        self._x = self._vector(Slot("x"), fit.coefficients, "fit")
+        self._p = self._vector(Slot("p"), fit.p, "fit")
+        self._e = self._vector(Slot("e"), fit.e, "error")
 
     @classmethod
     def of(
@@ -80,7 +81,7 @@ class Sheet(ABC):
     def is_elided(self) -> bool:
         return max(self._n, self._k + 1) > MOST_SHOWN
 
-    def _blocks(self) -> dict[str, ExactMatrix]:
+    def _blocks(self) -> dict[Slot, ExactMatrix]:
         pieces = [piece for passage in self.passages() for formula in passage.formulas for piece in formula]
         return {piece.block.slot: piece.block.entries for piece in pieces if isinstance(piece, Written)}
 
@@ -89,7 +90,7 @@ class Sheet(ABC):
 
     def _block(
         self,
-        slot: str,
+        slot: Slot,
         rows: Sequence[Sequence[Fraction]],
         role: Role = "ink",
         is_typed: bool = False,
@@ -101,11 +102,11 @@ class Sheet(ABC):
         return tuple(tuple(rows[i][j] for j in self._shown(len(rows[0]))) for i in self._shown(len(rows)))
 
     def _vector(
-        self, slot: str, vector: Sequence[Fraction], role: Role = "ink", is_typed: bool = False
+        self, slot: Slot, vector: Sequence[Fraction], role: Role = "ink", is_typed: bool = False
     ) -> Block:
         return self._block(slot, [[entry] for entry in vector], role, is_typed)
 
-    def _scalar(self, slot: str, value: Fraction, role: Role = "ink", is_typed: bool = False) -> Block:
+    def _scalar(self, slot: Slot, value: Fraction, role: Role = "ink", is_typed: bool = False) -> Block:
         return self._block(slot, [[value]], role, is_typed, "scalar")
 
     def _passage(
@@ -122,7 +123,7 @@ class Sheet(ABC):
     def _projector(self) -> Block:
         rows = self._shown(self._n)
         entries = product(tuple(self._fit.A[i] for i in rows), pseudo_inverse_columns(self._fit, rows))
-        return Block("projector", entries, (self._n, self._n))
+        return Block(Slot("projector"), entries, (self._n, self._n))
 
     def _complement(self) -> Passage:
         rank, value, basis = self._fit.rank, self._write.value, complement(self._fit.A)
@@ -134,7 +135,7 @@ class Sheet(ABC):
         formulas: list[Formula] = [
             [
                 "I - <P>",
-                *value(Block("rest_projector", rest, (self._n, self._n))),
+                *value(Block(Slot("rest_projector"), rest, (self._n, self._n))),
                 APART,
                 "(I - <P>)<b> = <e>",
                 *value(self._e),
@@ -144,7 +145,7 @@ class Sheet(ABC):
         if basis:
             whole = [in_whole_numbers(vector) for vector in basis]
             is_short = all(abs(entry) < 1000 for vector in whole for entry in vector)
-            N = self._block("complement", transpose(whole if is_short else basis), "error")
+            N = self._block(Slot("complement"), transpose(whole if is_short else basis), "error")
             formulas.insert(0, ["<A><T>N = 0", APART, "N", *value(N)])
         passage = self._passage(
             "complement", "" if basis else "_none", *formulas, depends_on_rank=True, switch="complement"
