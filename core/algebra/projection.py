@@ -1,8 +1,8 @@
 """Least squares in floats, by an orthogonal factorisation.
 
-[A b] is reduced to a small triangle block by block, which keeps the work in the processor's cache. With a
-constant column the others are centred first, so years or timestamps cost the slope no digits. With dependent
-columns, the best-conditioned ones are solved for, and that solution is then shortened.
+[A b] is reduced to a small triangle. With a constant column the others are centred first, so years or
+timestamps cost the slope no digits. With dependent columns, the best-conditioned ones are solved for, and that
+solution is then shortened.
 """
 
 import math
@@ -14,14 +14,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..text.errors import InputError
 from .dependence import EPS, Columns, Recipes
+from .triangle import batch_height, triangle
 
 Vector = NDArray[np.float64]
 """Shape (n,)."""
 Matrix = NDArray[np.float64]
 """Shape (n, k)."""
-
-_BLOCK_ENTRIES = 8000
-_BATCH = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,7 +138,7 @@ def project_arrays(A: Matrix, b: Vector, weights: Vector | None = None, noise: f
     with np.errstate(all="ignore"):
         constant = _constant_column(A, weights)
         shift = _centres(A, b, weights, constant)
-        centred = _finite(_triangle(A, b, weights, shift))
+        centred = _finite(triangle([A, b[:, None]], shift, weights))
         # Adding the centres back only adds multiples of the constant column.
         heaviest = 0 if weights is None else weights.argmax()
         per_centre = np.zeros(k) if constant is None else np.eye(1, k, constant)[0] / A[heaviest, constant]
@@ -243,32 +241,8 @@ def _centres(A: Matrix, b: Vector, weights: Vector | None, constant: int | None)
     return centres
 
 
-def _block_height(k: int) -> int:
-    return max(_BLOCK_ENTRIES // (k + 1), 16 * (k + 1))
-
-
-def _triangle(A: Matrix, b: Vector, weights: Vector | None, shift: Vector) -> Matrix:
-    """R of the QR factorisation of √w·([A b] − shift)."""
-    n, k = A.shape
-    height = _block_height(k)
-    triangles: list[Matrix] = []
-    for start in range(0, n, _BATCH * height):
-        rows = slice(start, min(n, start + _BATCH * height))
-        count = rows.stop - start
-        depth = min(height, count)
-        # Column by column, as LAPACK wants it. Rows of zeros fill the last block and change nothing.
-        batch: Matrix = np.zeros((k + 1, -(-count // depth) * depth))
-        np.subtract(A[rows].T, shift[:k, None], out=batch[:k, :count])
-        np.subtract(b[rows], shift[k], out=batch[k, :count])
-        if weights is not None:
-            batch[:, :count] *= np.sqrt(weights[rows])
-        blocks = batch.reshape(k + 1, -1, depth).transpose(1, 2, 0)
-        triangles.extend(np.asarray(np.linalg.qr(blocks, "r")))
-    return np.asarray(np.linalg.qr(np.vstack(triangles), "r"))
-
-
 def _residual(A: Matrix, b: Vector, shift: Vector, x: Vector) -> Vector:
-    height = _BATCH * _block_height(len(x))
+    height = batch_height(len(x) + 1)
     # Laid out as A is, since NumPy is slow to broadcast a short row.
     centres = np.full_like(A[:height], shift[:-1])
     e: Vector = b - shift[-1]

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..algebra.projection import Matrix, Projection, Vector, length, project, stretch
+from ..algebra.triangle import triangle
 from .basis import Basis
 from .solution import Solution
 
@@ -20,8 +21,11 @@ def solve_in_floats(
     A: Matrix, b: Vector, fit: Projection, basis: Basis, constant: int | None, level: float, is_noisy: bool
 ) -> Solution:
     """`fit` projects b less `level`, which the constant term takes up, onto the basis."""
-    fit, weights = _cleaned(fit) if is_noisy else fit, fit.weights
-    n, k = len(A) if weights is None else np.count_nonzero(weights), len(A.T)
+    if is_noisy:
+        fit = _cleaned(fit)
+    weights = fit.weights
+    n = len(A) if weights is None else np.count_nonzero(weights)
+    k = len(A.T)
     x, null_space = basis.to_terms @ fit.coefficients, fit.null_space
     p, e = fit.p + level, fit.e
     if constant is not None:
@@ -32,11 +36,12 @@ def solve_in_floats(
         if weights is not None:
             # The shortest x of the basis is another x, and they agree only on the fitted rows.
             held_out = A @ x
-            p, e = np.where(weights > 0, p, held_out), np.where(weights > 0, e, b - held_out)
+            p = np.where(weights > 0, p, held_out)
+            e = np.where(weights > 0, e, b - held_out)
     projection = Projection(A, b, x, p, e, fit.rank, null_space, weights)
     errors, condition = None, math.inf
     if fit.is_unique:
-        R = _triangle(basis.B, weights, constant)
+        R = _gram_root(basis.B, weights, constant)
         root = basis.to_terms @ np.linalg.inv(R)  # root·rootᵀ = (AᵀWA)⁻¹
         condition = _norm(R @ basis.from_terms) * _norm(root)
         if n > k:
@@ -44,7 +49,9 @@ def solve_in_floats(
                 length(stretch(fit.e, weights)) / math.sqrt(n - k)
             )
     is_on_side = np.sign(b) * p > _NOISE
-    on_own_side = int(np.count_nonzero(is_on_side if weights is None else is_on_side * weights))
+    if weights is not None:
+        is_on_side &= weights > 0
+    on_own_side = int(np.count_nonzero(is_on_side))
     return Solution(projection, fit.sse, fit.r_squared, errors, condition, on_own_side)
 
 
@@ -65,7 +72,7 @@ def _null_space(vectors: Matrix, to_terms: Matrix) -> Matrix:
     return np.asarray(moved / moved[np.arange(len(moved)), lasts][:, None])
 
 
-def _triangle(B: Matrix, weights: Vector | None, constant: int | None) -> Matrix:
+def _gram_root(B: Matrix, weights: Vector | None, constant: int | None) -> Matrix:
     """R with RᵀR = BᵀWB, which gives the standard errors and the condition number."""
     gram = B.T @ B if weights is None else (B.T * weights) @ B
     lengths = np.sqrt(gram.diagonal())
@@ -73,17 +80,12 @@ def _triangle(B: Matrix, weights: Vector | None, constant: int | None) -> Matrix
         eigenvalues = np.linalg.eigvalsh(gram / np.outer(lengths, lengths))
         if eigenvalues[-1] < _HARMLESS_GRAM * eigenvalues[0]:
             return np.asarray(np.linalg.cholesky(gram).T)
-    # Blocks fit the processor's cache, and centring keeps the digits of columns far from 0.
+    # Centring keeps the digits of columns far from 0.
     n, k = B.shape
     centres = np.zeros(k) if constant is None else B[:: max(1, n // 1000)].mean(axis=0)
     ones = np.zeros(k) if constant is None else np.eye(1, k, constant)[0] / B[0, constant]
     centres[ones != 0] = 0
-    height = max(8000 // k, 16 * k)
-    blocks = [
-        np.linalg.qr(stretch(B[rows] - centres, None if weights is None else weights[rows]), "r")
-        for rows in (slice(start, start + height) for start in range(0, n, height))
-    ]
-    R = np.asarray(np.linalg.qr(np.vstack(blocks), "r"))
+    R = triangle([B], centres, weights)
     R += np.outer(R @ ones, centres)
     return R
 
