@@ -30,19 +30,20 @@ def show(
 ) -> "StageWidget":
     """A live picture for a notebook: `show(A, b)` projects b, and `show(x=…, y=…)` fits points.
 
-    `terms` make the columns, as in "1, x, x^2". `weights` are one number for each row. `lang` is "en" or
-    "zh". The widget's `result` is the `Projection` on screen, and `observe(f, "result")` follows it.
+    `terms` make the columns, as in "1, x, x^2". `weights` are one number for each row. `lang` is a language,
+    such as "zh". The widget's `result` is the `Projection` on screen, and `observe(f, "result")` follows it.
     Bad input raises `spanfit.core.InputError`.
     """
     # Imported here, so that the command and the library start without any of it.
-    from .core.text.words import LANGUAGES, Words
+    from .core.text.languages import language_for
+    from .core.text.words import Words
 
     try:
         from .ui.notebook import StageWidget
     except ModuleNotFoundError as error:
         if error.name not in ("anywidget", "ipywidgets", "traitlets"):
             raise
-        words = Words(lang if lang in LANGUAGES else "en")
+        words = Words(language_for(str(lang)))
         raise ImportError(words("notebook.install"), name=error.name) from None
     from .ui.notebook_input import differing_indexes, work_from
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from spanfit.core import InputError
 from spanfit.core.tables.quoting import one_line
-from spanfit.core.text.words import LANGUAGES
+from spanfit.core.text.languages import LANGUAGES
 
 from ._files import contents
 from ._flags import WORDS

@@ -16,7 +16,8 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from spanfit.core.course.pages import LANDING, PAGES, route_of
 from spanfit.core.course.respond import Host
-from spanfit.core.text.words import LANGUAGES, Words
+from spanfit.core.text.languages import LANGUAGES
+from spanfit.core.text.words import Words
 
 from .bundle import UI, packed, source
 from .export import as_html

@@ -24,7 +24,8 @@ from ..core.state.edits import Edit, with_view
 from ..core.state.source import selection_of, table_of
 from ..core.state.work import Work
 from ..core.text.errors import InputError, excerpt
-from ..core.text.words import LANGUAGES, Message, Words
+from ..core.text.languages import LANGUAGES
+from ..core.text.words import Message, Words
 from .bundle import packed, source
 
 _UNDO_STEPS = 100
@@ -55,7 +56,7 @@ class StageWidget(anywidget.AnyWidget):
 
     def __init__(self, work: Work, language: str) -> None:
         if language not in LANGUAGES:
-            raise InputError("notebook.language", text=excerpt(language))
+            raise InputError("notebook.language", text=excerpt(language), languages=", ".join(LANGUAGES))
         self._work, self._language = work, language
         self._steps: dict[str, list[tuple[Work, bool]]] = {"undo": [], "redo": []}
         self._refusal: Message | None = None

@@ -25,7 +25,8 @@ from ..state.saved import LESSON_PAGE, in_slide, read
 from ..state.switches import Shelf
 from ..state.work import MAX_SLIDES, Lesson, Slide, View, Work
 from ..text.errors import InputError
-from ..text.words import LANGUAGES, Words
+from ..text.languages import LANGUAGES
+from ..text.words import Words
 from .built_in import course
 from .deck import lesson_deck
 from .page import Page

@@ -14,8 +14,9 @@ from ..state.edits import Change, Edit, with_view
 from ..state.saved import MAX_LINK, from_document, to_document, to_file, to_token
 from ..state.work import Record, Work
 from ..text.errors import InputError
+from ..text.languages import language_for
 from ..text.notation import Letters
-from ..text.words import LANGUAGES, Words
+from ..text.words import Words
 from .deck import deck_of
 from .lesson import shown_lesson
 from .page import Link
@@ -35,7 +36,7 @@ class Request(Record, frozen=True):
     """The letters of the page before, which a page with no work takes."""
     language: str = ""
     """The user's choice, if any."""
-    locale: str = "en"
+    locale: str = ""
     opened: tuple[str, ...] = ()
     root: str = "/"
     offered: tuple[str, ...] = ()
@@ -43,9 +44,7 @@ class Request(Record, frozen=True):
 
     @property
     def spoken(self) -> str:
-        return next(
-            (tag[:2].lower() for tag in (self.language, self.locale) if tag[:2].lower() in LANGUAGES), "en"
-        )
+        return language_for(self.language, self.locale)
 
 
 class Reply(TypedDict, total=False):

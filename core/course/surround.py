@@ -25,7 +25,8 @@ from ..scene.language.parts import (
 from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..state.work import View
-from ..text.words import LANGUAGES, Words
+from ..text.languages import LANGUAGES
+from ..text.words import Words
 from . import homework
 from .alone import undo_buttons
 from .lesson import PAGE as LESSON
@@ -47,7 +48,6 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
     offered = page.examples if page.name in TOPICS else ()
     examples = [Button("example", words(f"examples.{page.name}_{name}"), name) for name in offered]
     options = page.options(setting)
-    language = next(language for language in LANGUAGES if language != words.language)
     toolbar = [Text(words(f"shell.{page.name}"), "title"), *scene["toolbar"]]
     if examples:
         toolbar.append(Menu(examples, "examples", words("shell.examples"), "list"))
@@ -60,7 +60,7 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
     return scene | {
         "navigation": [
             *every_page(page, words, root),
-            Button("language", Words(language)("shell.language"), language),
+            _language_switch(words),
             *[link_to(LESSON, words("lesson.offer"), root, "offer")] * is_first_screen,
         ],
         "toolbar": toolbar,
@@ -71,6 +71,15 @@ def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Sce
             in_a_row(*homework.offer(page, setting), *next_page(page, words, root)),
         ],
     }
+
+
+def _language_switch(words: Words) -> Part:
+    """Each language is offered by its name in itself."""
+    others = [language for language in LANGUAGES if language != words.language]
+    buttons = [Button("language", Words(language)("shell.language"), language) for language in others]
+    if len(buttons) == 1:
+        return buttons[0]
+    return Menu(buttons, "languages", words("shell.language"), "list")
 
 
 def _to_lesson(setting: Setting) -> list[Part]:

@@ -30,13 +30,11 @@ def about_rows(table: Table, problem: Problem, groups: Container[int]) -> Iterat
     used, names = problem.rows, problem.names
     columns = [j for j in range(len(names)) if j not in groups]
     if ragged := table.ragged_rows:
-        key = "regression.ragged_one" if len(ragged) == 1 else "regression.ragged"
-        yield Message(key, {"count": f"{len(ragged):,}", "rows": listing(ragged)})
+        yield Message("regression.ragged", {"count": f"{len(ragged):,}", "rows": listing(ragged)})
     # A column lists its unreadable cells in a note of its own.
     explained = np.concatenate([used, *(column.unreadable for column in problem.columns)])
     if len(gaps := np.delete(table.row_numbers, explained)):
-        key = "regression.skipped_one" if len(gaps) == 1 else "regression.skipped"
-        yield Message(key, {"count": f"{len(gaps):,}", "rows": listing(gaps[:20].tolist())})
+        yield Message("regression.skipped", {"count": f"{len(gaps):,}", "rows": listing(gaps[:20].tolist())})
     if len(used) > 4 and all(_ends_with_sum(problem.floats(j)) for j in columns):
         yield Message("regression.perhaps_total", {"row": int(table.row_numbers[used[-1]])})
     yield from _about_summaries(table, used)
@@ -61,7 +59,7 @@ def about_columns(
             places = problem.rows[problem.floats(j) == code][:20]
             cell, rows = table.written(column, places)[0].as_py(), listing(table.row_numbers[places].tolist())
             values = {"column": quote(names[j]), "text": quote(cell), "code": cell, "rows": rows}
-            yield Message("regression.perhaps_missing", values)
+            yield Message("regression.perhaps_missing", {**values, "count": len(places)})
     for last, others in islice(nearly_dependent(problem), _MOST_DEPENDENCIES):
         values = {"term": quote(names[last]), "others": listing([names[j] for j in others])}
         yield Message("regression.nearly_dependent", values)

@@ -8,6 +8,7 @@ from msgspec import to_builtins
 from ..model.cells import formula_values
 from ..model.terms import Variable
 from ..state.switches import Switches
+from ..text.plurals import plural_rules
 from ..text.roles import Role
 from .language.conditions import ALWAYS, HIDDEN, Condition, step_from
 from .language.parts import Part
@@ -149,6 +150,8 @@ class Scene(TypedDict, total=False):
     steps: list[Idea]
     words: Mapping[str, str]
     language: str
+    plurals: dict[str, str]
+    """The language's rules; see core/text/plurals.py."""
     navigation: list[Part]
     toolbar: list[Part]
     below: list[Part]
@@ -205,6 +208,7 @@ def blank_scene(setting: Setting) -> Scene:
         table=table_of(setting, [], has_results=False),
         words=words.area("numbers") | words.area("stage"),
         language=words.language,
+        plurals=plural_rules(words.language),
         pictures=[],
         controls=[],
         tools=[],

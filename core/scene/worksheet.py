@@ -60,7 +60,7 @@ def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
             *[r"\vspace{5cm}"] * bool(asked),
         ]
     opening = [
-        rf"\documentclass{{{words('practice.latex_class')}}}",
+        words("practice.latex_preamble"),
         r"\usepackage{amsmath}",
         r"\begin{document}",
         rf"\section*{{{title}}}",

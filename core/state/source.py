@@ -10,7 +10,8 @@ from ..model.simulated import simulated_text
 from ..tables import Reading, Table, read_table
 from ..tables.limits import check_size
 from ..text.errors import InputError
-from ..text.words import LANGUAGES, Words
+from ..text.languages import LANGUAGES
+from ..text.words import Words
 from .cache import content_of, remembered
 from .edits import Change, Handler
 from .model_edits import with_options

@@ -49,7 +49,9 @@ def unseen_rows(data: bytes, sheet: str) -> Iterator[Message]:
         for piece in _pieces(archive, archive.getinfo(re.sub("^/?(xl/)?", "xl/", path)), b"<row"):
             for key, rows in found.items():
                 rows += [] if len(rows) > 20 else dict.fromkeys(re.findall(_UNSEEN[key], piece))
-        yield from (Message(key, {"rows": listing([*map(int, rows)])}) for key, rows in found.items() if rows)
+        for key, rows in found.items():
+            if rows:
+                yield Message(key, {"rows": listing([*map(int, rows)]), "count": len(rows)})
 
 
 def _pieces(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, tag: bytes = b"<") -> Iterator[bytes]:

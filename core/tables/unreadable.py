@@ -46,7 +46,7 @@ def read_skipping(column: TextColumn, read: Callable[[TextColumn], Values]) -> V
         raise InputError("tables.nothing_readable", column=quote(column.name), cells=spellings)
     rows = listing(column.row_numbers[skipped].tolist())
     note = Message(
-        "tables.note_unreadable_one" if len(skipped) == 1 else "tables.note_unreadable",
+        "tables.note_unreadable",
         {"column": quote(column.name), "count": f"{len(skipped):,}", "rows": rows, "cells": spellings},
     )
     return replace(values, notes=(note, *values.notes), unreadable=skipped)

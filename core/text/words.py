@@ -5,20 +5,21 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from pathlib import Path
 
+from .languages import CATALOGUES, DEFAULT_LANGUAGE
 from .notation import Notation
+from .plurals import with_forms_chosen
 
-LANGUAGES = ("en", "zh")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    files = sorted((Path(__file__).parent / "catalogues" / language).glob("*.toml"))
+    files = sorted((CATALOGUES / language).glob("*.toml"))
     return {
         f"{file.stem}.{name}": sentence
         for file in files
+        if file.stem != "plurals"
         for name, sentence in tomllib.loads(file.read_text(encoding="utf-8")).items()
     }
 
@@ -26,7 +27,7 @@ def catalogue(language: str) -> dict[str, str]:
 @cache
 def _keys_in(area: str) -> dict[str, str]:
     prefix = f"{area}."
-    return {key.removeprefix(prefix): key for key in catalogue("en") if key.startswith(prefix)}
+    return {key.removeprefix(prefix): key for key in catalogue(DEFAULT_LANGUAGE) if key.startswith(prefix)}
 
 
 @cache
@@ -46,7 +47,7 @@ class Message:
 class Words:
     """Sentences as plain text. Placeholders without a value stay, for the browser to fill."""
 
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     notation: Notation = field(default_factory=Notation)
     hints: Mapping[str, str] = field(default_factory=dict)
     """How a host lets its user act on a sentence, for the places named {how_…}. Otherwise they stay empty."""
@@ -65,7 +66,10 @@ class Words:
             value = values[name] if name in values else self._known.get(name, f"{{{name}}}")
             return self.say(value) if isinstance(value, Message) else str(value)
 
-        return PLACEHOLDER.sub(lambda match: fill(match[1]), sentence) if "{" in sentence else sentence
+        if "{" not in sentence:
+            return sentence
+        sentence = with_forms_chosen(sentence, values, self.language)
+        return PLACEHOLDER.sub(lambda match: fill(match[1]), sentence)
 
     def say(self, message: Message) -> str:
         return self(message.key, **message.values)

@@ -5,6 +5,7 @@
 import { holds } from "./conditions.js";
 import { firstGuess } from "./maths/loss.js";
 import { solve } from "./maths/problem.js";
+import { fill } from "./sentences.js";
 
 /** @typedef {{rows?: Rows, guess?: Vector}} Move */
 /** @typedef {{rows?: Rows, names?: string[]}} Cells */
@@ -110,7 +111,7 @@ export class Store {
 
   /** @param {string} name @param {Record<string, string | number>} values */
   say(name, values = {}) {
-    return fill(this.scene.words[name], values);
+    return fill(this.scene.words[name], values, this.scene.plurals);
   }
 
   /** The host's scene, with every edit so far in it. @param {Scene} scene @param {boolean} replacesView
@@ -247,7 +248,3 @@ const changes = (now, before) =>
   /** @type {T} */ (
     Object.fromEntries(Object.entries(now).filter(([key, value]) => value !== Reflect.get(before, key)))
   );
-
-/** @param {string} sentence @param {Record<string, string | number>} values */
-export const fill = (sentence, values) =>
-  sentence.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));

@@ -96,6 +96,7 @@
  * @property {Idea[]} steps
  * @property {Record<string, string>} words
  * @property {string} language
+ * @property {Record<string, string>} plurals
  * @property {Part[]} navigation
  * @property {Part[]} toolbar
  * @property {Part[]} below

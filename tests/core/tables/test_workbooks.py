@@ -119,7 +119,7 @@ def changed(data, change):
 def test_a_formula_with_no_stored_value_is_named():
     data = xlsx(Plain=POINTS, Some=[*POINTS, [3, "=A4*2"], [4, 8]], All=[["x", "y"], [1, "=A2"], [2, "=A3"]])
     assert "formulas" not in described(data)
-    assert described(data, sheet="Some").endswith("saves the file again: rows 4")
+    assert described(data, sheet="Some").endswith("saves the file again: row 4")
     with pytest.raises(InputError, match="formulas in rows 2, 3 were saved without"):
         regress(read_table(data, Reading(sheet="All")), Selection((0,), 1))
 

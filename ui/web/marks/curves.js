@@ -11,7 +11,7 @@ import { framing } from "../picture/camera.js";
 import { graphOf, heightOf, pointsOf } from "../picture/chart.js";
 import { DEPTH } from "../picture/pen.js";
 import { FLAT } from "../picture/spaces.js";
-import { fill } from "../store.js";
+import { fill } from "../sentences.js";
 
 const MOST_LABELLED = 12;
 const CELLS = 44;

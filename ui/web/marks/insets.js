@@ -5,7 +5,7 @@ import { readable, round } from "../maths/numbers.js";
 import { add, apply, between, distance, norm, scale } from "../maths/vector.js";
 import { framing, HOME } from "../picture/camera.js";
 import { patchCorners, patchOf } from "../picture/columns.js";
-import { fill } from "../store.js";
+import { fill } from "../sentences.js";
 import { drawFooting } from "./triangle.js";
 
 /** Pixels. An e shorter than this is magnified to a little more. */

@@ -4,7 +4,7 @@ import { readable } from "../maths/numbers.js";
 import { addedRest } from "../maths/pair.js";
 import { dot } from "../maths/vector.js";
 import { DEPTH } from "../picture/pen.js";
-import { fill } from "../store.js";
+import { fill } from "../sentences.js";
 
 /** The line through 0 that fits these points has the column's coefficient as its slope, and misses by e₂. @type {Draw} */
 export function rests({ pen, viewport, space, solution, store }, { label = "" }) {

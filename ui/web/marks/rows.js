@@ -8,7 +8,7 @@ import { clamp, dot, extent } from "../maths/vector.js";
 import { pointsOf } from "../picture/chart.js";
 import { moveGuess, movePoint } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
-import { fill } from "../store.js";
+import { fill } from "../sentences.js";
 
 /** @param {Drawing} drawing @param {Mark} mark */
 const heightsOf = ({ solution, store }, { of }) =>

@@ -6,7 +6,7 @@ import { readable } from "../maths/numbers.js";
 import { add, combine, cross, dot, norm, range, reject, subtract, unit } from "../maths/vector.js";
 import { arc } from "../picture/arc.js";
 import { DEPTH } from "../picture/pen.js";
-import { fill } from "../store.js";
+import { fill } from "../sentences.js";
 
 /** The triangle, tinted so that it stands up from the floor. @type {Draw} */
 export function wall({ pen, viewport, space }, { role }) {

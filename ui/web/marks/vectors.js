@@ -8,7 +8,7 @@ import { add, between, combine, distance, dot, identity, norm, subtract, unit } 
 import { arc } from "../picture/arc.js";
 import { moveGuess, moveVector } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
-import { fill } from "../store.js";
+import { fill } from "../sentences.js";
 
 /** What lies behind the plane is drawn fainter. @param {Drawing} drawing @param {Vector} point */
 function opacityAt({ space: { geometry, solid }, viewport, solution }, point) {

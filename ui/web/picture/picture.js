@@ -10,7 +10,7 @@ import { superscript } from "../maths/numbers.js";
 import { between } from "../maths/vector.js";
 import { Parts } from "../parts/index.js";
 import { holdOut, removeRow } from "../rows.js";
-import { fill } from "../store.js";
+import { fill } from "../sentences.js";
 import { tidied, Viewport, zoomed } from "./camera.js";
 import { Director, isInSight } from "./director.js";
 import { listenToKeys } from "./keys.js";
