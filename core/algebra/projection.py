@@ -1,8 +1,8 @@
 """Least squares in floats, by an orthogonal factorisation.
 
 [A b] is reduced to a small triangle. With a constant column the others are centred first, so years or
-timestamps cost the slope no digits. With dependent columns, the best-conditioned ones are solved for, and that
-solution is then shortened.
+timestamps cost the slope no digits. With dependent columns, the best-conditioned ones are solved for,
+and that solution is then shortened.
 """
 
 import math

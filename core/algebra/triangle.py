@@ -1,7 +1,7 @@
 """The R of a QR factorisation of a tall matrix.
 
-Each block of rows is reduced to a triangle, and then those triangles to one. A block fits the processor's cache,
-and several go to LAPACK in one call.
+Each block of rows is reduced to a triangle, and then those triangles to one. A block fits the processor's
+cache, and several go to LAPACK in one call.
 """
 
 import math
