@@ -1,6 +1,5 @@
 """The app as a user's hand and eye meet it."""
 
-from itertools import groupby
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -8,6 +7,7 @@ from playwright.sync_api import expect
 
 from scripts import harness
 from scripts.harness import handle
+from tests.browser.paint import SHAPES
 
 expect.set_options(timeout=20_000)
 
@@ -61,22 +61,16 @@ class App:
     def quantity(self, name):
         return np.array(harness.value_of(self.page, f'[data-quantity="{name}"]'))
 
-    def strokes(self, picture, colour, width):
-        """The painted lines of one colour and width, each as its points."""
-        script = "plot => plot.data.filter(trace => trace.line).map(({line, x, y}) => [line.color, line.width, x, y])"
-        traces = self.page.locator(f"[data-picture={picture}] .sf-plot").evaluate(script)
-        points = [
-            (x, y)
-            for paint, size, xs, ys in traces
-            if colour in paint and size == width
-            for x, y in zip([*xs, None], [*ys, None], strict=True)
+    def painted(self, picture, kind, **style):
+        """Each line, area, dot or ring of the given colour or width, as its points."""
+        return [
+            np.array(shape["points"])
+            for shape in self.page.evaluate(SHAPES, picture)
+            if shape["kind"] == kind and style.items() <= shape.items()
         ]
-        runs = (
-            np.array(list(run))
-            for is_gap, run in groupby(points, lambda point: point[0] is None)
-            if not is_gap
-        )
-        return [run for run in runs if run.min() > -40]
+
+    def strokes(self, picture, colour, width):
+        return self.painted(picture, "line", colour=colour, width=width)
 
     def points(self):
         script = "nodes => nodes.map(node => JSON.parse(node.dataset.value))"

@@ -125,8 +125,7 @@ def test_the_axes_fit_the_data_as_predictors_are_removed(visit):
         box.uncheck()
         app.settle()
     app.page.wait_for_timeout(700)
-    dots = "plot => plot.data.find(trace => trace.mode === 'markers').x.length"
-    assert app.page.locator("[data-picture=fit] .sf-plot").evaluate(dots) == 100
+    assert len(app.painted("fit", "dot")) == 100
 
 
 def test_dependent_columns_are_named(visit):

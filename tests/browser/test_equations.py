@@ -64,12 +64,10 @@ def test_a_point_lights_its_row_by_pointer_or_focus_and_a_long_table_shows_that_
 def test_a_row_lights_its_point_on_a_page_with_nothing_to_drag(bare):
     app = bare(EVERY["data-throw"])
     app.page.locator("[data-quantity=b] [data-row='2']").hover()
-    ring = app.page.locator("[data-picture=fit] .sf-plot").evaluate(
-        "plot => plot.data.find(trace => trace.marker?.symbol === 'circle-open')"
-    )
+    ((ring,),) = app.painted("fit", "ring")
     box = app.page.locator("[data-picture=fit] .sf-surface").bounding_box()
     app.page.mouse.move(0, 0)
-    app.page.mouse.move(box["x"] + ring["x"][0], box["y"] + ring["y"][0])
+    app.page.mouse.move(box["x"] + ring[0], box["y"] + ring[1])
     assert lit(app, "pointed")[:4] == ["4", "1", "0.2", "0.04"]
 
 

@@ -195,13 +195,10 @@ def test_a_degenerate_case_is_named_in_the_middle_of_a_drag(visit):
     assert {"p", "e"} <= set(app.labels())
 
 
-def test_squares_are_square_on_unequal_axes(visit):
-    app = visit()
+def test_squares_are_square_on_unequal_axes(bare):
+    app = bare(EVERY["fit-plain"])
     app.click("Squares")
-    trace = app.page.locator("[data-picture=data] .sf-plot").evaluate(
-        "plot => plot.data.find(trace => trace.fill)"
-    )
-    sides = [np.ptp(np.reshape([*trace[axis], None], (3, 5))[:, :4].astype(float), axis=1) for axis in "xy"]
+    sides = np.array([np.ptp(square, axis=0) for square in app.painted("data", "area")]).T
     assert sides[0] == pytest.approx(sides[1], abs=0.03)
     assert sides[0] / sides[0][0] == pytest.approx([1, 3, 2], abs=0.01)
 

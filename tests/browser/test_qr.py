@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from scripts.harness import handle
 from spanfit.core.state.work import Work
+from tests.browser.paint import SHAPES
 from tests.cases import EVERY, random_system, table
 
 VERMILION = "201,60,8"
@@ -52,20 +53,21 @@ def test_q_and_r_fill_in_and_follow_a_drag_at_every_step(bare):
 
 def test_the_rest_glides_to_the_origin_and_back_even_after_a_stall(bare):
     app = bare(EVERY["qr-plain"])
-    script = """async by => {
-        const plot = document.querySelector("[data-picture=columns] .sf-plot"), tails = [];
+    script = """async ([by, colour]) => {
+        const tails = [];
         stage.store.turn(by);
         await new Promise(requestAnimationFrame);
         for (const until = performance.now() + 800; performance.now() < until; );
         do {
             await new Promise(requestAnimationFrame);
-            const { x, y } = plot.data.find(({ line }) => line?.color.includes("201,60,8") && line.width === 3) ?? {};
-            if (x?.length) tails.push([x[0], y[0]]);
+            const shaft = shapesOf("columns").find(it => it.kind === "line" && it.colour === colour && it.width === 3);
+            if (shaft) tails.push(shaft.points[0]);
         } while (stage.store.position !== null);
         return tails;
     }"""
-    app.page.evaluate(script, -2)
-    forth, back = (np.array(app.page.evaluate(script, by)) for by in (1, -1))
+    app.page.evaluate(f"() => {{ window.shapesOf = {SHAPES}; }}")
+    app.page.evaluate(script, [-2, VERMILION])
+    forth, back = (np.array(app.page.evaluate(script, [by, VERMILION])) for by in (1, -1))
     assert np.linalg.norm(forth[-1] - back[-1]) > 60
     for path in (forth, back):
         assert len(np.unique(path, axis=0)) > 2

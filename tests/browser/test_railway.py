@@ -59,14 +59,12 @@ def test_the_nearest_lines_are_written_with_the_digits_that_reproduce_them(bare)
         assert float(intercept.replace("−", "-")) + 2021 * float(slope) == pytest.approx(5.48, abs=0.003)
 
 
-def test_a_vertical_track_is_drawn(visit):
-    app = visit(stations("classify", "1 1 1 1; 1 2 1 1; 3 1 -1 1; 3 2 -1 1"))
+def test_a_vertical_track_is_drawn(bare):
+    app = bare(stations("classify", "1 1 1 1; 1 2 1 1; 3 1 -1 1; 3 2 -1 1"))
     assert app.coefficients() == [2, -1, 0]
-    track = app.page.locator("[data-picture=map] .sf-plot").evaluate(
-        "plot => plot.data.find(trace => trace.line?.width === 3.5)"
-    )
-    assert track["x"][0] == track["x"][1]
-    assert abs(track["y"][0] - track["y"][1]) > 300
+    ((start, end),) = app.painted("map", "line", width=3.5)
+    assert start[0] == end[0]
+    assert abs(start[1] - end[1]) > 300
 
 
 @pytest.mark.parametrize(

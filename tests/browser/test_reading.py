@@ -292,9 +292,11 @@ def test_each_note_is_true_of_the_numbers_that_bring_it(run):
 
 
 def test_a_sketch_paints_a_scene_as_plotly_does(bare):
-    page = bare(EVERY["heights"]).page
-    picture = page.locator("[data-picture=columns] .sf-surface")
+    app = bare(EVERY["heights"])
+    page, picture = app.page, app.page.locator("[data-picture=columns] .sf-surface")
     by_plotly = picture.screenshot()
+    shapes = {kind: np.vstack(app.painted("columns", kind, colour=VERMILION)) for kind in ("line", "area")}
+    dots = np.vstack(app.painted("data", "dot"))
     page.evaluate("""async () => {
         const { constructor: Stage, store: { scene, view } } = stage;
         stage.dispose();
@@ -302,6 +304,9 @@ def test_a_sketch_paints_a_scene_as_plotly_does(bare):
         for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
     }""")
     assert not page.locator(".js-plotly-plot").count()
+    assert np.vstack(app.painted("data", "dot")) == pytest.approx(dots, abs=0.1)
+    for kind, points in shapes.items():
+        assert np.vstack(app.painted("columns", kind, colour=VERMILION)) == pytest.approx(points, abs=0.1)
     one, other = (np.array(Image.open(BytesIO(png)), int) for png in (by_plotly, picture.screenshot()))
     assert (one < 200).any(axis=2).mean() > 0.03
     assert (np.abs(one - other) > 60).any(axis=2).mean() < 0.001
