@@ -83,7 +83,9 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _selection(table: Table, arguments: argparse.Namespace) -> Selection:
     weights = None if arguments.weights is None else table.find(arguments.weights)
-    taken, target, formula = [] if weights is None else [weights], None, ""
+    taken = [] if weights is None else [weights]
+    target = None
+    formula = ""
     try:
         target = None if arguments.y is None else table.find(arguments.y)
     except InputError:
@@ -100,8 +102,9 @@ def _selection(table: Table, arguments: argparse.Namespace) -> Selection:
         predictors = [table.find(name) for name in arguments.x]
         chosen = default_selection(table, predictors, target, arguments.positive, taken)
         # Text is taken for groups only where the user has named its column.
-        for column in () if predictors else set(chosen.predictors) - set(table.numeric_columns):
-            table.values(column)
+        if not predictors:
+            for column in set(chosen.predictors) - set(table.numeric_columns):
+                table.values(column)
     degree = 1 if arguments.degree is None else arguments.degree
     return replace(
         chosen, degree=degree, intercept=not arguments.no_intercept, weights=weights, target_formula=formula
@@ -113,7 +116,8 @@ def _mark(name: str) -> str:
 
 
 def _fields(fit: Regression) -> dict[str, object]:
-    solution, used = fit.solution, fit.problem.fitted_count
+    solution = fit.solution
+    used = fit.problem.fitted_count
     fields: dict[str, object] = {
         "coefficients": (solution.projection.coefficients + 0.0).tolist(),
         "terms": fit.problem.term_names,
@@ -128,7 +132,8 @@ def _fields(fit: Regression) -> dict[str, object]:
 
 
 def _heading(fit: Regression, words: Words) -> Iterator[str]:
-    table, problem = fit.table, fit.problem
+    table = fit.table
+    problem = fit.problem
     yield words("command.read_as", phrases="; ".join(map(words.say, table.description)))
     predictors = listing([problem.names[j] for j in columns_in(*problem.terms)] or problem.term_names)
     key = "command.fitted_exactly" if fit.solution.exact else "command.fitted_in_floats"
@@ -173,4 +178,4 @@ def _number(value: float) -> str:
 
 def _width(text: str) -> int:
     """A Chinese character takes two places in a terminal."""
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

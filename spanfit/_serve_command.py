@@ -34,7 +34,8 @@ def run(host: str, port: int | None, no_browser: bool, class_address: str | None
     options = [f"--server.address={host}", f"--server.headless={no_browser}"]
     if port is not None:
         options.append(f"--server.port={port}")
-    address, candidates = f"[{host}]" if ":" in host else host, {}
+    address = f"[{host}]" if ":" in host else host
+    candidates = {}
     if is_open:
         candidates = network_addresses()
         address = class_address or next(iter(candidates), "127.0.0.1")

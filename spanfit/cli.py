@@ -34,10 +34,8 @@ def _run(argv: Sequence[str] | None) -> int:
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help=WORDS("serve.host"))
     parser.add_argument("--class-address", metavar="A", help=WORDS("serve.class_address"))
     parser.add_argument("--no-browser", action="store_true", help=WORDS("serve.no_browser"))
-    commands, subparsers = (
-        {"fit": _fit_command, "export": _export_command},
-        parser.add_subparsers(dest="command"),
-    )
+    commands = {"fit": _fit_command, "export": _export_command}
+    subparsers = parser.add_subparsers(dest="command")
     for name, command in commands.items():
         command.add_arguments(subparsers.add_parser(name, help=WORDS(f"serve.{name}")))
     arguments = parser.parse_args(argv)

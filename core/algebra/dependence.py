@@ -31,7 +31,8 @@ class Recipes(NamedTuple):
 
     def shortest(self, solution: Array) -> Array:
         """The shortest x that does what `solution` does with the kept columns. Either may be a matrix."""
-        weights, k = self.weights, self.weights.shape[1]
+        weights = self.weights
+        k = self.weights.shape[1]
         x = np.zeros((k, *solution.shape[1:]))
         if len(self.kept) in (0, k):
             x[self.kept] = solution
@@ -52,7 +53,8 @@ class Columns:
         largest = np.abs(R).max(axis=0)
         largest[largest == 0] = 1
         self._lengths = largest * np.maximum(np.linalg.norm(R / largest, axis=0), 1)
-        self._units, self._tolerance = R / self._lengths, tolerance
+        self._units = R / self._lengths
+        self._tolerance = tolerance
         sizes = np.linalg.svd(self._units, compute_uv=False)
         self.rank = int((sizes > tolerance).sum()) if rank is None else rank
         # Some column must stand this far from any fewer than `rank` others.
@@ -66,7 +68,8 @@ class Columns:
         """Keeps `first`, and then always the column that stands furthest from those kept."""
         if self.rank == len(self._lengths):
             return self.from_the_left()
-        rests, chosen = self._units.copy(), list[int]()
+        rests = self._units.copy()
+        chosen = list[int]()
         for _ in range(self.rank):
             sizes = np.einsum("ij,ij->j", rests, rests)
             sizes[chosen] = 0
@@ -80,20 +83,27 @@ class Columns:
         )
 
     def _recipes(self, order: NDArray[np.int64], keeps_first: bool = False) -> Recipes:
-        (height, k), rank = self._units.shape, self.rank
+        height, k = self._units.shape
+        rank = self.rank
         if rank == k:
             return Recipes(list(range(k)), np.eye(k))
         kept: list[int] = []
-        Q, inverse, weights = np.zeros((height, rank)), np.zeros((rank, rank)), np.zeros((rank, k))
-        start, width = 0, 1
+        Q = np.zeros((height, rank))
+        inverse = np.zeros((rank, rank))
+        weights = np.zeros((rank, k))
+        start = 0
+        width = 1
         while start < k:
             # A run of dependent columns is taken in ever larger strides.
-            count, batch = len(kept), order[start : start + width]
-            axes, columns = Q[:, :count], self._units[:, batch]
+            count = len(kept)
+            batch = order[start : start + width]
+            axes = Q[:, :count]
+            columns = self._units[:, batch]
             along = axes.T @ columns
             rests = columns - axes @ along
             rests -= axes @ (axes.T @ rests)
-            found, sizes = inverse[:count, :count] @ along, np.linalg.norm(rests, axis=0)
+            found = inverse[:count, :count] @ along
+            sizes = np.linalg.norm(rests, axis=0)
             noise = self._tolerance * (1 + np.abs(found).sum(axis=0))
             is_new = (keeps_first | (sizes > np.minimum(noise, self._surely_new))) & (count < rank)
             old = int(is_new.argmax()) if is_new.any() else len(batch)
@@ -105,11 +115,13 @@ class Columns:
                 np.linalg.norm(self._units[:, kept] @ (cleaned - found), axis=0) <= 10 * self._tolerance
             )
             weights[:count, batch[:old]] = np.where(is_harmless, cleaned, found)[:, :old]
-            start, width = start + old, 2 * width
+            start = start + old
+            width = 2 * width
             if old < len(batch):
                 Q[:, count] = rests[:, old] / sizes[old]
                 inverse[: count + 1, count] = np.append(-found[:, old], 1) / sizes[old]
                 weights[count, batch[old]] = 1
                 kept.append(int(batch[old]))
-                start, width = start + 1, 1
+                start = start + 1
+                width = 1
         return Recipes(kept, weights[: len(kept)] * self._lengths / self._lengths[kept, None])

@@ -101,8 +101,9 @@ def project_exact(
     w = None
     if weights is not None:
         w = tuple(_entry(value, i, "w") for i, value in enumerate(_listed(weights, "numbers.not_weights"), 1))
-        check_weights([(entry > 0) - (entry < 0) for entry in w], len(rows))
-    columns, heavy = transpose(rows), weighted(target, w)
+        check_weights([_sign(entry) for entry in w], len(rows))
+    columns = transpose(rows)
+    heavy = weighted(target, w)
     gram = _Gram(columns, w)
     x = gram.minimum_norm([dot(column, heavy) for column in columns])
     p = gram.combine(x)
@@ -119,7 +120,8 @@ def gram_inverse(fit: ExactProjection) -> ExactMatrix:
 
 def pseudo_inverse_columns(fit: ExactProjection, indices: Iterable[int]) -> ExactMatrix:
     """Some columns of A⁺, without the cost of the rest."""
-    gram, weights = _Gram(transpose(fit.A), fit.weights), fit.weights or (1,) * len(fit.A)
+    gram = _Gram(transpose(fit.A), fit.weights)
+    weights = fit.weights or (1,) * len(fit.A)
     return transpose([gram.minimum_norm([weights[i] * entry for entry in fit.A[i]]) for i in indices])
 
 
@@ -162,7 +164,8 @@ def is_affordable(columns: Sequence[Sequence[Fraction]], weights: ExactVector | 
 
 
 def dot(u: Sequence[Fraction], v: Sequence[Fraction]) -> Fraction:
-    (top_u, bottom_u), (top_v, bottom_v) = _whole(u), _whole(v)
+    top_u, bottom_u = _whole(u)
+    top_v, bottom_v = _whole(v)
     return Fraction(sum(map(mul, top_u, top_v)), bottom_u * bottom_v)
 
 
@@ -184,7 +187,7 @@ class _Gram:
         whole_weights, unit = _whole(weights or ())
         heavy = [list(map(mul, u, whole_weights)) for u in self.columns] if weights else self.columns
         rows = [
-            [sum(map(mul, u, v)) for v in self.columns] + [unit * (i == j) for j in range(k)]
+            [sum(map(mul, u, v)) for v in self.columns] + [unit if i == j else 0 for j in range(k)]
             for i, u in enumerate(heavy)
         ]
         self.pivots: list[int] = []
@@ -250,6 +253,12 @@ def _listed(values: object, complaint: str) -> list[object]:
     if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
         raise InputError(complaint)
     return list(values)
+
+
+def _sign(value: Fraction) -> int:
+    if value == 0:
+        return 0
+    return 1 if value > 0 else -1
 
 
 def _entry(value: object, row: int, column: int | str) -> Fraction:

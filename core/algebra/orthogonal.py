@@ -73,12 +73,14 @@ def over_root(top: Fraction, square: Fraction) -> Surd:
     >>> over_root(Fraction(3), Fraction(3)), over_root(Fraction(2), Fraction(8))
     (Surd(factor=Fraction(1, 1), root=3, is_below=False), Surd(factor=Fraction(1, 1), root=2, is_below=True))
     """
-    root, factor = square.numerator * square.denominator, top * square.denominator
+    root = square.numerator * square.denominator
+    factor = top * square.denominator
     for trial in range(2, _LARGEST_TRIED):
         if trial * trial > root:
             break
         while not root % (trial * trial):
-            root, factor = root // (trial * trial), factor / trial
+            root = root // (trial * trial)
+            factor = factor / trial
     if math.isqrt(root) ** 2 == root or not factor:
         return Surd(factor / math.isqrt(root), 1, False)
     # 2/√6 stays beside its neighbour 1/√6, but 14/√42 is √42/3.

@@ -56,11 +56,13 @@ class Projection:
     @cached_property
     def r_squared(self) -> float | None:
         """Centred with an intercept and uncentred without; None when b has nothing to explain."""
-        total, weights = self.b, self.weights
+        total = self.b
+        weights = self.weights
         if self.has_intercept:
             total = total - total[0 if weights is None else weights.argmax()]
             total -= np.average(total, weights=weights)
-        total, e = stretch(total, weights), stretch(self.e, weights)
+        total = stretch(total, weights)
+        e = stretch(self.e, weights)
         return max(0.0, 1 - (length(e) / length(total)) ** 2) if total.any() else None
 
     @property
@@ -145,7 +147,8 @@ def project_arrays(A: Matrix, b: Vector, weights: Vector | None = None, noise: f
         whole = _finite(centred[:, :k] + np.outer(centred[:, :k] @ per_centre, shift[:k]))
         columns = Columns(whole, max(noise, _tolerance(A)))
         recipes = columns.best_conditioned(constant)
-        kept, x = recipes.kept, np.zeros(k)
+        kept = recipes.kept
+        x = np.zeros(k)
         Q, R = np.linalg.qr(centred[:, kept])
         x[kept] = np.linalg.solve(R, Q.T @ centred[:, k])
         e = _residual(A, b, shift, x)

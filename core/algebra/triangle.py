@@ -31,7 +31,8 @@ def triangle(parts: Sequence[_Floats], shift: _Floats, weights: _Floats | None) 
     >>> abs(triangle([np.array([[4.0], [5.0]])], np.array([1.0]), None))
     array([[5.]])
     """
-    n, width = len(parts[0]), len(shift)
+    n = len(parts[0])
+    width = len(shift)
     triangles: list[_Floats] = []
     for start in range(0, n, batch_height(width)):
         count = min(batch_height(width), n - start)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Context, Decimal
 from fractions import Fraction
+from operator import add, sub, truediv
 from typing import Literal, NamedTuple
 
 from ..algebra.exact import ExactMatrix, product
@@ -19,6 +20,7 @@ _MOST_DIGITS = 40
 _TRIED_DIGITS = (DIGITS, 5, 6, 8, 12, 18, 27, _MOST_DIGITS)
 _LONGEST_PART = 10**30
 _LONGEST_DECIMAL = 8
+_OPERATIONS = {"+": add, "-": sub, "/": truediv}
 
 Form = Literal["matrix", "augmented", "scalar", "signed"]
 
@@ -53,13 +55,18 @@ class Numeral(NamedTuple):
     """Of a root that multiplies the digits."""
     bottom_root: str = ""
 
+    @property
+    def is_negative(self) -> bool:
+        return self.value < 0
+
     def parts(self, root: str, number: str = "{}") -> tuple[str, str]:
         """Above and below the line, given the forms of a root and of a number."""
-        top, bottom = (
-            (digits and number.format(digits)) + (inside and root.format(inside))
-            for digits, inside in ((self.digits, self.root), (self.bottom, self.bottom_root))
-        )
-        return top, bottom
+
+        def side(digits: str, inside: str) -> str:
+            text = number.format(digits) if digits else ""
+            return text + root.format(inside) if inside else text
+
+        return side(self.digits, self.root), side(self.bottom, self.bottom_root)
 
 
 class Written(NamedTuple):
@@ -109,23 +116,20 @@ class Writer:
         result = self._cleaned(result)
         for digits in _TRIED_DIGITS:
             left, right = (self._write(block, digits) for block in operands)
-            is_checkable = operator or len(left.cells[0]) == left.block.shape[1]
+            is_checkable = operator != "" or len(left.cells[0]) == left.block.shape[1]
             if not is_checkable or _follows(left.values, operator, right.values, result.entries):
                 break
         else:
             # So much cancels that the operands as written would give another result.
             return self.value(result)
-        is_exact, last = left.is_exact and right.is_exact and not self.coarse, self._write(result, DIGITS)
+        is_exact = left.is_exact and right.is_exact and not self.coarse
+        last = self._write(result, DIGITS)
         ending: Formula = [Equals(is_exact and last.is_exact), last]
         if operator != "/":
             return [Equals(is_exact), left, operator, right, *ending]
         (top,), (bottom,), (answer,) = (written.cells[0] for written in (left, right, last))
-        is_repeat = (top.digits, top.bottom, bottom.digits, bottom.bottom) == (
-            answer.digits,
-            "",
-            answer.bottom,
-            "",
-        )
+        are_whole = not top.bottom and not bottom.bottom
+        is_repeat = are_whole and top.digits == answer.digits and bottom.digits == answer.bottom
         return ending if is_repeat else [Equals(is_exact), Ratio(left, right), *ending]
 
     def statement(self, *parts: str | Block) -> Formula:
@@ -170,7 +174,12 @@ class Writer:
             and all(Fraction(rounded(entry, _MOST_DIGITS)) == entry for entry in entries)
         )
         as_fractions = is_short and not self.decimals and not all_end
-        places = _MOST_DIGITS if all_end and is_short else max(digits, _LONGEST_DECIMAL) if ends else digits
+        if all_end and is_short:
+            places = _MOST_DIGITS
+        elif ends:
+            places = max(digits, _LONGEST_DECIMAL)
+        else:
+            places = digits
         cells = [
             [_fraction(entry) if as_fractions else _decimal(entry, places) for entry in row]
             for row in block.entries
@@ -192,7 +201,8 @@ def plain_numerals(block: Block, longest: int = 9) -> list[list[str]] | None:
     def plain(cell: Numeral) -> str:
         top, bottom = cell.parts("√{}")
         bottom = f"({bottom})" if cell.bottom and cell.bottom_root else bottom
-        return "−" * (cell.value < 0) + top + (bottom and f"/{bottom}")
+        size = f"{top}/{bottom}" if bottom else top
+        return f"−{size}" if cell.is_negative else size
 
     rows = [list(map(plain, row)) for row in written.cells]
     return rows if all(len(text) <= longest for row in rows for text in row) else None
@@ -203,8 +213,9 @@ def with_dots(cells: Sequence[Sequence[str]], shape: tuple[int, int], dots: Sequ
     rows = [list(row) for row in cells]
     if len(rows) < shape[0]:
         rows.insert(3, [dots[0]] * len(rows[0]))
-    for row in rows if len(cells[0]) < shape[1] else []:
-        row.insert(3, dots[2] if row[0] == dots[0] else dots[1])
+    if len(cells[0]) < shape[1]:
+        for row in rows:
+            row.insert(3, dots[2] if row[0] == dots[0] else dots[1])
     return rows
 
 
@@ -213,7 +224,8 @@ def _fraction(value: Fraction) -> Numeral:
 
 
 def _surd(entry: Fraction, surd: Surd) -> Numeral:
-    numeral, root = _fraction(surd.factor)._replace(value=entry), str(surd.root) * (surd.root > 1)
+    numeral = _fraction(surd.factor)._replace(value=entry)
+    root = str(surd.root) if surd.root > 1 else ""
     if surd.is_below:
         return numeral._replace(bottom_root=root)
     return numeral._replace(root=root, digits="" if root and numeral.digits == "1" else numeral.digits)
@@ -234,7 +246,7 @@ def _follows(left: ExactMatrix, operator: str, right: ExactMatrix, result: Exact
     """Whether working it out gives the result to three digits, or a zero to within rounding."""
     if operator:
         pairs = [pair for rows in zip(left, right, strict=True) for pair in zip(*rows, strict=True)]
-        found = [u + v if operator == "+" else u - v if operator == "-" else u / v for u, v in pairs]
+        found = [_OPERATIONS[operator](u, v) for u, v in pairs]
     else:
         found = [entry for row in product(left, right) for entry in row]
     wanted = [entry for row in result for entry in row]

@@ -12,7 +12,7 @@ import numpy as np
 from ..algebra.projection import Matrix
 from ..model.problem import Problem
 from ..model.spelling import MATLAB, NUMPY, Style, spelt
-from ..model.terms import ONE, Variable, columns_in
+from ..model.terms import ONE, Term, Variable, columns_in
 from ..text.numerals import cell_text
 from ..text.words import Words
 from .float_routes import Direct, InBasis, Scaled, formulas_serve, independent_columns, qr_serves, route_for
@@ -43,11 +43,16 @@ def as_numpy(problem: Problem, words: Words) -> str | None:
     if (route := route_for(problem)) is None:
         return None
     A, b, x, p = _names(words)
-    lines, left, right, fitted = [], A, b, f"{A} @ {x}"
+    lines = []
+    left = A
+    right = b
+    fitted = f"{A} @ {x}"
     if isinstance(route, InBasis):
-        left, fitted = "B", "B @ c"
+        left = "B"
+        fitted = "B @ c"
         if route.centring:
-            name, powers = problem.names[0], [f"s**{j}" for j in range(len(route.T))]
+            name = problem.names[0]
+            powers = [f"s**{j}" for j in range(len(route.T))]
             lines.append(f"# {words('derivation.code_centred', name=name)}")
             lines.append(f"s = {route.centring.formula(name)}")
             lines.append(f"B = np.column_stack([{', '.join(powers)}])")
@@ -75,9 +80,13 @@ def as_matlab(problem: Problem, words: Words) -> str | None:
     if (route := route_for(problem)) is None:
         return None
     A, b, x, p = _names(words)
-    lines, left, right, fitted = [], A, b, f"{A} * {x}"
+    lines = []
+    left = A
+    right = b
+    fitted = f"{A} * {x}"
     if isinstance(route, InBasis):
-        left, fitted = "B", "B * c"
+        left = "B"
+        fitted = "B * c"
         if route.centring:
             name = problem.names[0]
             lines.append(f"% {words('derivation.code_centred', name=name)}")
@@ -110,7 +119,8 @@ def as_matlab(problem: Problem, words: Words) -> str | None:
 def qr_in_numpy(problem: Problem, words: Words) -> str | None:
     if not qr_serves(problem):
         return None
-    (A, b, x, _), kept = _names(words), independent_columns(problem)
+    (A, b, x, _) = _names(words)
+    kept = independent_columns(problem)
     if problem.solve().projection.is_unique:
         factoring = [f"Q, R = np.linalg.qr({A})"]
         solving = f"{x} = np.linalg.solve(R, Q.T @ {b})"
@@ -125,7 +135,8 @@ def qr_in_numpy(problem: Problem, words: Words) -> str | None:
 def qr_in_matlab(problem: Problem, words: Words) -> str | None:
     if not qr_serves(problem):
         return None
-    (A, b, x, _), kept = _names(words), [j + 1 for j in independent_columns(problem)]
+    (A, b, x, _) = _names(words)
+    kept = [j + 1 for j in independent_columns(problem)]
     signs = [f"% {words('qr.code_signs')}", "Q = Q .* sign(diag(R))'", f"R = Q' * {A}"]
     only_kept = f"% {words('qr.code_kept')}"
     if problem.solve().projection.is_unique:
@@ -213,11 +224,13 @@ def _float_texts(matrix: Matrix) -> list[list[str]]:
 
 
 def _columns(problem: Problem, style: Style, ones: str) -> list[str]:
-    texts = [spelt(term, problem.names, style) for term in problem.terms]
-    return [
-        text if columns_in(term) else ones if term == ONE else f"({text}) * {ones}"
-        for term, text in zip(problem.terms, texts, strict=True)
-    ]
+    def column(term: Term) -> str:
+        text = spelt(term, problem.names, style)
+        if columns_in(term):
+            return text
+        return ones if term == ONE else f"({text}) * {ones}"
+
+    return [column(term) for term in problem.terms]
 
 
 def _target(problem: Problem, b: str, style: Style) -> list[str]:

@@ -154,10 +154,12 @@ def _agrees(problem: Problem, x: Vector, p: Vector) -> bool:
 
 
 def _centred(problem: Problem) -> InBasis:
-    t, count = problem.floats(0), len(problem.terms)
+    t = problem.floats(0)
+    count = len(problem.terms)
     centre = float(np.sort(t)[len(t) // 2])
     scale = float(f"{abs(t - centre).max():.2g}")
-    shift, step = Fraction(centre), Fraction(scale)
+    shift = Fraction(centre)
+    step = Fraction(scale)
     # Column j holds ((t − centre)/scale)ʲ in powers of t.
     T = [
         [math.comb(j, i) * (-shift) ** (j - i) / step**j if i <= j else 0 for j in range(count)]

@@ -89,7 +89,9 @@ class GramSchmidt(Working):
         return self._along_q(Slot("R_entry", i, j), [self._columns[j]], [i], form=form)
 
     def _rest(self, j: int) -> Passage:
-        basis, column, name = self._basis, self._columns[j], f"<a{j + 1}>"
+        basis = self._basis
+        column = self._columns[j]
+        name = f"<a{j + 1}>"
         earlier = [i for i in basis.kept if i < j]
         formula = "".join(
             rf" - \dfrac{{v_{i + 1}<T>{name}}}{{v_{i + 1}<T>v_{i + 1}}}\,v_{i + 1}" for i in earlier
@@ -102,20 +104,19 @@ class GramSchmidt(Working):
         if earlier:
             line += self._write.value(self._vector(Slot("rest", column=j), basis.rests[j], "error"))
         letter = self._words.notation.column(j).text
-        kind = (
-            "zero"
-            if not any(column)
-            else "dependent"
-            if j not in basis.kept
-            else "rest"
-            if earlier
-            else "first"
-        )
+        if not any(column):
+            kind = "zero"
+        elif j not in basis.kept:
+            kind = "dependent"
+        elif earlier:
+            kind = "rest"
+        else:
+            kind = "first"
         return Passage(
             self._words("qr.column_title", name=letter),
             self._words(f"qr.working_{kind}", name=letter),
             (line,),
-            True,
+            depends_on_rank=True,
         )
 
     def _scaling(self) -> Passage:
@@ -165,28 +166,27 @@ class GramSchmidt(Working):
             depends_on_rank=True,
         )
 
+    def _solved_row(self, i: int) -> Formula:
+        """Row i of Rx = Qᵀb, with the later unknowns put in."""
+        x = self._fit.coefficients
+        left: list[str | Block] = [self._R_entry(i, i), rf"\,<xhat{i + 1}>"]
+        for j in range(i + 1, self._k):
+            known = self._scalar(Slot("x_entry", row=j), x[j], "fit")
+            left += [self._R_entry(i, j, "signed"), r"\cdot (", known, ")"]
+        right = self._along_q(Slot("Qtb_entry", row=i), [self._fit.b], [i], form="scalar")
+        found = self._scalar(Slot("x_entry", row=i), x[i], "fit")
+        return [*self._write.statement(*left, "=", right), APART, f"<xhat{i + 1}>", *self._write.value(found)]
+
     def _substitution(self) -> Passage:
-        fit, kept, write = self._fit, self._basis.kept, self._write
+        fit = self._fit
+        kept = self._basis.kept
+        write = self._write
         unknown = matrix([[f"<xhat{j + 1}>"] for j in range(self._k)], (self._k, 1))
         lines: list[Formula] = [
             [r"R\,<xhat> = Q<T><b>", APART, *write.statement(self._R, unknown, "=", self._Qtb)]
         ]
-        for i in reversed(kept) if fit.is_unique else ():
-            left: list[str | Block] = [self._R_entry(i, i), rf"\,<xhat{i + 1}>"]
-            for j in range(i + 1, self._k):
-                known = self._scalar(Slot("x_entry", row=j), fit.coefficients[j], "fit")
-                left += [self._R_entry(i, j, "signed"), r"\cdot (", known, ")"]
-            found = self._scalar(Slot("x_entry", row=i), fit.coefficients[i], "fit")
-            lines.append(
-                [
-                    *write.statement(
-                        *left, "=", self._along_q(Slot("Qtb_entry", row=i), [fit.b], [i], form="scalar")
-                    ),
-                    APART,
-                    f"<xhat{i + 1}>",
-                    *write.value(found),
-                ]
-            )
+        if fit.is_unique:
+            lines += [self._solved_row(i) for i in reversed(kept)]
         gram = self._block(Slot("gram"), product(self._columns, fit.A), is_typed=True)
         right = self._vector(Slot("Atb"), [dot(column, fit.b) for column in self._columns], is_typed=True)
         lines.append([r"<A><T><A>\,<xhat> = <A><T><b>", APART, *write.statement(gram, self._x, "=", right)])

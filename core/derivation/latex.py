@@ -14,11 +14,11 @@ def as_latex_line(formula: Formula, notation: Notation) -> str:
 def matrix(cells: Sequence[Sequence[str]], shape: tuple[int, int], is_augmented: bool = False) -> str:
     rows = with_dots(cells, shape, (r"\vdots", r"\cdots", r"\ddots"))
     gap = r" \\[0.45em] " if any("frac" in cell for row in rows for cell in row) else r" \\ "
-    body, width = gap.join(" & ".join(row) for row in rows), len(rows[0])
+    body = gap.join(" & ".join(row) for row in rows)
+    width = len(rows[0])
     if is_augmented or width > 10:  # bmatrix takes ten columns.
-        return (
-            rf"\left[\begin{{array}}{{{'c' * (width - 1)}{'|' * is_augmented}c}} {body} \end{{array}}\right]"
-        )
+        columns = "c" * (width - 1) + ("|c" if is_augmented else "c")
+        return rf"\left[\begin{{array}}{{{columns}}} {body} \end{{array}}\right]"
     return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"
 
 
@@ -29,15 +29,18 @@ def _piece(piece: str | Written | Ratio | Equals) -> str:
         return "=" if piece.is_exact else r"\approx"
     if isinstance(piece, Ratio):
         return rf"\dfrac{{{_piece(piece.top)}}}{{{_piece(piece.bottom)}}}"
-    texts, form = [list(map(_numeral, row)) for row in piece.cells], piece.block.form
+    texts = [list(map(_numeral, row)) for row in piece.cells]
+    form = piece.block.form
     if form == "scalar":
         return texts[0][0].replace(r"\frac", r"\dfrac")
     if form == "signed":
-        return "+" * (piece.cells[0][0].value >= 0) + texts[0][0]
+        return texts[0][0] if piece.cells[0][0].is_negative else f"+{texts[0][0]}"
     return matrix(texts, piece.block.shape, form == "augmented")
 
 
 def _numeral(cell: Numeral) -> str:
     top, bottom = cell.parts(r"\sqrt{{{}}}")
     size = rf"\frac{{{top}}}{{{bottom}}}" if bottom else top
-    return "-" * (cell.value < 0) + size + (rf" \times 10^{{{cell.power}}}" if cell.power else "")
+    if cell.power:
+        size += rf" \times 10^{{{cell.power}}}"
+    return f"-{size}" if cell.is_negative else size

@@ -19,7 +19,7 @@ def spell(formula: str, notation: Notation, is_coloured: bool = True) -> str:
     def letter(match: re.Match[str]) -> str:
         name, number = match.groups()
         if name == "T":
-            return r"^{\mathsf{T}}" + " W " * notation.weighted
+            return r"^{\mathsf{T}} W " if notation.weighted else r"^{\mathsf{T}}"
         if name == "W":
             return notation.symbols()[name].latex
         symbol = notation.numbered(name, int(number) - 1) if number else notation[name]

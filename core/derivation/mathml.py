@@ -29,13 +29,14 @@ def _piece(piece: str | Written | Ratio | Equals, notation: Notation) -> str:
         return f'<mo form="infix" data-equals="">{"=" if piece.is_exact else "≈"}</mo>'
     if isinstance(piece, Ratio):
         return f"<mfrac>{_piece(piece.top, notation)}{_piece(piece.bottom, notation)}</mfrac>"
-    block, texts = piece.block, [list(map(_numeral, row)) for row in piece.cells]
+    block = piece.block
+    texts = [list(map(_numeral, row)) for row in piece.cells]
     if block.form == "scalar":
         content = texts[0][0]
     elif block.form == "signed":
         cell = piece.cells[0][0]
         size = _numeral(cell._replace(value=abs(cell.value)))
-        content = f'<mo form="infix">{"−" if cell.value < 0 else "+"}</mo>{size}'
+        content = f'<mo form="infix">{"−" if cell.is_negative else "+"}</mo>{size}'
     else:
         rows = with_dots(texts, block.shape, [f"<mtext>{dots}</mtext>" for dots in "⋮⋯⋱"])
         lines = ("".join(f"<mtd>{cell}</mtd>" for cell in row) for row in rows)
@@ -46,13 +47,11 @@ def _piece(piece: str | Written | Ratio | Equals, notation: Notation) -> str:
 
 
 def _numeral(cell: Numeral) -> str:
-    sign, (top, bottom) = (
-        "−" * (cell.value < 0),
-        cell.parts('<mn>√</mn><mn data-form="root">{}</mn>', "<mn>{}</mn>"),
-    )
+    top, bottom = cell.parts('<mn>√</mn><mn data-form="root">{}</mn>', "<mn>{}</mn>")
     if bottom or cell.root:
         size = f"<mfrac><mrow>{top}</mrow><mrow>{bottom}</mrow></mfrac>" if bottom else top
-        return f"{sign and '<mn>−</mn>'}{size}"
+        return f"<mn>−</mn>{size}" if cell.is_negative else size
+    sign = "−" if cell.is_negative else ""
     power = f"<mn>×</mn><msup><mn>10</mn><mn>{cell.power}</mn></msup>".replace("-", "−") if cell.power else ""
     return f"<mn>{sign}{cell.digits}</mn>{power}"
 

@@ -46,7 +46,9 @@ class Derivation(Working):
         opening = [self._system(), self._nearest(), self._perpendicular(), self._normal_equation()]
         solving = [self._elimination(), self._inversion() if self._fit.is_unique else self._family()]
         is_matrix = all(isinstance(term, Variable) for term in self._problem.terms) and not self._fit.weights
-        asked = [self._leverage(), *([self._complement()] if is_matrix and self._n <= _WIDEST else [])]
+        asked = [self._leverage()]
+        if is_matrix and self._n <= _WIDEST:
+            asked.append(self._complement())
         return [
             *opening,
             *solving,
@@ -66,7 +68,8 @@ class Derivation(Working):
         return self._write.equation([left, right], "", result)
 
     def _system(self) -> Passage:
-        value, weights = self._write.value, self._fit.weights
+        value = self._write.value
+        weights = self._fit.weights
         system: Formula = ["<A><x> = <b>", APART, "<A>", *value(self._A), APART, "<b>", *value(self._b)]
         if not weights:
             return self._passage("system", "", *self._model(), system)
@@ -80,7 +83,9 @@ class Derivation(Working):
 
     def _model(self) -> list[Formula]:
         """For typed terms, the equation that each row gives."""
-        terms, target, names = self._problem.terms, self._problem.target, self._problem.names
+        terms = self._problem.terms
+        target = self._problem.target
+        names = self._problem.names
         is_evident = all(isinstance(term, Variable) for term in terms) or terms == polynomial_terms(
             range(self._k - 1)
         )
@@ -91,11 +96,12 @@ class Derivation(Working):
 
     def _nearest(self) -> Passage:
         terms: list[str | Block] = []
-        for j in range(self._k) if self._k <= 3 else (0, self._k - 1):
+        written_out = range(self._k) if self._k <= 3 else (0, self._k - 1)
+        for j in written_out:
             terms += [
                 "+" if self._k <= 3 else r"+ \cdots +",
                 f"<xhat{j + 1}>",
-                self._vector(Slot("column", column=j), self._columns[j], "column", True),
+                self._vector(Slot("column", column=j), self._columns[j], "column", is_typed=True),
             ]
         return self._passage(
             "nearest",
@@ -124,10 +130,10 @@ class Derivation(Working):
 
     def _elimination(self) -> Passage:
         start = tuple((*row, entry) for row, entry in zip(self._gram_entries, self._Atb_entries, strict=True))
-        stages, reduced = eliminate(start)
+        clearings, reduced = eliminate(start)
         first = self._block(Slot("eliminated", column=0), start, is_typed=True, form="augmented")
         lines = [self._write.statement(r"[\,<A><T><A> \mid <A><T><b>\,]", "=", first)]
-        for j, multiples, rows in stages:
+        for j, multiples, rows in clearings:
             moves: list[str | Block] = []
             for i in (i for i in self._shown(self._k) if i in multiples):
                 multiple = self._block(Slot("multiple", i, j), [[multiples[i]]], form="signed")
@@ -171,7 +177,8 @@ class Derivation(Working):
         return self._passage("solve", "_singular", [rank, APART, *family], shortest, depends_on_rank=True)
 
     def _check(self) -> Passage:
-        fit, equation = self._fit, self._write.equation
+        fit = self._fit
+        equation = self._write.equation
         zeros = self._vector(Slot("Ate"), [self._dot(column, fit.e) for column in self._columns])
         squares = [
             self._scalar(Slot("p_squared"), self._dot(fit.p, fit.p), "fit"),
@@ -195,17 +202,19 @@ class Derivation(Working):
         )
 
     def _operators(self) -> Passage:
-        fit, rows = self._fit, self._shown(self._n)
+        fit = self._fit
+        rows = self._shown(self._n)
         laws: Formula = [
             "<xhat> = <A><W>^{+}<b>",
             APART,
             "<p> = <P><b>",
             APART,
-            "<P>^2 = <P>" + " = <P><T>" * (not fit.weights),
+            "<P>^2 = <P>" if fit.weights else "<P>^2 = <P> = <P><T>",
         ]
         first: Formula = ["<A><W>^{+} = (<A><T><A>)^{-1}<A><T>" if fit.is_unique else "<A><W>^{+}"]
         if self._is_too_wide:
-            return self._passage("operators", "", laws, *[first] * fit.is_unique, ["<P> = <A><A><W>^{+}"])
+            formulas = [laws, first] if fit.is_unique else [laws]
+            return self._passage("operators", "", *formulas, ["<P> = <A><A><W>^{+}"])
         columns = pseudo_inverse_columns(fit, rows)
         pseudo = Block(Slot("pseudo"), tuple(columns[j] for j in self._shown(self._k)), (self._k, self._n))
         first += (
@@ -215,7 +224,8 @@ class Derivation(Working):
         return self._passage("operators", "", laws, first, second, depends_on_rank=True)
 
     def _leverage(self) -> Passage:
-        fit, rows = self._fit, self._shown(self._n)
+        fit = self._fit
+        rows = self._shown(self._n)
         columns = transpose(pseudo_inverse_columns(fit, rows))
         entries = tuple((dot(fit.A[i], column),) for i, column in zip(rows, columns, strict=True))
         diagonal = self._write.value(Block(Slot("leverage"), entries, (self._n, 1)))
@@ -229,8 +239,11 @@ class Derivation(Working):
         )
 
     def one_column(self) -> Passage:
-        a, b = self._columns[0], self._fit.b
-        aa, ab, bb = self._dot(a, a), self._dot(a, b), self._dot(b, b)
+        a = self._columns[0]
+        b = self._fit.b
+        aa = self._dot(a, a)
+        ab = self._dot(a, b)
+        bb = self._dot(b, b)
         if not aa:
             return self._passage("single", "_zero", ["<a1><T><a1> = 0"], depends_on_rank=True)
         # With more columns, this coefficient and this P belong to a smaller problem than the one above.

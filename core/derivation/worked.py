@@ -9,7 +9,8 @@ from .steps import Derivation
 
 class _Projecting(Derivation):
     def by_step(self) -> dict[str, list[Formula]]:
-        normal, check = self._normal_equation().formulas, self._check().formulas
+        normal = self._normal_equation().formulas
+        check = self._check().formulas
         solving = [*self._elimination().formulas, *(() if self._fit.is_unique else self._family().formulas)]
         return {
             "AtA": [normal[0]],

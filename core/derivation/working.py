@@ -45,13 +45,11 @@ class Working(ABC):
     def __init__(
         self, problem: Problem, fit: ExactProjection, words: Words, writer: Writer, is_whole: bool
     ) -> None:
-        self._problem, self._fit, self._words, self._write, self._is_whole = (
-            problem,
-            fit,
-            words,
-            writer,
-            is_whole,
-        )
+        self._problem = problem
+        self._fit = fit
+        self._words = words
+        self._write = writer
+        self._is_whole = is_whole
         self._n, self._k = len(fit.A), len(fit.A[0])
         self._columns = transpose(fit.A)
         self._A = self._block(Slot("A"), fit.A, "column", is_typed=True)
@@ -126,9 +124,11 @@ class Working(ABC):
         return Block(Slot("projector"), entries, (self._n, self._n))
 
     def _complement(self) -> Passage:
-        rank, value, basis = self._fit.rank, self._write.value, complement(self._fit.A)
+        rank = self._fit.rank
+        value = self._write.value
+        basis = complement(self._fit.A)
         rest = tuple(
-            tuple((i == j) - entry for j, entry in enumerate(row))
+            tuple(1 - entry if i == j else -entry for j, entry in enumerate(row))
             for i, row in enumerate(self._projector().entries)
         )
         count = rf"\dim C(<A>) + \dim N(<A><T>) = {rank} + {self._n - rank} = {self._n}"

@@ -45,7 +45,10 @@ class Basis:
 
 
 def centred_basis(A: Matrix, terms: Sequence[Term], columns: Sequence[Values], rows: Indices) -> Basis:
-    B, to_terms, from_terms, shifts = A, np.eye(len(terms)), np.eye(len(terms)), []
+    B = A
+    to_terms = np.eye(len(terms))
+    from_terms = np.eye(len(terms))
+    shifts = []
     place_of = {term: j for j, term in enumerate(terms)}
     for first, term in enumerate(terms):
         places = [place_of[ONE], first] if ONE in place_of else [first]
@@ -67,7 +70,8 @@ def centred_basis(A: Matrix, terms: Sequence[Term], columns: Sequence[Values], r
             offsets = np.zeros(len(x))
         scale = np.ldexp(1.0, math.frexp(np.abs(offsets).max())[1])
         B = A.copy(order="F") if B is A else B
-        t, nodes = offsets / scale, list[float]()
+        t = offsets / scale
+        nodes = list[float]()
         for before, place in pairwise(places):
             nodes.append(float(t[np.abs(B[:, before]).argmax()]) if nodes or before == first else 0.0)
             B[:, place] = B[:, before] * (t - nodes[-1])
@@ -92,7 +96,8 @@ def offsets_from(centre: float, floats: Vector, values: Values, rows: Indices) -
 def _exact_offsets(values: Values, rows: Indices, centre: float) -> Vector:
     """Subtract before rounding: a float cannot hold every digit of a timestamp in nanoseconds."""
     if values.decimals is not None:
-        cells, middle = take(values.decimals, rows).to_pylist(), Decimal(centre)
+        cells = take(values.decimals, rows).to_pylist()
+        middle = Decimal(centre)
         return np.fromiter((Decimal(cell) - middle for cell in cells), float, len(rows))
     origin = Fraction(centre)
     batches = (values.exact(rows[start : start + _BATCH]) for start in range(0, len(rows), _BATCH))
@@ -101,7 +106,8 @@ def _exact_offsets(values: Values, rows: Indices, centre: float) -> Vector:
 
 def _changes_of_basis(nodes: Sequence[float], scale: float) -> tuple[Matrix, Matrix]:
     """Column j holds the jth product in powers of x, and xʲ in the products."""
-    products, powers = np.eye(len(nodes) + 1), np.eye(len(nodes) + 1)
+    products = np.eye(len(nodes) + 1)
+    powers = np.eye(len(nodes) + 1)
     for j, node in enumerate(nodes, 1):
         products[: j + 1, j] = np.convolve(products[:j, j - 1], [-node / scale, 1 / scale])
         # x times a product is its node times that product, plus `scale` times the next.

@@ -24,7 +24,8 @@ def intervals(problem: Problem) -> tuple[Vector, Matrix] | None:
     from scipy.special import stdtrit  # It takes a third of a second to import.
 
     solution = problem.solve()
-    errors, x = solution.standard_errors, solution.projection.coefficients
+    errors = solution.standard_errors
+    x = solution.projection.coefficients
     if errors is None or not errors.all():
         return None
     reach = stdtrit(problem.fitted_count - len(x), (1 + LEVEL) / 2) * errors
@@ -45,7 +46,8 @@ def is_nested(small: Problem, large: Problem) -> bool:
 
 def gain(small: Problem, large: Problem) -> float:
     """‖p₂ − p₁‖², taken from the residuals, which keep their digits far from 0."""
-    first, second = small.solve().projection, large.solve().projection
+    first = small.solve().projection
+    second = large.solve().projection
     return length(stretch(first.e - second.e, first.weights)) ** 2
 
 
@@ -53,8 +55,10 @@ def f_test(small: Problem, large: Problem) -> FTest | None:
     """For nested models. None when nothing was added or nothing is left over."""
     from scipy.special import fdtrc
 
-    first, second = small.solve(), large.solve()
-    added, left = second.projection.rank - first.projection.rank, large.fitted_count - second.projection.rank
+    first = small.solve()
+    second = large.solve()
+    added = second.projection.rank - first.projection.rank
+    left = large.fitted_count - second.projection.rank
     if added <= 0 or left <= 0 or not second.sse:
         return None
     value = gain(small, large) / added / (second.sse / left)

@@ -41,12 +41,16 @@ def rows_csv(regression: Regression, words: Words, with_leverage: bool = False) 
 
     The model's numbers are written plainly. Its dates and labels stay, and gain a column with their number.
     """
-    table, chosen, problem = regression.table, regression.selection, regression.problem
-    fit, rows = regression.solution.projection, problem.rows
+    table = regression.table
+    chosen = regression.selection
+    problem = regression.problem
+    fit = regression.solution.projection
+    rows = problem.rows
     used = {
         column: problem.floats(j) for j, column in enumerate(regression.columns) if j not in regression.groups
     }
-    header, columns = [words("regression.row")], [from_numpy(table.row_numbers[rows])]
+    header = [words("regression.row")]
+    columns = [from_numpy(table.row_numbers[rows])]
     for j, name in enumerate(table.names):
         is_label = j == chosen.target and chosen.positive is not None
         if j not in used or is_label or table.values(j).is_time:

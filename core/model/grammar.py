@@ -64,7 +64,7 @@ def plain_text(text: str) -> str:
     return plain_signs(text).translate(_PUNCTUATION)
 
 
-class Source:
+class TypedText:
     """Typed text, with its signs made plain."""
 
     def __init__(self, text: str, find: Find, groups_of: GroupsOf | None = None) -> None:
@@ -73,7 +73,9 @@ class Source:
         # A name in quotes is taken as it stands.
         pieces = re.split(r'((?<=["“”＂])[^"“”＂]*(?=["“”＂]))', text)
         self.text = "".join(piece if i % 4 == 1 else plain_text(piece) for i, piece in enumerate(pieces))
-        self.typed, self.find, self._groups_of = text, find, groups_of
+        self.typed = text
+        self.find = find
+        self._groups_of = groups_of
         self.levels: dict[int, Level] = {}
         """The groups that the text names, as in species[Gentoo], by where each starts."""
         self._whole_names = list(self._names_from_table())
@@ -100,7 +102,9 @@ class Source:
 
     def mistake(self, start: int, end: int, key: str, **values: object) -> InputError:
         text = re.sub(r"[\s\x00-\x1f\ud800-\udfff]", " ", self.text)
-        before, wrong, after = text[:start], text[start:end], text[end:]
+        before = text[:start]
+        wrong = text[start:end]
+        after = text[end:]
         wrong = wrong if len(wrong) <= 2 * _CONTEXT else wrong[: 2 * _CONTEXT] + "…"
         before = before if len(before) <= _CONTEXT else "…" + before[-_CONTEXT:]
         after = after if len(after) <= _CONTEXT else after[:_CONTEXT] + "…"
@@ -142,7 +146,8 @@ class Source:
 
     def _tokens(self) -> Iterator[Token]:
         tokens = sorted([*_parser().lex(self.rest), *self._whole_names], key=lambda each: each.start_pos or 0)
-        bars, last = 0, ""
+        bars = 0
+        last = ""
         for token, following in zip(tokens, [*tokens[1:], None], strict=False):
             pieces = [token]
             if token.type == "BAR_OPEN":

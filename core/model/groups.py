@@ -101,7 +101,8 @@ def with_groups(problem: Problem, labels: Labels, limit: int) -> Problem:
         if not (grouped := [j for j in columns_in(term) if j in labels and Variable(j) in nodes(term)]):
             terms.append(term)
             continue
-        factors, choices = _factors(term), {}
+        factors = _factors(term)
+        choices = {}
         for j in grouped:
             rest = [factor for factor in factors if factor != Variable(j)]
             if j in columns_in(*rest) or len(rest) != len(factors) - 1:

@@ -26,8 +26,10 @@ def solve_in_floats(
     weights = fit.weights
     n = len(A) if weights is None else np.count_nonzero(weights)
     k = len(A.T)
-    x, null_space = basis.to_terms @ fit.coefficients, fit.null_space
-    p, e = fit.p + level, fit.e
+    x = basis.to_terms @ fit.coefficients
+    null_space = fit.null_space
+    p = fit.p + level
+    e = fit.e
     if constant is not None:
         x[constant] += level / A[0, constant]
     if (basis.B is not A or level) and not fit.is_unique:
@@ -39,7 +41,8 @@ def solve_in_floats(
             p = np.where(weights > 0, p, held_out)
             e = np.where(weights > 0, e, b - held_out)
     projection = Projection(A, b, x, p, e, fit.rank, null_space, weights)
-    errors, condition = None, math.inf
+    errors = None
+    condition = math.inf
     if fit.is_unique:
         R = _gram_root(basis.B, weights, constant)
         root = basis.to_terms @ np.linalg.inv(R)  # root·rootᵀ = (AᵀWA)⁻¹

@@ -15,16 +15,17 @@ from .solution import Solution
 
 def solution_of(fit: ExactProjection) -> Solution:
     """Raises OverflowError where a result is too large for a float."""
-    A, b, weights = fit.A, fit.b, fit.weights
+    A = fit.A
+    b = fit.b
+    weights = fit.weights
     fitted = [i for i in range(len(A)) if weights is None or weights[i]]
     n, k = len(fitted), len(A[0])
     matrix, target, x, p, e = (np.array(part, float) for part in (A, b, fit.coefficients, fit.p, fit.e))
-    null_space, w = (
-        np.array(fit.null_space, float).reshape(-1, k),
-        None if weights is None else np.array(weights, float),
-    )
+    null_space = np.array(fit.null_space, float).reshape(-1, k)
+    w = None if weights is None else np.array(weights, float)
     projection = Projection(matrix, target, x, p, e, fit.rank, null_space, w)
-    errors, condition = None, math.inf
+    errors = None
+    condition = math.inf
     if fit.is_unique:
         inverse = gram_inverse(fit)
         # The smallest singular value of A drowns in rounding; the largest of the exact inverse does not.

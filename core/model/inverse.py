@@ -15,7 +15,8 @@ from .terms import (
     parts_of,
 )
 
-_TEN, _TWO = Number("10", 10.0), Number("2", 2.0)
+_TEN = Number("10", 10.0)
+_TWO = Number("2", 2.0)
 _UNDONE_BY = {"log": "exp", "exp": "log", "asin": "sin", "acos": "cos", "atan": "tan", "minus": "minus"}
 
 
@@ -25,7 +26,8 @@ def inverse_of(problem: Problem) -> Term | None:
     if not free or isinstance(problem.target, Variable) or not (undo := inverse(problem.target, max(free))):
         return None
     columns = [problem.floats(j) for j in range(len(problem.columns))]
-    y, columns[max(free)] = columns[max(free)], float_values(problem.target, columns)
+    y = columns[max(free)]
+    columns[max(free)] = float_values(problem.target, columns)
     return None if (float_values(undo, columns) * y < 0).any() else undo
 
 
@@ -40,7 +42,8 @@ def inverse(target: Term, column: int) -> Term | None:
     value: Term | None = Variable(column)
     while value and not isinstance(target, Variable):
         place = next(i for i, part in enumerate(parts_of(target)) if column in columns_in(part))
-        target, value = parts_of(target)[place], _undone(target, place, value)
+        value = _undone(target, place, value)
+        target = parts_of(target)[place]
     return value
 
 

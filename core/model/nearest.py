@@ -59,7 +59,8 @@ def _least_total(points: Sequence[Point]) -> Nearest:
     # Keyed by the points on each line, so that a line through three counts once.
     candidates: dict[tuple[bool, ...], tuple[Fraction, Line]] = {}
     for (x, y), (far_x, far_y) in combinations(dict.fromkeys(whole), 2):
-        dx, dy = far_x - x, far_y - y
+        dx = far_x - x
+        dy = far_y - y
         areas = [abs((own_x - x) * dy - (own_y - y) * dx) for own_x, own_y in whole]
         squared_total = Fraction(sum(areas) ** 2, dx * dx + dy * dy)
         line = Line((x / scale, y / scale), (dx / scale, dy / scale))

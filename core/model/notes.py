@@ -27,7 +27,8 @@ _MONTHS = range(1, 13)
 
 
 def about_rows(table: Table, problem: Problem, groups: Container[int]) -> Iterator[Message]:
-    used, names = problem.rows, problem.names
+    used = problem.rows
+    names = problem.names
     columns = [j for j in range(len(names)) if j not in groups]
     if ragged := table.ragged_rows:
         yield Message("regression.ragged", {"count": f"{len(ragged):,}", "rows": listing(ragged)})
@@ -54,10 +55,12 @@ def about_columns(
     """`columns` are the table's, in the problem's order."""
     names = problem.names
     for j, column in enumerate(columns):
-        is_measured = not (problem.columns[j].is_time or j in groups or j == problem.weights)
-        for code in () if not is_measured else missing_codes(problem.floats(j)):
+        if problem.columns[j].is_time or j in groups or j == problem.weights:
+            continue
+        for code in missing_codes(problem.floats(j)):
             places = problem.rows[problem.floats(j) == code][:20]
-            cell, rows = table.written(column, places)[0].as_py(), listing(table.row_numbers[places].tolist())
+            cell = table.written(column, places)[0].as_py()
+            rows = listing(table.row_numbers[places].tolist())
             values = {"column": quote(names[j]), "text": quote(cell), "code": cell, "rows": rows}
             yield Message("regression.perhaps_missing", {**values, "count": len(places)})
     for last, others in islice(nearly_dependent(problem), _MOST_DEPENDENCIES):

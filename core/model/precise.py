@@ -71,7 +71,7 @@ def _value(term: Term, row: Sequence[Fraction]) -> Any:
         case Variable(column):
             return _from_fraction(row[column])
         case Level(column, group):
-            return mp.mpf(int(row[column] == group))
+            return mp.mpf(1 if row[column] == group else 0)
     parts = [_value(part, row) for part in parts_of(term)]
     value = parts[0] ** term.exponent if isinstance(term, Power) else _called(term.name, *parts)
     if not isinstance(value, mp.mpf) or not mp.isfinite(value):

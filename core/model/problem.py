@@ -176,7 +176,8 @@ class Problem:
         A = _evaluated(terms, columns, float)
         for term, values in zip(terms, A.T, strict=True):
             if not (is_finite := np.isfinite(values)).all():
-                i, name = int(is_finite.argmin()), quote(spelt(term, self.names))
+                i = int(is_finite.argmin())
+                name = quote(spelt(term, self.names))
                 if not columns_in(term):
                     raise InputError("terms.never_defined", term=name)
                 cells = (f"{quote(self.names[j])} = {readable(columns[j][i], 6)}" for j in columns_in(term))
@@ -197,7 +198,8 @@ class Problem:
 
     @cached_property
     def _solution(self) -> Solution:
-        A, weights = self.matrix(self.terms), self.row_weights
+        A = self.matrix(self.terms)
+        weights = self.row_weights
         b = self.matrix([self.target])[:, 0]
         with np.errstate(all="ignore"):
             try:
@@ -230,7 +232,8 @@ class Problem:
         for term in (*self.terms, self.target):
             if self._wave_error(term) > _HOPELESS_NOISE:
                 raise InputError("numbers.large_angle", term=quote(spelt(term, self.names)))
-        lowered, level = b, 0.0
+        lowered = b
+        level = 0.0
         if self.has_constant and isinstance(self.target, Variable) and is_far(b):
             level = float(b[len(b) // 2])
             lowered = offsets_from(level, b, self.columns[self.target.column], self.rows)

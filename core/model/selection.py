@@ -50,10 +50,9 @@ class Selection:
             polynomial_terms([j], self.degree if j in table.numeric_columns else 1, intercept=False)
             for j in self.predictors
         )
+        constant = (ONE,) if self.intercept else ()
         return (
-            terms_in(table, self.terms, self.aliases, is_kept=True)
-            if self.terms
-            else sum(powers, (ONE,) * self.intercept),
+            terms_in(table, self.terms, self.aliases, is_kept=True) if self.terms else sum(powers, constant),
             target_in(table, self.target_formula, self.aliases, is_kept=True)
             if self.target_formula
             else Variable(self.target),
@@ -64,7 +63,8 @@ class Selection:
 def terms_in(
     table: Table, text: str, aliases: Sequence[Sequence[str]] = (), *, is_kept: bool = False
 ) -> tuple[Term, ...]:
-    find, groups_of = partial(_column_named, table, aliases), cache(partial(group_names, table))
+    find = partial(_column_named, table, aliases)
+    groups_of = cache(partial(group_names, table))
     return read_terms(text, find, table.names, groups_of, is_kept=is_kept)
 
 
@@ -102,7 +102,10 @@ def default_selection(
     """
     free = [j for j in range(len(table.names)) if j not in (*predictors, *taken, target)]
     numeric = [j for j in free if j in table.numeric_columns]
-    if len(numeric) < (target is None and positive is None) + (not predictors):
+    needed = 0 if predictors else 1
+    if target is None and positive is None:
+        needed += 1
+    if len(numeric) < needed:
         numeric = free  # The fit will then name the cell that is not a number.
     if target is None and free:
         target = numeric[-1] if positive is None else default_target(table, [*predictors, *taken], positive)
@@ -152,7 +155,8 @@ def _is_constant(table: Table, column: int) -> bool:
 
 
 def _names_rows(table: Table, column: int) -> bool:
-    name, floats = table.names[column], _filled(table, column)
+    name = table.names[column]
+    floats = _filled(table, column)
     if _ID_NAME.fullmatch(name):
         return not (floats % 1).any()
     is_counting = len(floats) > 1 and floats[0] in (0, 1) and bool((np.diff(floats) == 1).all())

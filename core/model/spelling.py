@@ -117,11 +117,13 @@ def _spelt(term: Term, names: Sequence[str], style: Style) -> tuple[str, int]:
             return part(base, _ATOM) + style.whole_power(exponent), _POWER
         case Power(base, exponent):
             return _spelt(Call("^", (base, Number(str(exponent), exponent))), names, style)
-    name, arguments = term.name, term.arguments
+    name = term.name
+    arguments = term.arguments
     if name not in _BINDING:
         listed = ", ".join(part(argument, _RELATION) for argument in arguments)
         return style.forms.get(name, style.forms["call"]).format(listed, name=name), _ATOM
-    binding, form = _BINDING[name], style.forms[name]
+    binding = _BINDING[name]
+    form = style.forms[name]
     if name == "minus":
         return form.format(part(arguments[0], _POWER)), binding
     least = {

@@ -39,7 +39,8 @@ def _by_gram_schmidt(A: Matrix, b: Vector, is_modified: bool) -> Vector:
     Rounding happens to cancel for these columns' whole-number lengths, so they are first rescaled.
     """
     k = len(A.T)
-    Q, R = np.zeros((len(b), k + 1)), np.zeros((k + 1, k + 1))
+    Q = np.zeros((len(b), k + 1))
+    R = np.zeros((k + 1, k + 1))
     for j, column in enumerate([*(A * _ORDINARY).T, b]):
         rest = column
         for i in range(j):

@@ -44,7 +44,8 @@ class StandIn:
     @cached_property
     def cleaned(self) -> ExactProjection:
         """The fit with its zeros."""
-        fit, coarse = self.fit, self.coarse
+        fit = self.fit
+        coarse = self.coarse
         x, p, e = without_noise((fit.coefficients, fit.p, fit.e), (coarse.coefficients, coarse.p, coarse.e))
         return replace(
             fit, coefficients=x, p=p, e=e, null_space=without_noise(fit.null_space, coarse.null_space)
@@ -60,8 +61,10 @@ class StandIn:
 def stand_in(columns: Sequence[Entries], b: Entries, weights: Entries | None) -> StandIn | None:
     """None if it would take over about a second, or if rounding decides the rank."""
     fit = _solved(columns, b, weights, _BITS)
-    coarse = fit and _solved(columns, b, weights, _COARSE_BITS)
-    if fit is None or coarse is None or free_columns(fit) != free_columns(coarse):
+    if fit is None:
+        return None
+    coarse = _solved(columns, b, weights, _COARSE_BITS)
+    if coarse is None or free_columns(fit) != free_columns(coarse):
         return None
     return StandIn(fit, coarse)
 
@@ -73,7 +76,8 @@ def without_noise(rows: ExactMatrix, coarse: ExactMatrix) -> ExactMatrix:
 
 def _unless_noise(entry: Fraction, coarse: Fraction) -> Fraction:
     # Cross-multiplied, since reducing such long fractions is slow.
-    fine_top, coarse_top = entry.numerator * coarse.denominator, coarse.numerator * entry.denominator
+    fine_top = entry.numerator * coarse.denominator
+    coarse_top = coarse.numerator * entry.denominator
     return entry if 100 * abs(fine_top - coarse_top) < abs(fine_top) else Fraction(0)
 
 

@@ -31,7 +31,8 @@ def missing_codes(values: Vector) -> Iterator[float]:
         # A dummy or a few planned doses have too few levels for one of them to stand out.
         if len(rest) < (2 if is_nines or end <= -99 else 5):
             continue
-        gap, (low, high) = np.abs(rest - end).min(), np.quantile(rest, [0.25, 0.75])
+        gap = np.abs(rest - end).min()
+        low, high = np.quantile(rest, [0.25, 0.75])
         # Among amounts that are never negative, -200 stands out however widely they range.
         is_lone_negative = end <= -99 and rest[0] >= 0 and gap > 10 * np.median(np.diff(rest))
         if gap > _FAR * (high - low) or is_lone_negative:
@@ -49,15 +50,18 @@ def nearly_dependent(problem: Problem) -> Iterator[tuple[int, list[int]]]:
     rows = np.linspace(0, count - 1, min(count, _SAMPLE_ROWS)).astype(int)
     chosen = [j for j in chosen if np.ptp(problem.floats(j)[rows])]
     sample = np.array([problem.floats(j)[rows] for j in chosen]).reshape(-1, len(rows)).T
-    centres, scales = sample.mean(axis=0) * problem.has_constant, np.ptp(sample, axis=0)
+    centres = sample.mean(axis=0) if problem.has_constant else np.zeros(len(chosen))
+    scales = np.ptp(sample, axis=0)
     scaled = (sample - centres) / scales
     if not np.isfinite(scaled).all():
         return
-    R, spreads = np.asarray(np.linalg.qr(scaled, mode="r")), scaled.std(axis=0)
+    R = np.asarray(np.linalg.qr(scaled, mode="r"))
+    spreads = scaled.std(axis=0)
     steps: list[float] = []
+    constants = 1 if problem.has_constant else 0
     # With hardly more rows than terms, a close fit is chance.
-    for k in range(1, min(len(chosen), len(rows) - problem.has_constant - 1)):
-        lost = k + problem.has_constant
+    for k in range(1, min(len(chosen), len(rows) - constants - 1)):
+        lost = k + constants
         if abs(R[k, k]) > _TINY * spreads[k] * np.sqrt(len(rows) - lost):
             continue
         weights = np.append(np.linalg.lstsq(R[:k, :k], R[:k, k])[0], -1)

@@ -58,7 +58,8 @@ def nonlinear_parts(node: Node) -> list[Node]:
 
 def depth_of(node: Node, link: int = 1) -> int:
     """Each further part of a sum or a product adds `link`. Deep brackets would exhaust recursion."""
-    waiting, deepest = [(node, 1)], 0
+    waiting = [(node, 1)]
+    deepest = 0
     while waiting:
         node, depth = waiting.pop()
         deepest = max(deepest, depth)

@@ -178,7 +178,9 @@ def exact_values(term: Term, columns: Columns) -> Any:
 
 
 def parts_of(term: Term) -> tuple[Term, ...]:
-    return term.arguments if isinstance(term, Call) else (term.base,) if isinstance(term, Power) else ()
+    if isinstance(term, Call):
+        return term.arguments
+    return (term.base,) if isinstance(term, Power) else ()
 
 
 def nodes(term: Term) -> Iterator[Term]:

@@ -9,7 +9,7 @@ from ..tables.quoting import listing
 from ..text.errors import InputError
 from ..text.numerals import cell_text, parse_number
 from .doubts import refuse_bare_names, refuse_decimal_commas, refuse_equations
-from .grammar import ALIASES, Find, GroupsOf, Source
+from .grammar import ALIASES, Find, GroupsOf, TypedText
 from .syntax import (
     Node,
     depth_of,
@@ -59,16 +59,16 @@ def read_terms(
     """
     if not text.strip():
         raise InputError("terms.empty")
-    source = Source(text, find, groups_of)
+    typed_text = TypedText(text, find, groups_of)
     if not is_kept:
-        refuse_bare_names(source, names)
-    nodes = source.tree().children
+        refuse_bare_names(typed_text, names)
+    nodes = typed_text.tree().children
     for node in nodes:
-        _check_depth(source, node)
+        _check_depth(typed_text, node)
     if not is_kept:
-        refuse_equations(source, nodes)
-        refuse_decimal_commas(source, nodes)
-    return tuple(map(_Reader(source, listing(names)).whole, nodes))
+        refuse_equations(typed_text, nodes)
+        refuse_decimal_commas(typed_text, nodes)
+    return tuple(map(_Reader(typed_text, listing(names)).whole, nodes))
 
 
 def read_term(text: str, find: Find, names: Sequence[str], *, is_kept: bool = False) -> Term:
@@ -78,16 +78,18 @@ def read_term(text: str, find: Find, names: Sequence[str], *, is_kept: bool = Fa
     return term
 
 
-def _check_depth(source: Source, node: Node) -> None:
+def _check_depth(typed_text: TypedText, node: Node) -> None:
     if depth_of(node) > MAX_DEPTH:
         is_nested = depth_of(node, link=0) > MAX_DEPTH // 2
         key = "terms.too_deep" if is_nested else "terms.too_many_parts"
-        raise source.mistake(*extent_of(node), key, limit=MAX_DEPTH)
+        raise typed_text.mistake(*extent_of(node), key, limit=MAX_DEPTH)
 
 
 class _Reader:
-    def __init__(self, source: Source, known: str) -> None:
-        self.source, self._find, self._known = source, source.find, known
+    def __init__(self, typed_text: TypedText, known: str) -> None:
+        self.typed_text = typed_text
+        self._find = typed_text.find
+        self._known = known
 
     def whole(self, node: Node) -> Term:
         self._refuse_unknown(node)
@@ -95,7 +97,7 @@ class _Reader:
 
     def _mistake(self, node: Node, key: str, **values: object) -> InputError:
         start, end = extent_of(node)
-        return self.source.mistake(start, end, key, **values)
+        return self.typed_text.mistake(start, end, key, **values)
 
     def _is_known(self, name: Token) -> bool:
         return self._find(name_of(name)) is not None or (name.type == "NAME" and _constant(name) is not None)
@@ -129,7 +131,7 @@ class _Reader:
 
     def _leaf(self, token: Token) -> Term:
         if token.type == "LEVEL":
-            return self.source.levels[extent_of(token)[0]]
+            return self.typed_text.levels[extent_of(token)[0]]
         if token.type in ("NAME", "QUOTED"):
             column = self._find(name_of(token))
             return Variable(column) if column is not None else _constant(token) or ONE
@@ -174,13 +176,14 @@ class _Reader:
         raise self._mistake(node, "terms.unexpected")
 
     def _no_number(self, node: Node) -> Node:
-        if re.match(r"[0-9.]", self.source.text[extent_of(node)[0] :]):
+        if re.match(r"[0-9.]", self.typed_text.text[extent_of(node)[0] :]):
             raise self._mistake(node, "terms.no_sign")
         return node
 
     def _beside(self, node: Node, left: Node, right: Node) -> Term:
         """A product with no sign, such as 2x."""
-        first, second = self._term(left), self._term(self._no_number(right))
+        first = self._term(left)
+        second = self._term(self._no_number(right))
         is_apart = extent_of(left)[1] < extent_of(right)[0]
         # A list with its commas left out: 1 x x².
         if is_apart and (

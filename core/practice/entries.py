@@ -71,10 +71,12 @@ def _spelt_out(sign: re.Match[str]) -> str:
 
 def _entry(formula: str) -> Entry:
     """One decimal may have been rounded, wherever it stands: 0.33, (−0.33), 3.33×10⁻³ or 1/1.414."""
-    value, decimals = _value(formula), list(_DECIMAL.finditer(formula))
+    value = _value(formula)
+    decimals = list(_DECIMAL.finditer(formula))
     if len(decimals) != 1:
         return Entry(value, Fraction(), False)
-    end, figures = decimals[0].end(), len(decimals[0][0].replace(".", "").lstrip("0"))
+    end = decimals[0].end()
+    figures = len(decimals[0][0].replace(".", "").lstrip("0"))
     try:
         leeway = abs(_value(f"{formula[:end]}5{formula[end:]}") - value)
     except InputError:

@@ -68,7 +68,8 @@ def _line(chance: _Chance, level: int) -> Table | None:
 
 
 def _skew_pair(chance: _Chance, n: int) -> list[list[int]] | None:
-    u, v = chance.vector(n, -1, 2), chance.vector(n, -1, 2)
+    u = chance.vector(n, -1, 2)
+    v = chance.vector(n, -1, 2)
     return [u, v] if _dot(u, v) and min(_dot(u, u), _dot(v, v)) > 1 else None
 
 
@@ -112,7 +113,8 @@ def _gram_schmidt(chance: _Chance, level: int) -> Table | None:
 def _railway(chance: _Chance, level: int) -> Table | None:
     """Labels must be ±1, so the answer is searched for and not chosen."""
     n, most = ((4, 2), (4, 6), (5, 8))[level - 1]
-    across, up = chance.vector(n, -2, 2), chance.vector(n, -2, 2)
+    across = chance.vector(n, -2, 2)
+    up = chance.vector(n, -2, 2)
     labels = [chance.other_than_0(1) for _ in range(n)]
     if (
         len(set(zip(across, up, strict=True))) < n
@@ -122,7 +124,7 @@ def _railway(chance: _Chance, level: int) -> Table | None:
         return None
     fit = project_exact(_exact([[1] * n, across, up]), labels)
     is_friendly = max(entry.denominator for entry in (*fit.coefficients, *fit.p)) <= most
-    is_track = all(own * fitted > 0 for own, fitted in zip(labels, fit.p, strict=True))
+    is_track = all(label * fitted > 0 for label, fitted in zip(labels, fit.p, strict=True))
     return _table(across, up, labels) if fit.is_unique and fit.sse and is_friendly and is_track else None
 
 

@@ -10,7 +10,7 @@ from ..text.errors import InputError
 from ..text.words import Message
 from .answers import Match, Target, is_cut_off, match
 from .entries import Entry, read_entries
-from .tasks import Known, Step, Task
+from .tasks import ExerciseStep, Known, Task
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def mark(task: Task, answers: Mapping[str, Sequence[str]]) -> dict[str, Verdict]
     return verdicts
 
 
-def _used(step: Step, earlier: Verdicts) -> Verdicts:
+def _used(step: ExerciseStep, earlier: Verdicts) -> Verdicts:
     used = {name: earlier[name] for name in step.uses if name in earlier and earlier[name].values}
     # A step that is right ends the reach of the slips before it.
     return {"p": used["p"]} if "p" in used else used
@@ -64,12 +64,13 @@ def _first_slip(slipped: Verdicts) -> str:
     return next(verdict.slip or name for name, verdict in slipped.items())
 
 
-def _verdict(task: Task, step: Step, texts: Sequence[str], used: Verdicts) -> Verdict:
+def _verdict(task: Task, step: ExerciseStep, texts: Sequence[str], used: Verdicts) -> Verdict:
     try:
         entries = read_entries(texts)
     except InputError as error:
         return Verdict("asked", question=error.message)
-    values, slipped = tuple(entry.value for entry in entries), _slipped(used)
+    values = tuple(entry.value for entry in entries)
+    slipped = _slipped(used)
 
     def target_after(known: Known) -> Target | None:
         target = task.target(step.name, known)
@@ -80,7 +81,8 @@ def _verdict(task: Task, step: Step, texts: Sequence[str], used: Verdicts) -> Ve
     def against(target: Target | None) -> Match:
         return match(entries, target) if target else "other"
 
-    true, followed = target_after({}), target_after(_values(slipped)) if slipped else None
+    true = target_after({})
+    followed = target_after(_values(slipped)) if slipped else None
     if against(true) == "same":
         return Verdict("right", values)
     if against(followed) == "same":
@@ -111,7 +113,7 @@ def _roughest(entries: Sequence[Entry], target: Target) -> int:
     return 1 + max(rough, key=lambda i: entries[i].value != target.values[i])
 
 
-def _wrong_multiple(step: Step, entries: Sequence[Entry], target: Target) -> list[str]:
+def _wrong_multiple(step: ExerciseStep, entries: Sequence[Entry], target: Target) -> list[str]:
     """The mistake in a vector that lies along the right line."""
     times = share_of(target.values, tuple(entry.value for entry in entries))
     multiple = target._replace(values=tuple(times * value for value in target.values))

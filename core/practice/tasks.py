@@ -16,7 +16,9 @@ Known = Mapping[str, ExactVector]
 Slips = Iterator[tuple[str, ExactVector]]
 
 
-class Step(NamedTuple):
+class ExerciseStep(NamedTuple):
+    """One thing that an exercise asks for, such as AᵀA."""
+
     name: str
     height: int
     size: Fraction
@@ -26,7 +28,7 @@ class Step(NamedTuple):
 
 
 class Task(ABC):
-    steps: list[Step]
+    steps: list[ExerciseStep]
 
     @abstractmethod
     def target(self, name: str, known: Known) -> Target | None:
@@ -51,22 +53,27 @@ def _size(*vectors: ExactVector) -> Fraction:
 
 class Projecting(Task):
     def __init__(self, fit: ExactProjection, has_ones: bool) -> None:
-        self._fit, self._columns, self._has_ones = fit, transpose(fit.A), has_ones
+        self._fit = fit
+        self._columns = transpose(fit.A)
+        self._has_ones = has_ones
         n, k = len(fit.b), len(self._columns)
-        self._k, self._gram = k, tuple(chain(*product(self._columns, fit.A)))
+        self._k = k
+        self._gram = tuple(chain(*product(self._columns, fit.A)))
         self._right = tuple(dot(column, fit.b) for column in self._columns)
-        a, b = _size(*fit.A), _size(fit.b)
+        a = _size(*fit.A)
+        b = _size(fit.b)
         self.steps = [
-            Step("AtA", k, a * a, k),
-            Step("Atb", k, a * b),
-            Step("x", k, b / a, uses=("AtA", "Atb")),
-            Step("p", n, b, uses=("x",)),
-            Step("e", n, b, uses=("p", "x")),
+            ExerciseStep("AtA", k, a * a, k),
+            ExerciseStep("Atb", k, a * b),
+            ExerciseStep("x", k, b / a, uses=("AtA", "Atb")),
+            ExerciseStep("p", n, b, uses=("x",)),
+            ExerciseStep("e", n, b, uses=("p", "x")),
         ]
 
     def target(self, name: str, known: Known) -> Target | None:
         if name == "x":
-            gram, right = known.get("AtA", self._gram), known.get("Atb", self._right)
+            gram = known.get("AtA", self._gram)
+            right = known.get("Atb", self._right)
             solved = project_exact([gram[i : i + self._k] for i in range(0, len(gram), self._k)], right)
             return None if solved.sse else Target(solved.coefficients, solved.null_space)
         values = {
@@ -80,7 +87,8 @@ class Projecting(Task):
         return tuple(dot(row, x) for row in self._fit.A)
 
     def mistakes(self, name: str, known: Known) -> Slips:
-        A, k = self._fit.A, self._k
+        A = self._fit.A
+        k = self._k
         if name == "AtA":
             if len(A) >= k and any(chain(*A[:k])):
                 yield "rows", tuple(chain(*product(A[:k], transpose(A[:k]))))
@@ -88,17 +96,18 @@ class Projecting(Task):
             if k == 1:
                 yield "length", (_length(self._columns[0]),)
             if self._has_ones:
-                yield "no_ones", tuple(entry * bool(i // k and i % k) for i, entry in enumerate(self._gram))
+                # The ones make the first row and the first column.
+                gram = enumerate(self._gram)
+                yield "no_ones", tuple(Fraction() if i < k or i % k == 0 else entry for i, entry in gram)
         if name == "Atb" and self._has_ones:
             yield "no_ones", (Fraction(), *self._right[1:])
         if name in ("AtA", "Atb") and self._has_ones and k == 2:
             yield "swapped", (self._gram if name == "AtA" else self._right)[::-1]
         if name == "e":
-            for own in ({}, known):
-                yield (
-                    "backwards",
-                    _less(own.get("p", self.fitted(own.get("x", self._fit.coefficients))), self._fit.b),
-                )
+            # From the true values, and then from the student's.
+            for earlier in ({}, known):
+                x = earlier.get("x", self._fit.coefficients)
+                yield "backwards", _less(earlier.get("p", self.fitted(x)), self._fit.b)
         if name in ("x", "p"):
             for mistake, x in chain(
                 *map(self._wrong_coefficients, (self._right, known.get("Atb", self._right)))
@@ -106,7 +115,8 @@ class Projecting(Task):
                 yield mistake, x if name == "x" else self.fitted(x)
 
     def _wrong_coefficients(self, right: ExactVector) -> Slips:
-        columns, b = self._columns, self._fit.b
+        columns = self._columns
+        b = self._fit.b
         if self._k > 1:
             yield (
                 "one_at_a_time",
@@ -126,17 +136,21 @@ class Orthogonalising(Task):
     """Steps v2, v3, … are what is left of each column, and q1, q2, … those scaled to length 1."""
 
     def __init__(self, fit: ExactProjection) -> None:
-        self._columns, basis = transpose(fit.A), gram_schmidt(fit.A)
-        n, later = len(fit.b), [f"v{j + 1}" for j in range(1, len(self._columns))]
+        self._columns = transpose(fit.A)
+        basis = gram_schmidt(fit.A)
+        n = len(fit.b)
+        later = [f"v{j + 1}" for j in range(1, len(self._columns))]
         self._rests = {f"v{j + 1}": rest for j, rest in enumerate(basis.rests)}
-        self.steps = [Step(name, n, _size(*fit.A), uses=tuple(later[:i])) for i, name in enumerate(later)]
-        self.steps += [Step(f"q{j + 1}", n, Fraction(1), uses=(f"v{j + 1}",) * bool(j)) for j in basis.kept]
+        self.steps = [
+            ExerciseStep(name, n, _size(*fit.A), uses=tuple(later[:i])) for i, name in enumerate(later)
+        ]
+        for j in basis.kept:
+            uses = (f"v{j + 1}",) if j > 0 else ()  # v₁ is given, and so is not asked for.
+            self.steps.append(ExerciseStep(f"q{j + 1}", n, Fraction(1), uses=uses))
 
     def target(self, name: str, known: Known) -> Target | None:
-        j, rests = (
-            int(name[1:]) - 1,
-            list({**self._rests, **{key: known[key] for key in known if key in self._rests}}.values()),
-        )
+        j = int(name[1:]) - 1
+        rests = list({**self._rests, **{key: known[key] for key in known if key in self._rests}}.values())
         if name.startswith("v"):
             return Target(self._without(j, rests[:j]))
         return Target(tuple(entry / _length(rests[j]) for entry in rests[j])) if _length(rests[j]) else None
@@ -148,7 +162,8 @@ class Orthogonalising(Task):
         return rest
 
     def mistakes(self, name: str, known: Known) -> Slips:
-        j, rests = int(name[1:]) - 1, list(self._rests.values())
+        j = int(name[1:]) - 1
+        rests = list(self._rests.values())
         column = rest = self._columns[j]
         if name.startswith("q"):
             yield "squared_length", tuple(entry / dot(rests[j], rests[j]) for entry in rests[j])

@@ -7,7 +7,7 @@ from ..algebra.exact import ExactMatrix, transpose
 from ..derivation.mathml import as_mathml
 from ..derivation.worked import worked_steps
 from ..practice.marking import Verdict
-from ..practice.tasks import Step
+from ..practice.tasks import ExerciseStep
 from ..state.attempt import HINTS, Attempt
 from ..text.notation import subscript
 from ..text.numerals import cell_text, readable
@@ -104,7 +104,7 @@ def _mark_of(verdict: Verdict | None) -> Literal["right", "wrong", "carried"] | 
     return verdict.kind
 
 
-def _hint_button(attempt: Attempt, step: Step, words: Words) -> list[Part]:
+def _hint_button(attempt: Attempt, step: ExerciseStep, words: Words) -> list[Part]:
     count = attempt.exercise.hints.get(step.name, 0)
     if attempt.is_settled(step.name):
         return []
@@ -119,7 +119,7 @@ def _hint_button(attempt: Attempt, step: Step, words: Words) -> list[Part]:
     ]
 
 
-def _feedback(attempt: Attempt, step: Step, verdict: Verdict, words: Words) -> str:
+def _feedback(attempt: Attempt, step: ExerciseStep, verdict: Verdict, words: Words) -> str:
     if verdict.question:
         return words.say(verdict.question)
     if verdict.kind == "blocked":

@@ -8,7 +8,7 @@ from ..model.problem import Problem
 from ..practice.by_dragging import QUESTIONS, Question
 from ..practice.exercises import exercise
 from ..practice.marking import Verdict, mark
-from ..practice.tasks import Orthogonalising, Projecting, Step, Task
+from ..practice.tasks import ExerciseStep, Orthogonalising, Projecting, Task
 from ..text.errors import InputError
 from .rules import TableRules
 from .typed_matrix import MAX_COLUMNS, MAX_ROWS
@@ -101,6 +101,6 @@ class Attempt:
     def is_settled(self, step: str) -> bool:
         return self.is_right(step) or self.is_given_up(step)
 
-    def waiting_for(self, step: Step) -> list[str]:
+    def waiting_for(self, step: ExerciseStep) -> list[str]:
         """The steps that this one's working would give away."""
         return [name for name in step.uses if not self.is_settled(name)]

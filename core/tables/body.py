@@ -10,7 +10,7 @@ from ..text.errors import InputError
 from .arrays import Indices, Mask, matching, take
 from .grid import Grid
 from .quoting import folded, quote
-from .rows import Kind, Row, Shape
+from .rows import Kind, Row, TypicalRow
 from .totals import SUBTOTAL, find_totals, label_of, statistics_named
 
 BLANK = r"[\s\pZ\v\x1c-\x1f\x85]*"
@@ -32,12 +32,12 @@ class Body:
     """Rows of the wrong length, which the user asked to skip."""
 
 
-def find_body(grid: Grid, header: Row | None, shape: Shape, skips_ragged: bool) -> Body:
+def find_body(grid: Grid, header: Row | None, typical: TypicalRow, skips_ragged: bool) -> Body:
     keep = ~_empty_rows(grid)
     remarks, totals = [], []
-    for index in np.flatnonzero(keep & _suspects(grid, header, shape)).tolist():
+    for index in np.flatnonzero(keep & _suspects(grid, header, typical)).tolist():
         row = grid.row(index)
-        if shape.is_comment(row) or (header and _words(row) == _words(header)):
+        if typical.is_comment(row) or (header and _words(row) == _words(header)):
             remarks.append(row.number)
         elif re.fullmatch(SUBTOTAL, row.cells[0]):
             totals.append(row.number)
@@ -46,13 +46,13 @@ def find_body(grid: Grid, header: Row | None, shape: Shape, skips_ragged: bool) 
         keep[index] = False
 
     indices = np.flatnonzero(keep)
-    notes = [at for at in _footer(grid, indices, shape) if not statistics_named(label_of(grid.row(at)))]
-    found, doubts = find_totals(grid, indices[~np.isin(indices, notes)], shape)
+    notes = [at for at in _footer(grid, indices, typical) if not statistics_named(label_of(grid.row(at)))]
+    found, doubts = find_totals(grid, indices[~np.isin(indices, notes)], typical)
     totals += grid.numbers[found].tolist()
     indices = indices[~np.isin(indices, found)]
-    end = len(indices) - len(footer := _footer(grid, indices, shape))
+    end = len(indices) - len(footer := _footer(grid, indices, typical))
     for row in map(grid.row, footer):
-        if not _is_footnote(row, shape, row.number - grid.numbers[indices[end - 1]] > len(indices) - end):
+        if not _is_footnote(row, typical, row.number - grid.numbers[indices[end - 1]] > len(indices) - end):
             break
         remarks.append(row.number)
         indices = indices[:-1]
@@ -60,11 +60,11 @@ def find_body(grid: Grid, header: Row | None, shape: Shape, skips_ragged: bool) 
     uneven = grid.numbers[indices][np.isin(grid.numbers[indices], list(grid.uneven))].tolist()
     ragged = []
     for row in (grid.uneven[number] for number in uneven):
-        if not _is_ragged(row, header, shape):
+        if not _is_ragged(row, header, typical):
             continue
         if not skips_ragged:
             text, count = quote(" | ".join(row.cells)), len(row.cells)
-            raise InputError("tables.ragged", row=row.number, text=text, found=count, expected=shape.width)
+            raise InputError("tables.ragged", row=row.number, text=text, found=count, expected=typical.width)
         ragged.append(row.number)
     indices = indices[~np.isin(grid.numbers[indices], ragged)]
     if not len(indices):
@@ -85,38 +85,40 @@ def _empty_rows(grid: Grid) -> Mask:
     return np.isin(grid.numbers, grid.numbers[indices]) & ~np.isin(grid.numbers, filled)
 
 
-def _suspects(grid: Grid, header: Row | None, shape: Shape) -> Mask:
+def _suspects(grid: Grid, header: Row | None, typical: TypicalRow) -> Mask:
     """The few rows whose first cell earns them a closer look."""
     found = matching(grid.columns[0], rf"(?s)\s*(?:(?:#|//|```|[:+]?---|:-|--?:|===).*|{SUBTOTAL}\s*)")
-    if header and (named := [j for j in sorted(shape.numeric) if header.count(Kind.TEXT, among=[j])]):
+    if header and (named := [j for j in sorted(typical.numeric) if header.count(Kind.TEXT, among=[j])]):
         name = "".join(rf"\x{{{ord(letter):x}}}" for letter in header.cells[named[0]][:20])
         found |= matching(grid.columns[named[0]], rf"(?is)\s*{name}.*")
     return found
 
 
-def _footer(grid: Grid, indices: Indices, shape: Shape) -> list[int]:
+def _footer(grid: Grid, indices: Indices, typical: TypicalRow) -> list[int]:
     """The last rows that may be notes. The first row always stays."""
     last = indices[:0:-1][:_MOST_FOOTER_ROWS].tolist()
-    return list(takewhile(lambda index: _is_footnote(grid.row(index), shape, is_apart=True), last))
+    return list(takewhile(lambda index: _is_footnote(grid.row(index), typical, is_apart=True), last))
 
 
-def _is_footnote(row: Row, shape: Shape, is_apart: bool) -> bool:
+def _is_footnote(row: Row, typical: TypicalRow, is_apart: bool) -> bool:
     """A last row of words might be mistyped data, so it must show some sign of being a note."""
     first = next(j for j, cell in enumerate(row.cells) if cell)
     if row.kinds[first] is not Kind.TEXT and not re.fullmatch(r"[(\[]\d+ rows?\b.*", " ".join(row.cells)):
         return False
-    is_note, is_uneven = bool(_NOTE.match(row.cells[first])), len(row.cells) != shape.width
+    is_note, is_uneven = bool(_NOTE.match(row.cells[first])), len(row.cells) != typical.width
     is_remark = bool(_REMARK.match(row.cells[first]))
-    if row.count(Kind.VALUE, Kind.NEAR, among=shape.numeric):
+    if row.count(Kind.VALUE, Kind.NEAR, among=typical.numeric):
         is_sentence = row.count(Kind.TEXT) > row.count(Kind.VALUE) or row.reach == 1
-        return first in shape.numeric and (is_note or (is_remark and is_apart) or (is_uneven and is_sentence))
-    is_alone = row.reach == 1 < shape.width and 0 in shape.numeric
+        return first in typical.numeric and (
+            is_note or (is_remark and is_apart) or (is_uneven and is_sentence)
+        )
+    is_alone = row.reach == 1 < typical.width and 0 in typical.numeric
     return is_note or is_remark or is_uneven or is_apart or is_alone
 
 
-def _is_ragged(row: Row, header: Row | None, shape: Shape) -> bool:
+def _is_ragged(row: Row, header: Row | None, typical: TypicalRow) -> bool:
     """A row may leave off text at its end, or add empty cells, if nothing suggests that cells have moved."""
-    width = max(shape.width, header.reach if header else 0)
-    wordy = set(range(width)) - shape.numeric
-    has_moved = row.count(Kind.TEXT, among=shape.numeric) or row.count(Kind.VALUE, among=wordy)
-    return bool(has_moved) or row.reach > width or len(row.cells) <= max(shape.numeric, default=0)
+    width = max(typical.width, header.reach if header else 0)
+    wordy = set(range(width)) - typical.numeric
+    has_moved = row.count(Kind.TEXT, among=typical.numeric) or row.count(Kind.VALUE, among=wordy)
+    return bool(has_moved) or row.reach > width or len(row.cells) <= max(typical.numeric, default=0)

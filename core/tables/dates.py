@@ -14,7 +14,7 @@ from . import arrays
 from .arrays import Indices
 from .column import Conventions, TextColumn, Values
 from .date_spelling import DAY, EPOCH, HOUR, Moment, read_moment
-from .number_spelling import BAND, MISSING, is_missing, undress
+from .number_spelling import BAND, MISSING, bare_number, is_missing
 
 _LOOK_AT = 200
 _PADDED_MONTH = re.compile(r"0[1-9]\.[0-9]{4}")
@@ -47,7 +47,7 @@ def holds_dates(column: TextColumn) -> bool:
     if not is_padded and arrays.converted(arrays.texts(cells), pa.float64()) is not None:
         return False
     dates = [cell for cell in cells if read_moment(cell)]
-    if all(map(undress, dates)):
+    if all(map(bare_number, dates)):
         return len(dates) == len(cells) > 1
     return 2 * len(dates) >= len(cells)
 

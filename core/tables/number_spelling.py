@@ -31,7 +31,7 @@ _BARE = re.compile(BARE)
 _MISSING = re.compile(MISSING)
 
 
-class Undressed(NamedTuple):
+class BareNumber(NamedTuple):
     digits: str
     """A bare number, whose marks are not yet interpreted, or a fraction."""
     unit: str = ""
@@ -42,15 +42,15 @@ def is_missing(cell: str) -> bool:
     return _MISSING.fullmatch(cell) is not None
 
 
-def undress(cell: str) -> Undressed | None:
+def bare_number(cell: str) -> BareNumber | None:
     """Take off currency, percent, accountants' signs and spaces between thousands. None for other text.
 
-    >>> undress("($1 234.50)")
-    Undressed(digits='-1234.50', unit='$')
+    >>> bare_number("($1 234.50)")
+    BareNumber(digits='-1234.50', unit='$')
     """
     text = cell if cell.isascii() else " ".join(plain_signs(cell).split())
     if _BARE.fullmatch(text) or _FRACTION.fullmatch(text):
-        return Undressed(text)
+        return BareNumber(text)
     bracketed = text.startswith("(") and text.endswith(")")
     parts = _DRESSED.fullmatch(text[1:-1] if bracketed else text)
     if not parts or bool(parts["open"]) != bool(parts["close"]) or (parts["before"] and parts["after"]):
@@ -60,4 +60,4 @@ def undress(cell: str) -> Undressed | None:
         digits = re.sub("[ '’]", "", digits)
     # Two signs make no number, so they are all written out for the pattern to refuse.
     digits = parts["sign"] + "-" * (bracketed + bool(parts["open"]) + bool(parts["minus"])) + digits
-    return Undressed(digits, parts["before"] or parts["after"] or "") if _BARE.fullmatch(digits) else None
+    return BareNumber(digits, parts["before"] or parts["after"] or "") if _BARE.fullmatch(digits) else None

@@ -1,4 +1,4 @@
-"""A column of numbers. Arrow converts the bare ones; Python undresses each different one of the rest."""
+"""A column of numbers. Arrow converts the bare ones; Python makes each different one of the rest bare."""
 
 import re
 from collections.abc import Iterable
@@ -14,14 +14,23 @@ from ..text.words import Message
 from . import arrays
 from .arrays import Indices, Texts, first_matching, matching, may_hold, take
 from .column import Conventions, TextColumn, Values
-from .number_spelling import BAND, BARE, EITHER_WAY, OTHER_MARK, WITH_DECIMAL, Undressed, is_missing, undress
+from .number_spelling import (
+    BAND,
+    BARE,
+    EITHER_WAY,
+    OTHER_MARK,
+    WITH_DECIMAL,
+    BareNumber,
+    bare_number,
+    is_missing,
+)
 
 _LONG_EXPONENT = r".*[eE][+-]?[0-9]{3,}"
 _POINT_CURRENCIES = {"$", "US$", "USD", "£", "￡", "GBP", "¥", "￥", "元", "CNY", "RMB", "JPY"}
 
 
 def read_numbers(column: TextColumn, conventions: Conventions) -> Values:
-    bare, units, fractions = _undressed(column)
+    bare, units, fractions = _bare_numbers(column)
     decimal = _decimal_mark(column, bare, conventions, units)
     notes = []
     if may_hold(bare, OTHER_MARK[decimal]):
@@ -66,7 +75,7 @@ def coded_numbers(conventions: Conventions) -> list[float]:
 def proven_decimal(cells: Iterable[str]) -> str | None:
     """The decimal mark that some of these cells prove and none contradicts."""
     marks = set()
-    for number in filter(None, map(undress, set(cells))):
+    for number in filter(None, map(bare_number, set(cells))):
         fitting = [mark for mark, pattern in WITH_DECIMAL.items() if re.fullmatch(pattern, number.digits)]
         if len(fitting) == 1 and re.search(r",|\.[0-9]", number.digits) and number.digits.count(".") < 3:
             marks.add(fitting[0])
@@ -90,10 +99,10 @@ def _suggests_thousands(bare: Texts, units: dict[str, int]) -> bool:
     return bool(units.keys() - {"%"}) or (has_hundreds and has_ones)
 
 
-def _undressed(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str]]:
+def _bare_numbers(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str]]:
     """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
     cells, first, units = column.cells, column.first_filled, {}
-    if unit := _undress(column, first, column.cell(first)).unit:
+    if unit := _number_at(column, first, column.cell(first)).unit:
         # Python would take too long over a million different prices.
         units[unit], mark = first, re.escape(unit)
         dressed = f"({BARE}) ?{mark}" if column.cell(first).endswith(unit) else f"{mark} ?({BARE})"
@@ -108,7 +117,7 @@ def _undressed(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str
         return cells, units, {}
     spellings, places = arrays.distinct(take(cells, indices))
     firsts = indices[np.unique(places, return_index=True)[1]].tolist()
-    numbers = [_undress(column, index, cell) for index, cell in zip(firsts, spellings, strict=True)]
+    numbers = [_number_at(column, index, cell) for index, cell in zip(firsts, spellings, strict=True)]
     for index, number in zip(firsts, numbers, strict=True):
         if number.unit and units.setdefault(number.unit, index) == index and len(units) > 1:
             raise column.clash(index, min(units.values()), "tables.mixed_units")
@@ -119,12 +128,12 @@ def _undressed(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str
     return arrays.replaced(cells, indices, take(arrays.texts(bare), places)), units, fractions
 
 
-def _undress(column: TextColumn, index: int, cell: str) -> Undressed:
+def _number_at(column: TextColumn, index: int, cell: str) -> BareNumber:
     if is_missing(cell):
-        return Undressed("nan")
+        return BareNumber("nan")
     if len(cell) > MAX_LENGTH:
         raise column.error(index, "numbers.too_long", limit=MAX_LENGTH)
-    number = undress(cell)
+    number = bare_number(cell)
     if number is None:
         raise column.error(index, "tables.not_a_number")
     if "/" in number.digits or "e" in number.digits.lower():

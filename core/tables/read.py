@@ -17,7 +17,7 @@ from .limits import check_extent, check_size
 from .numbers import proven_decimal
 from .quoting import listing, one_line, quote
 from .reading import SEPARATORS, Reading
-from .rows import Kind, sample, shape_of
+from .rows import Kind, sample, typical_row
 from .table import Table
 from .workbook import Sheet, as_shown, is_workbook
 
@@ -34,17 +34,17 @@ def read_table(data: bytes | str, reading: Reading = Reading()) -> Table:  # noq
     rows = sample(row for row in source.rows() if row.number > (reading.skip_rows or 0))
     if not rows:
         raise InputError("tables.no_rows" if reading.skip_rows else "tables.empty")
-    start = find_start(rows, shape_of(rows), replace(reading, separator=found.separator))
-    # Titles may have swayed the first estimate of the shape.
-    shape = shape_of([start.header, *start.data] if start.header else start.data)
-    grid = source.grid(start.data[0].number, shape.width)
+    start = find_start(rows, typical_row(rows), replace(reading, separator=found.separator))
+    # Titles may have swayed the first estimate of the typical row.
+    typical = typical_row([start.header, *start.data] if start.header else start.data)
+    grid = source.grid(start.data[0].number, typical.width)
     sheets, unseen = (source.names, source.remarks) if isinstance(source, Sheet) else ((), ())
     del source  # A large text should not outlive its use.
-    body = find_body(grid, start.header, shape, reading.skip_unreadable)
+    body = find_body(grid, start.header, typical, reading.skip_unreadable)
 
     left_out = {*body.remarks[-len(start.data) :], *body.ragged}
-    data_rows = (row for row in start.data if not shape.is_comment(row) and row.number not in left_out)
-    values = [cell for row in data_rows for cell in row.cells_of(Kind.VALUE, among=shape.numeric)]
+    data_rows = (row for row in start.data if not typical.is_comment(row) and row.number not in left_out)
+    values = [cell for row in data_rows for cell in row.cells_of(Kind.VALUE, among=typical.numeric)]
     found = replace(
         found,
         header=start.header is not None,

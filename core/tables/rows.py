@@ -9,7 +9,7 @@ from functools import cached_property
 
 from ..text.numerals import MAX_LENGTH
 from .date_spelling import read_moment
-from .number_spelling import is_missing, undress
+from .number_spelling import bare_number, is_missing
 
 _SAMPLE_ROWS = 200
 _SAMPLE_CELLS = 10_000
@@ -33,7 +33,7 @@ def kind_of(cell: str) -> Kind:
         return Kind.VALUE
     if is_missing(cell):
         return Kind.MISSING
-    if len(cell) <= MAX_LENGTH and any(map(str.isnumeric, cell)) and (undress(cell) or read_moment(cell)):
+    if len(cell) <= MAX_LENGTH and any(map(str.isnumeric, cell)) and (bare_number(cell) or read_moment(cell)):
         return Kind.VALUE
     return Kind.NEAR if _NEAR.match(cell[:MAX_LENGTH]) else Kind.TEXT
 
@@ -71,7 +71,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Shape:
+class TypicalRow:
     """What a typical data row looks like."""
 
     width: int
@@ -103,7 +103,7 @@ def without_comments(rows: Sequence[Row]) -> Sequence[Row]:
     return plain if any(row.count(Kind.VALUE, Kind.NEAR) for row in plain) else rows
 
 
-def shape_of(rows: Sequence[Row]) -> Shape:
+def typical_row(rows: Sequence[Row]) -> TypicalRow:
     rows = without_comments(rows)
     values = Counter(len(row.cells) for row in rows for _ in range(row.count(Kind.VALUE, Kind.NEAR)))
     lengths = Counter(len(row.cells) for row in rows)
@@ -111,4 +111,4 @@ def shape_of(rows: Sequence[Row]) -> Shape:
     typical = [row for row in rows if len(row.cells) == width and row.count(Kind.VALUE, Kind.NEAR)]
     tallies = [Counter(kinds) for kinds in zip(*(row.kinds for row in typical), strict=True)]
     numeric = (j for j, n in enumerate(tallies) if n[Kind.VALUE] + n[Kind.NEAR] >= max(1, n[Kind.TEXT]))
-    return Shape(width, frozenset(numeric))
+    return TypicalRow(width, frozenset(numeric))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from .rows import Kind, Row, kind_of, sample, shape_of, without_comments
+from .rows import Kind, Row, kind_of, sample, typical_row, without_comments
 
 _SAMPLE_LENGTH = 2**20
 _MOST_ROWS = 20_000
@@ -61,7 +61,7 @@ def _merit(text: bytes, separator: str) -> tuple[int, int, int]:
         rows = without_comments(sample(row for row, _ in islice(records(text, separator), _MOST_ROWS)))
     except csv.Error:
         return 0, 0, 0
-    width = shape_of(rows).width
+    width = typical_row(rows).width
     if width < 2:
         return 0, 0, 1
     even = [row for row in rows if len(row.cells) == width]

@@ -19,7 +19,7 @@ from .column import Conventions, TextColumn, Values
 from .grid import Grid
 from .numbers import read_numbers
 from .reading import Reading
-from .rows import Kind, Row, Shape, kind_of
+from .rows import Kind, Row, TypicalRow, kind_of
 
 _MOST_ROWS = _MOST_COLUMNS = 16
 _SEARCHED_ROWS = 5_000
@@ -55,15 +55,15 @@ def label_of(row: Row) -> str:
 
 
 @np.errstate(all="ignore")
-def find_totals(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int], list[int]]:
+def find_totals(grid: Grid, indices: Indices, typical: TypicalRow) -> tuple[list[int], list[int]]:
     """Which of these rows are summaries, and which others may be."""
-    inner, inner_doubts = _subtotals(grid, indices, shape)
-    outer, outer_doubts = _at_the_ends(grid, indices[~np.isin(indices, inner)], shape)
+    inner, inner_doubts = _subtotals(grid, indices, typical)
+    outer, outer_doubts = _at_the_ends(grid, indices[~np.isin(indices, inner)], typical)
     return inner + outer, sorted({*inner_doubts, *outer_doubts} - {*outer})
 
 
-def _numbers(grid: Grid, indices: Indices, shape: Shape) -> Iterator[Values]:
-    for j in sorted(shape.numeric)[:_MOST_COLUMNS] if len(indices) else ():
+def _numbers(grid: Grid, indices: Indices, typical: TypicalRow) -> Iterator[Values]:
+    for j in sorted(typical.numeric)[:_MOST_COLUMNS] if len(indices) else ():
         with suppress(InputError):  # Dates, or labels among the numbers.
             cells = TextColumn("", take(grid.columns[j][: indices[-1] + 1], indices), indices)
             yield read_numbers(cells, Conventions(found=Reading(separator=",")))
@@ -74,9 +74,9 @@ def _evidence(columns: list[Values], at: int, others: slice) -> Evidence:
     return [(it, others.start + np.flatnonzero(m)[:20], it.floats[others][m]) for it, m in filled if m.any()]
 
 
-def _subtotals(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int], list[int]]:
+def _subtotals(grid: Grid, indices: Indices, typical: TypicalRow) -> tuple[list[int], list[int]]:
     """Each sums the rows since the last one. The first rows give the proof, and its label finds the rest."""
-    columns = list(_numbers(grid, first := indices[:_SEARCHED_ROWS], shape))
+    columns = list(_numbers(grid, first := indices[:_SEARCHED_ROWS], typical))
     values, runs, start = np.nan_to_num([each.floats for each in columns]), {}, 0
     while columns and (rest := values[:, start:]).size:
         agrees = np.isclose(rest.cumsum(axis=1), 2 * rest, 1e-9, 0) & (rest != 0)
@@ -87,11 +87,11 @@ def _subtotals(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int], l
     for column in grid.columns[:_MOST_COLUMNS] if runs else ():
         labels = trimmed(take(column[: first[-1] + 1], first)).to_pylist()
         uses, hits = Counter(labels), Counter(labels[at] for at in runs)
-        own = {it for it in hits if 2 * hits[it] > uses[it] and kind_of(it) is not Kind.VALUE}
-        rows = [at for at in runs if labels[at] in own]
+        total_labels = {it for it in hits if 2 * hits[it] > uses[it] and kind_of(it) is not Kind.VALUE}
+        rows = [at for at in runs if labels[at] in total_labels]
         chances = sorted(_chance(_evidence(columns, at, runs[at]), at, fewest=2) for at in rows[:10])
         if len(rows) > 1 and math.prod(chances[:2]) <= _NO_ACCIDENT / 10 and chances[1] <= 5 * _WORTH_A_NOTE:
-            known = texts([it for it in own if it and hits[it] > 1])
+            known = texts([it for it in total_labels if it and hits[it] > 1])
             is_alike = to_numpy(pc.is_in(trimmed(column), known).cast("uint8"))[indices] > 0
             return np.union1d(first[rows], indices[is_alike]).tolist(), []
         if rows and rows[-1] > 2 and math.prod(chances[:3]) <= _NO_ACCIDENT:
@@ -99,16 +99,16 @@ def _subtotals(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int], l
     return [], []
 
 
-def _at_the_ends(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int], list[int]]:
+def _at_the_ends(grid: Grid, indices: Indices, typical: TypicalRow) -> tuple[list[int], list[int]]:
     """A block of last rows, and the first row."""
-    may_be = partial(_may_be_total, grid, indices, shape)
+    may_be = partial(_may_be_total, grid, indices, typical)
     last = list(takewhile(may_be, range(len(indices) - 1, 0, -1)[:_MOST_ROWS]))
     first = len(indices) > 2 and may_be(0)
-    columns = list(_numbers(grid, indices, shape)) if last or first else []
+    columns = list(_numbers(grid, indices, typical)) if last or first else []
 
     def judge(at: int, others: slice) -> tuple[bool, float]:
         evidence = _evidence(columns, at, others)
-        return _is_as_named(grid.row(indices[at]), shape, evidence, at), _chance(evidence, at)
+        return _is_as_named(grid.row(indices[at]), typical, evidence, at), _chance(evidence, at)
 
     found: list[int] = []
     doubts: list[int] = []
@@ -133,24 +133,24 @@ def _at_the_ends(grid: Grid, indices: Indices, shape: Shape) -> tuple[list[int],
     return indices[found].tolist(), indices[doubts].tolist()
 
 
-def _may_be_total(grid: Grid, indices: Indices, shape: Shape, at: int) -> bool:
+def _may_be_total(grid: Grid, indices: Indices, typical: TypicalRow, at: int) -> bool:
     """Its label is empty or its own, and is not one of a series such as A, B or K1, K2."""
     row = grid.row(indices[at])
     if not (label := label_of(row)):
         return not row.cells[0]
     place = row.kinds.index(Kind.TEXT)
-    if place >= shape.width or re.search(r"^[A-Za-z]$|[0-9\\]|.{60}", label):
+    if place >= typical.width or re.search(r"^[A-Za-z]$|[0-9\\]|.{60}", label):
         return False
     others = take(grid.columns[place], np.delete(indices, at)[-10_000:])
-    return place in shape.numeric or first_matching(others, rf"(?i)\s*\Q{label}\E\s*") is None
+    return place in typical.numeric or first_matching(others, rf"(?i)\s*\Q{label}\E\s*") is None
 
 
-def _is_as_named(row: Row, shape: Shape, evidence: Evidence, at: int) -> bool:
+def _is_as_named(row: Row, typical: TypicalRow, evidence: Evidence, at: int) -> bool:
     """Average may be a grade and Total a company, so the numbers must bear the label out."""
     pairs = [(each.floats[at], values) for each, _, values in evidence]
     if not (label := label_of(row)):
         return at > 2 and len(pairs) > 1 and all(np.isclose(v.sum(), s, 1e-9, 0) for s, v in pairs)
-    if not (statistics := statistics_named(label)) or row.kinds.index(Kind.TEXT) in shape.numeric:
+    if not (statistics := statistics_named(label)) or row.kinds.index(Kind.TEXT) in typical.numeric:
         return bool(statistics)
     if at and _TOTAL.fullmatch(label) and (not pairs or any(abs(s) > abs(v).max() for s, v in pairs)):
         return True  # It may count rows that the table does not show.

@@ -15,7 +15,7 @@ from .arrays import Indices, distinct, matching, take
 from .column import TextColumn, Values
 from .date_spelling import read_moment
 from .dates import holds_dates
-from .number_spelling import BARE, is_missing, undress
+from .number_spelling import BARE, bare_number, is_missing
 from .quoting import listing, quote
 
 _UNREADABLE = ("tables.ragged", "tables.not_a_number", "tables.not_a_date", "numbers.too_long")
@@ -59,7 +59,7 @@ def _unreadable(column: TextColumn) -> Indices:
         read_cell, suspects = read_moment, np.arange(len(column.cells))
     else:
         is_plain = matching(column.cells, BARE) & matching(column.cells, f".{{1,{MAX_LENGTH}}}")
-        read_cell, suspects = undress, np.flatnonzero(~is_plain)
+        read_cell, suspects = bare_number, np.flatnonzero(~is_plain)
     spellings, places = distinct(take(column.cells, suspects))
     is_unreadable = [not is_missing(it) and (len(it) > MAX_LENGTH or not read_cell(it)) for it in spellings]
     return suspects[np.flatnonzero(np.array(is_unreadable, bool)[places])]

@@ -88,7 +88,7 @@ class Notation:
         named = {name: self[name] for name in _ALGEBRA}
         first, second = (self["guess"], self["a"]) if self.single else (self["A"], self["guess"])
         named["Ax"] = Symbol(first.text + second.text, f"{first.latex} {second.latex}")
-        named["W"] = Symbol("W" * self.weighted, "_W" * self.weighted)
+        named["W"] = Symbol("W", "_W") if self.weighted else Symbol("", "")
         Ax = named["Ax"].text
         sums = {"sse": "e", "loss": f"{self['b'].text} − {Ax}", "shortfall": f"{self['p'].text} − {Ax}"}
         named |= {name: Symbol(self.squared(vector), "") for name, vector in sums.items()}

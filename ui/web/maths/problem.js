@@ -25,7 +25,7 @@ import { combine, dot, extent, norm, range, subtract, sum } from "./vector.js";
  * @property {(row: Vector) => Vector} termsAt
  * @property {(row: Vector) => number} targetAt
  * @property {(row: Vector) => number} predict
- * @property {(row: Vector, value: number) => number} unwound  The cell that gives the target this value.
+ * @property {(row: Vector, value: number) => number} cellForTarget  The cell that gives the target this value.
  * @property {(row: number) => Solution} without
  * @property {() => Record<string, Nearest>} nearest
  *
@@ -78,7 +78,7 @@ export function solve(rows, problem, { answer, constants = {}, smaller, leftOut 
     basis: polynomial?.basis ?? longColumns,
     smaller: smaller?.stretched,
     fault: undefinedAt >= 0 ? (names[undefinedAt] ?? "") : isUnread ? "" : smaller?.fault,
-    unwound: (row, value) => (inverse ? termValue(inverse, row.with(column, value)) : value),
+    cellForTarget: (row, value) => (inverse ? termValue(inverse, row.with(column, value)) : value),
     without: (row) => solve(rows, problem, { constants, leftOut: row }),
     nearest: () => (lines ??= nearestLines(values)),
   });

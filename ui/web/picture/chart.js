@@ -18,7 +18,7 @@ export function pointsOf(chart) {
 
 /** The height that stands for a value of the target. @param {Chart} chart @param {number} x @param {number} value */
 export const heightOf = ({ solution, picture }, x, value) =>
-  picture.original ? solution.unwound([x, 0], value) : value;
+  picture.original ? solution.cellForTarget([x, 0], value) : value;
 
 /** The graph across the picture, in runs that end where it has no value or jumps.
  * @param {Viewport} viewport @param {(x: number) => number} height @param {boolean} isStraight */

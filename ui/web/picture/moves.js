@@ -49,8 +49,8 @@ export function movePoint({ viewport, solution, picture, axes }, row, pixels) {
 
 /** The shortest cell that gives a row's target about this value.
  * @param {Drawing["solution"]} solution @param {Vector} row @param {number} value @param {number} slack */
-export function cellFor({ unwound, targetAt, column }, row, value, slack) {
-  const exact = unwound(row, value);
+export function cellFor({ cellForTarget, targetAt, column }, row, value, slack) {
+  const exact = cellForTarget(row, value);
   const choices = range(15).map((digits) => round(exact, digits + 1));
   return String(
     [0, ...choices].find((cell) => Math.abs(targetAt(row.with(column, cell)) - value) <= slack) ?? choices[14],
