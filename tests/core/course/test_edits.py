@@ -233,8 +233,8 @@ def test_the_preview_numbers_its_rows_and_reaches_the_one_that_a_message_names()
 
 def test_coefficients_have_the_digits_that_reproduce_the_fit_and_no_more():
     years = after(EVERY["data-flats"], ("bring", attached("t,y\n2019,3.1\n2020,2.7\n2021,4.4\n2023,5.05")))
-    assert [row[1] for row in grids_of(years)[0]["rows"][1:]] == ["−1153.789", "0.5728571"]
-    assert [row[1] for row in grids_of(EVERY["data-flats"])[0]["rows"][1:3]] == ["258", "9.141"]
+    assert [row[1] for row in grids_of(years)[0]["rows"]] == ["−1153.789", "0.5728571"]
+    assert [row[1] for row in grids_of(EVERY["data-flats"])[0]["rows"][:2]] == ["258", "9.141"]
 
 
 def test_labels_on_two_predictors_get_classes_and_their_boundary():
@@ -268,6 +268,7 @@ def test_a_download_is_the_work_on_screen():
 
 
 EDITORS = ("button", "checkbox", "checklist", "radios", "select", "slider", "field", "form")
+ANSWERED_BY_THE_TAB = ("undo", "redo", "language", "go")
 
 
 @pytest.mark.parametrize("page", TOPICS)
@@ -279,7 +280,7 @@ def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
             [
                 part
                 for part in parts_of(scene["toolbar"] + scene["below"])
-                if part["kind"] in EDITORS and part["name"] not in ("undo", "redo", "language")
+                if part["kind"] in EDITORS and part["name"] not in ANSWERED_BY_THE_TAB
             ]
         )
         value = chance.choice(part["options"])["value"] if part.get("options") else part.get("value")

@@ -96,7 +96,7 @@ def reference(rows, terms, target):
         "Atb": A.T * root * root * b,
         "Ate": mp.zeros(len(terms), 1),
         "leverage": mp.matrix([P[i, i] for i in range(len(rows))]),
-        "dot e e": mp.matrix([mp.norm(root * (b - A * x)) ** 2]),
+        "e_squared": mp.matrix([mp.norm(root * (b - A * x)) ** 2]),
     }
     as_floats = {
         name: np.array([[float(mp.chop(entry, ZERO)) for entry in row] for row in value.tolist()])
