@@ -58,10 +58,12 @@ async def _student(port: int, number: int) -> tuple[list[float], int]:
         for turn in range(1, EDITS + 1):
             await asyncio.sleep(began + turn * PAUSE - time.perf_counter())
             rows = [["0", str(number)], ["1", str(turn)], ["2.5", "1.25"]]
-            edit = {
-                "name": "cells",
-                "value": [{"rows": each, "names": []} for each in (reply["work"]["rows"], rows)],
-            }
+            edits = [
+                {"kind": "set", "row": id, "column": j, "text": text}
+                for id, cells in zip(reply["scene"]["ids"], rows, strict=True)
+                for j, text in enumerate(cells)
+            ]
+            edit = {"name": "cells", "value": {"edits": edits, "width": 2}}
             request = {"id": str(turn), "page": "fit", "work": reply["work"], "edit": edit}
             start = time.perf_counter()
             _, reply = await _rerun(socket, postbox, request)

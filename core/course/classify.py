@@ -13,7 +13,7 @@ from ..scene.parts import Scene
 from ..scene.setting import Setting
 from ..scene.working import working
 from ..state.rules import TableRules, free_names
-from ..state.work import Rows, Work
+from ..state.work import Rows, Work, new_ids
 from ..text.numerals import cell_text
 from . import distance
 from .page import Page, columns, rounded
@@ -30,7 +30,10 @@ def _add_fourth(work: Work, value: object) -> Work:
     xs, ys = ([Fraction(str(read_cell(row[axis]))) for row in work.rows] for axis in (0, 1))
     size = max(max(xs) - min(xs), max(ys) - min(ys)) or 1
     station = (cell_text(max(xs) + Fraction(size, 2)), cell_text(min(ys)), "-1", "-1")
-    return replace(work, rows=(*work.rows, station), names=free_names(4, work.names))
+    rows = (*work.rows, station)
+    return replace(
+        work, rows=rows, ids=(*work.ids, new_ids(rows, work.ids)[3]), names=free_names(4, work.names)
+    )
 
 
 def _to_distance(work: Work, value: object) -> Work:

@@ -11,15 +11,18 @@ from ..scene.vectors import line_scene
 from ..scene.working import passage_part, working
 from ..state.rules import TableRules
 from ..state.saved import read
-from ..state.work import Work
+from ..state.work import Aside, Work
 from .page import Page, columns, letter_options
 
 
 def _set_depth(work: Work, value: object) -> Work:
-    third = work.rows[2] if len(work.rows) > 2 else work.aside.row or ("1", "2")
-    if read(value, bool):
-        return replace(work, rows=(*work.rows[:2], third), aside=replace(work.aside, row=()))
-    return replace(work, rows=work.rows[:2], aside=replace(work.aside, row=third))
+    if read(value, bool) == (len(work.rows) == 3):
+        return work
+    if len(work.rows) == 3:
+        aside = replace(work.aside, row=work.rows[2], row_id=work.ids[2])
+        return replace(work, rows=work.rows[:2], ids=work.ids[:2], aside=aside)
+    rows, ids = (*work.rows, work.aside.row or ("1", "2")), (*work.ids, work.aside.row_id)
+    return replace(work, rows=rows, ids=ids, aside=Aside(slide=work.aside.slide))
 
 
 def _options(setting: Setting) -> list[Part]:

@@ -7,7 +7,7 @@ from ..state.edits import Change
 from ..state.rules import TableRules
 from ..state.saved import read
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, parse_system
-from ..state.work import View, Work
+from ..state.work import View, Work, with_new_table
 from ..text.words import Words
 
 RULES = TableRules(range(1, MAX_ROWS + 1), range(2, MAX_COLUMNS + 2))
@@ -16,7 +16,9 @@ RULES = TableRules(range(1, MAX_ROWS + 1), range(2, MAX_COLUMNS + 2))
 def type_system(work: Work, value: object) -> Change:
     letters = RULES.notation(work)
     rows = parse_system(*read(value, tuple[str, str]), (letters["A"].text, letters["b"].text))
-    return Change(replace(work, rows=rows, view=View(switches=work.view.switches)), replaces_view=True)
+    return Change(
+        replace(with_new_table(work, rows), view=View(switches=work.view.switches)), replaces_view=True
+    )
 
 
 def system_form(words: Words, page: str) -> list[Part]:

@@ -5,8 +5,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from ..state.cache import content_of
-from ..state.edits import Change, Edit, Handler, set_cells, set_option, with_view
+from ..state.edits import Change, Edit, Handler, set_option, with_view
 from ..state.paste import paste
+from ..state.row_edits import edit_rows
 from ..state.saved import check_size, from_file, from_token, read
 from ..state.work import Aside, Attachment, Options, View, Work
 from ..text.errors import InputError
@@ -32,7 +33,7 @@ def checked(work: Work) -> Work:
 def edits_of(page: Page) -> dict[str, Handler]:
     return {
         "view": lambda work, value: work,
-        "cells": set_cells,
+        "cells": partial(edit_rows, page.rules),
         "paste": partial(paste, page.rules),
         **{name: set_option(name) for name in Options.__struct_fields__},
         "example": _choose_example,

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ..scene.parts import Deck, Scene
 from ..scene.setting import Setting
 from ..state.cache import CACHE, Cache, UploadNeeded
+from ..state.earlier_tab import current_edit
 from ..state.edits import Change, Edit, with_view
 from ..state.saved import MAX_LINK, from_document, to_document, to_file, to_token
 from ..state.work import Record, Work
@@ -93,7 +94,7 @@ def _respond(request: Request, host: Host) -> Reply:
     change, work, refusal = Change(opening), opening, None
     try:
         work = opening if request.work is None else checked(from_document(request.work))
-        change = apply(work, edit) if edit and edit.name != "download" else Change(work)
+        change = apply(work, current_edit(edit, work)) if edit and edit.name != "download" else Change(work)
     except InputError as error:
         change, refusal = Change(with_view(work, edit and edit.view)), error.message
     if work is opening:

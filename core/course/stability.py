@@ -1,7 +1,5 @@
 """When the formula fails: nearly parallel columns in floating point."""
 
-from msgspec.structs import replace
-
 from ..scene.controls import side_by_side, stack
 from ..scene.language.parts import Button, Field, Text
 from ..scene.parts import Scene
@@ -10,7 +8,7 @@ from ..scene.stability import stability_scene
 from ..state.rules import TableRules
 from ..state.saved import read
 from ..state.typed_matrix import parse_vector
-from ..state.work import Work
+from ..state.work import Work, with_new_table
 from .page import Page, columns, letter_options
 
 _RULES = TableRules(range(3, 4), range(1, 2))
@@ -18,7 +16,7 @@ _RULES = TableRules(range(3, 4), range(1, 2))
 
 def _type_target(work: Work, value: object) -> Work:
     entries = parse_vector(read(value, str), _RULES.notation(work)["b"].text)
-    return replace(work, rows=tuple((entry,) for entry in entries))
+    return with_new_table(work, tuple((entry,) for entry in entries))
 
 
 def _scene(setting: Setting) -> Scene:

@@ -132,6 +132,8 @@ class Deck(TypedDict):
 
 class Scene(TypedDict, total=False):
     rows: Sequence[Sequence[str]]
+    ids: Sequence[str]
+    """Of the rows, by which an edit names them."""
     names: Sequence[str]
     constants: Mapping[str, float]
     """The value of each cell that holds a formula."""
@@ -199,6 +201,7 @@ def blank_scene(setting: Setting) -> Scene:
     work, words = setting.work, setting.words
     return Scene(
         rows=work.rows,
+        ids=work.ids,
         names=work.names,
         constants=formula_values(cell for row in work.rows for cell in row),
         view=to_builtins(work.view),

@@ -9,7 +9,7 @@ from ..text.numerals import plain_signs
 from .attempt import HINTS, Attempt, given_rows, rules_of
 from .edits import Change, Handler
 from .saved import read
-from .work import EXERCISE_KINDS, Exercise, View, Work
+from .work import EXERCISE_KINDS, Exercise, View, Work, with_new_table
 
 FIRST_EXERCISE = Exercise("fit", 1, 1)
 PARAMETERS = ("kind", "seed", "level")
@@ -22,7 +22,7 @@ def exercise_of(work: Work) -> Exercise:
 def _begun(work: Work, chosen: Exercise) -> Change:
     fresh = replace(chosen, answers={}, hints={}, sheet=chosen.sheet * (chosen.kind != "drag"))
     rows = work.rows if chosen.seed is None else given_rows(fresh)
-    return Change(replace(work, rows=rows, view=View(), exercise=fresh), replaces_view=True)
+    return Change(replace(with_new_table(work, rows), view=View(), exercise=fresh), replaces_view=True)
 
 
 def _choose(work: Work, **changes: object) -> Change:
@@ -82,7 +82,7 @@ def _sheet(work: Work, value: object) -> Work:
 def checked_exercise(work: Work) -> Work:
     chosen = exercise_of(work)
     is_fixed = chosen.seed is not None and (chosen.kind != "drag" or not work.rows)
-    work = replace(work, rows=given_rows(chosen) if is_fixed else work.rows, exercise=chosen)
+    work = replace(with_new_table(work, given_rows(chosen)) if is_fixed else work, exercise=chosen)
     rules_of(chosen).check(replace(work, exercise=None))
     sizes = {step.name: step.height * step.width for step in Attempt(chosen, work).task.steps}
     is_whole = (

@@ -46,13 +46,21 @@ def _set_target(work: Work, value: object) -> Work:
     return with_options(work, target_formula=text if text and point_target(text) != Variable(1) else "")
 
 
+def with_weights(work: Work) -> Work:
+    """Each row gets back the weight that it had, and one that never had a weight gets 1."""
+    if not work.rows or len(work.rows[0]) > 2:
+        return work
+    weights = work.aside.weights
+    rows = tuple((*row, weights.get(id, "1")) for id, row in zip(work.ids, work.rows, strict=True))
+    return replace(work, rows=rows, aside=replace(work.aside, weights={}))
+
+
 def _set_weighted(work: Work, value: object) -> Work:
-    weights = tuple(row[2] for row in work.rows if len(row) > 2) or work.aside.row
-    if not read(value, bool):
-        return replace(work, rows=tuple(row[:2] for row in work.rows), aside=replace(work.aside, row=weights))
-    weights = weights if len(weights) == len(work.rows) else ("1",) * len(work.rows)
-    rows = tuple((*row[:2], weight) for row, weight in zip(work.rows, weights, strict=True))
-    return replace(work, rows=rows, aside=replace(work.aside, row=()))
+    if read(value, bool):
+        return with_weights(work)
+    weights = {id: row[2] for id, row in zip(work.ids, work.rows, strict=True) if len(row) > 2}
+    aside = replace(work.aside, weights=weights or work.aside.weights)
+    return replace(work, rows=tuple(row[:2] for row in work.rows), aside=aside)
 
 
 def model_edits(rules: TableRules) -> dict[str, Handler]:

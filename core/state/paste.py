@@ -6,9 +6,10 @@ from ..text.errors import InputError
 from ..text.words import Message
 from .edits import Change
 from .pasted_text import Paste, read_paste
+from .row_edits import place_of
 from .rules import TableRules, free_names
 from .saved import read
-from .work import Work
+from .work import RowId, Rows, Work, new_ids
 
 _LABELS = {"0": "-1", "+1": "1"}
 
@@ -16,7 +17,8 @@ _LABELS = {"0": "-1", "+1": "1"}
 def paste(rules: TableRules, work: Work, value: object) -> Change:
     """Cells overwrite the table from (row, column). A whole table pasted at its first cell replaces it."""
     pasted, rules = read(value, Paste), rules.as_it_stands(work)
-    row, column = min(max(0, pasted.row), len(work.rows)), max(0, pasted.column)
+    row = len(work.rows) if pasted.row is None else place_of(work, pasted.row)
+    column = max(0, pasted.column)
     width = len(work.rows[0]) if work.rows else rules.columns[0]
     names, block, notes = read_paste(pasted, rules, width - column)
     count, across = len(block), len(block[0])
@@ -56,6 +58,15 @@ def paste(rules: TableRules, work: Work, value: object) -> Change:
         notes.append(Message("work.paste_unnamed"))
     kept = () if is_whole else work.names
     all_names = free_names(len(rows), (*kept[:row], *names, *kept[row + len(names) :]))
-    return Change(
-        replace(work, rows=tuple(rows), names=all_names if rules.is_named else ()), notes=tuple(notes)
-    )
+    ids = _ids_after(work, tuple(rows), rules.target if is_whole else 0)
+    pasted_in = replace(work, rows=tuple(rows), ids=ids, names=all_names if rules.is_named else ())
+    return Change(pasted_in, notes=tuple(notes))
+
+
+def _ids_after(work: Work, rows: Rows, inputs: int) -> tuple[RowId, ...]:
+    """A row that is written over is still the same row, unless it differs in its first `inputs` cells."""
+    ids = list(new_ids(rows, work.ids))
+    for i, (old, new) in enumerate(zip(work.rows, rows, strict=False)):
+        if old[:inputs] == new[:inputs]:
+            ids[i] = work.ids[i]
+    return tuple(ids)

@@ -10,7 +10,7 @@ from ..text.numerals import cell_text, plain_signs
 from ..text.words import Message
 from .rules import TableRules
 from .typed_matrix import parse_matrix
-from .work import Record, Rows
+from .work import Record, RowId, Rows
 
 MAX_PASTE = 200_000
 _NAME = Message("work.pasted")
@@ -22,7 +22,8 @@ Read = tuple[tuple[str, ...], Rows, list[Message]]
 
 class Paste(Record, frozen=True):
     text: str
-    row: int
+    row: RowId | None
+    """None is the blank row under the table."""
     column: int
     """−1 is the column of names."""
     cells: bool = False

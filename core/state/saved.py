@@ -24,7 +24,7 @@ LESSON_PAGE = "lesson"
 MAX_LESSON_BYTES = 2_000_000
 MAX_LINK = 6000
 """Common proxies refuse a request line of 8 kB."""
-_UNSAVED = {"aside", "lesson"}
+_UNSAVED = {"aside", "lesson", "ids"}
 
 
 def read(value: object, kind: type[T]) -> T:

@@ -7,10 +7,11 @@ from ..text.words import Message
 from .edits import Change
 from .paste import paste
 from .pasted_text import Paste
+from .row_edits import place_of
 from .rules import TableRules
 from .saved import read
 from .typed_matrix import beside, check_size, parse_columns, parse_matrix, parse_vector
-from .work import View, Work
+from .work import View, Work, with_new_table
 
 
 def type_columns(rules: TableRules, work: Work, value: object) -> Change:
@@ -36,7 +37,9 @@ def type_columns(rules: TableRules, work: Work, value: object) -> Change:
         b = tuple(str(i + 1) for i in range(len(A)))
         notes = [reading, Message("qr.b_made_up", {"entries": ", ".join(b)})]
     return Change(
-        replace(work, rows=beside(A, b), view=View(switches=work.view.switches)), True, tuple(notes)
+        replace(with_new_table(work, beside(A, b)), view=View(switches=work.view.switches)),
+        True,
+        tuple(notes),
     )
 
 
@@ -46,7 +49,7 @@ def paste_columns(rules: TableRules, work: Work, value: object) -> Change:
     columns = parse_columns(pasted.text, rules.notation(work)["A"].text)
     if not columns or len(columns[0]) == 1:
         return paste(rules, work, value)
-    if pasted.row <= 0 and pasted.column <= 0:
+    if pasted.row is not None and place_of(work, pasted.row) == 0 and pasted.column <= 0:
         return type_columns(rules, work, [pasted.text, ""])
     grid = "\n".join(" ".join(row) for row in columns)
     change = paste(rules, work, {"text": grid, "row": pasted.row, "column": pasted.column})

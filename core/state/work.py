@@ -1,9 +1,11 @@
 """One page's work: its table, its options and its view. The types are also the checks on saved JSON."""
 
 import re
+from hashlib import blake2b
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, ValidationError, convert
+from msgspec.structs import force_setattr, replace
 
 from ..model.grammar import MAX_TEXT
 from ..model.problem import MAX_DEGREE
@@ -15,6 +17,7 @@ from .switches import SWITCHES
 
 Rows = tuple[tuple[str, ...], ...]
 """Cells as typed."""
+RowId = Annotated[str, Meta(min_length=1, max_length=40)]
 
 Preset = Literal["home", "free", "edge", "above", "e", "centre", "whole"]
 
@@ -118,6 +121,9 @@ class Aside(Record, frozen=True):
 
     row: tuple[str, ...] = ()
     """A row or a column that was switched off."""
+    row_id: RowId = "third"
+    weights: dict[RowId, str] = {}
+    """Each row's, while weights are switched off."""
     positive: str | None = None
     """The label that was +1 before labels were switched off."""
     large_file: Attachment | None = None
@@ -169,3 +175,22 @@ class Work(Record, frozen=True):
     aside: Aside = Aside()
     lesson: Lesson | None = None
     exercise: Exercise | None = None
+    ids: tuple[RowId, ...] = ()
+    """One for each row, by which edits name it. Links and files leave them out."""
+
+    def __post_init__(self) -> None:
+        if len(self.ids) != len(self.rows) or len(set(self.ids)) != len(self.ids):
+            force_setattr(self, "ids", new_ids(self.rows))
+
+
+def new_ids(rows: Rows, taken: tuple[RowId, ...] = ()) -> tuple[RowId, ...]:
+    """For rows that Python makes. They follow from the table, so a request that is repeated gets the same
+    answer, and another table has other ids.
+    """
+    table = blake2b(repr((rows, taken)).encode(), digest_size=4).hexdigest()
+    return tuple(f"{table}-{i}" for i in range(len(rows)))
+
+
+def with_new_table(work: Work, rows: Rows) -> Work:
+    """None of its rows is one of the old table's, so an edit that was made on those is refused."""
+    return replace(work, rows=rows, ids=new_ids(rows))

@@ -30,8 +30,19 @@ def act(widget, name, **fields):
 
 
 def edit(widget, rows):
-    tables = [{"rows": each, "names": []} for each in (shown(widget)["scene"]["rows"], rows)]
-    return act(widget, "cells", value=tables)
+    scene = shown(widget)["scene"]
+    edits = [{"kind": "remove", "row": id} for id in scene["ids"][len(rows) :]]
+    for i, cells in enumerate(rows):
+        if i < len(scene["ids"]):
+            edits += [
+                {"kind": "set", "row": scene["ids"][i], "column": j, "text": text}
+                for j, text in enumerate(cells)
+            ]
+        else:
+            edits.append({"kind": "add", "row": f"new-{i}", "cells": cells})
+    return act(
+        widget, "cells", value={"edits": edits, "width": len(scene["rows"][0]) if scene["rows"] else 0}
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,15 @@
 /** @import {Action, Camera, Conditional, Rows, Scene, Status, Vector, View} from "./types.js" */
 /** @import {Switches} from "./scene.js" */
 /** @import {Solution} from "./maths/problem.js" */
+/** @import {RowEdit, Table} from "./row_edits.js" */
 import { holds } from "./conditions.js";
 import { firstGuess } from "./maths/loss.js";
 import { solve } from "./maths/problem.js";
 import { fill } from "./sentences.js";
+import { draggedCells, edited } from "./row_edits.js";
 
 /** @typedef {{rows?: Rows, guess?: Vector}} Move */
-/** @typedef {{rows?: Rows, names?: string[]}} Cells */
+/** @typedef {Partial<Table>} Cells  The table, where it differs from the scene's. */
 
 /** @typedef {(parent: HTMLElement, scene: Scene, send: (action: Action) => void) => import("./stage.js").Stage} MakeStage */
 
@@ -22,6 +24,7 @@ export class Store {
   };
   /** @type {Cells} */ pending = {};
   /** @type {Rows | null} */ draft = null;
+  /** @type {Record<string, string>} By row id, the weight that a row had before it was held out. */ formerWeights = {};
   /** @type {number | null} The row under the pointer or the focus. */ pointed = null;
   /** @type {string | null} Likewise a vector: "b", "p", "e", "column0", …, or "A" for every column. */ lit = null;
   /** @type {Vector[]} Where descent has been. */ trail = [];
@@ -48,6 +51,15 @@ export class Store {
 
   get rows() {
     return this.draft ?? this.pending.rows ?? this.scene.rows;
+  }
+
+  get ids() {
+    return this.pending.ids ?? this.scene.ids;
+  }
+
+  /** @returns {Table} As the host will have it: with every edit so far, and without the drag in progress. */
+  get #table() {
+    return { ids: this.ids, rows: this.pending.rows ?? this.scene.rows, names: this.names };
   }
 
   get names() {
@@ -172,14 +184,19 @@ export class Store {
     return fault;
   }
 
-  /** Rows that cannot be worked out here go to Python unseen, to be read or refused.
-   * @param {Cells & {rows: Rows}} cells @returns {boolean} Whether they are shown. */
-  propose(cells) {
-    const seen = { rows: this.pending.rows ?? this.scene.rows, names: this.names };
-    const isShown = this.#faultIn(cells.rows) === undefined;
-    if (isShown) this.commit(cells);
-    else this.send({ name: "cells", value: [seen, { ...seen, ...cells }] });
-    return isShown;
+  /** An edit that cannot be worked out here goes to Python unseen, to be read or refused.
+   * @param {RowEdit} edit @returns {boolean} Whether it is shown. */
+  propose(edit) {
+    if (this.draft) this.commit();
+    const table = edited(this.#table, edit, this.scene.table.named);
+    if (table && this.#faultIn(table.rows) === undefined) {
+      this.#commitRows([edit], table);
+      return true;
+    }
+    this.#postponed = null;
+    this.report({ ...this.status, refusal: "" });
+    this.send(this.#action([edit], false));
+    return false;
   }
 
   /** @param {Partial<View>} change */
@@ -197,14 +214,32 @@ export class Store {
     this.commit();
   }
 
-  /** Hand the view to the host, with the table if that has changed. @param {Cells} cells */
-  commit(cells = {}) {
-    const isEdit = this.draft || cells.rows || cells.names;
-    const seen = { rows: this.pending.rows ?? this.scene.rows, names: this.names };
-    if (isEdit) this.pending = { rows: this.rows, names: this.names, ...cells };
-    if (cells.rows) Object.assign(this, { trail: [], descent: "", remark: "" });
-    [this.draft, this.#postponed] = [null, null];
+  /** Hand the view to the host, with the drag in progress if there is one. */
+  commit() {
+    if (this.draft) {
+      this.#commitRows(draggedCells(this.#table, this.draft), { ...this.#table, rows: this.draft });
+      return;
+    }
+    this.#postponed = null;
     this.refresh();
+    this.send({ name: "view", view: this.#unsentView() });
+  }
+
+  /** @param {RowEdit[]} edits @param {Table} table  With those edits made. */
+  #commitRows(edits, table) {
+    const action = this.#action(edits, true);
+    if (table.rows !== this.rows) Object.assign(this, { trail: [], descent: "", remark: "" });
+    [this.pending, this.draft, this.#postponed] = [table, null, null];
+    this.refresh();
+    this.send({ ...action, view: this.#unsentView() });
+  }
+
+  /** @param {RowEdit[]} edits @param {boolean} previewed @returns {Action} */
+  #action(edits, previewed) {
+    return { name: "cells", value: { edits, width: this.#table.rows[0]?.length ?? 0, previewed } };
+  }
+
+  #unsentView() {
     // Only what has changed, since an edit that is still on its way may bring a view of its own.
     const [{ cameras, switches, ...rest }, known] = [this.view, this.#known];
     const view = {
@@ -213,7 +248,7 @@ export class Store {
       switches: changes(switches, known.switches),
     };
     this.#known = this.view;
-    this.send(isEdit ? { name: "cells", value: [seen, this.pending], view } : { name: "view", view });
+    return view;
   }
 
   /** @param {number | null} row @param {string | null} vector */

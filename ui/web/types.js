@@ -79,6 +79,7 @@
 /**
  * @typedef {object} Scene
  * @property {Rows} rows
+ * @property {string[]} ids  Of the rows, by which an edit names them.
  * @property {string[]} names
  * @property {Record<string, number>} constants  The value of each cell that holds a formula.
  * @property {View} view

@@ -101,23 +101,6 @@ def test_another_fit_of_a_file_drops_the_old_cameras(edit):
     assert (change.work.view, change.replaces_view) == (View(), True)
 
 
-@pytest.mark.parametrize(
-    ("now", "left", "merged"),
-    [
-        ("0 6; 1 0; 2 0; 3 1", "-1 0; 1 9; 2 2", "0 6; 1 9; 2 0; 3 1"),
-        ("0 6; 1 0", "-1 0; 1 6; 2 2; 5 5", "0 6; 1 0; 5 5"),
-        ("2 2; 1 6; 7 7", "-1 0; 2 2", "2 2; 7 7"),
-        ("5 0; 1 6; 2 2", "-1 1; 1 7; 2 3", "5 1; 1 7; 2 3"),
-        ("0 6; 1 0", "-1 1; 1 7; 2 3", None),
-        ("0 6; 1 0", "-1 0; 2 2", None),
-    ],
-)
-def test_cells_edited_on_an_older_table_change_only_what_the_user_changed(now, left, merged):
-    tables = [{"rows": rows, "names": []} for rows in (EVERY["fit-plain"].rows, table(left))]
-    reply = ask(replace(EVERY["fit-plain"], rows=table(now)), Edit("cells", tables))
-    assert (reply["work"]["rows"], "not applied" in reply["refusal"]) == (table(merged or now), not merged)
-
-
 def test_a_view_edit_changes_only_what_it_names():
     work = replace(EVERY["fit-plain"], view=View(switches={"hidden": True}, guess=(1, 2)))
     view = apply(work, Edit("view", view={"switches": {"squares": True}, "step": 3})).work.view
@@ -160,7 +143,7 @@ def test_a_bad_view_does_not_cost_the_edit():
         ("degree", "2"),
         ("example", "none"),
         ("depth", True),
-        ("cells", [{"rows": [["1"]], "names": []}] * 2),
+        ("cells", {"edits": [{"kind": "add", "row": "new", "cells": ["x", "1"]}], "width": 2}),
     ],
 )
 def test_a_refused_edit_leaves_the_work_as_it_was(edit):
@@ -206,7 +189,7 @@ def test_a_large_file_is_asked_for_in_pieces_and_again_by_a_server_that_lost_it(
 def test_a_fourth_station_lands_near_the_other_three():
     far = replace(EVERY["classify-plain"], rows=table("100 2000 1 1; 140 2010 1 1; 120 2030 -1 1"))
     assert after(far, ("add_fourth", None)).rows[3] == ("160", "2000", "-1", "-1")
-    assert after(EVERY["classify-plain"], ("add_fourth", None)) == EVERY["classify-four"]
+    assert to_file(after(EVERY["classify-plain"], ("add_fourth", None))) == to_file(EVERY["classify-four"])
 
 
 def test_anscombe_is_credited_only_under_his_data():
@@ -305,6 +288,7 @@ def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
 
 
 def test_work_of_another_page_is_checked_by_that_page():
-    crowd = after(EVERY["classify-plain"], ("paste", {"text": "1\t2\t1\n" * 61, "row": 0, "column": 0}))
+    three = EVERY["classify-plain"]
+    crowd = after(three, ("paste", {"text": "1\t2\t1\n" * 61, "row": three.ids[0], "column": 0}))
     with pytest.raises(InputError, match="0 to 60 rows, not 61"):
         after(crowd, ("to_distance", None))

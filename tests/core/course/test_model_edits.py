@@ -58,7 +58,7 @@ def test_a_mistake_keeps_the_last_good_fit(name, edit, complaint):
 
 
 def test_a_third_pasted_column_is_weights_only_where_there_are_some():
-    paste = ("paste", {"text": "0\t6\t1\n1\t0\t4\n2\t0\t1", "row": 0, "column": 0})
+    paste = ("paste", {"text": "0\t6\t1\n1\t0\t4\n2\t0\t1", "row": EVERY["fit-plain"].ids[0], "column": 0})
     with pytest.raises(InputError, match="3 columns"):
         after(EVERY["fit-plain"], paste)
     assert answer(after(EVERY["fit-plain"], ("weighted", True), paste)) == [4, -3]

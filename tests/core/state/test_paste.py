@@ -10,9 +10,9 @@ from tests.cases import problem_of, table
 
 
 def pasting(page, text, row=0, column=0, cells=False):
-    return apply(
-        PAGES[page].example(), Edit("paste", {"text": text, "row": row, "column": column, "cells": cells})
-    )
+    work = PAGES[page].example()
+    id = work.ids[max(row, 0)] if row < len(work.ids) else None
+    return apply(work, Edit("paste", {"text": text, "row": id, "column": column, "cells": cells}))
 
 
 def paste(*arguments, **named):

@@ -10,6 +10,8 @@ from spanfit.core.state.edits import Edit
 from spanfit.core.text.words import Words
 from tests.cases import table
 
+FIRST_ROW = PAGES["qr"].example().ids[0]
+
 
 def edited(name, value):
     """From the first example, whose b is (3, 0, 1)."""
@@ -29,7 +31,7 @@ def edited(name, value):
     ],
 )
 def test_a_list_of_vectors_gives_the_columns(text):
-    for edit in (("system", [text, ""]), ("paste", {"text": text, "row": 0, "column": 0})):
+    for edit in (("system", [text, ""]), ("paste", {"text": text, "row": FIRST_ROW, "column": 0})):
         rows, said = edited(*edit)
         assert rows == table("1 1 2 3; 1 0 1 0; 0 1 1 1")
         assert said.startswith("Each vector was read as a column, so A is 3×3. b stays as it was")
@@ -57,7 +59,7 @@ def test_a_b_of_another_length_is_made_up_and_named():
 
 
 def test_vectors_pasted_further_in_overwrite_columns():
-    rows, said = edited("paste", {"text": "(4,5,6), (7,8,9)", "row": 0, "column": 1})
+    rows, said = edited("paste", {"text": "(4,5,6), (7,8,9)", "row": FIRST_ROW, "column": 1})
     assert (rows, said) == (table("2 4 7; 2 5 8; 0 6 9"), "Each vector was pasted as a column.")
 
 

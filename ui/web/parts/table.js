@@ -4,13 +4,11 @@
 /** @import {Store} from "../store.js" */
 import { button, element, isComposing, once, setAttributes, setText, showValue } from "../dom.js";
 import { MAX_LENGTH, MAX_POWER, parseCell, readable } from "../maths/numbers.js";
-import { addRow, flipSign, removeRow, setCell } from "../rows.js";
+import { flipSign, removeRow } from "../rows.js";
+import { isReadable, NewRow } from "./new_row.js";
 
 const NAME = -1;
 const LONGEST_NAME = 24;
-
-/** A number, or a formula for Python to work out. @param {HTMLInputElement} input */
-const isReadable = ({ value }) => typeof parseCell(value) === "number" || parseCell(value) === "formula";
 
 /** @type {Build<CellTable>} */
 export function cellTable({ store }) {
@@ -21,15 +19,18 @@ export function cellTable({ store }) {
 class Table {
   #head = element("thead");
   #body = element("tbody");
-  #foot = element("tfoot");
+  #newRow;
   #message = element("p", { class: "sf-complaint", role: "alert" });
-  #scroller = element("div", { class: "sf-scroller" }, element("table", {}, this.#head, this.#body, this.#foot));
+  #scroller = element("div", { class: "sf-scroller" });
   node = element("div", { class: "sf-table" }, this.#message, this.#scroller);
+  /** @type {Map<string, HTMLTableRowElement>} By row id, so that a cell that is being typed in stays with its row. */
+  #lines = new Map();
+  /** @type {string[] | undefined} The ids that the lines were last arranged for. */ #arranged;
   #layout = "";
+  #blanksLayout = "";
   /** @type {unknown[]} */ #filledFrom = [];
   /** @type {Element | undefined} */ #pointed;
   #isInSight = false;
-  /** The blank row's cells, which stay in it until the table has them. */ #proposed = "";
   observer = new IntersectionObserver((entries) => {
     this.#isInSight = entries[entries.length - 1].isIntersecting;
     this.render();
@@ -38,13 +39,16 @@ class Table {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
+    this.#newRow = new NewRow(store);
+    this.#scroller.append(element("table", {}, this.#head, this.#body, this.#newRow.node));
     this.node.addEventListener("change", (event) => this.#take(/** @type {HTMLInputElement} */ (event.target)));
     this.node.addEventListener("keydown", (event) => this.#press(event));
     this.node.addEventListener("paste", (event) => this.#paste(event));
-    this.#foot.addEventListener(
-      "focusout",
-      (event) => !this.#foot.contains(/** @type {Node} */ (event.relatedTarget)) && this.#append(true),
-    );
+    this.#newRow.node.addEventListener("focusout", (event) => {
+      if (this.#newRow.node.contains(/** @type {Node} */ (event.relatedTarget))) return;
+      this.#newRow.add(true);
+      this.#complain();
+    });
     this.#body.addEventListener("pointermove", (event) =>
       store.light(this.#rowOf(/** @type {Element} */ (event.target)), null),
     );
@@ -73,23 +77,74 @@ class Table {
     const { table, language } = store.scene;
     const results = table.results.filter(store.shows);
     const layout = JSON.stringify([this.#columns, results, language]);
-    if (layout !== this.#layout) this.#rebuild(results);
+    const isRebuilt = layout !== this.#layout;
     this.#layout = layout;
-    if (this.#proposed && store.rows.length > this.#body.rows.length) {
-      for (const input of this.#foot.querySelectorAll("input")) input.value = "";
-      this.#proposed = "";
-    }
-    while (this.#body.rows.length > store.rows.length) this.#body.lastChild?.remove();
-    while (this.#body.rows.length < store.rows.length) this.#body.append(this.#row(this.#body.rows.length, results));
+    if (isRebuilt) this.#rebuild(results);
+    if (isRebuilt || store.ids !== this.#arranged) this.#arrange(results, new Set(isRebuilt ? [] : store.ids));
+    this.#newRow.render();
     const pointed = this.#body.rows[store.pointed ?? -1];
     if (pointed !== this.#pointed) this.#pointed?.removeAttribute("data-pointed");
     pointed?.toggleAttribute("data-pointed", true);
     this.#pointed = pointed;
-    const sources = [layout, store.solution(), store.names];
+    const sources = [layout, store.solution(), store.names, store.ids];
     if (sources.some((source, i) => source !== this.#filledFrom[i])) this.#fill(results);
     this.#filledFrom = sources;
     this.#complain();
   };
+
+  /** One line for each row, in order. @param {import("../types.js").Readout[]} results
+   * @param {Set<string>} kept  The ids whose lines need not be made again. */
+  #arrange(results, kept) {
+    const { ids } = this.store;
+    this.#arranged = ids;
+    const focused = /** @type {HTMLInputElement | null} */ (this.#body.querySelector("input:focus"));
+    const place = focused ? this.#rowOf(focused) : -1;
+    for (const [id, line] of this.#lines) {
+      if (kept.has(id)) continue;
+      this.#lines.delete(id);
+      line.remove();
+    }
+    for (const [i, id] of ids.entries()) {
+      const line = this.#lines.get(id) ?? this.#line(id, results);
+      this.#lines.set(id, line);
+      if (this.#body.children[i] !== line) this.#body.insertBefore(line, this.#body.children[i] ?? null);
+      this.#number(line, i + 1);
+    }
+    if (focused && !focused.isConnected) queueMicrotask(() => this.#carryOn(focused, place));
+  }
+
+  /** The focus, and what was being typed, go to the new line of the same row. If that row is gone, the text is
+   * sent all the same, so that the user is told.
+   * @param {HTMLInputElement} lost @param {number} place  Where its line stood. */
+  #carryOn(lost, place) {
+    const id = lost.closest("tr")?.dataset.id ?? "";
+    const isDraft = lost.value !== lost.defaultValue;
+    if (isDraft && !this.#lines.has(id)) {
+      this.#send(id, lost);
+      return;
+    }
+    const line = this.#lines.get(id) ?? this.#body.rows[place];
+    const heir = line?.querySelector(`input[data-column="${lost.dataset.column}"]`);
+    if (!(heir instanceof HTMLInputElement)) return;
+    heir.focus({ preventScroll: true });
+    // Only text that is entered as the user's own brings a change event later.
+    if (isDraft) document.execCommand("insertText", false, lost.value);
+  }
+
+  /** @param {HTMLTableRowElement} line @param {number} row  Counted from 1. */
+  #number(line, row) {
+    if (line.dataset.number === String(row)) return;
+    line.dataset.number = String(row);
+    const { store } = this;
+    const { named, headings } = store.scene.table;
+    if (!named) setText(line.cells[0], String(row));
+    for (const cell of /** @type {NodeListOf<HTMLElement>} */ (line.querySelectorAll("[data-column]"))) {
+      const column = Number(cell.dataset.column);
+      const label = store.say("cell", { row, column: column === NAME ? store.say("name") : headings[column].name });
+      cell.setAttribute(cell instanceof HTMLInputElement ? "aria-label" : "title", label);
+    }
+    line.querySelector(".sf-remove")?.setAttribute("aria-label", store.say("remove_row", { row }));
+  }
 
   /** @param {import("../types.js").Readout[]} results */
   #fill(results) {
@@ -109,7 +164,7 @@ class Table {
       (_, j) => `--cell-${j}:${Math.max(3, ...store.rows.map((row) => row[j]?.length ?? 0))}`,
     );
     setAttributes(this.node, { style: widths.join(";") });
-    setAttributes(this.#foot, { hidden: store.rows.length >= table.most });
+    setAttributes(this.#newRow.node, { hidden: store.rows.length >= table.most });
     setAttributes(this.node, { "data-fixed": store.rows.length <= table.least });
   }
 
@@ -137,38 +192,34 @@ class Table {
         last,
       ),
     );
-    this.#body.replaceChildren();
-    const blanks = this.#columns.map((column) =>
-      column.kind === "sign" || column.kind === "weight"
-        ? element("td")
-        : element("td", {}, this.#input(store.say("new_cell", { column: column.name }), column.index)),
-    );
-    this.#foot.replaceChildren(element("tr", {}, element("th", { scope: "row" }, store.say("new")), ...blanks));
+    // The blank row may be half typed, so it is kept while its own cells are the same.
+    const typed = this.#columns.filter(({ kind }) => kind !== "sign" && kind !== "weight");
+    const labels = typed.map(({ name }) => store.say("new_cell", { column: name }));
+    if (String(labels) === this.#blanksLayout) return;
+    this.#blanksLayout = String(labels);
+    const blanks = typed.map(({ index }, j) => element("td", {}, this.#input(index, { "aria-label": labels[j] })));
+    this.#newRow.node.replaceChildren(element("tr", {}, element("th", { scope: "row" }, store.say("new")), ...blanks));
   }
 
-  /** @param {number} i @param {import("../types.js").Readout[]} results */
-  #row(i, results) {
+  /** @param {string} id @param {import("../types.js").Readout[]} results */
+  #line(id, results) {
     const { store } = this;
-    const label = (/** @type {string} */ column) => store.say("cell", { row: i + 1, column });
-    const title = store.scene.table.named ? this.#input(label(store.say("name")), NAME) : String(i + 1);
-    const cells = this.#columns.map(({ name, kind, index }) =>
+    const place = () => store.ids.indexOf(id);
+    const title = store.scene.table.named ? this.#input(NAME) : "";
+    const cells = this.#columns.map(({ kind, index }) =>
       kind === "sign"
-        ? button("", () => flipSign(store, i, index), { "data-column": String(index), title: label(name) })
-        : this.#input(label(name), index),
+        ? button("", () => flipSign(store, place(), index), { "data-column": String(index) })
+        : this.#input(index),
     );
     const remove = button(
       "×",
-      once(() => removeRow(store, i)),
-      {
-        "aria-label": store.say("remove_row", { row: i + 1 }),
-        class: "sf-button sf-remove",
-        tabindex: "-1",
-      },
+      once(() => removeRow(store, place())),
+      { class: "sf-button sf-remove", tabindex: "-1" },
     );
     const shown = results.map(({ role }) => element("td", { "data-role": role, "data-result": "" }));
     return element(
       "tr",
-      {},
+      { "data-id": id },
       element("th", { scope: "row" }, title),
       ...cells.map((cell) => element("td", {}, cell)),
       ...shown,
@@ -176,10 +227,10 @@ class Table {
     );
   }
 
-  /** @param {string} label @param {number} column */
-  #input(label, column) {
+  /** @param {number} column @param {Record<string, string>} attributes */
+  #input(column, attributes = {}) {
     const input = element("input", {
-      "aria-label": label,
+      ...attributes,
       "data-column": String(column),
       autocomplete: "off",
       spellcheck: "false",
@@ -198,31 +249,22 @@ class Table {
 
   /** @param {HTMLInputElement} input */
   #take(input) {
-    const { store } = this;
-    const [row, column] = [this.#rowOf(input), Number(input.dataset.column)];
-    const isValid = column === NAME || isReadable(input);
+    const id = input.closest("tr")?.dataset.id;
+    const isValid = Number(input.dataset.column) === NAME || isReadable(input);
     setAttributes(input, { "aria-invalid": isValid ? false : "true" });
-    if (row === store.rows.length) this.#append(false);
-    else if (column === NAME) store.commit({ names: store.names.with(row, input.value.trim()) });
-    else if (isValid && !setCell(store, row, column, input.value.trim()))
-      setAttributes(input, { "aria-invalid": "true" });
+    if (id === undefined) this.#newRow.take(input);
+    // Taking a line away from under the focus counts as a change too.
+    else if (!this.#lines.has(id)) return;
+    else if (isValid && !this.#send(id, input)) setAttributes(input, { "aria-invalid": "true" });
     this.#complain();
   }
 
-  /** Add the blank row once all of it is filled in. @param {boolean} isLeft  Whether the user has moved on. */
-  #append(isLeft) {
-    const inputs = [...this.#foot.querySelectorAll("input")];
-    const isValid = inputs.map(isReadable);
-    const isStarted = inputs.some((input) => input.value.trim());
-    inputs.forEach((input, j) => {
-      setAttributes(input, { "aria-invalid": !isValid[j] && isStarted && (isLeft || input.value) ? "true" : false });
-    });
-    const cells = inputs.map((input) => input.value.trim());
-    if (isValid.every(Boolean) && String(cells) !== this.#proposed) {
-      this.#proposed = String(cells);
-      addRow(this.store, cells);
-    }
-    this.#complain();
+  /** @param {string} row @param {HTMLInputElement} input @returns {boolean} Whether the edit is shown. */
+  #send(row, input) {
+    const [column, text] = [Number(input.dataset.column), input.value.trim()];
+    return this.store.propose(
+      column === NAME ? { kind: "rename", row, name: text } : { kind: "set", row, column, text },
+    );
   }
 
   #complain() {
@@ -243,11 +285,12 @@ class Table {
   #press(event) {
     const input = event.target;
     if (!(input instanceof HTMLInputElement) || isComposing(event)) return;
-    const blanks = [...this.#foot.querySelectorAll("input")];
+    const blanks = this.#newRow.inputs;
     const isLastBlank = input === blanks.at(-1) && input.value !== "";
     const turn = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (isLastBlank && (event.key === "Enter" || (event.key === "Tab" && !event.shiftKey))) {
       blanks[0].focus();
+      this.#newRow.add(false);
     } else if (blanks.includes(input) && event.key === "Enter") {
       blanks[blanks.indexOf(input) + 1]?.focus();
     } else if (turn) {
@@ -279,6 +322,7 @@ class Table {
     if (!isBlock) return;
     event.preventDefault();
     const cells = /<td\b/i.test(event.clipboardData?.getData("text/html") ?? "");
-    this.store.send({ name: "paste", value: { text, row: this.#rowOf(input), column, cells } });
+    const row = input.closest("tr")?.dataset.id ?? null;
+    this.store.send({ name: "paste", value: { text, row, column, cells } });
   }
 }

@@ -96,7 +96,7 @@ export class Player {
   #act({ name, value }) {
     const { store } = this.stage;
     const sitting = this.#sittingAt(this.#place);
-    const isUnshown = name === "cells" && /** @type {Cells[]} */ (value)[1] !== store.pending;
+    const isUnshown = name === "cells" && !(/** @type {{previewed: boolean}} */ (value).previewed);
     if (isUnshown || name === "paste") return this.#report(store.say("needs_app"));
     if (name === "cells") {
       Object.assign(sitting, { undo: [...sitting.undo, sitting.cells], redo: [], cells: store.pending });
