@@ -4,7 +4,9 @@ With `--check` it writes nothing, and fails if they are out of date.
 """
 
 import collections.abc
+import importlib
 import json
+import pkgutil
 import sys
 import types
 import typing
@@ -13,14 +15,25 @@ from typing import Any, Literal
 from msgspec import Struct, structs
 
 from spanfit.core.derivation import slots
-from spanfit.core.scene.language import conditions, parts
+from spanfit.core.scene import language
+from spanfit.core.scene.language.tagged import Tagged
 from spanfit.core.state import switches
+from spanfit.core.text import roles
 
 from .environment import ROOT
 
 TARGET = ROOT / "ui/web/scene.d.ts"
-_MODULES = (slots, switches, conditions, parts)
-"""Every class and every alias of a Literal that these define gets a type of the same name."""
+_MODULES = [
+    slots,
+    roles,
+    switches,
+    *(
+        importlib.import_module(f"{language.__name__}.{each.name}")
+        for each in pkgutil.iter_modules(language.__path__)
+    ),
+]
+"""Every class that these define, and every Literal or union that they name, gets a type of the same name."""
+_UNIONS = (typing.Union, types.UnionType)
 _HEADER = (
     "// Made by `python -m scripts.scene_types` from core/scene/language, where each field is explained.\n"
 )
@@ -30,7 +43,9 @@ _PLAIN = {
     float: "number",
     bool: "boolean",
     type(None): "null",
+    bytes: "string",
     object: "unknown",
+    Any: "unknown",
 }
 
 
@@ -40,10 +55,10 @@ class _Declarations:
         self._aliases: dict[object, str] = {}
         self._classes: dict[str, type] = {}
 
-    def add_alias(self, name: str, literal: object) -> None:
-        if literal not in self._aliases:
-            self.lines[name] = f"export type {name} = {self.written(literal)};"
-            self._aliases[literal] = name
+    def add_alias(self, name: str, hint: object) -> None:
+        if hint not in self._aliases:
+            self.lines[name] = f"export type {name} = {self.written(hint)};"
+            self._aliases[hint] = name
 
     def written(self, hint: Any) -> str:
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
@@ -51,11 +66,14 @@ class _Declarations:
             return self.written(arguments[0])
         if hint in _PLAIN:
             return _PLAIN[hint]
+        if hint in self._aliases:
+            return self._aliases[hint]
         if origin is Literal:
-            return self._aliases.get(hint) or " | ".join(json.dumps(value) for value in arguments)
-        if origin in (typing.Union, types.UnionType):
+            return " | ".join(json.dumps(value) for value in arguments)
+        if origin in _UNIONS:
             return " | ".join(map(self.written, arguments))
-        if origin is tuple and arguments[-1] is not ...:
+        # A tuple whose entries are all of one type becomes an array, as the browser's vectors are.
+        if origin is tuple and arguments[-1] is not ... and len(set(arguments)) > 1:
             return f"[{', '.join(map(self.written, arguments))}]"
         if origin in (list, tuple, collections.abc.Sequence):
             entry = self.written(arguments[0])
@@ -88,20 +106,26 @@ class _Declarations:
             return
         if tag := kind.__struct_config__.tag:
             yield kind.__struct_config__.tag_field, json.dumps(tag)
+        # Python writes every field. Where it reads, and so refuses unknown ones, a default may be left out.
+        is_read = kind.__struct_config__.forbid_unknown_fields
         for field in structs.fields(kind):
-            yield field.encode_name, self.written(field.type)
+            is_optional = is_read and not field.required
+            yield f"{field.encode_name}?" if is_optional else field.encode_name, self.written(field.type)
 
 
 def scene_types() -> str:
     declarations = _Declarations()
-    for module in _MODULES:
-        for name, value in vars(module).items():
-            if typing.get_origin(value) is Literal:
+    named = [
+        (module, name, value) for module in _MODULES for name, value in vars(module).items() if name[0] != "_"
+    ]
+    # Literals come first, so that the unions and classes that hold them can use their names.
+    for origins in ((Literal,), _UNIONS):
+        for _, name, value in named:
+            if typing.get_origin(value) in origins:
                 declarations.add_alias(name, value)
-    for module in _MODULES:
-        for value in vars(module).values():
-            if isinstance(value, type) and value.__module__ == module.__name__:
-                declarations.written(value)
+    for module, _, value in named:
+        if isinstance(value, type) and value.__module__ == module.__name__ and value is not Tagged:
+            declarations.written(value)
     return _HEADER + "\n" + "\n".join(declarations.lines.values()) + "\n"
 
 

@@ -8,7 +8,7 @@ from html import escape
 import msgspec
 
 from spanfit.core import InputError
-from spanfit.core.scene.parts import Deck
+from spanfit.core.scene.language.scene import Deck
 from spanfit.core.text.words import Words
 
 from .bundle import modules, source

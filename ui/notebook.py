@@ -18,7 +18,8 @@ from ..core.algebra.projection import Projection
 from ..core.course.alone import standing_alone
 from ..core.course.pages import PAGES, apply
 from ..core.model.regression import regress
-from ..core.scene.parts import Scene, note
+from ..core.scene.language.notes import note
+from ..core.scene.language.scene import Scene
 from ..core.state.cache import CACHE, Cache, remembered
 from ..core.state.edits import Edit, with_view
 from ..core.state.source import selection_of, table_of

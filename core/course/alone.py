@@ -3,7 +3,8 @@
 from ..scene.controls import without_edits
 from ..scene.language.conditions import ALWAYS, Condition, Fact
 from ..scene.language.parts import Button, Part
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
+from ..scene.problems import without_weights
 from ..scene.setting import Setting
 from ..state.work import Work
 from ..text.words import Words
@@ -12,11 +13,11 @@ from .page import Page
 
 def standing_alone(page: Page, work: Work, language: str, has_working: bool = True) -> Scene:
     words = Words(language, page.rules.notation(work))
-    scene = page.scene(Setting(work, page.rules, words, ("derivation",) * has_working))
+    scene = page.scene(Setting(work, page.rules, words, ("derivation",) if has_working else ()))
     # A first weight would need other labels and another working.
-    unweighted = {} if words.notation.weighted else {"weights": None}
+    if not words.notation.weighted:
+        scene = without_weights(scene)
     return scene | {
-        "problems": {name: {**problem, **unweighted} for name, problem in scene["problems"].items()},
         "toolbar": undo_buttons(words),
         "below": without_edits(scene["below"]) if scene["table"]["headings"] and has_working else [],
     }

@@ -9,7 +9,7 @@ from ..model.simulated import noise
 from ..scene.classify import classify_scene
 from ..scene.controls import in_a_row
 from ..scene.language.parts import Button, Text
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..scene.working import working
 from ..state.rules import TableRules, free_names

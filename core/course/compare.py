@@ -6,7 +6,7 @@ from ..scene.controls import in_a_row, stack
 from ..scene.inference import assumptions, f_sentence
 from ..scene.language.conditions import AHEAD
 from ..scene.language.parts import Button, Part, Text
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..scene.working import table_beside
 from ..state.model_edits import model_edits, typed_terms, with_options

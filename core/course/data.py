@@ -10,10 +10,11 @@ from ..model.selection import Selection
 from ..model.simulated import SIMULATED
 from ..model.spelling import as_typed
 from ..model.terms import Variable, columns_in, polynomial_terms
+from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row, side_by_side, stack
 from ..scene.data import data_scene
 from ..scene.language.parts import Button, Field, Part, Text
-from ..scene.parts import Scene, blank_scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..scene.table_controls import coefficients, column_choices, intake, reading
 from ..state.cache import remembered
@@ -145,7 +146,7 @@ def _scene(setting: Setting) -> Scene:
         choices.append(Text(words("data.terms_help"), "caption"))
         regression = _regression(work, words)
         messages = regression.notes
-        scene |= _draw(words, regression, _shows_leverage(work))
+        scene = {**scene, **_draw(words, regression, _shows_leverage(work))}
         buttons = [
             Button("download", words(f"data.download_{name}"), f"{name}.csv")
             for name in ("coefficients", "rows")

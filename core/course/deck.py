@@ -10,7 +10,8 @@ from ..derivation.captions import as_pieces, as_plain
 from ..scene.controls import present
 from ..scene.language.conditions import ALWAYS, NEVER, PRESENTING, Fact, requires
 from ..scene.language.parts import Action, ActionName, Button, Menu, Part, Text, Toggle
-from ..scene.parts import Deck, Scene, SlideFrame
+from ..scene.language.pictures import Panel
+from ..scene.language.scene import Deck, Scene, SlideFrame
 from ..state.switches import ToggleName
 from ..state.work import Lesson, Slide, Work
 from ..text.errors import InputError
@@ -76,20 +77,13 @@ def _slide_scene(encoded: bytes, language: str, has_working: bool) -> Scene:
         key=f"{zlib.crc32(encoded + language.encode()):x}",
         caption=as_pieces(slide.caption),
         answer=as_pieces(slide.answer),
-        until=None
-        if step is None or not scene["steps"]
-        else scene["steps"][-1]["number"]
-        if slide.until is None
-        else slide.until,
+        until=_last_step(slide, scene),
     )
     # The caption says what to try, so the page's own suggestions would only compete with it.
     notes = [note for note in scene["notes"] if not (slide.caption and requires(note["when"], ~PRESENTING))]
     pictures = scene["pictures"]
     if step is not None and frame["until"] == step:
-        # No later step will fill the place that a veiled picture keeps.
-        pictures = [
-            each | {"when": each.get("when", ALWAYS) & ~each.get("veiled", NEVER)} for each in pictures
-        ]
+        pictures = list(map(_keeping_no_place, pictures))
     # The deck presents and reveals it, and whether it starts with a guess was settled when it was made.
     controls = _without(scene["controls"], "present", "guess")
     return scene | {
@@ -100,6 +94,19 @@ def _slide_scene(encoded: bytes, language: str, has_working: bool) -> Scene:
         "notes": notes,
         "hints": [] if slide.caption else scene["hints"],
     }
+
+
+def _last_step(slide: Slide, scene: Scene) -> int | None:
+    if slide.scene.view.step is None or not scene["steps"]:
+        return None
+    return scene["steps"][-1]["number"] if slide.until is None else slide.until
+
+
+def _keeping_no_place(panel: Panel) -> Panel:
+    """On a slide of one step, no later step will fill the place that an invisible picture keeps."""
+    changed = panel.copy()
+    changed["when"] = panel.get("when", ALWAYS) & ~panel.get("invisibleWhen", NEVER)
+    return changed
 
 
 def _without(parts: list[Part], *names: ActionName | ToggleName) -> list[Part]:

@@ -2,7 +2,7 @@
 
 from ..scene.distance import distance_scene
 from ..scene.language.parts import Text
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..scene.working import table_beside
 from ..state.rules import TableRules

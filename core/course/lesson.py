@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ..scene.blank import blank_scene
 from ..scene.controls import choice, in_a_row, side_by_side, stack
 from ..scene.language.conditions import ALWAYS, NEVER
 from ..scene.language.parts import (
@@ -16,7 +17,7 @@ from ..scene.language.parts import (
     Text,
     Thumbnail,
 )
-from ..scene.parts import Deck, Scene, blank_scene
+from ..scene.language.scene import Deck, Scene
 from ..scene.setting import Setting
 from ..state.edits import Change
 from ..state.lesson_edits import LESSON_EDITS, lesson_of, with_slides

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ..derivation.steps import Derivation
 from ..scene.language.conditions import HIDDEN
 from ..scene.language.parts import Checkbox, Part
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..scene.vectors import line_scene
 from ..scene.working import passage_part, working

@@ -10,7 +10,7 @@ from ..model.problem import MAX_DEGREE
 from ..scene.controls import options_of
 from ..scene.language.conditions import EMPTY
 from ..scene.language.parts import Checkbox, Field, Part, Radios, Slider
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..state.edits import Handler
 from ..state.rules import TableRules, free_names

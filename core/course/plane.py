@@ -1,7 +1,7 @@
 """Onto a plane: two columns in space, or any typed A and b."""
 
 from ..scene.language.parts import Button
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..scene.vectors import plane_scene
 from ..scene.working import working

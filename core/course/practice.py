@@ -6,14 +6,16 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ..practice.exercises import LEVELS
-from ..scene.attempt_pictures import attempt_pictures
+from ..scene.attempt_pictures import with_attempt
+from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row, options_of
 from ..scene.exercise import givens, statement, step_cards
 from ..scene.fit import fit_scene
 from ..scene.language.conditions import AHEAD
+from ..scene.language.notes import note
 from ..scene.language.parts import Action, Button, Option, Part, Select, Tally, Text
-from ..scene.parts import Scene, blank_scene, note
-from ..scene.problems import model_of
+from ..scene.language.scene import Scene
+from ..scene.problems import model_of, without_weights
 from ..scene.setting import Setting
 from ..scene.vectors import plane_scene
 from ..scene.worksheet import worksheet
@@ -80,7 +82,7 @@ def _working(setting: Setting, attempt: Attempt, key: str) -> tuple[Scene, bool]
     ]
     scene = blank_scene(setting) | {"problems": {"main": model_of(attempt.problem)}, "below": below}
     is_solved = all(attempt.is_right(step.name) for step in attempt.task.steps)
-    return scene | attempt_pictures(attempt, words), is_solved
+    return with_attempt(scene, attempt, words), is_solved
 
 
 def _dragging(setting: Setting, attempt: Attempt) -> tuple[Scene, bool]:
@@ -93,9 +95,10 @@ def _dragging(setting: Setting, attempt: Attempt) -> tuple[Scene, bool]:
     verdict = words(f"practice.drag_{question.name}_{'met' if is_met else 'not_yet'}") * is_moved
     asked = words(f"practice.drag_{question.name}")
     scene = (fit_scene if setting.rules.has_weights else plane_scene)(setting)
-    return scene | {
-        "problems": {name: {**problem, "weights": None} for name, problem in scene["problems"].items()},
-        "pictures": [picture | {"adds": False, "controls": [], "views": []} for picture in scene["pictures"]],
+    for picture in scene["pictures"]:
+        if picture["space"] != "equations":
+            picture.update({"addsPoints": False, "controls": [], "views": []})
+    return without_weights(scene) | {
         "hints": [note(verdict, ~AHEAD), note(asked)] if is_met else [note(asked)],
         "notes": [note(verdict, ~AHEAD)] * (not is_met),
         "controls": [],

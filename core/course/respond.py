@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
-from ..scene.parts import Deck, Scene
+from ..scene.language.scene import Deck, Scene
 from ..scene.setting import Setting
 from ..state.cache import CACHE, Cache, UploadNeeded
 from ..state.earlier_tab import current_edit

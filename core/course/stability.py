@@ -2,7 +2,7 @@
 
 from ..scene.controls import side_by_side, stack
 from ..scene.language.parts import Button, Field, Text
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..scene.stability import stability_scene
 from ..state.rules import TableRules

@@ -22,7 +22,7 @@ from ..scene.language.parts import (
     Tabs,
     Text,
 )
-from ..scene.parts import Scene
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..state.work import View
 from ..text.languages import LANGUAGES

@@ -18,7 +18,6 @@ BlockName = Literal[
     "e",
     "column",  # One column of A.
     "x_entry",  # One row of x.
-    "unknown",  # The shape of x, to be filled with letters.
     # The user's own try: its coefficients, A times them, and b less that.
     "guess",
     "Ax",

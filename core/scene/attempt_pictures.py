@@ -3,64 +3,74 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..algebra.exact import ExactVector, dot, transpose
+from ..algebra.exact import dot, transpose
 from ..state.attempt import Attempt
 from ..text.notation import subscript
 from ..text.numerals import cell_text, readable
 from ..text.roles import Role
 from ..text.words import Words
 from .language.conditions import AtLeast
-from .parts import Mark, Picture, Scene, note
+from .language.marks import (
+    Arrow,
+    Axes,
+    Coordinates,
+    Curve,
+    Gaps,
+    Lean,
+    LevelLine,
+    Mark,
+    RightAngle,
+    Scatter,
+    Span,
+)
+from .language.names import ORIGIN, B, DrawnName, Numbered, P, VectorName, column, numbered
+from .language.notes import note
+from .language.pictures import Panel, Picture, Sight
+from .language.scene import Scene
+
+_LONGEST_FRACTION = 8
+"""Characters. A longer number is written as a decimal."""
 
 
-def attempt_pictures(attempt: Attempt, words: Words) -> Scene:
+def with_attempt(scene: Scene, attempt: Attempt, words: Words) -> Scene:
     if attempt.is_gram_schmidt:
-        return _rests(attempt, words)
-    fit, verdicts = attempt.fit, attempt.verdicts
-    own_x, own_p = (verdicts[name].values if name == attempt.drawn_step else () for name in "xp")
-    x = fit.coefficients if attempt.is_settled("x") else own_x
-    Ax = tuple(dot(row, own_x) for row in fit.A) if own_x else ()
-    theirs, letters = Ax or own_p, words.notation
-    single = "_single" * letters.single
-    marks = [Mark(kind="arrow", role="data", end="b", label=letters["b"].text)]
-    if theirs:
-        marks += [
-            *[Mark(kind="lean", role="error", through=["theirs", "b"], label=words("practice.upright"))]
-            * bool(Ax),
-            Mark(
-                kind="arrow",
-                role="guess",
-                end="theirs",
-                label=words(f"practice.your_Ax{single}" if Ax else "practice.your_p"),
-            ),
-            Mark(kind="arrow", role="guess", start="theirs", end="b", dashed=True),
-        ]
-    if attempt.is_settled("p"):
-        marks.append(Mark(kind="arrow", role="fit", end="p", label=letters["p"].text))
-    if attempt.is_settled("e"):
-        marks += [
-            Mark(kind="arrow", role="error", start="p", end="b", label="e"),
-            Mark(kind="rightAngle", role="error", through=["origin", "p", "b"]),
-        ]
-    own = ["theirs"] * bool(theirs)
-    drawn = {"theirs": _floats(theirs)} if theirs else {}
+        return _with_rests(scene, attempt, words)
+    fit, letters = attempt.fit, words.notation
+    their_x, their_p = (attempt.verdicts[name].values if name == attempt.drawn_step else () for name in "xp")
+    x = fit.coefficients if attempt.is_settled("x") else their_x
+    Ax = tuple(dot(row, their_x) for row in fit.A) if their_x else ()
+    single = "_single" if letters.single else ""
+
+    marks: list[Mark] = [Arrow(ORIGIN, B, "data", letters["b"].text)]
+    drawn: dict[DrawnName, list[float]] = {}
     if Ax:
+        drawn["theirs"] = _floats(Ax)
         drawn["upright"] = _floats([foot + entry for foot, entry in zip(Ax, fit.e, strict=True)])
-    through = (
-        ["p", *(own if Ax else ["column0"]), "b"]
-        if attempt.is_slice
-        else [*_columns(attempt), "b", "p", *own]
-    )
-    pictures = [
-        *_points(attempt, words, "fit" if attempt.is_settled("x") else "guess", bool(x)),
-        _vectors(attempt, words, [*through, *drawn], marks),
+        marks.append(Lean("theirs", B, "error", words("practice.upright")))
+        marks.append(Arrow(ORIGIN, "theirs", "guess", words(f"practice.your_Ax{single}")))
+    elif their_p:
+        drawn["theirs"] = _floats(their_p)
+        marks.append(Arrow(ORIGIN, "theirs", "guess", words("practice.your_p")))
+    if drawn:
+        marks.append(Arrow("theirs", B, "guess", dashed=True))
+    if attempt.is_settled("p"):
+        marks.append(Arrow(ORIGIN, P, "fit", letters["p"].text))
+    if attempt.is_settled("e"):
+        marks += [Arrow(P, B, "error", "e"), RightAngle(ORIGIN, P, B, "error")]
+
+    in_view: list[VectorName] = [*_columns(attempt), B, P]
+    if attempt.is_slice:
+        in_view = [P, "theirs" if Ax else column(0), B]
+    pictures: list[Panel] = [
+        *_points(attempt, words, has_x=bool(x)),
+        _vectors(attempt, words, [*in_view, *drawn], marks),
     ]
-    scene = Scene(pictures=pictures, drawn=drawn)
+    scene = scene | {"pictures": pictures, "drawn": drawn}
     if x:
         scene["guess"] = _floats(x)
     if Ax:
-        miss = tuple(entry - own for entry, own in zip(fit.b, Ax, strict=True))
-        dots = ", ".join(_written(dot(column, miss)) for column in transpose(fit.A))
+        miss = tuple(entry - theirs for entry, theirs in zip(fit.b, Ax, strict=True))
+        dots = ", ".join(_written(dot(each, miss)) for each in transpose(fit.A))
         scene["notes"] = [note(words(f"practice.leans{single}", dots=dots, size=_written(dot(miss, miss))))]
     return scene
 
@@ -70,23 +80,24 @@ def _floats(vector: Sequence[Fraction]) -> list[float]:
 
 
 def _written(value: Fraction) -> str:
-    return text.replace("-", "−") if len(text := cell_text(value)) < 9 else readable(float(value))
+    text = cell_text(value)
+    return text.replace("-", "−") if len(text) <= _LONGEST_FRACTION else readable(float(value))
 
 
-def _columns(attempt: Attempt) -> list[str]:
-    return [f"column{j}" for j in range(len(attempt.problem.terms))]
+def _columns(attempt: Attempt) -> list[Numbered]:
+    return numbered("column", len(attempt.problem.terms))
 
 
-def _vectors(attempt: Attempt, words: Words, through: list[str], marks: list[Mark]) -> Picture:
+def _vectors(attempt: Attempt, words: Words, in_view: list[VectorName], marks: list[Mark]) -> Picture:
     columns = [
-        Mark(kind="arrow", role="column", end=name, label=words.notation.column(j).text)
-        for j, name in enumerate(_columns(attempt))
+        Arrow(ORIGIN, each, "column", words.notation.column(each.index).text) for each in _columns(attempt)
     ]
     return Picture(
         id=f"vectors{min(len(attempt.work.rows), 4)}",
         title=words("marks.column_space"),
         space="vectors",
-        marks=[Mark(kind="sight", through=through), Mark(kind="span", role="column"), *columns, *marks],
+        sights=[Sight(in_view)],
+        marks=[Span("column"), *columns, *marks],
         captions=[
             note(words("qr.view_columns"), AtLeast("rows", 4) & AtLeast("rank", 3)),
             note(words("marks.frame"), AtLeast("rows", 4)),
@@ -94,74 +105,66 @@ def _vectors(attempt: Attempt, words: Words, through: list[str], marks: list[Mar
     )
 
 
-def _points(attempt: Attempt, words: Words, role: Role, has_x: bool) -> list[Picture]:
+def _points(attempt: Attempt, words: Words, has_x: bool) -> list[Picture]:
     problem = attempt.problem
     if not problem.has_constant:
         return []
     places = list(zip(problem.floats(0).tolist(), problem.floats(1).tolist(), strict=True))
-    if len(problem.terms) == 2:
-        own = [
-            *[Mark(kind="gaps", role="guess" if role == "guess" else "error", of="guess")]
-            * (role == "guess" or attempt.is_settled("e")),
-            Mark(kind="curve", role=role, of="guess"),
-        ]
-        marks = [
-            Mark(kind="grid", labels=list(problem.names)),
-            *own * has_x,
-            Mark(kind="scatter", role="data", size=12, points=places),
-        ]
-        return [Picture(id="data", title=words("fit.title"), space="rows", marks=marks)]
-    looks: list[tuple[int, Role, str]] = [(1, "data", "circle"), (-1, "ink", "square")]
-    marks = [
-        Mark(kind="grid", labels=["x₁", "x₂"]),
-        *[Mark(kind="levelSet", role=role, of="guess", label=words("classify.track"))] * has_x,
-        *(
-            Mark(
-                kind="scatter",
-                role=colour,
-                shape=shape,
-                size=12,
-                points=[place for place, label in zip(places, attempt.fit.b, strict=True) if label == sign],
-            )
-            for sign, colour, shape in looks
-        ),
-    ]
-    return [
-        Picture(
-            id="map",
-            title=words("classify.map"),
-            space="rows",
-            equal=True,
-            marks=marks,
-            captions=[note("● +1\u2003■ −1")],
-        )
-    ]
+    draw = _line_picture if len(problem.terms) == 2 else _map_picture
+    return [draw(attempt, words, places, has_x)]
 
 
-def _rests(attempt: Attempt, words: Words) -> Scene:
-    drawn: dict[str, ExactVector] = {}
-    marks = []
-    for step in attempt.task.steps:
-        j = int(step.name[1:]) - 1
-        name, label = f"rest{j}" if step.name[0] == "v" else f"q{j}", step.name[0] + subscript(j + 1)
-        if attempt.is_settled(step.name):
-            marks.append(
-                Mark(kind="arrow", role="error" if step.name[0] == "v" else "teal", end=name, label=label)
-            )
-            marks += [Mark(kind="rightAngle", role="error", through=["column0", "origin", name])] * bool(j)
-        elif step.name == attempt.drawn_step:
-            drawn["theirs"] = attempt.verdicts[step.name].values
-            marks.append(
-                Mark(kind="arrow", role="guess", end="theirs", label=words("practice.your_v", name=label))
-            )
-    columns = _columns(attempt)
-    through = [*columns[:2], *drawn, *columns[2:], *(f"rest{j}" for j in range(len(columns)))]
-    scene = Scene(
-        pictures=[_vectors(attempt, words, through, marks)],
-        drawn={name: _floats(each) for name, each in drawn.items()},
+def _line_picture(attempt: Attempt, words: Words, places: Coordinates, has_x: bool) -> Picture:
+    names = attempt.problem.names
+    marks: list[Mark] = [Axes(names[0], names[1])]
+    if attempt.is_settled("x"):
+        if attempt.is_settled("e"):
+            marks.append(Gaps("Ax", "error"))
+        marks.append(Curve("fit", of="guess"))
+    elif has_x:
+        marks += [Gaps("Ax", "guess"), Curve("guess", of="guess")]
+    marks.append(Scatter(places, "data", size=12))
+    return Picture(id="data", title=words("fit.title"), space="rows", marks=marks)
+
+
+def _map_picture(attempt: Attempt, words: Words, places: Coordinates, has_x: bool) -> Picture:
+    def labelled(sign: int) -> Coordinates:
+        return [place for place, label in zip(places, attempt.fit.b, strict=True) if label == sign]
+
+    marks: list[Mark] = [Axes("x₁", "x₂")]
+    if has_x:
+        role: Role = "fit" if attempt.is_settled("x") else "guess"
+        marks.append(LevelLine(0, role, words("classify.track"), of="guess"))
+    marks += [Scatter(labelled(1), "data", size=12), Scatter(labelled(-1), "ink", size=12, shape="square")]
+    return Picture(
+        id="map",
+        title=words("classify.map"),
+        space="rows",
+        hasOneScale=True,
+        marks=marks,
+        captions=[note("● +1\u2003■ −1")],
     )
-    if attempt.drawn_step:
-        j = int(attempt.drawn_step[1:]) - 1
-        dots = [dot(column, drawn["theirs"]) for column in transpose(attempt.fit.A)[:j]]
-        scene["notes"] = [note(words("practice.not_square", dots=", ".join(map(_written, dots))))] * any(dots)
-    return scene
+
+
+def _with_rests(scene: Scene, attempt: Attempt, words: Words) -> Scene:
+    """Gram–Schmidt, whose steps are named v1, q1, v2 and so on."""
+    drawn: dict[DrawnName, list[float]] = {}
+    marks: list[Mark] = []
+    notes = []
+    for step in attempt.task.steps:
+        letter, j = step.name[0], int(step.name[1:]) - 1
+        vector, label = Numbered("rest" if letter == "v" else "q", j), letter + subscript(j + 1)
+        if attempt.is_settled(step.name):
+            marks.append(Arrow(ORIGIN, vector, "error" if letter == "v" else "teal", label))
+            if j > 0:
+                marks.append(RightAngle(column(0), ORIGIN, vector, "error"))
+        elif step.name == attempt.drawn_step:
+            theirs = attempt.verdicts[step.name].values
+            drawn["theirs"] = _floats(theirs)
+            marks.append(Arrow(ORIGIN, "theirs", "guess", words("practice.your_v", name=label)))
+            dots = [dot(earlier, theirs) for earlier in transpose(attempt.fit.A)[:j]]
+            if any(dots):
+                notes.append(note(words("practice.not_square", dots=", ".join(map(_written, dots)))))
+    columns = _columns(attempt)
+    in_view: list[VectorName] = [*columns[:2], *drawn, *columns[2:], *numbered("rest", len(columns))]
+    return scene | {"pictures": [_vectors(attempt, words, in_view, marks)], "drawn": drawn, "notes": notes}

@@ -1,18 +1,38 @@
 """The railway: a track fitted to labelled stations."""
 
-from typing import Literal
-
 from ..text.words import Words
+from .blank import blank_scene
 from .columns import column_picture
 from .controls import choice
 from .equations import equations_picture, meanings
 from .language.conditions import ALWAYS, DEPENDENT, EMPTY, NEVER, PRESENTING, Case, Chosen, Exactly
-from .parts import Heading, Mark, Note, Picture, Readout, Scene, blank_scene, note, number, table_of
+from .language.marks import (
+    Axes,
+    Cage,
+    Drops,
+    Grip,
+    LevelLine,
+    Mark,
+    Meaning,
+    Points,
+    Posts,
+    Ramp,
+    Rings,
+    Sides,
+    VectorLetters,
+)
+from .language.names import ProblemName, column
+from .language.notes import Note, note
+from .language.pictures import Picture
+from .language.readouts import Amount, Coefficients, FittedSum, Readout, equals
+from .language.scene import Heading, Scene
+from .meaning import bars_of
 from .problems import described
 from .setting import Setting
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, with_steps
+from .table import table_of
 
-_AXES = ["x₁", "x₂"]
+_AXES = ("x₁", "x₂")
 _SHOWS_OTHER = Chosen({"second": "other"})
 _COMPARING = _SHOWS_OTHER & ~PRESENTING
 
@@ -25,10 +45,10 @@ def classify_scene(setting: Setting) -> Scene:
         space="heights",
         when=Chosen({"second": "heights"}) & ~PRESENTING,
         marks=[
-            Mark(kind="cage", labels=[*_AXES, "y"], height=0),
-            Mark(kind="posts", role="data"),
-            Mark(kind="ramp", role="fit", label=words("classify.track"), when=~EMPTY),
-            Mark(kind="drops", role="error"),
+            Cage([*_AXES, "y"], ground=0),
+            Posts("data"),
+            Ramp("fit", words("classify.track"), when=~EMPTY),
+            Drops("error"),
         ],
     )
     columns = column_picture(words, len(work.rows), 3, has_constant=True) | {
@@ -37,24 +57,13 @@ def classify_scene(setting: Setting) -> Scene:
     equations = equations_picture(words, 3, meanings(words, "classify")) | {
         "when": ~_SHOWS_OTHER | PRESENTING
     }
-    other = _map(words, "other-point") | {
+    other = _map(words, "other") | {
         "id": "other",
         "title": words("classify.other"),
         "problem": "other",
         "when": _COMPARING,
         "captions": _verdicts(words, "other"),
     }
-    track = Readout(
-        kind="sum",
-        role="fit",
-        label="{value} = 0",
-        labels=["", *_AXES],
-        when=AT_ANSWER & ~EMPTY & ~Case("flat"),
-    )
-    theta = Readout(kind="list", role="fit", label="θ = {value}", when=AT_ANSWER & ~EMPTY)
-    misses = Readout(
-        kind="number", role="error", of="misses", label=words("classify.misses"), when=AT_ANSWER & ~EMPTY
-    )
     labels = [
         Heading(name="y", role="data", kind="sign"),
         Heading(name="y′", role="data", kind="sign", when=_COMPARING),
@@ -68,21 +77,13 @@ def classify_scene(setting: Setting) -> Scene:
         "table": table_of(setting, [*(Heading(name=name, role="column") for name in _AXES), *labels]),
         "controls": [choice("second", ["heights", "columns", "other"], words, ~PRESENTING)],
         "pictures": [
-            _map(words, "point") | {"captions": _verdicts(words, "main")},
+            _map(words, "main") | {"captions": _verdicts(words, "main")},
             equations,
             heights,
             columns,
             other,
         ],
-        "readouts": [
-            theta | {"id": "coefficients", "when": theta["when"] & (~_SHOWS_OTHER | PRESENTING)},
-            track,
-            misses | {"id": "misses"},
-            number("sse", "‖e‖²", "error", AT_E & ~EMPTY & ~_SHOWS_OTHER),
-            theta | {"id": "other", "problem": "other", "when": NEVER},
-            track | {"problem": "other", "when": _COMPARING & ~EMPTY & ~Case("flat", "other")},
-            misses | {"problem": "other", "when": _COMPARING & ~EMPTY},
-        ],
+        "readouts": _readouts(words),
         "hints": [note(words("classify.hint"))],
         "notes": [
             note(words("classify.empty"), EMPTY),
@@ -103,7 +104,21 @@ def classify_scene(setting: Setting) -> Scene:
     return with_steps(scene, words, 3, openings, closing)
 
 
-def _verdicts(words: Words, problem: Literal["main", "other"]) -> list[Note]:
+def _readouts(words: Words) -> list[Readout]:
+    theta, track, factors, misses = equals("θ"), "{value} = 0", ["", *_AXES], words("classify.misses")
+    answer, compared = AT_ANSWER & ~EMPTY, _COMPARING & ~EMPTY
+    return [
+        Coefficients(theta, "fit", hook="coefficients", when=answer & (~_SHOWS_OTHER | PRESENTING)),
+        FittedSum(track, factors, "fit", when=answer & ~Case("flat")),
+        Amount("misses", misses, "error", hook="misses", when=answer),
+        Amount("sse", equals("‖e‖²"), "error", when=AT_E & ~EMPTY & ~_SHOWS_OTHER),
+        Coefficients(theta, "fit", problem="other", hook="other", when=NEVER),
+        FittedSum(track, factors, "fit", problem="other", when=compared & ~Case("flat", "other")),
+        Amount("misses", misses, "error", problem="other", when=compared),
+    ]
+
+
+def _verdicts(words: Words, problem: ProblemName) -> list[Note]:
     """When two labellings are compared, each map explains its own track."""
     cases = {
         "alike": Case("constant-target", problem),
@@ -116,23 +131,19 @@ def _verdicts(words: Words, problem: Literal["main", "other"]) -> list[Note]:
     return [note(words(f"classify.track_{name}"), _COMPARING & ~EMPTY & case) for name, case in cases.items()]
 
 
-def _map(words: Words, handle: str) -> Picture:
+def _map(words: Words, problem: ProblemName) -> Picture:
     answer = AT_ANSWER & ~EMPTY
+    marks: list[Mark] = [Axes(*_AXES), Sides(when=answer)]
+    if problem == "main":
+        marks.append(Meaning([column(1), column(2)], bars_of(VectorLetters("y", "ŷ", "e")), when=AT_COLUMNS))
+    grip = Grip("point" if problem == "main" else "other-point", words("classify.station_name"))
+    marks += [
+        Points("data", grip, has_signs=True),
+        LevelLine(0, "fit", words("classify.track"), when=answer),
+        LevelLine(1, "data", "ŷ = +1", dashed=True, when=answer),
+        LevelLine(-1, "muted", "ŷ = −1", dashed=True, when=answer),
+        Rings("error", when=answer),
+    ]
     return Picture(
-        id="map",
-        title=words("classify.map"),
-        space="rows",
-        equal=True,
-        adds=True,
-        marks=[
-            Mark(kind="grid", labels=_AXES),
-            Mark(kind="sides", when=answer),
-            *[Mark(kind="meaning", through=["column1", "column2"], labels=["y", "ŷ", "e"], when=AT_COLUMNS)]
-            * (handle == "point"),
-            Mark(kind="points", role="data", of="signs", handle=handle, name=words("classify.station_name")),
-            Mark(kind="levelSet", role="fit", label=words("classify.track"), when=answer),
-            Mark(kind="levelSet", role="data", height=1, label="ŷ = +1", dashed=True, when=answer),
-            Mark(kind="levelSet", role="muted", height=-1, label="ŷ = −1", dashed=True, when=answer),
-            Mark(kind="rings", role="error", when=answer),
-        ],
+        id="map", title=words("classify.map"), space="rows", hasOneScale=True, addsPoints=True, marks=marks
     )

@@ -1,5 +1,6 @@
 """The rows of a file that are drawn: where they stand, and how groups, labels and weights mark them."""
 
+import math
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
@@ -13,22 +14,31 @@ from ..tables.arrays import Indices, Mask
 from ..text.numerals import readable
 from ..text.roles import GROUP_ROLES, Role
 from ..text.words import Words
-from .parts import Mark
+from .language.marks import DotShape, Legend, LegendLine, Mark, Meaning, Polyline, Scatter
+from .language.names import Numbered, VectorName
+from .meaning import bars_of, letters_of
+from .pair import PAIR_BARS
 
 MOST_DRAWN = 1500
 _MOST_ENTRIES_SENT = 100_000
-_SHAPES = ("circle", "square", "diamond")
+_SHAPES: tuple[DotShape, ...] = ("circle", "square", "diamond")
+_HOLLOW: dict[DotShape, DotShape] = {
+    "circle": "circle-open",
+    "square": "square-open",
+    "diamond": "diamond-open",
+}
+"""For a row that is held out."""
 _MOST_IN_KEY = 6
 _MOST_RINGS = 5
 
 
-class Group(NamedTuple):
+class RowGroup(NamedTuple):
     label: str
     numbers: Vector
     """Its value in each column of groups."""
     rows: Mask
     role: Role | None
-    shape: str
+    shape: DotShape
 
 
 def shortened(name: str) -> str:
@@ -55,21 +65,22 @@ class Cloud:
         self._predict = self.problem.predictor()
 
     @property
-    def ticks(self) -> Mark:
+    def ticks(self) -> list[tuple[float, str]]:
+        """The groups' names, where the groups stand side by side."""
         if self.inputs or not self._grouping:
-            return Mark(kind="grid")
+            return []
         labels = self.regression.groups[self._grouping[0]]
-        every = -(-len(labels) // _MOST_IN_KEY)
-        return Mark(kind="grid", ticks=[[(j, label[:12]) for j, label in enumerate(labels) if not j % every]])
+        every = math.ceil(len(labels) / _MOST_IN_KEY)
+        return [(j, labels[j][:12]) for j in range(0, len(labels), every)]
 
     @cached_property
-    def groups(self) -> list[Group]:
+    def groups(self) -> list[RowGroup]:
         """Each combination of groups that occurs."""
         if not self._grouping:
-            return [Group("", np.empty(0), np.ones(len(self.sample), bool), None, _SHAPES[0])]
+            return [RowGroup("", np.empty(0), np.ones(len(self.sample), bool), None, _SHAPES[0])]
         numbers = np.column_stack([self._column(j) for j in self._grouping])
         return [
-            Group(
+            RowGroup(
                 shortened(
                     ", ".join(
                         self.regression.groups[j][int(g)] for j, g in zip(self._grouping, each, strict=True)
@@ -102,31 +113,31 @@ class Cloud:
         return f"{positive}\u2003{words('data.class_negative')}"
 
     def marks(
-        self, words: Words, vectors: list[str], *coordinates: Vector | Matrix, role: Role = "data"
+        self, words: Words, axes: list[VectorName], *coordinates: Vector | Matrix, role: Role = "data"
     ) -> list[Mark]:
-        """The points. `vectors` name what runs along each axis."""
+        """The points. `axes` name the vector that runs along each axis."""
         points = np.column_stack(coordinates)
-        alike: dict[tuple[Role, str, float], list[list[float]]] = defaultdict(list)
+        alike: dict[tuple[Role, DotShape, float], list[list[float]]] = defaultdict(list)
         for point, look in zip(points.tolist(), self._looks(role), strict=True):
             alike[look].append(point)
-        marks = [
-            Mark(kind="scatter", role=role, shape=shape, size=size, faint=True, points=each)
-            for (role, shape, size), each in alike.items()
+        marks: list[Mark] = [
+            Scatter(each, role, size, shape, faint=True) for (role, shape, size), each in alike.items()
         ]
-        if vectors:
+        if axes:
+            marks.append(Meaning(axes, PAIR_BARS if self.regression.other else bars_of(letters_of(words))))
+        names_groups_on_axis = not self.inputs and Numbered("input", 0) in axes
+        if self._grouping and not self.has_labels and not names_groups_on_axis:
+            groups = self.groups[:_MOST_IN_KEY]
             marks.append(
-                Mark(kind="meaning", through=vectors, labels=[words.notation[name].text for name in "bpe"])
+                Legend([LegendLine(group.label, group.role or role, group.shape) for group in groups])
             )
-        if self._grouping and not self.has_labels and (self.inputs or "input" not in vectors):
-            marks += [
-                Mark(kind="key", role=group.role or role, shape=group.shape, label=group.label, offset=20 * i)
-                for i, group in enumerate(self.groups[:_MOST_IN_KEY])
-            ]
-        return marks + self._rings(points) if self._shows_leverage else marks
+        if self._shows_leverage:
+            marks += self._rings(points)
+        return marks
 
-    def _looks(self, role: Role) -> list[tuple[Role, str, float]]:
+    def _looks(self, role: Role) -> list[tuple[Role, DotShape, float]]:
         count, weights = len(self.sample), self.problem.row_weights
-        looks: list[tuple[Role, str]] = [(role, _SHAPES[0])] * count
+        looks: list[tuple[Role, DotShape]] = [(role, _SHAPES[0])] * count
         for group in self.groups:
             for i in np.flatnonzero(group.rows):
                 looks[i] = (group.role or role, group.shape)
@@ -136,7 +147,7 @@ class Cloud:
         shares = np.ones(count) if weights is None else weights[self.sample] / np.median(weights[weights > 0])
         sizes = np.rint((4 if count > 300 else 7) * np.clip(np.sqrt(np.where(shares, shares, 1)), 0.5, 2.2))
         return [
-            (role, shape + "-open" * (not share), size)
+            (role, shape if share else _HOLLOW[shape], size)
             for (role, shape), share, size in zip(looks, shares, sizes.tolist(), strict=True)
         ]
 
@@ -145,16 +156,8 @@ class Cloud:
         highest = np.argsort(-leverage)[:_MOST_RINGS]
         labelled = {readable(leverage[i], 2): i for i in highest[::-1]}
         return [
-            Mark(kind="scatter", role="ink", shape="circle-open", size=16, points=points[highest].tolist()),
-            *(
-                Mark(
-                    kind="polyline",
-                    role="ink",
-                    points=[points[i].tolist()],
-                    label=f"h = {value}",
-                )
-                for value, i in labelled.items()
-            ),
+            Scatter(points[highest].tolist(), "ink", size=16, shape="circle-open"),
+            *(Polyline([points[i].tolist()], "ink", f"h = {value}") for value, i in labelled.items()),
         ]
 
     def _column(self, column: int) -> Vector:

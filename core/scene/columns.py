@@ -17,12 +17,37 @@ from .language.conditions import (
     CloseUp,
     On,
 )
+from .language.marks import (
+    Angle,
+    Arrow,
+    Axes,
+    Complement,
+    Directions,
+    Footing,
+    Grip,
+    Magnifier,
+    Mark,
+    Mean,
+    Overview,
+    Segment,
+    Span,
+    Tip,
+    TipShadow,
+    Tripod,
+    VectorLetters,
+    Wall,
+    only_when,
+)
+from .language.names import ORIGIN, B, E, P, column
+from .language.notes import Note, note
 from .language.parts import Part
-from .parts import Mark, Note, Picture, note
+from .language.pictures import Picture
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P, AT_SPAN
 
 SHOWN = ~HIDDEN | On("triangle")
 MOST_COLUMNS_DRAWN = 6
+_HAS_FEW_ENTRIES = ~AtLeast("rows", 4) & ~WEIGHTED
+_ENTRIES = On("entries") & _HAS_FEW_ENTRIES
 
 
 def column_picture(
@@ -41,86 +66,94 @@ def column_picture(
     b, p = letters["b"].text, letters["p"].text
     names = [letters.column(j).text for j in range(min(k, MOST_COLUMNS_DRAWN))]
     mean = "ȳ·1" if has_constant or letters.regression else "b̄·1"
-    is_near = ALWAYS if has_constant is False else CloseUp(camera) | CameraAt(camera, "centre")
-    marks = [
+    marks: list[Mark] = [
         *_axes(words, n, has_axes),
-        Mark(
-            kind="span",
-            role="column",
-            label=f"span({', '.join(names if k <= 3 else [names[0], '…'])})",
-            when=AT_SPAN & ~AtLeast("rank", 3),
-        ),
-        Mark(kind="span", role="column", label=words("marks.slice_label"), when=AT_SPAN & Case("slice")),
-        Mark(
-            kind="span",
-            role="column",
-            label=f"span({', '.join(names[:2])})",
-            when=AT_SPAN & AtLeast("rank", 3) & ~Case("slice"),
-        ),
-        Mark(kind="wall", role="data", when=AT_E & SHOWN),
-        Mark(kind="directions", role="column", label=words("marks.along"), labels=names[:2]),
-        *[Mark(kind="mean", role="ink", label=mean, when=AT_ANSWER & ~HIDDEN)] * (has_constant is not False),
-        *[Mark(kind="fitAngle", role="ink", label="φ", when=AT_ANSWER & ~GUESSING & is_near)]
-        * (has_constant is not None),
-        Mark(kind="arrow", role="data", end="b", of="b", label=b),
-        Mark(kind="arrow", role="fit", end="p", of="p", label=p, when=AT_P & SHOWN),
-        Mark(kind="arrow", role="error", start="p", end="b", of="e", label="e", when=AT_E & SHOWN),
+        *_spans(words, k, names),
+        Wall("data", when=AT_E & SHOWN),
+        Directions(names[:2], "column", words("marks.along")),
+    ]
+    if has_constant is not False:
+        marks.append(Mean("ink", mean, when=AT_ANSWER & ~HIDDEN))
+    if has_constant is not None:
+        # The squared cosine of this angle is R². With a constant, its corner is in sight only from near by.
+        is_near = CloseUp(camera) | CameraAt(camera, "centre") if has_constant else ALWAYS
+        marks.append(Angle(P, "mean", B, "ink", "φ", when=AT_ANSWER & ~GUESSING & is_near))
+    marks += [
+        Arrow(ORIGIN, B, "data", b, stands_for=B, entries_when=_ENTRIES),
+        Arrow(ORIGIN, P, "fit", p, stands_for=P, entries_when=_ENTRIES, when=AT_P & SHOWN),
+        Arrow(P, B, "error", "e", stands_for=E, entries_when=_ENTRIES, when=AT_E & SHOWN),
         *(
-            Mark(kind="arrow", role="column", end=f"column{j}", of=f"column{j}", label=name)
+            Arrow(ORIGIN, column(j), "column", name, stands_for=column(j), entries_when=_ENTRIES)
             for j, name in enumerate(names)
         ),
-        Mark(kind="footing", role="error", when=AT_E & ~HIDDEN),
+        Footing(when=AT_E & ~HIDDEN),
     ]
     if k == 2:
-        for j, (start, end) in enumerate([("origin", "corner"), ("corner", "p")]):
-            label = letters.coefficient(j).text + names[j]
-            leg = Mark(kind="arrow", role="fit", start=start, end=end, label=label, dashed=True)
-            marks.append(leg | {"when": On("path") & AT_P & ~HIDDEN})
-    for j, handle in enumerate(handles):
-        end, name = (f"column{j - 1}", names[j - 1]) if j else ("b", b)
-        tip = Mark(kind="tip", role="column" if j else "data", end=end, handle=handle)
-        marks.append(tip | {"name": words("marks.vector_name", name=name)})
+        first, second = (letters.coefficient(j).text + name for j, name in enumerate(names))
+        legs = [
+            Arrow(ORIGIN, "corner", "fit", first, dashed=True),
+            Arrow("corner", P, "fit", second, dashed=True),
+        ]
+        marks += only_when(On("path") & AT_P & ~HIDDEN, legs)
+    for tip in tips(words, handles):
+        marks.append(tip)
         if has_axes and n == 3:
-            marks.append(tip | {"kind": "shadow"})
+            marks.append(TipShadow(tip.vector, tip.role, tip.grip.id))
     marks += [
-        Mark(kind="overview", label=words("marks.overview"), labels=[b]),
-        Mark(
-            kind="magnifier",
-            label=words("marks.magnified"),
-            labels=[b, p, "e"],
+        Overview(words("marks.overview"), b),
+        Magnifier(
+            words("marks.magnified"),
+            VectorLetters(b, p, "e"),
             when=AT_E & ~HIDDEN & ~CameraAt(camera, "above"),
         ),
     ]
-    picture = Picture(
+    captions = [
+        note(words("marks.stretched"), WEIGHTED),
+        note(words("marks.centred"), CameraAt(camera, "centre") & AT_ANSWER),
+        note(words("marks.close_up", mean=mean), CloseUp(camera) & AT_ANSWER & ~HIDDEN),
+        note(words("marks.far_off"), CloseUp(camera)),
+        note(words("marks.slice"), Case("slice") & AT_P),
+        note(words("marks.whole_space"), AtLeast("rank", 3) & ~Case("slice") & AT_SPAN),
+        note(words("marks.frame"), AtLeast("rows", 4)),
+    ]
+    if not has_axes:
+        captions.append(note(words("marks.arrows"), ~EMPTY))
+    return Picture(
         id=camera,
         title=words("marks.column_space"),
         space="columns",
-        marks=[mark | {"when": ~EMPTY & mark.get("when", ALWAYS)} for mark in marks],
-        controls=[*controls, toggle("entries", words, ~AtLeast("rows", 4) & ~EMPTY & ~WEIGHTED)],
+        hasTrueAxes=has_axes,
+        marks=only_when(~EMPTY, marks),
+        controls=[*controls, toggle("entries", words, _HAS_FEW_ENTRIES & ~EMPTY)],
         views=_views(words, camera, has_axes and n < 3, bool(has_constant)),
-        captions=[
-            note(words("marks.stretched"), WEIGHTED),
-            note(words("marks.centred"), CameraAt(camera, "centre") & AT_ANSWER),
-            note(words("marks.close_up", mean=mean), CloseUp(camera) & AT_ANSWER & ~HIDDEN),
-            note(words("marks.far_off"), CloseUp(camera)),
-            note(words("marks.slice"), Case("slice") & AT_P),
-            note(words("marks.whole_space"), AtLeast("rank", 3) & ~Case("slice") & AT_SPAN),
-            note(words("marks.frame"), AtLeast("rows", 4)),
-            *[note(words("marks.arrows"), ~EMPTY)] * (not has_axes),
-        ],
-        veiled=~AT_COLUMNS,
+        captions=captions,
+        invisibleWhen=~AT_COLUMNS,
     )
-    return picture | {"axes": [0, 1, 2]} if has_axes else picture
+
+
+def tips(words: Words, handles: Sequence[str]) -> list[Tip]:
+    """`handles` are the ids of b's, and then of the columns' in order."""
+
+    def grip(handle: str, name: str) -> Grip:
+        return Grip(handle, words("marks.vector_name", name=name))
+
+    if not handles:
+        return []
+    letters = words.notation
+    columns = [
+        Tip(column(j), "column", grip(handle, letters.column(j).text)) for j, handle in enumerate(handles[1:])
+    ]
+    return [Tip(B, "data", grip(handles[0], letters["b"].text)), *columns]
 
 
 def complement_marks(words: Words) -> list[Mark]:
     """N(Aᵀ) through the origin, with e moved onto it."""
-    when = On("complement") & ~HIDDEN
-    return [
-        Mark(kind="complement", role="error", label=f"N({words.notation['A'].text}ᵀ)", when=when),
-        Mark(kind="segment", role="muted", through=["e", "b"], dashed=True, faint=True, when=when),
-        Mark(kind="arrow", role="error", end="e", label="e", when=when & ~EXACT),
+    marks = [
+        Complement("error", f"N({words.notation['A'].text}ᵀ)"),
+        Segment([E, B], "muted", dashed=True, faint=True),
+        Arrow(ORIGIN, E, "error", "e", when=~EXACT),
     ]
+    return only_when(On("complement") & ~HIDDEN, marks)
 
 
 def complement_notes(words: Words) -> list[Note]:
@@ -133,11 +166,20 @@ def complement_notes(words: Words) -> list[Note]:
 def _axes(words: Words, n: int, has_axes: bool) -> list[Mark]:
     if not has_axes:
         return []
-    return [
-        Mark(kind="tripod", labels=[words("marks.axis", row=row) for row in (1, 2, 3)])
-        if n == 3
-        else Mark(kind="grid")
+    if n == 3:
+        return [Tripod([words("marks.axis", row=row) for row in (1, 2, 3)])]
+    return [Axes()]
+
+
+def _spans(words: Words, k: int, names: list[str]) -> list[Mark]:
+    """One plane, named for what it is: the whole span, a slice of it, or the span of two columns."""
+    listed = names if k <= 3 else [names[0], "…"]
+    spans = [
+        Span("column", f"span({', '.join(listed)})", when=~AtLeast("rank", 3)),
+        Span("column", words("marks.slice_label"), when=Case("slice")),
+        Span("column", f"span({', '.join(names[:2])})", when=AtLeast("rank", 3) & ~Case("slice")),
     ]
+    return only_when(AT_SPAN, spans)
 
 
 def _views(words: Words, camera: str, is_flat: bool, has_constant: bool) -> list[Part]:

@@ -5,8 +5,8 @@ from ..model.problem import Problem
 from ..model.spelling import spelt
 from ..model.term_notes import about_terms
 from ..model.terms import ONE, Variable
-from ..text.roles import Role
 from ..text.words import Words
+from .blank import blank_scene
 from .controls import present, toggle
 from .language.conditions import (
     ALWAYS,
@@ -14,33 +14,36 @@ from .language.conditions import (
     HELD_OUT,
     NESTED,
     PRESENTING,
-    Case,
     Condition,
     Exactly,
+    Nesting,
     On,
-    at_step,
 )
-from .parts import Idea, Mark, Note, Picture, Scene, blank_scene, note, number
-from .points import WEIGHT_COLUMN, fitted_sum, point_marks, points_table
-from .problems import described
+from .language.equations import Block, Gloss, Sign
+from .language.marks import Axes, Curve, Gaps, Meaning, Rests, only_when
+from .language.names import B, Numbered, P
+from .language.notes import Note, note
+from .language.pictures import Equations, Picture
+from .language.readouts import Amount, FittedSum, Readout, equals
+from .language.scene import Idea, Scene
+from .pair import AT_ANGLE, AT_GAIN, AT_REST, AT_SECOND, HAS_REST, PAIR_BARS, squares, triangle_picture
+from .points import (
+    factors_of,
+    point_marks,
+    points_problem,
+    points_table,
+    sum_label,
+)
 from .setting import Setting
-from .triangle import AT_ANGLE, AT_GAIN, AT_REST, AT_SECOND, HAS_REST, squares, triangle_picture
 
 
 def compare_scene(setting: Setting) -> Scene:
     words, second, first = setting.words, setting.problem, setting.rules.other_problem(setting.work)
     is_mean = first.terms == (ONE,)
     said: dict[str, object] = {"first": ", ".join(first.term_names), "second": ", ".join(second.term_names)}
-    is_subset = set(first.terms) <= set(second.terms)
-    told = " ".join(
-        dict.fromkeys(words.say(each) for model in (first, second) for each in about_terms(model))
-    )
-    return blank_scene(setting) | {
+    scene = blank_scene(setting) | {
         "switches": {},
-        "problems": {
-            "main": described(second) | WEIGHT_COLUMN | {"smaller": "first", "isNested": is_subset or None},
-            "first": described(first) | WEIGHT_COLUMN,
-        },
+        "problems": {"main": points_problem(second), "first": points_problem(first)},
         "table": points_table(setting),
         "controls": [
             toggle("rest", words, HAS_REST & ~PRESENTING),
@@ -51,98 +54,105 @@ def compare_scene(setting: Setting) -> Scene:
             _equations(words, said),
             triangle_picture(words, len(first.terms) == 1, is_dragged=True),
         ],
-        "readouts": [
-            fitted_sum(first, "₁") | {"role": "guess", "problem": "first", "when": ~EMPTY},
-            fitted_sum(second, "₂") | {"id": "coefficients", "when": AT_SECOND & ~EMPTY},
-            *squares(words),
-            number("share", "R² = cos²φ" if is_mean else "cos²φ", "ink", AT_ANGLE & NESTED & ~EMPTY),
-            *(
-                number("heldOutError", words("compare.held_out", index=index), role, HELD_OUT & when)
-                | {"problem": name}
-                for index, role, name, when in _HELD_OUT
-            ),
-        ],
+        "readouts": _readouts(words, first, second),
         "hints": [
             note(words("fit.hint_empty"), EMPTY),
             note(words("compare.hint"), NESTED),
             note(words("compare.hint_apart")),
         ],
-        "notes": [
-            note(words("fit.empty"), EMPTY),
-            note(f"{told} {words('compare.reversed')}".strip(), ~NESTED & Case("reversed")),
-            note(f"{told} {words('compare.not_nested')}".strip(), ~NESTED),
-            note(f"{told} {words('compare.same')}".strip(), Exactly("added", 0)),
-            *([note(told, ~PRESENTING)] if told else []),
-            note(words("compare.rest"), On("rest") & Exactly("added", 1) & ~PRESENTING),
-            *[note(words("compare.sums"), ~PRESENTING)] * is_mean,
-            note(words("compare.try"), ~PRESENTING),
-        ],
+        "notes": _notes(words, first, second),
         "steps": _steps(words, said, is_mean),
     }
+    if set(first.terms) <= set(second.terms):
+        scene["isNested"] = True
+    return scene
 
 
-_HELD_OUT: list[tuple[int, Role, str, Condition]] = [
-    (1, "guess", "first", ALWAYS),
-    (2, "error", "main", AT_SECOND),
-]
+def _readouts(words: Words, first: Problem, second: Problem) -> list[Readout]:
+    share = "R² = cos²φ" if first.terms == (ONE,) else "cos²φ"
+    first_error, second_error = (equals(words("compare.held_out", index=index)) for index in (1, 2))
+    return [
+        FittedSum(sum_label(first, "₁"), factors_of(first), "guess", problem="first", when=~EMPTY),
+        FittedSum(
+            sum_label(second, "₂"), factors_of(second), "fit", hook="coefficients", when=AT_SECOND & ~EMPTY
+        ),
+        *squares(words),
+        Amount("share", equals(share), "ink", when=AT_ANGLE & NESTED & ~EMPTY),
+        Amount("heldOutError", first_error, "guess", problem="first", when=HELD_OUT),
+        Amount("heldOutError", second_error, "error", when=HELD_OUT & AT_SECOND),
+    ]
+
+
+def _notes(words: Words, first: Problem, second: Problem) -> list[Note]:
+    told = " ".join(
+        dict.fromkeys(words.say(each) for model in (first, second) for each in about_terms(model))
+    )
+    notes = [
+        note(words("fit.empty"), EMPTY),
+        note(f"{told} {words('compare.reversed')}".strip(), ~NESTED & Nesting("second")),
+        note(f"{told} {words('compare.not_nested')}".strip(), ~NESTED),
+        note(f"{told} {words('compare.same')}".strip(), Exactly("added", 0)),
+    ]
+    if told:
+        notes.append(note(told, ~PRESENTING))
+    notes.append(note(words("compare.rest"), On("rest") & Exactly("added", 1) & ~PRESENTING))
+    if first.terms == (ONE,):
+        notes.append(note(words("compare.sums"), ~PRESENTING))
+    return [*notes, note(words("compare.try"), ~PRESENTING)]
 
 
 def _point_pictures(words: Words, problem: Problem) -> list[Picture]:
-    is_plain = problem.target == Variable(1)
+    first, second = ("ŷ₁", "ŷ₂") if problem.target == Variable(1) else ("", "")
     marks = [
-        Mark(kind="gaps", role="guess", of="smaller", offset=-5),
-        Mark(kind="gaps", role="fit", of="gain", offset=5, when=AT_GAIN),
-        Mark(kind="gaps", role="error", when=AT_SECOND),
-        Mark(kind="meaning", through=["input", "b"]),
-        Mark(kind="curve", role="guess", of="smaller", dashed=True, label="ŷ₁" * is_plain),
-        Mark(kind="curve", role="fit", label="ŷ₂" * is_plain, when=AT_SECOND),
+        Gaps("p1", "guess", shift=-5),
+        Gaps(P, "fit", start="p1", shift=5, when=AT_GAIN),
+        Gaps(P, "error", when=AT_SECOND),
+        Meaning([Numbered("input", 0), B], PAIR_BARS),
+        Curve("guess", first, problem="first", dashed=True, label_along=0.84),
+        Curve("fit", second, when=AT_SECOND),
     ]
-    grid = Mark(kind="grid", labels=[problem.names[0], spelt(problem.target, problem.names)])
+    axes = Axes(problem.names[0], spelt(problem.target, problem.names))
+    shows_rests = AT_REST & HAS_REST
     return [
         Picture(
             id="data",
             title=words("fit.title"),
             space="rows",
-            adds=True,
-            marks=[
-                grid,
-                *(mark | {"when": ~EMPTY & mark.get("when", ALWAYS)} for mark in marks),
-                point_marks(words),
-            ],
-            when=(~at_step(5) | ~NESTED | ~Exactly("added", 1))
-            & (~On("rest") | ~NESTED | ~Exactly("added", 1)),
+            addsPoints=True,
+            marks=[axes, *only_when(~EMPTY, marks), point_marks(words)],
+            when=~shows_rests,
         ),
         Picture(
             id="rest",
             title=words("compare.rest_title"),
             space="rests",
-            marks=[Mark(kind="grid", labels=["r", "e₁"]), Mark(kind="rests", label=words("compare.slope"))],
-            when=AT_REST & HAS_REST,
+            marks=[Axes("r", "e₁"), Rests(words("compare.slope"))],
+            when=shows_rests,
         ),
     ]
 
 
-def _equations(words: Words, said: dict[str, object]) -> Picture:
+def _equations(words: Words, said: dict[str, object]) -> Equations:
     b, p = words.notation["b"].text, words.notation["p"].text
-    vectors: list[tuple[str, str, Role, Condition]] = [
-        ("b", b, "data", ALWAYS),
-        ("p1", f"{p}₁", "guess", ALWAYS),
-        ("p", f"{p}₂", "fit", AT_SECOND),
-        ("e1", "e₁", "guess", ALWAYS),
-        ("gain", f"{p}₂−{p}₁", "fit", AT_GAIN),
-        ("e", "e₂", "error", AT_SECOND),
+    blocks = [
+        Block("b", b, "data"),
+        Block("p1", f"{p}₁", "guess"),
+        Block("p", f"{p}₂", "fit", when=AT_SECOND),
+        Block("e1", "e₁", "guess"),
+        Sign("=", when=AT_GAIN),
+        Block("gain", f"{p}₂−{p}₁", "fit", when=AT_GAIN),
+        Sign("+", when=AT_GAIN),
+        Block("e", "e₂", "error", when=AT_SECOND),
     ]
-    marks = [
-        Mark(kind="block", of=of, label=label, role=role, when=when) for of, label, role, when in vectors
+    glosses = [
+        Gloss(block.name, words(f"compare.is_{block.name}", **said), block.role, when=block.when)
+        for block in blocks
+        if isinstance(block, Block) and block.name != "b"
     ]
-    marks.insert(5, Mark(kind="sign", label="+", when=AT_GAIN))
-    marks.insert(4, Mark(kind="sign", label="=", when=AT_GAIN))
-    marks += [
-        Mark(kind="gloss", of=of, role=role, label=words(f"compare.is_{of}", **said), when=when)
-        for of, _, role, when in vectors[1:]
-    ]
-    marks.append(Mark(kind="gloss", of="gain", role="ink", label=words("compare.why"), when=AT_GAIN & NESTED))
-    return Picture(id="equations", title=words("equations.title"), space="equations", marks=marks)
+    why = Gloss("gain", words("compare.why"), "ink", when=AT_GAIN & NESTED)
+    return Equations(
+        id="equations", title=words("equations.title"), space="equations", marks=[*blocks, *glosses, why]
+    )
 
 
 def _steps(words: Words, said: dict[str, object], is_mean: bool) -> list[Idea]:
@@ -155,7 +165,8 @@ def _steps(words: Words, said: dict[str, object], is_mean: bool) -> list[Idea]:
         return note(as_mathml([latex], words.notation), when)
 
     apart, gain = caption("not_nested", ~NESTED), r"\|<p>_2 - <p>_1\|<W>^2"
-    names = r" \qquad \text{SST} = \text{SSR} + \text{SSE}" * is_mean
+    names = r" \qquad \text{SST} = \text{SSR} + \text{SSE}" if is_mean else ""
+    r_squared = "R^2 = " if is_mean else ""
     ideas = [
         ([caption("step_first")], [formula("<e>_1 = <b> - <p>_1")]),
         ([caption("step_second", NESTED), caption("step_other")], [formula("<e>_2 = <b> - <p>_2")]),
@@ -166,7 +177,7 @@ def _steps(words: Words, said: dict[str, object], is_mean: bool) -> list[Idea]:
         ),
         (
             [apart, caption("step_r_squared" if is_mean else "step_angle")],
-            [formula(rf"{'R^2 = ' * is_mean}\cos^2\varphi = {gain} \,/\, \|<e>_1\|<W>^2", NESTED)],
+            [formula(rf"{r_squared}\cos^2\varphi = {gain} \,/\, \|<e>_1\|<W>^2", NESTED)],
         ),
         (
             [

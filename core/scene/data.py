@@ -1,7 +1,9 @@
 """Your data: the fit, its equations and its column space. Nothing is dragged, so Python solves it all."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
@@ -21,14 +23,31 @@ from .columns import MOST_COLUMNS_DRAWN, column_picture
 from .data_pictures import fit_pictures
 from .equations import equations_picture, meanings
 from .language.conditions import NESTED, PRESENTING, CameraAt, CloseUp
-from .parts import Note, Readout, Scene, note
+from .language.notes import Note, note
+from .language.pictures import Panel
+from .language.problems import Answer, Given, SceneProblem, Seen
+from .language.readouts import Fixed, Readout
+from .pair import triangle_picture
 from .problems import model_of
-from .triangle import triangle_picture
 
 _NOISE = 1e-14
+"""A vector shorter than this share of b is only rounding error."""
+_LOST_IN_SUMS = 1e-9
+"""The share of its terms' size that a sum over a whole file may be wrong by."""
 
 
-def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> Scene:
+class FitShown(TypedDict):
+    """The part of the scene that depends only on the fit, and so can be kept from one request to the next."""
+
+    problems: Mapping[str, SceneProblem]
+    isNested: NotRequired[bool]
+    pictures: list[Panel]
+    readouts: list[Readout]
+    hints: list[Note]
+    notes: list[Note]
+
+
+def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> FitShown:
     problem, other, cloud = regression.problem, regression.other, Cloud(regression, words, shows_leverage)
     fit, target = regression.solution.projection, spelt(problem.target, problem.names)
     n, k = fit.A.shape
@@ -37,24 +56,27 @@ def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> Sc
         if isinstance(problem.target, Variable)
         else words("fit.is_b_formula", target=target)
     )
-    seen = _pair_in_true_frame(other, problem) if other else _in_true_frame(stretched(fit))
-    problems = {"main": _given(problem, cloud, seen)}
     if other:
-        problems["main"] |= {"smaller": "first", "isNested": is_nested(other, problem)}
-        problems["first"] = _given(other, cloud, seen)
-    return {
-        "problems": problems,
-        "pictures": [
+        seen = _pair_in_true_frame(other, problem)
+        vectors = triangle_picture(words, len(other.terms) == 1, is_dragged=False)
+    else:
+        seen = _in_true_frame(stretched(fit))
+        vectors = column_picture(words, n, k, has_constant=fit.has_intercept)
+    shown = FitShown(
+        problems={"main": _given(problem, cloud, seen)},
+        pictures=[
             *fit_pictures(words, cloud),
             equations_picture(words, k, meanings(words, "data", b=is_b)),
-            triangle_picture(words, len(other.terms) == 1, is_dragged=False)
-            if other
-            else column_picture(words, n, k, has_constant=fit.has_intercept),
+            vectors,
         ],
-        "readouts": _readouts(regression, words),
-        "hints": [note(words("data.hint"))],
-        "notes": _notes(regression, len(cloud.sample), words),
-    }
+        readouts=_readouts(regression, words),
+        hints=[note(words("data.hint"))],
+        notes=_notes(regression, len(cloud.sample), words),
+    )
+    if other:
+        shown["problems"] = {**shown["problems"], "first": _given(other, cloud, seen)}
+        shown["isNested"] = is_nested(other, problem)
+    return shown
 
 
 def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
@@ -77,62 +99,68 @@ def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
 
 
 def _clean_e(fit: Projection) -> Vector:
-    return fit.e * (length(fit.e) > _NOISE * length(fit.b))
+    return fit.e if length(fit.e) > _NOISE * length(fit.b) else np.zeros_like(fit.e)
 
 
-def _given(problem: Problem, cloud: Cloud, seen: dict[str, object]) -> dict[str, object]:
+def _given(problem: Problem, cloud: Cloud, seen: Seen) -> SceneProblem:
     """Some rows of each vector, with what only all the rows can tell."""
     fit, sample = problem.solve().projection, cloud.sample
     e, weights = _clean_e(fit), np.ones(len(fit.b)) if fit.weights is None else fit.weights
     dots = fit.A.T @ (weights * e)
     noise = (
-        1e-9 * np.sqrt(np.einsum("i,ij,ij->j", weights, fit.A, fit.A)) * length(stretch(fit.b, fit.weights))
+        _LOST_IN_SUMS
+        * np.sqrt(np.einsum("i,ij,ij->j", weights, fit.A, fit.A))
+        * length(stretch(fit.b, fit.weights))
     )
-    return model_of(problem) | {
-        "answer": {
-            "x": fit.coefficients.tolist(),
-            "p": fit.p[sample].tolist(),
-            "e": e[sample].tolist(),
-            "rank": fit.rank,
-            "nullSpace": [],
-        },
-        "given": {
-            "columns": fit.A[sample].T.tolist(),
-            "b": fit.b[sample].tolist(),
-            "w": None if fit.weights is None else fit.weights[sample].tolist(),
-            "inputs": cloud.places.T[:2].tolist(),
-            "count": len(fit.b),
-            "rowNumbers": cloud.row_numbers.tolist(),
-            "dots": np.where(np.abs(dots) > noise, dots, 0).tolist(),
-            "seen": seen,
-        },
-    }
+    description = model_of(problem)
+    description["answer"] = Answer(
+        x=fit.coefficients.tolist(),
+        p=fit.p[sample].tolist(),
+        e=e[sample].tolist(),
+        rank=fit.rank,
+        nullSpace=[],
+    )
+    description["given"] = Given(
+        columns=fit.A[sample].T.tolist(),
+        b=fit.b[sample].tolist(),
+        w=None if fit.weights is None else fit.weights[sample].tolist(),
+        inputs=cloud.places.T[:2].tolist(),
+        count=len(fit.b),
+        rowNumbers=cloud.row_numbers.tolist(),
+        dots=np.where(np.abs(dots) > noise, dots, 0).tolist(),
+        seen=seen,
+    )
+    return description
 
 
-def _in_true_frame(fit: Projection, first: Vector | None = None) -> dict[str, object]:
+def _in_true_frame(fit: Projection, baseline: Vector | None = None) -> Seen:
     """On a scale that makes b 1 long. A column that leaves the frame cannot be drawn."""
     frame, scale = true_frame(fit), length(fit.b) or 1.0
 
     def seen(vector: Vector) -> list[float] | None:
         place = frame.coordinates(vector)
         return (
-            (place / scale).tolist() if length(vector - place @ frame.axes) <= 1e-9 * length(vector) else None
+            (place / scale).tolist()
+            if length(vector - place @ frame.axes) <= _LOST_IN_SUMS * length(vector)
+            else None
         )
 
     return {
         "p": (frame.coordinates(fit.p) / scale).tolist(),
         "e": [0, 0, length(_clean_e(fit)) / scale],
         "columns": [seen(column) for column in fit.A.T[:MOST_COLUMNS_DRAWN]],
-        "first": None if first is None else (frame.coordinates(first) / scale).tolist(),
+        "baseline": None if baseline is None else (frame.coordinates(baseline) / scale).tolist(),
     }
 
 
-def _pair_in_true_frame(small: Problem, large: Problem) -> dict[str, object]:
+def _pair_in_true_frame(small: Problem, large: Problem) -> Seen:
     """The floor holds p₂, and as much of p₁ as it can at right angles to e₂."""
     first, second = (stretched(problem.solve().projection) for problem in (small, large))
     change, e = first.e - second.e, second.e / (length(second.e) or 1)
     flat = change - e * (e @ change)
-    sides = [second.p - flat, flat * (length(flat) > _NOISE * length(second.b))]
+    sides = [second.p - flat]
+    if length(flat) > _NOISE * length(second.b):
+        sides.append(flat)
     floor = np.column_stack([side for side in sides if side.any()] or sides[:1])
     rank = project_arrays(floor, second.b).rank
     return _in_true_frame(replace(second, A=floor, rank=rank), first.p)
@@ -143,13 +171,9 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
     fit, r_squared = solution.projection, solution.r_squared
 
     def size(value: float | None, digits: int = 4) -> str:
-        return (
-            words("stage.undefined")
-            if value is None
-            else readable(value, digits)
-            if math.isfinite(value)
-            else "∞"
-        )
+        if value is None:
+            return words("stage.undefined")
+        return readable(value, digits) if math.isfinite(value) else "∞"
 
     name = words("fit.r_squared" if fit.has_intercept else "fit.r_squared_uncentred")
     # R² is written as 1 only if it is.
@@ -173,13 +197,7 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
                 f"{squared('e₁')} = {squared(f'{p}₂ − {p}₁')} + {squared('e₂')}:\u2002{first} = {parts}"
             )
     return [
-        Readout(
-            kind="text",
-            role="fit",
-            id="coefficients",
-            label=f"{name} = {size(r_squared, digits)}",
-            values=fit.coefficients.tolist(),
-        ),
-        *(Readout(kind="text", role="error", label=text) for text in errors),
-        *(Readout(kind="text", role="ink", label=text) for text in texts),
+        Fixed(f"{name} = {size(r_squared, digits)}", "fit", fit.coefficients.tolist(), hook="coefficients"),
+        *(Fixed(text, "error") for text in errors),
+        *(Fixed(text, "ink") for text in texts),
     ]

@@ -1,6 +1,7 @@
 """A file's rows as points, with the fit through them or the boundary between them, and their residuals."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable
 from itertools import product
 
 import numpy as np
@@ -12,13 +13,18 @@ from ..model.terms import columns_in, float_values
 from ..text.words import Words
 from .cloud import Cloud, shortened
 from .controls import toggle
-from .language.conditions import ALWAYS, On
-from .parts import Mark, Picture, note
+from .language.conditions import On
+from .language.marks import Axes, Cage, Coordinates, Mark, Patch, Polyline, ZeroCurve, only_when
+from .language.names import B, E, P, numbered
+from .language.notes import note
+from .language.pictures import Picture
 
 Surface = Callable[[Matrix], Vector]
 """From rows of the inputs to a height."""
 _CURVE_POINTS = 400
 _MOST_TERMS_DRAWN = 8
+_ROUNDING = 1e-9
+"""On a level stretch, a step under this share of the height is rounding error and not a jump."""
 
 
 def fit_pictures(words: Words, cloud: Cloud) -> list[Picture]:
@@ -28,65 +34,60 @@ def fit_pictures(words: Words, cloud: Cloud) -> list[Picture]:
     count, names, x = len(cloud.inputs), cloud.names, cloud.places
     is_implicit = not set(columns_in(problem.target)).isdisjoint(cloud.inputs)
     is_surface = count == 2 and not cloud.regression.groups
-    fitted, original = cloud.fitted, []
+    across, second = numbered("input", 2)
     picture = Picture(
         id="fit", title=words("data.fit"), space="given", marks=[], captions=[note(cloud.key(words))]
     )
     views = [toggle("leverage", words)]
+    marks: list[Mark]
+    original: list[Mark] = []
     if count <= 1 and not is_implicit:
-        axes = Mark(kind="grid", labels=[*names, target]) | cloud.ticks
-        marks = [axes, *_curves(cloud, fitted), *cloud.marks(words, ["input", "b"], x, b)]
+        axes = Axes(names[0], target, across_ticks=cloud.ticks)
+        marks = [axes, *_curves(cloud, cloud.fitted), *cloud.marks(words, [across, B], x, b)]
         if count and not cloud.regression.groups and 1 < len(problem.terms) <= _MOST_TERMS_DRAWN:
             marks += _term_curves(cloud)
             views.insert(0, toggle("terms", words))
         if count and (original := _in_original_scale(words, cloud)):
             views.insert(0, toggle("original", words))
     elif is_surface and (is_implicit or cloud.has_labels):
-        level = (
-            (lambda places: fitted(places) - cloud.value_of(problem.target, places))
-            if is_implicit
-            else fitted
-        )
-        line = Mark(
-            kind="segments",
-            role="fit",
-            points=_boundary(level, x),
-            label=words("data.boundary") * (not is_implicit),
-        )
-        marks = [Mark(kind="grid", labels=names), *cloud.marks(words, ["input", "input1"], x), line]
-        picture["equal"] = is_implicit
+        if is_implicit:
+            curve = _zero_curve(
+                lambda places: cloud.fitted(places) - cloud.value_of(problem.target, places), x
+            )
+        else:
+            curve = _zero_curve(cloud.fitted, x, words("data.boundary"))
+        marks = [Axes(names[0], names[1]), *cloud.marks(words, [across, second], x), curve]
+        picture["hasOneScale"] = is_implicit
     elif is_surface:
-        dots = cloud.marks(words, ["input", "input1", "b"], x, b)
-        marks = [Mark(kind="cage", labels=[*names, target]), *_mesh(fitted, x), *dots]
+        marks = [
+            Cage([*names, target]),
+            *_mesh(cloud.fitted, x),
+            *cloud.marks(words, [across, second, B], x, b),
+        ]
         picture["id"] = "cloud"
     else:
-        diagonal = Mark(kind="polyline", role="fit", points=[[float(end)] * 2 for end in (p.min(), p.max())])
-        marks = [
-            Mark(kind="grid", labels=[words("data.fitted"), target]),
-            diagonal,
-            *cloud.marks(words, ["p", "b"], p, b),
-        ]
+        diagonal = Polyline([(float(end), float(end)) for end in (p.min(), p.max())], "fit")
+        marks = [Axes(words("data.fitted"), target), diagonal, *cloud.marks(words, [P, B], p, b)]
         picture["title"] = words("data.against")
     residuals = [
-        Mark(kind="grid", labels=[words("data.fitted"), "e"]),
-        Mark(kind="polyline", role="fit", points=[(float(p.min()), 0), (float(p.max()), 0)]),
-        *cloud.marks(words, ["p", "e"], p, e, role="error"),
+        Axes(words("data.fitted"), "e"),
+        Polyline([(float(p.min()), 0), (float(p.max()), 0)], "fit"),
+        *cloud.marks(words, [P, E], p, e, role="error"),
     ]
     picture |= {"controls": [toggle("residuals", words)], "views": views}
-    return [
-        picture | {"marks": marks, "when": ~On("residuals") & (~On("original") if original else ALWAYS)},
-        *[picture | {"id": "original", "marks": original, "when": ~On("residuals") & On("original")}]
-        * bool(original),
-        picture
-        | {
-            "id": "residuals",
-            "title": words("data.residuals"),
-            "marks": residuals,
-            "when": On("residuals"),
-            "equal": False,
-            "views": views[-1:],
-        },
-    ]
+    pictures = [picture | {"marks": marks, "when": ~On("residuals")}]
+    if original:
+        pictures[0]["when"] &= ~On("original")
+        pictures.append(
+            picture | {"id": "original", "marks": original, "when": ~On("residuals") & On("original")}
+        )
+    picture |= {
+        "id": "residuals",
+        "title": words("data.residuals"),
+        "hasOneScale": False,
+        "views": views[-1:],
+    }
+    return [*pictures, picture | {"marks": residuals, "when": On("residuals")}]
 
 
 def _in_original_scale(words: Words, cloud: Cloud) -> list[Mark]:
@@ -102,8 +103,8 @@ def _in_original_scale(words: Words, cloud: Cloud) -> list[Mark]:
         return np.asarray(float_values(undo, list(rows.T)))
 
     y = problem.floats(column)[cloud.sample]
-    grid = Mark(kind="grid", labels=[*cloud.names, shortened(problem.names[column])])
-    return [grid, *_curves(cloud, height), *cloud.marks(words, [], cloud.places, y)]
+    axes = Axes(cloud.names[0], shortened(problem.names[column]))
+    return [axes, *_curves(cloud, height), *cloud.marks(words, [], cloud.places, y)]
 
 
 def _along(x: Vector) -> Vector:
@@ -112,56 +113,39 @@ def _along(x: Vector) -> Vector:
 
 def _curves(cloud: Cloud, height: Surface) -> list[Mark]:
     """One for each group, over its own rows' range."""
-    marks = []
+    marks: list[Mark] = []
     for group in cloud.groups:
         x = cloud.places[group.rows, 0]
         line = _along(x) if cloud.inputs else np.array([x.min() - 0.3, x.max() + 0.3])
-        heights = height(
-            np.column_stack([line, np.tile(group.numbers, (len(line), 1))])[:, (not cloud.inputs) :]
-        )
-        marks += _graph(
-            line,
-            heights,
-            Mark(kind="polyline", role=group.role or "fit"),
-        )
+        places = np.tile(group.numbers, (len(line), 1))
+        if cloud.inputs:
+            places = np.column_stack([line, places])
+        marks += [Polyline(piece, group.role or "fit") for piece in _pieces(line, height(places))]
     return marks
 
 
 def _term_curves(cloud: Cloud) -> list[Mark]:
     problem, line = cloud.problem, _along(cloud.places[:, 0])
     x = problem.solve().projection.coefficients
-    return [
-        mark
-        for j, term in enumerate(problem.terms)
-        for mark in _graph(
-            line,
-            x[j] * np.broadcast_to(cloud.value_of(term, line[:, None]), line.shape),
-            Mark(
-                kind="polyline",
-                role="column",
-                dashed=True,
-                label=shortened(problem.term_names[j]),
-                when=On("terms"),
-            ),
-        )
-    ]
+    marks = []
+    for j, term in enumerate(problem.terms):
+        pieces = _pieces(line, x[j] * np.broadcast_to(cloud.value_of(term, line[:, None]), line.shape))
+        for piece in pieces:
+            label = shortened(problem.term_names[j]) if piece is pieces[-1] else ""
+            marks.append(Polyline(piece, "column", label, dashed=True))
+    return only_when(On("terms"), marks)
 
 
-def _graph(x: Vector, y: Vector, style: Mark) -> list[Mark]:
-    """In pieces, broken where there is no value and where one step is far larger than both its neighbours."""
+def _pieces(x: Vector, y: Vector) -> list[Coordinates]:
+    """A graph, broken where there is no value and where one step is far larger than both its neighbours."""
     with np.errstate(all="ignore"):
         steps = np.abs(np.diff(y))
         around = np.pad(steps, 1, constant_values=np.inf)
         is_break = ~np.isfinite(steps) | (
-            steps > 5 * np.maximum(around[:-2], around[2:]) + 1e-9 * np.abs(y[1:])
+            steps > 5 * np.maximum(around[:-2], around[2:]) + _ROUNDING * np.abs(y[1:])
         )
-    pieces = [
-        piece for piece in np.split(np.column_stack([x, y]), np.flatnonzero(is_break) + 1) if len(piece) > 1
-    ]
-    return [
-        style | {"points": piece.tolist()} | ({} if piece is pieces[-1] else {"label": ""})
-        for piece in pieces
-    ]
+    pieces = np.split(np.column_stack([x, y]), np.flatnonzero(is_break) + 1)
+    return [piece.tolist() for piece in pieces if len(piece) > 1]
 
 
 def _nodes(height: Surface, x: Matrix, count: int, margin: float = 0) -> Matrix:
@@ -173,7 +157,7 @@ def _nodes(height: Surface, x: Matrix, count: int, margin: float = 0) -> Matrix:
     return np.column_stack([grid, height(grid)]).reshape(count, count, 3)
 
 
-def _defined(points: Matrix) -> Sequence[Sequence[float]]:
+def _defined(points: Matrix) -> Coordinates:
     listed: list[list[float]] = points[np.isfinite(points).all(axis=1)].tolist()
     return listed
 
@@ -182,18 +166,15 @@ def _mesh(height: Surface, x: Matrix) -> list[Mark]:
     nodes = _nodes(height, x, 19)
     rim = np.concatenate([nodes[0], nodes[:, -1], nodes[-1, ::-1], nodes[::-1, 0]])
     lines = [*nodes[::3], *nodes.transpose(1, 0, 2)[::3]]
-    wires = [Mark(kind="polyline", role="fit", points=_defined(line), faint=True) for line in lines]
-    return [Mark(kind="sheet", role="fit", points=_defined(rim)), *wires]
+    wires = [Polyline(_defined(line), "fit", faint=True) for line in lines]
+    return [Patch(_defined(rim), "fit"), *wires]
 
 
-def _boundary(height: Surface, x: Matrix) -> Sequence[Sequence[float]]:
-    """Where the height is 0, as the two ends of its piece in each square of a grid."""
-    nodes = _nodes(height, x, 61, 0.1)
-    corners = np.stack([nodes[:-1, :-1], nodes[1:, :-1], nodes[1:, 1:], nodes[:-1, 1:]], axis=2).reshape(
-        -1, 4, 3
-    )
-    corners = corners[np.isfinite(corners).all(axis=(1, 2))]
-    following = np.roll(corners, -1, axis=1)
-    is_crossed = (corners[..., 2] > 0) != (following[..., 2] > 0)
-    start, end = corners[is_crossed], following[is_crossed]
-    return _defined((start + (end - start) * (start[:, 2:] / (start[:, 2:] - end[:, 2:])))[:, :2])
+def _zero_curve(height: Surface, x: Matrix, label: str = "") -> ZeroCurve:
+    nodes = _nodes(height, x, 61, margin=0.1)
+    # Seven digits place the curve well within a pixel, and halve what is sent.
+    heights = [
+        [float(f"{value:.7g}") if math.isfinite(value) else None for value in line]
+        for line in nodes[..., 2].tolist()
+    ]
+    return ZeroCurve(nodes[:, 0, 0].tolist(), nodes[0, :, 1].tolist(), heights, "fit", label)

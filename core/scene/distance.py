@@ -2,32 +2,41 @@
 
 from ..model.nearest import nearest_lines
 from ..text.words import Words
+from .blank import blank_scene
 from .language.conditions import EMPTY, EXACT, NEVER, PRESENTING, Measure, Tied
-from .parts import Heading, Mark, Picture, Readout, Scene, blank_scene, note, table_of
+from .language.marks import Axes, Grip, NearestLine, Points
+from .language.notes import note
+from .language.pictures import Picture
+from .language.problems import Line, Nearest
+from .language.readouts import Coefficients, ScoredLine, Scores
+from .language.scene import Heading, Scene
 from .problems import described
 from .setting import Setting
+from .table import table_of
 
 _MEASURES: tuple[Measure, ...] = ("vertical", "perpendicular", "total")
 
 
 def distance_scene(setting: Setting) -> Scene:
     words, problem = setting.words, setting.problem
-    nearest = {
-        name: {"lines": [line._asdict() for line in best.lines], "tied": best.tied}
-        for name, best in nearest_lines(list(zip(*problem.exact_columns, strict=True))).items()
-    }
+    main = described(problem)
+    if "answer" in main:
+        main["answer"]["nearest"] = {
+            name: Nearest(
+                lines=[Line(through=line.through, along=line.along) for line in best.lines], tied=best.tied
+            )
+            for name, best in nearest_lines(list(zip(*problem.exact_columns, strict=True))).items()
+        }
     lines = [
-        Readout(kind="text", role="fit", of=name, label=words(f"distance.{name}"), labels=["x", "y"])
-        for name in _MEASURES
+        ScoredLine(name, words(f"distance.{name}"), words(f"distance.measure_{name}")) for name in _MEASURES
     ]
-    measures = [words(f"distance.measure_{name}") for name in _MEASURES]
     return blank_scene(setting) | {
-        "problems": {"main": described(problem, nearest=nearest)},
+        "problems": {"main": main},
         "table": table_of(setting, [Heading(name=name, role="data") for name in "xy"], has_results=False),
         "pictures": [_nearest_picture(words, name) for name in _MEASURES],
         "readouts": [
-            Readout(kind="scores", label=words("distance.line"), parts=lines, labels=measures),
-            Readout(kind="list", role="fit", id="coefficients", label="{value}", when=NEVER),
+            Scores(words("distance.line"), lines),
+            Coefficients("{value}", "fit", hook="coefficients", when=NEVER),
         ],
         "hints": [note(words("distance.hint"))],
         "notes": [
@@ -46,20 +55,15 @@ def _nearest_picture(words: Words, name: Measure) -> Picture:
         id=name,
         title=words(f"distance.{name}"),
         space="rows",
-        equal=True,
-        adds=True,
+        hasOneScale=True,
+        addsPoints=True,
         captions=[note(words(f"distance.tie_{name}"), Tied(name) & ~EMPTY)],
         marks=[
-            Mark(kind="grid", labels=["x", "y"]),
+            Axes("x", "y"),
             *(
-                Mark(
-                    kind="nearest",
-                    role="fit" if measure == name else "muted",
-                    of=measure,
-                    faint=measure != name,
-                )
-                for measure in _MEASURES
+                NearestLine(each, "fit") if each == name else NearestLine(each, "muted", faint=True)
+                for each in _MEASURES
             ),
-            Mark(kind="points", role="data", handle=handle, name=words("distance.station_name")),
+            Points("data", Grip(handle, words("distance.station_name"))),
         ],
     )

@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping
 
-from ..text.roles import Role
 from ..text.words import Words
-from .language.conditions import ALWAYS, DEPENDENT, EXACT, HIDDEN, WEIGHTED, Condition
-from .parts import Mark, Picture
+from .language.conditions import DEPENDENT, EXACT, HIDDEN, WEIGHTED
+from .language.equations import Block, Check, Gloss, Sign, System, Unknowns
+from .language.pictures import Equations
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_EQUATION, AT_P, AT_REACH, AT_ROWS
-
-_ROLES: dict[str, Role] = {"A": "column", "x": "fit", "b": "data", "p": "fit", "e": "error"}
 
 
 def meanings(words: Words, area: str, **variants: str) -> dict[str, str]:
@@ -18,61 +16,40 @@ def meanings(words: Words, area: str, **variants: str) -> dict[str, str]:
     return shared | {name: words(f"{area}.is_{name}") for name in "Abpe"} | variants | weighted
 
 
-def equations_picture(words: Words, k: int, glossary: Mapping[str, str]) -> Picture:
+def equations_picture(words: Words, k: int, glossary: Mapping[str, str]) -> Equations:
     letters = words.notation
     columns = [letters.column(j).text for j in range(k)]
     unknowns, best = ([letters.numbered(name, j).text for j in range(k)] for name in ("x", "xhat"))
     residual = f"{letters['b'].text} − {letters.symbols()['Ax'].text}"
 
-    def block(of: str, label: str, role: Role, when: Condition = ALWAYS) -> Mark:
-        return Mark(kind="block", of=of, label=label, role=role, when=AT_COLUMNS & when)
-
-    def sign(text: str, when: Condition = ALWAYS) -> Mark:
-        return Mark(kind="sign", label=text, when=AT_COLUMNS & when)
-
-    arrivals = {
-        "A": AT_COLUMNS,
-        "x": AT_ANSWER & ~HIDDEN,
-        "b": AT_COLUMNS,
-        "p": AT_P & ~HIDDEN,
-        "e": AT_E & ~HIDDEN,
-    }
+    weights = "W" if letters.weighted else ""
+    shows_x, shows_p, shows_e = AT_ANSWER & ~HIDDEN, AT_P & ~HIDDEN, AT_E & ~HIDDEN
     marks = [
-        Mark(kind="system", labels=unknowns, when=~AT_COLUMNS),
-        block("A", letters.matrix.text, "column") | {"labels": [] if letters.single else columns},
-        block("unknown", letters["x"].text, "ink", ~AT_P) | {"labels": unknowns},
-        block("unknown", letters["xhat"].text, "fit", AT_P & ~AT_ANSWER) | {"labels": best},
-        block("x", letters["xhat"].text, "fit", AT_ANSWER & ~HIDDEN),
-        block("guess", letters["guess"].text, "guess", HIDDEN),
-        sign("=", AT_P),
-        block("p", letters["p"].text, "fit", arrivals["p"]),
-        block("Ax", letters.symbols()["Ax"].text, "guess", HIDDEN),
-        sign("=", (~AT_REACH | EXACT) & ~HIDDEN),
-        sign("≠", AT_REACH & ~AT_P & ~EXACT),
-        sign("≈", AT_P & (~EXACT | HIDDEN)),
-        block("b", letters["b"].text, "data"),
-        block("e", "e", "error", arrivals["e"]),
-        block("miss", residual, "guess", HIDDEN),
-        block("w", "w", "ink", WEIGHTED),
-        *(
-            Mark(kind="gloss", of=name, role=role, label=glossary[name], when=arrivals[name])
-            for name, role in _ROLES.items()
-        ),
-        Mark(kind="gloss", of="guess", role="guess", label=words("equations.is_guess"), when=HIDDEN),
-        Mark(
-            kind="gloss",
-            of="e",
-            role="ink",
-            label=glossary["why"],
-            when=arrivals["e"] & ~EXACT & ~DEPENDENT,
-        ),
-        Mark(
-            kind="check",
-            label=f"{letters.matrix.text}ᵀ{'W' * letters.weighted}e",
-            labels=columns,
-            when=AT_EQUATION & ~HIDDEN,
-        ),
+        System(unknowns, when=~AT_COLUMNS),
+        Block("A", letters.matrix.text, "column", [] if letters.single else columns, when=AT_COLUMNS),
+        Unknowns(letters["x"].text, "ink", unknowns, when=AT_COLUMNS & ~AT_P),
+        Unknowns(letters["xhat"].text, "fit", best, when=AT_P & ~AT_ANSWER),
+        Block("x", letters["xhat"].text, "fit", when=shows_x),
+        Block("guess", letters["guess"].text, "guess", when=AT_COLUMNS & HIDDEN),
+        Sign("=", when=AT_P),
+        Block("p", letters["p"].text, "fit", when=shows_p),
+        Block("Ax", letters.symbols()["Ax"].text, "guess", when=AT_COLUMNS & HIDDEN),
+        Sign("=", when=AT_COLUMNS & (~AT_REACH | EXACT) & ~HIDDEN),
+        Sign("≠", when=AT_REACH & ~AT_P & ~EXACT),
+        Sign("≈", when=AT_P & (~EXACT | HIDDEN)),
+        Block("b", letters["b"].text, "data", when=AT_COLUMNS),
+        Block("e", "e", "error", when=shows_e),
+        Block("miss", residual, "guess", when=AT_COLUMNS & HIDDEN),
+        Block("w", "w", "ink", when=AT_COLUMNS & WEIGHTED),
+        Gloss("A", glossary["A"], "column", when=AT_COLUMNS),
+        Gloss("x", glossary["x"], "fit", when=shows_x),
+        Gloss("b", glossary["b"], "data", when=AT_COLUMNS),
+        Gloss("p", glossary["p"], "fit", when=shows_p),
+        Gloss("e", glossary["e"], "error", when=shows_e),
+        Gloss("guess", words("equations.is_guess"), "guess", when=HIDDEN),
+        Gloss("e", glossary["why"], "ink", when=shows_e & ~EXACT & ~DEPENDENT),
+        Check(f"{letters.matrix.text}ᵀ{weights}e", columns, when=AT_EQUATION & ~HIDDEN),
     ]
-    return Picture(
-        id="equations", title=words("equations.title"), space="equations", marks=marks, veiled=~AT_ROWS
+    return Equations(
+        id="equations", title=words("equations.title"), space="equations", marks=marks, invisibleWhen=~AT_ROWS
     )

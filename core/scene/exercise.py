@@ -50,15 +50,12 @@ def givens(attempt: Attempt, words: Words) -> Part:
         return cell_text(entry).replace("-", "−") if is_rational else readable(float(entry), 10)
 
     def given(name: Literal["A", "b"], label: str, rows: ExactMatrix, value: Any) -> Part:
-        typed = [
-            [cell.replace("-", "−") for cell in row[:-1] if name == "A"] or [row[-1]]
-            for row in attempt.work.rows
-        ]
-        cells = (
-            [list(map(written, row)) for row in rows]
-            if is_rational or attempt.problem.has_constant
-            else typed
-        )
+        if is_rational or attempt.problem.has_constant:
+            cells = [list(map(written, row)) for row in rows]
+        elif name == "A":
+            cells = [[cell.replace("-", "−") for cell in row[:-1]] for row in attempt.work.rows]
+        else:
+            cells = [[row[-1]] for row in attempt.work.rows]
         return GivenMatrix(name, label, cells, value, when=ALWAYS if is_shown else NEVER)
 
     floats = attempt.problem.solve().projection

@@ -6,6 +6,7 @@ from ..model.term_notes import about_model
 from ..model.terms import ONE, polynomial_terms
 from ..state.rules import is_graph
 from ..text.words import Words
+from .blank import blank_scene
 from .columns import column_picture
 from .controls import toggle
 from .equations import equations_picture, meanings
@@ -27,9 +28,16 @@ from .language.conditions import (
     Exactly,
     On,
 )
-from .parts import Note, Scene, blank_scene, note, number
-from .points import WEIGHT_COLUMN, fitted_sum, held_out_errors, point_pictures, points_table
-from .problems import described
+from .language.notes import Note, note
+from .language.readouts import Amount, FittedSum, equals
+from .language.scene import Scene
+from .points import (
+    factors_of,
+    point_pictures,
+    points_problem,
+    points_table,
+    sum_label,
+)
 from .setting import Setting
 from .steps import AT_ANSWER, AT_E, AT_P, with_steps
 
@@ -51,9 +59,16 @@ def fit_scene(setting: Setting) -> Scene:
     r_squared = words("fit.r_squared" if has_constant else "fit.r_squared_uncentred")
     has_angle = CloseUp("columns") | CameraAt("columns", "centre") if has_constant else ALWAYS
     controls = [toggle("path", words, ~HIDDEN & AT_P)] if k == 2 else []
-    handles, equation = ["b"] * is_graph(problem), fitted_sum(problem)
+    handles = ["b"] if is_graph(problem) else []
+    equation, factors = sum_label(problem), factors_of(problem)
+    hints = [note(words("fit.hint_empty"), EMPTY), note(words("fit.hint_weighted"), WEIGHTED)]
+    if is_graph(problem):
+        hints += [note(words("fit.hint_exact", **said), EXACT), note(words("fit.hint", **said))]
+    else:
+        hints.append(note(words("fit.hint_implicit", target=target)))
+    error, answer = AT_E & ~GUESSING, AT_ANSWER & ~GUESSING
     scene = blank_scene(setting) | {
-        "problems": {"main": described(problem) | WEIGHT_COLUMN},
+        "problems": {"main": points_problem(problem)},
         "table": points_table(setting),
         "pictures": [
             *point_pictures(words, problem),
@@ -61,20 +76,15 @@ def fit_scene(setting: Setting) -> Scene:
             column_picture(words, len(work.rows), k, handles, has_constant=has_constant, controls=controls),
         ],
         "readouts": [
-            equation | {"id": "coefficients", "when": AT_ANSWER & ~HIDDEN & ~EMPTY},
-            equation | {"of": "guess", "role": "guess", "when": GUESSING},
-            number("sse", letters.squared("e"), "error", AT_E & ~GUESSING & ~EMPTY),
-            *held_out_errors(words, AT_E & ~GUESSING),
-            number("rSquared", r_squared, "ink", AT_ANSWER & ~GUESSING),
-            number("fitAngle", "φ", "ink", AT_ANSWER & ~GUESSING & ~EMPTY & ~HELD_OUT & has_angle, unit="°"),
+            FittedSum(equation, factors, "fit", hook="coefficients", when=AT_ANSWER & ~HIDDEN & ~EMPTY),
+            FittedSum(equation, factors, "guess", of="guess", when=GUESSING),
+            Amount("sse", equals(letters.squared("e")), "error", when=error & ~EMPTY),
+            Amount("fittedError", equals(words("fit.error_fitted")), "error", when=error & HELD_OUT),
+            Amount("heldOutError", equals(words("fit.error_held_out")), "error", when=error & HELD_OUT),
+            Amount("rSquared", equals(r_squared), "ink", when=answer),
+            Amount("fitAngle", equals("φ"), "ink", unit="°", when=answer & ~EMPTY & ~HELD_OUT & has_angle),
         ],
-        "hints": [
-            note(words("fit.hint_empty"), EMPTY),
-            note(words("fit.hint_weighted"), WEIGHTED),
-            *[note(words("fit.hint_implicit", target=target))] * (not handles),
-            note(words("fit.hint_exact", **said), EXACT),
-            note(words("fit.hint", **said)),
-        ],
+        "hints": hints,
         "notes": _notes(words, problem, is_line),
     }
     openings = [
@@ -95,31 +105,43 @@ def fit_scene(setting: Setting) -> Scene:
 def _said(words: Words, problem: Problem) -> dict[str, object]:
     """The names by which sentences call the model."""
     has_one = ONE in problem.terms
-    degree, shape = len(problem.terms) - has_one, "typed"
+    degree = len(problem.terms) - 1 if has_one else len(problem.terms)
+    model, is_straight = "typed", False
     if problem.terms == polynomial_terms([0], degree, has_one) and is_graph(problem):
-        shape = ("level", "line", "curve")[min(degree, 2)] + "_through_0" * (not has_one)
+        model, is_straight = {0: "level", 1: "line"}.get(degree, "curve"), degree <= 1
+        if not has_one:
+            model += "_through_0"
     return {
-        "shape": words(f"fit.{shape}", degree=degree),
-        "fit": words("fit.line" if shape.startswith("l") else "fit.any_curve"),
+        "shape": words(f"fit.{model}", degree=degree),
+        "fit": words("fit.line" if is_straight else "fit.any_curve"),
         "columns": words("fit.and").join(problem.term_names),
     }
 
 
 def _notes(words: Words, problem: Problem, is_line: bool) -> list[Note]:
-    has_constant, told = problem.has_constant, " ".join(map(words.say, about_model(problem)))
-    dependent = [note(words("fit.single"), Case("single") & DEPENDENT), note(words("fit.equal_x"), DEPENDENT)]
-    return [
-        note(words("fit.empty"), EMPTY),
-        note(words("fit.dependent_held_out"), DEPENDENT & HELD_OUT),
-        *(dependent if is_line else [note(words("fit.dependent"), DEPENDENT)]),
-        note(words("fit.constant"), Case("constant-target" if has_constant else "zero-target")),
+    told = " ".join(map(words.say, about_model(problem)))
+    notes = [note(words("fit.empty"), EMPTY), note(words("fit.dependent_held_out"), DEPENDENT & HELD_OUT)]
+    if is_line:
+        notes += [
+            note(words("fit.single"), Case("single") & DEPENDENT),
+            note(words("fit.equal_x"), DEPENDENT),
+        ]
+    else:
+        notes.append(note(words("fit.dependent"), DEPENDENT))
+    notes += [
+        note(words("fit.constant"), Case("constant-target" if problem.has_constant else "zero-target")),
         note(f"{told} {words('fit.leverage')}".strip(), On("leverage")),
         note(f"{told} {words('fit.terms')}".strip(), On("terms") & AtLeast("columns", 2)),
-        *[note(told)] * bool(told),
-        *[note(words("fit.held_out"), HELD_OUT & ~PRESENTING)]
-        * (problem.terms == polynomial_terms([0], len(problem.terms) - 1)),
-        note(words("fit.exact"), EXACT),
-        *[note(words("fit.mean"), ~WEIGHTED & ~PRESENTING)] * (problem.terms == (ONE,)),
+    ]
+    if told:
+        notes.append(note(told))
+    if problem.terms == polynomial_terms([0], len(problem.terms) - 1):
+        notes.append(note(words("fit.held_out"), HELD_OUT & ~PRESENTING))
+    notes.append(note(words("fit.exact"), EXACT))
+    if problem.terms == (ONE,):
+        notes.append(note(words("fit.mean"), ~WEIGHTED & ~PRESENTING))
+    return [
+        *notes,
         note(words("fit.above"), CameraAt("columns", "above") & ~Exactly("rank", 1) & ~PRESENTING),
         note(words("fit.centred"), CameraAt("columns", "centre") | CloseUp("columns")),
         note(words("fit.try"), ~PRESENTING & ~CameraAt("columns", "above")),

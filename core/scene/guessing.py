@@ -4,16 +4,28 @@ from ..state.switches import PACES
 from ..text.words import Words
 from .columns import SHOWN
 from .controls import toggle
-from .language.conditions import ALWAYS, DEPENDENT, GUESSING, HIDDEN, Case, Descent, Fact, On
-from .language.parts import Action, Option, Part, SwitchSlider, Toggle
-from .parts import (
+from .language.conditions import DEPENDENT, GUESSING, HIDDEN, Case, Descent, Fact, On
+from .language.marks import (
+    Axes,
+    Bowl,
+    Cage,
+    Contours,
+    Grip,
+    GuessPoint,
     Mark,
-    Picture,
-    Readout,
-    Scene,
-    note,
-    number,
+    Polygon,
+    RightAngle,
+    Segment,
+    Spot,
+    Trail,
+    only_when,
 )
+from .language.names import B, P
+from .language.notes import note
+from .language.parts import Action, Option, Part, SwitchSlider, Toggle
+from .language.pictures import Panel, Picture
+from .language.readouts import Amount, Fixed, LossBar, LossPiece, Readout, equals
+from .language.scene import Scene
 
 MOST_COLUMNS = 2
 """Beyond this, a guess would leave the plane that is drawn."""
@@ -25,17 +37,17 @@ def with_guess(scene: Scene, words: Words, k: int, is_offered: bool = True) -> S
         return scene
     if k > MOST_COLUMNS:
         return scene | {"hints": [note(words("guess.too_many"), Fact("guess-refused")), *scene["hints"]]}
-    pictures = [
-        picture | {"marks": picture["marks"] + _in_column_space(words)}
-        if picture["space"] == "columns"
-        else picture
-        for picture in scene["pictures"]
-    ]
+    pictures: list[Panel] = []
+    for picture in scene["pictures"]:
+        if picture["space"] == "columns":
+            pictures.append(picture | {"marks": picture["marks"] + _in_column_space(words)})
+        else:
+            pictures.append(picture)
     start = Toggle("guess", words("marks.guess"), also={"hidden": True, "triangle": False, "descent": False})
     return scene | {
         "locked": {},
         "switches": {**scene["switches"], "pace": "0.35", "loss": True},
-        "pictures": pictures + _loss_pictures(words, k),
+        "pictures": [*pictures, *_loss_pictures(words, k)],
         "controls": [start, *scene["controls"]],
         "tools": _tools(words),
         "readouts": scene["readouts"] + _split(words),
@@ -57,41 +69,32 @@ def with_guess(scene: Scene, words: Words, k: int, is_offered: bool = True) -> S
 
 
 def _in_column_space(words: Words) -> list[Mark]:
-    corners = ["guess", "p", "b"]
     marks = [
-        Mark(kind="trail", role="guess"),
-        Mark(kind="polygon", role="guess", through=corners, when=SHOWN),
-        Mark(kind="segment", role="guess", through=corners[:2], when=SHOWN),
-        Mark(kind="rightAngle", role="error", through=corners, when=SHOWN),
-        Mark(kind="segment", role="guess", through=["guess", "b"], dashed=True),
-        Mark(
-            kind="guess",
-            role="guess",
-            label=words("guess.point"),
-            handle="guess",
-            name=words("guess.point_name"),
-        ),
+        Trail("guess"),
+        Polygon(["guess", P, B], "guess", when=SHOWN),
+        Segment(["guess", P], "guess", when=SHOWN),
+        RightAngle("guess", P, B, "error", when=SHOWN),
+        Segment(["guess", B], "guess", dashed=True),
+        GuessPoint("guess", words("guess.point"), Grip("guess", words("guess.point_name"))),
     ]
-    return [mark | {"when": GUESSING & mark.get("when", ALWAYS)} for mark in marks]
+    return only_when(GUESSING, marks)
 
 
 def _loss_pictures(words: Words, k: int) -> list[Picture]:
     letters = words.notation
     axes = [*(letters.numbered("guess", j).text for j in range(k)), words("guess.loss")]
-    trail = Mark(kind="trail", role="guess")
-    best = Mark(kind="spot", role="fit", end="x", label=letters["xhat"].text)
-    guess = Mark(kind="guess", role="guess", label=letters["guess"].text)
-    handle = guess | {"handle": "guess-coefficients", "name": words("guess.coefficients_name")}
+    trail, best = Trail("guess"), Spot("x", "fit", letters["xhat"].text)
+    guess, grip = letters["guess"].text, Grip("guess-coefficients", words("guess.coefficients_name"))
     contours = Picture(
         id=f"loss{k}",
         title=words("guess.title"),
         space="coefficients",
-        marks=[Mark(kind="grid", labels=axes[:2]), Mark(kind="contours", role="muted"), trail, handle, best],
+        marks=[Axes(axes[0], axes[1]), Contours("muted"), trail, GuessPoint("guess", guess, grip), best],
         when=_AT_LOSS,
     )
     if k == 1:
         return [contours]
-    marks = [Mark(kind="cage", labels=axes), Mark(kind="bowl", role="muted"), trail, guess, best]
+    marks = [Cage(axes), Bowl("muted"), trail, GuessPoint("guess", guess), best]
     both = contours | {"controls": [toggle("bowl", words)]}
     return [
         both | {"when": _AT_LOSS & ~On("bowl")},
@@ -116,14 +119,15 @@ def _tools(words: Words) -> list[Part]:
 
 def _split(words: Words) -> list[Readout]:
     """While the answer is hidden only the whole loss shows: its parts would say how near the guess is."""
-    parts, revealed = [number("sse", "", "error"), number("shortfall", "", "guess")], GUESSING & ~HIDDEN
-    loss = number("loss", words("guess.loss"), "guess", HIDDEN)
+    revealed = GUESSING & ~HIDDEN
     return [
-        loss,
-        Readout(kind="bar", label=words("guess.loss"), parts=[loss], when=HIDDEN),
-        Readout(kind="text", role="ink", label=words("guess.identity"), when=revealed),
-        Readout(kind="number", role="ink", of="loss", label="{value}", when=revealed),
-        parts[0] | {"label": "= {value}", "when": revealed},
-        parts[1] | {"label": "+ {value}", "when": revealed},
-        Readout(kind="bar", label=words("guess.bar"), parts=parts, when=revealed),
+        Amount("loss", equals(words("guess.loss")), "guess", when=HIDDEN),
+        LossBar(words("guess.loss"), [LossPiece("loss", "guess")], when=HIDDEN),
+        Fixed(words("guess.identity"), "ink", when=revealed),
+        Amount("loss", "{value}", "ink", when=revealed),
+        Amount("sse", "= {value}", "error", when=revealed),
+        Amount("shortfall", "+ {value}", "guess", when=revealed),
+        LossBar(
+            words("guess.bar"), [LossPiece("sse", "error"), LossPiece("shortfall", "guess")], when=revealed
+        ),
     ]

@@ -46,7 +46,9 @@ def f_sentence(words: Words, small: Problem, large: Problem) -> list[Part]:
         return []
     chance = f"= {readable(test.chance, 3)}" if test.chance > 1e-300 else "< 10⁻³⁰⁰"
     added, left = test.freedoms
-    terms = ", ".join(small.term_names[:6]) + ", …" * (len(small.terms) > 6)
+    terms = ", ".join(small.term_names[:6])
+    if len(small.terms) > 6:
+        terms += ", …"
     return [
         Text(
             words(

@@ -6,32 +6,59 @@ from ..model.terms import Variable, polynomial_terms
 from ..state.rules import is_graph
 from ..text.words import Words
 from .controls import toggle
-from .language.conditions import ALWAYS, EMPTY, GUESSING, HELD_OUT, HIDDEN, WEIGHTED, AtLeast, Condition, On
-from .parts import Heading, Mark, Picture, Readout, number, table_of
+from .language.conditions import EMPTY, GUESSING, HIDDEN, WEIGHTED, AtLeast, On
+from .language.marks import (
+    Attempts,
+    Axes,
+    Curve,
+    Entries,
+    EqualFits,
+    Feet,
+    FitWithout,
+    Gaps,
+    Grip,
+    Leverage,
+    Levers,
+    Locus,
+    Mark,
+    Meaning,
+    OtherScale,
+    Points,
+    Squares,
+    TermCurves,
+)
+from .language.names import B, Numbered, P, column
+from .language.pictures import Picture
+from .language.problems import SceneProblem
+from .language.scene import Heading, TableLayout
+from .meaning import bars_of, letters_of
+from .problems import described
 from .setting import Setting
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P
+from .table import table_of
 
-WEIGHT_COLUMN: dict[str, object] = {"weights": 2}
-"""Named before the table has it, since a click adds it with no word from Python."""
-_ANSWER = ~HIDDEN & ~EMPTY
+_WEIGHT_COLUMN = 2
+_SHOWN = ~HIDDEN & ~EMPTY
+_ANSWER = AT_ANSWER & _SHOWN
 
 
-def fitted_sum(problem: Problem, index: str = "") -> Readout:
-    """The fit as an equation. `index` tells two apart."""
+def points_problem(problem: Problem) -> SceneProblem:
+    """The column of weights is named before the table has it, since holding a point out adds it at once."""
+    return described(problem) | {"weights": _WEIGHT_COLUMN}
+
+
+def sum_label(problem: Problem, index: str = "") -> str:
+    """Of the fit as an equation. `index` tells two fits apart."""
     is_plain = problem.target == Variable(1)
     left = f"ŷ{index} =" if is_plain else f"{spelt(problem.target, problem.names)} ≈"
-    factors = [as_factor(term, problem.names) for term in problem.terms]
-    return Readout(kind="sum", role="fit", label=left + " {value}", labels=factors)
+    return left + " {value}"
 
 
-def held_out_errors(words: Words, when: Condition = ALWAYS) -> list[Readout]:
-    return [
-        number(of, words(f"fit.{name}"), "error", HELD_OUT & when)
-        for of, name in (("fittedError", "error_fitted"), ("heldOutError", "error_held_out"))
-    ]
+def factors_of(problem: Problem) -> list[str]:
+    return [as_factor(term, problem.names) for term in problem.terms]
 
 
-def points_table(setting: Setting) -> dict[str, object]:
+def points_table(setting: Setting) -> TableLayout:
     letters = setting.words.notation
     is_plain = letters.regression or setting.problem.target != Variable(1)
     headings = [
@@ -43,86 +70,61 @@ def points_table(setting: Setting) -> dict[str, object]:
 
 
 def point_marks(words: Words) -> Mark:
-    return Mark(kind="points", role="data", handle="point", name=words("fit.point_name"))
+    return Points("data", Grip("point", words("fit.point_name")))
 
 
 def point_pictures(words: Words, problem: Problem) -> list[Picture]:
     t, target = problem.names[0], spelt(problem.target, problem.names)
-    picture = Picture(
-        id="data",
-        title=words("fit.title"),
-        space="rows",
-        adds=True,
-        marks=[],
-        views=[toggle("leverage", words, AT_ANSWER & _ANSWER)],
+    leverage = toggle("leverage", words, _ANSWER)
+    blank = Picture(
+        id="data", title=words("fit.title"), space="rows", addsPoints=True, marks=[], views=[leverage]
     )
-    points = [
-        point_marks(words),
-        Mark(kind="leverage", role="ink", when=On("leverage") & AT_ANSWER & _ANSWER),
-    ]
+    points = [point_marks(words), Leverage("ink", when=On("leverage") & _ANSWER)]
     if not is_graph(problem):
-        curve = Mark(kind="locus", role="fit", when=AT_ANSWER & _ANSWER)
-        return [picture | {"equal": True, "marks": [Mark(kind="grid", labels=[t, "y"]), curve, *points]}]
+        return [blank | {"hasOneScale": True, "marks": [Axes(t, "y"), Locus("fit", when=_ANSWER), *points]}]
     curves = [
-        Mark(kind="family", role="fit", when=AT_ANSWER & _ANSWER),
-        Mark(
-            kind="without",
-            role="guess",
-            label=words("fit.without"),
-            when=On("leverage") & ~GUESSING & AT_ANSWER & _ANSWER,
-        ),
-        Mark(kind="curve", role="fit", label="ŷ" * (target == "y"), when=AT_ANSWER & _ANSWER),
-        Mark(kind="curve", role="guess", of="guess", dashed=True, when=GUESSING),
+        EqualFits("fit", when=_ANSWER),
+        FitWithout("guess", words("fit.without"), when=On("leverage") & ~GUESSING & _ANSWER),
+        Curve("fit", "ŷ" if target == "y" else "", when=_ANSWER),
+        Curve("guess", of="guess", dashed=True, when=GUESSING),
     ]
-    lever = Mark(
-        kind="levers", role="guess", handle="guess-line", name=words("guess.lever_name"), when=GUESSING
-    )
-    marks = [Mark(kind="grid", labels=[t, target]), *_entries(words, problem), *curves, *points, lever]
-    views = [toggle("terms", words, AT_ANSWER & _ANSWER)] * (len(problem.terms) > 1)
-    own = picture | {
-        "marks": marks,
-        "controls": [toggle("squares", words, AT_E)],
-        "views": [*views, *picture["views"]],
-    }
+    levers = Levers("guess", Grip("guess-line", words("guess.lever_name")), when=GUESSING)
+    marks = [Axes(t, target), *_entries(words, problem), *curves, *points, levers]
+    views = [toggle("terms", words, _ANSWER), leverage] if len(problem.terms) > 1 else [leverage]
+    on_target_scale = blank | {"marks": marks, "controls": [toggle("squares", words, AT_E)], "views": views}
     if target == "y":
-        return [own]
+        return [on_target_scale]
 
     def inset(name: str) -> Mark:
-        return Mark(kind="otherScale", label=words("fit.scale", name=name, t=t), when=AT_ANSWER & _ANSWER)
+        return OtherScale(words("fit.scale", name=name, t=t), when=_ANSWER)
 
-    swap = toggle("original", words)
-    return [
-        own
-        | {"marks": [*marks, inset("y")], "views": [swap, *own["views"]], "when": ~On("original") | GUESSING},
-        picture
-        | {
-            "id": "original",
-            "original": True,
-            "marks": [Mark(kind="grid", labels=[t, "y"]), *curves, *points, inset(target)],
-            "views": [swap, *picture["views"]],
-            "when": On("original") & ~GUESSING,
-        },
-    ]
+    swap, shows_original = toggle("original", words), On("original") & ~GUESSING
+    on_target_scale |= {"marks": [*marks, inset("y")], "views": [swap, *views], "when": ~shows_original}
+    on_original_scale = blank | {
+        "id": "original",
+        "showsOriginal": True,
+        "marks": [Axes(t, "y"), *curves, *points, inset(target)],
+        "views": [swap, leverage],
+        "when": shows_original,
+    }
+    return [on_target_scale, on_original_scale]
 
 
 def _entries(words: Words, problem: Problem) -> list[Mark]:
     """Where the entries of the vectors lie among the points."""
-    entries = [words.notation[name].text for name in "bpe"]
-    across = f"column{problem.terms.index(Variable(0))}" if Variable(0) in problem.terms else "input"
-    parts = [as_factor(term, problem.names) for term in problem.terms]
+    letters, terms = letters_of(words), problem.terms
+    across = column(terms.index(Variable(0))) if Variable(0) in terms else Numbered("input", 0)
+    marks: list[Mark] = []
+    if terms == polynomial_terms([0]):
+        marks.append(Attempts("muted", when=~AT_COLUMNS))
     return [
-        *[Mark(kind="attempts", role="muted", when=~AT_COLUMNS)] * (problem.terms == polynomial_terms([0])),
-        Mark(kind="squares", role="error", when=On("squares") & AT_E & _ANSWER),
-        Mark(kind="squares", role="guess", of="guess", when=On("squares") & HIDDEN),
-        Mark(kind="meaning", through=[across, "b"], labels=entries, when=AT_COLUMNS),
-        Mark(kind="entries", labels=entries, when=AT_E & _ANSWER),
-        Mark(
-            kind="terms",
-            role="column",
-            labels=parts,
-            when=On("terms") & AtLeast("columns", 2) & AT_ANSWER & _ANSWER,
-        ),
-        Mark(kind="gaps", role="error", when=AT_E & _ANSWER),
-        Mark(kind="gaps", role="guess", of="guess", when=HIDDEN),
-        Mark(kind="feet", role="fit", when=AT_P & _ANSWER),
+        *marks,
+        Squares(P, "error", when=On("squares") & AT_E & _SHOWN),
+        Squares("Ax", "guess", when=On("squares") & HIDDEN),
+        Meaning([across, B], bars_of(letters), when=AT_COLUMNS),
+        Entries(letters, when=AT_E & _SHOWN),
+        TermCurves(factors_of(problem), "column", when=On("terms") & AtLeast("columns", 2) & _ANSWER),
+        Gaps(P, "error", when=AT_E & _SHOWN),
+        Gaps("Ax", "guess", when=HIDDEN),
+        Feet("fit", when=AT_P & _SHOWN),
     ]

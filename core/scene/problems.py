@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import chain
 
-from msgspec import to_builtins
-
 from ..model.inverse import inverse_of
 from ..model.problem import Problem
 from ..model.spelling import spelt
 from ..model.terms import columns_in
+from .language.parts import Cells
+from .language.problems import Answer, SceneProblem
+from .language.scene import Scene
 
 
-def model_of(problem: Problem) -> dict[str, object]:
+def model_of(problem: Problem) -> SceneProblem:
     return {
-        "terms": to_builtins(problem.terms),
-        "target": to_builtins(problem.target),
+        "terms": problem.terms,
+        "target": problem.target,
         "column": max(columns_in(problem.target)),
-        "inverse": to_builtins(inverse_of(problem)),
+        "inverse": inverse_of(problem),
         "weights": problem.weights,
         "constant": problem.constant,
         "noise": problem.noise,
@@ -25,9 +26,7 @@ def model_of(problem: Problem) -> dict[str, object]:
     }
 
 
-def described(
-    problem: Problem, texts: Mapping[str, object] | None = None, **more: object
-) -> dict[str, object]:
+def described(problem: Problem, texts: Mapping[str, Cells] | None = None) -> SceneProblem:
     """The terms for the stage's preview, with the exact answer to show while nothing moves.
 
     `texts` are further blocks of the equations, written exactly.
@@ -37,17 +36,20 @@ def described(
         return description
     fit = problem.solve().projection
     x, p, e, null_space = (part.tolist() for part in (fit.coefficients, fit.p, fit.e, fit.null_space))
-    return description | {
-        "answer": {
-            "x": x,
-            "p": p,
-            "e": e,
-            "rank": fit.rank,
-            "nullSpace": null_space,
-            "fractions": {**_short_fractions(problem), **(texts or {})},
-            **more,
-        }
-    }
+    description["answer"] = Answer(
+        x=x,
+        p=p,
+        e=e,
+        rank=fit.rank,
+        nullSpace=null_space,
+        fractions={**_short_fractions(problem), **(texts or {})},
+    )
+    return description
+
+
+def without_weights(scene: Scene) -> Scene:
+    """The same scene, in which no point can be given a weight or held out."""
+    return scene | {"problems": {name: each | {"weights": None} for name, each in scene["problems"].items()}}
 
 
 def _is_short(entry: Fraction) -> bool:
@@ -65,7 +67,8 @@ def _short_fractions(problem: Problem) -> dict[str, list[list[str]]]:
     needy = {name for name, rows in blocks.items() if any(1000 % entry.denominator for entry in chain(*rows))}
     long = {name for name in needy if not all(map(_is_short, chain(*blocks[name])))}
     # A rounded p beside an e in fractions would not be seen to add up to b.
-    long |= {"p", "e"} if long & {"p", "e"} else set()
+    if long & {"p", "e"}:
+        long |= {"p", "e"}
     return {
         name: [[str(entry).replace("-", "−") for entry in row] for row in rows]
         for name, rows in blocks.items()

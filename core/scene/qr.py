@@ -2,40 +2,47 @@
 
 from ..derivation.gram_schmidt import GramSchmidt
 from ..text.notation import subscript
-from ..text.roles import Role
 from ..text.words import Words
+from .blank import blank_scene
 from .columns import complement_notes
 from .controls import present
 from .language.conditions import (
-    ALWAYS,
     DEPENDENT,
     PRESENTING,
     Case,
-    Condition,
     Exactly,
     On,
     at_step,
     step_from,
 )
+from .language.equations import Block, Gloss, Sign
+from .language.notes import Note, note
 from .language.parts import Stepper
-from .parts import Mark, Picture, Readout, Scene, blank_scene, note, number
+from .language.pictures import Equations
+from .language.readouts import Amount, Coefficients, equals
+from .language.scene import Scene
 from .problems import described
 from .qr_picture import qr_picture
-from .qr_steps import BUILDING, SKEW, SOLVE, SQUARE, qr_steps, rest_step, shadow_step, unit_step
+from .qr_steps import (
+    closing_steps,
+    qr_steps,
+    rest_step,
+    shadow_step,
+    unit_step,
+)
 from .setting import Setting
-from .vectors import matrix_table
-
-_PROJECTED = step_from(SKEW) | On("complement")
+from .table import matrix_table
 
 
 def qr_scene(setting: Setting) -> Scene:
     words, problem = setting.words, setting.problem
-    k, steps = len(problem.terms), qr_steps(words, len(problem.terms))
-    sheet = GramSchmidt.of(problem, words, is_whole=True) if problem.is_rational else None
-    last = unit_step(k - 1)
+    k = len(problem.terms)
+    closing = closing_steps(k)
+    working = GramSchmidt.of(problem, words, is_whole=True) if problem.is_rational else None
+    projected = step_from(closing.skew) | On("complement")
     return blank_scene(setting) | {
-        "switches": {"idea": str(last)},
-        "problems": {"main": described(problem, sheet.short_factors() if sheet else {})},
+        "switches": {"idea": str(unit_step(k - 1))},
+        "problems": {"main": described(problem, working.short_factors() if working else {})},
         "table": matrix_table(setting),
         "controls": [
             Stepper(words("qr.steps"), when=~PRESENTING),
@@ -43,70 +50,73 @@ def qr_scene(setting: Setting) -> Scene:
         ],
         "pictures": [_equations(words, k), qr_picture(words, problem)],
         "readouts": [
-            Readout(
-                kind="list",
-                role="fit",
-                id="coefficients",
-                label=words("plane.coefficients"),
-                when=_PROJECTED & ~DEPENDENT,
+            Coefficients(
+                words("plane.coefficients"), "fit", hook="coefficients", when=projected & ~DEPENDENT
             ),
-            Readout(kind="list", role="fit", label=words("plane.shortest"), when=_PROJECTED & DEPENDENT),
-            number("sse", "‖e‖²", "error", _PROJECTED),
-            number("skewMiss", words("qr.miss"), "guess", at_step(SKEW)),
-            number("squareMiss", words("qr.miss"), "teal", at_step(SQUARE)),
+            Coefficients(words("plane.shortest"), "fit", when=projected & DEPENDENT),
+            Amount("sse", equals("‖e‖²"), "error", when=projected),
+            Amount("skewMiss", equals(words("qr.miss")), "guess", when=at_step(closing.skew)),
+            Amount("squareMiss", equals(words("qr.miss")), "teal", when=at_step(closing.square)),
         ],
-        "notes": [
-            note(words("plane.all_zero"), Exactly("rank", 0)),
-            *complement_notes(words),
-            note(words("qr.dependent"), DEPENDENT & step_from(last)),
-            *[note(words("qr.centring"), Case("constant-first") & step_from(2) & BUILDING & ~DEPENDENT)]
-            * (k > 1),
-            *[note(words("qr.try_skew"), at_step(SKEW) & ~PRESENTING)] * (k == 2),
-            note(words("qr.try"), ~PRESENTING),
-        ],
-        "steps": steps,
+        "notes": _notes(words, k),
+        "steps": qr_steps(words, k),
     }
 
 
-def _equations(words: Words, k: int) -> Picture:
-    letters = words.notation
-    columns, units = [letters.column(j).text for j in range(k)], [f"q{subscript(j + 1)}" for j in range(k)]
-    skew, square, solve = map(at_step, (SKEW, SQUARE, SOLVE))
-    in_R = [[shadow_step(j) if i < j else rest_step(j) or 1 for j in range(k)] for i in range(k)]
+def _notes(words: Words, k: int) -> list[Note]:
+    skew = closing_steps(k).skew
+    notes = [
+        note(words("plane.all_zero"), Exactly("rank", 0)),
+        *complement_notes(words),
+        note(words("qr.dependent"), DEPENDENT & step_from(unit_step(k - 1))),
+    ]
+    if k > 1:
+        is_centring = Case("constant-first") & step_from(shadow_step(1)) & ~step_from(skew) & ~DEPENDENT
+        notes.append(note(words("qr.centring"), is_centring))
+    if k == 2:
+        notes.append(note(words("qr.try_skew"), at_step(skew) & ~PRESENTING))
+    return [*notes, note(words("qr.try"), ~PRESENTING)]
 
-    def block(of: str, label: str, role: Role, when: Condition) -> Mark:
-        return Mark(kind="block", of=of, label=label, role=role, when=when)
+
+def _equations(words: Words, k: int) -> Equations:
+    letters, closing = words.notation, closing_steps(k)
+    columns, units = [letters.column(j).text for j in range(k)], [f"q{subscript(j + 1)}" for j in range(k)]
+    building = ~step_from(closing.skew)
+    skew, square, solve = map(at_step, closing)
+    in_Q = [[unit_step(j) for j in range(k)]]
+    in_R = [[_arrival_in_R(i, j) for j in range(k)] for i in range(k)]
 
     def onto(names: list[str]) -> list[str]:
         return [words("qr.onto", name=name) for name in names]
 
-    def sign(label: str, when: Condition = ALWAYS) -> Mark:
-        return Mark(kind="sign", label=label, when=when)
-
-    def gloss(name: str, of: str, role: Role, when: Condition) -> Mark:
-        return Mark(kind="gloss", of=of, role=role, label=words(f"qr.is_{name}"), when=when)
-
     marks = [
-        block("A", letters["A"].text, "column", BUILDING) | {"labels": columns},
-        sign("=", BUILDING),
-        block("Q", "Q", "teal", BUILDING) | {"labels": units, "arrivals": [list(map(unit_step, range(k)))]},
-        block("R", "R", "ink", BUILDING | solve) | {"arrivals": in_R},
-        block("pieces", words("qr.pieces"), "guess", skew) | {"labels": onto(columns)},
-        block("qpieces", words("qr.pieces"), "teal", square) | {"labels": onto(units)},
-        sign("→", skew | square),
-        block("sum", words("qr.sum"), "guess", skew),
-        block("qsum", words("qr.sum"), "teal", square),
-        sign("≠", skew & ~Case("pieces-add-up")),
-        sign("=", (skew | square) & (Case("pieces-add-up") | square)),
-        block("p", letters["p"].text, "fit", skew | square),
-        block("x", letters["xhat"].text, "fit", solve),
-        sign("=", solve),
-        block("Qtb", f"Qᵀ{letters['b'].text}", "data", solve),
-        gloss("A", "A", "column", BUILDING),
-        gloss("Q", "Q", "teal", BUILDING),
-        gloss("R", "R", "ink", BUILDING | solve),
-        gloss("pieces", "pieces", "guess", skew),
-        gloss("qpieces", "qpieces", "teal", square),
-        gloss("Qtb", "Qtb", "data", solve),
+        Block("A", letters["A"].text, "column", columns, when=building),
+        Sign("=", when=building),
+        Block("Q", "Q", "teal", units, arrivals=in_Q, when=building),
+        Block("R", "R", "ink", arrivals=in_R, when=building | solve),
+        Block("pieces", words("qr.pieces"), "guess", onto(columns), when=skew),
+        Block("qpieces", words("qr.pieces"), "teal", onto(units), when=square),
+        Sign("→", when=skew | square),
+        Block("sum", words("qr.sum"), "guess", when=skew),
+        Block("qsum", words("qr.sum"), "teal", when=square),
+        Sign("≠", when=skew & ~Case("pieces-add-up")),
+        Sign("=", when=(skew & Case("pieces-add-up")) | square),
+        Block("p", letters["p"].text, "fit", when=skew | square),
+        Block("x", letters["xhat"].text, "fit", when=solve),
+        Sign("=", when=solve),
+        Block("Qtb", f"Qᵀ{letters['b'].text}", "data", when=solve),
+        Gloss("A", words("qr.is_A"), "column", when=building),
+        Gloss("Q", words("qr.is_Q"), "teal", when=building),
+        Gloss("R", words("qr.is_R"), "ink", when=building | solve),
+        Gloss("pieces", words("qr.is_pieces"), "guess", when=skew),
+        Gloss("qpieces", words("qr.is_qpieces"), "teal", when=square),
+        Gloss("Qtb", words("qr.is_Qtb"), "data", when=solve),
     ]
-    return Picture(id="factors", title=words("equations.title"), space="equations", marks=marks)
+    return Equations(id="factors", title=words("equations.title"), space="equations", marks=marks)
+
+
+def _arrival_in_R(i: int, j: int) -> int:
+    """Above the diagonal stand a column's shadows, and on it the length of its rest."""
+    if i < j:
+        return shadow_step(j)
+    return rest_step(j) if j > 0 else unit_step(0)

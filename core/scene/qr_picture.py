@@ -6,11 +6,25 @@ from ..model.problem import Problem
 from ..text.notation import subscript
 from ..text.roles import Role
 from ..text.words import Words
-from .columns import complement_marks
+from .columns import complement_marks, tips
 from .controls import toggle, view
-from .language.conditions import ALWAYS, DEPENDENT, GLIDING, AtLeast, Exactly, On, any_of, at_step, step_from
-from .parts import Mark, Picture, note
-from .qr_steps import BUILDING, SKEW, SQUARE, rest_step, shadow_step, unit_step
+from .language.conditions import (
+    ALWAYS,
+    DEPENDENT,
+    GLIDING,
+    AtLeast,
+    Condition,
+    Exactly,
+    On,
+    any_of,
+    at_step,
+    step_from,
+)
+from .language.marks import Arrow, FirstLine, Mark, RightAngle, Segment, Span, Spot, only_when
+from .language.names import ORIGIN, B, E, Numbered, P, Point, VectorName, column, numbered
+from .language.notes import note
+from .language.pictures import Picture, Sight
+from .qr_steps import closing_steps, rest_step, shadow_step, unit_step
 
 _LEGIBLE = 7
 """How many times longer or shorter than 1 the columns may be, and still share a picture with the q's."""
@@ -18,38 +32,24 @@ _LEGIBLE = 7
 
 def qr_picture(words: Words, problem: Problem) -> Picture:
     n, k = len(problem.rows), len(problem.terms)
-    letters = words.notation
+    letters, skew = words.notation, closing_steps(k).skew
     b, p, names = letters["b"].text, letters["p"].text, [letters.column(j).text for j in range(k)]
-    floor = f"span({', '.join(names[:2])})"
-    floors = [
-        Mark(
-            kind="span",
-            role="column",
-            label=floor,
-            when=~DEPENDENT & ~AtLeast("rows", 4) if k > 2 else ALWAYS,
-        )
-    ]
-    floors += [Mark(kind="span", role="column", when=DEPENDENT | AtLeast("rows", 4))] * (k > 2)
+    # With more than two columns, the floor is not always the span of the first two.
+    is_floor_named = ~DEPENDENT & ~AtLeast("rows", 4) if k > 2 else ALWAYS
+    closing = step_from(skew)
     marks = [
-        *_sights(problem),
-        *floors,
-        Mark(
-            kind="firstLine", role="column", when=step_from(1) & ~step_from(unit_step(1)) & AtLeast("rank", 2)
-        ),
+        Span("column", f"span({', '.join(names[:2])})", when=is_floor_named),
+        Span("column", when=~is_floor_named),
+        FirstLine(ORIGIN, "column", when=step_from(1) & ~step_from(unit_step(1)) & AtLeast("rank", 2)),
         *complement_marks(words),
-        Mark(kind="arrow", role="data", end="b", of="b", label=b, faint=True, when=BUILDING),
-        Mark(kind="arrow", role="data", end="b", of="b", label=b, when=step_from(SKEW)),
-        *(mark for j in range(k) for mark in _column_marks(words, j, names[j])),
+        Arrow(ORIGIN, B, "data", b, stands_for=B, faint=True, when=~closing),
+        Arrow(ORIGIN, B, "data", b, stands_for=B, when=closing),
+        *(mark for j in range(k) for mark in _column_marks(words, j, at_step(skew))),
         *_piece_marks(words, k),
-        Mark(kind="arrow", role="fit", end="p", of="p", label=p, when=step_from(SKEW)),
-        Mark(
-            kind="arrow", role="error", start="p", end="b", label="e", when=step_from(SKEW) | On("complement")
-        ),
-        Mark(kind="rightAngle", role="error", through=["origin", "p", "b"], when=step_from(SKEW)),
-        *(
-            Mark(kind="tip", role=role, end=end, handle=handle, name=words("marks.vector_name", name=name))
-            for role, end, handle, name in _handles(b, names)
-        ),
+        Arrow(ORIGIN, P, "fit", p, stands_for=P, when=closing),
+        Arrow(P, B, "error", "e", when=closing | On("complement")),
+        RightAngle(ORIGIN, P, B, "error", when=closing),
+        *tips(words, ["b", *(f"a{j + 1}" for j in range(k))]),
     ]
     cameras = [view("edge", words), view("above", words)] if n > 2 else []
     captions = [
@@ -61,146 +61,90 @@ def qr_picture(words: Words, problem: Problem) -> Picture:
         id=f"vectors{min(n, 4)}",
         title=words("marks.column_space"),
         space="vectors",
+        sights=_sights(problem),
         marks=marks,
         views=[toggle("complement", words), *cameras],
         captions=captions,
     )
 
 
-def _handles(b: str, names: list[str]) -> list[tuple[Role, str, str, str]]:
-    return [
-        ("data", "b", "b", b),
-        *(("column", f"column{j}", f"a{j + 1}", name) for j, name in enumerate(names)),
-    ]
-
-
-def _sights(problem: Problem) -> list[Mark]:
+def _sights(problem: Problem) -> list[Sight]:
     """What each step's picture must hold. The first that applies counts."""
     k, lengths = len(problem.terms), np.linalg.norm(problem.solve().projection.A, axis=0)
-    columns, units = ([f"{name}{j}" for j in range(k)] for name in ("column", "q"))
-    sums, rests = ([f"{name}{j}" for j in range(k)] for name in ("sum", "rest"))
+    columns, units, rests, sums = (
+        numbered("column", k),
+        numbered("q", k),
+        numbered("rest", k),
+        numbered("sum", k),
+    )
     is_legible = not lengths.any() or 1 / _LEGIBLE < float(lengths.max()) < _LEGIBLE
-    scaling = any_of(*(at_step(unit_step(j)) for j in range(k)))
-    # Where the columns dwarf everything else, a step frames only its own vectors and cuts the columns off.
-    close = [
-        Mark(kind="sight", through=[f"rest{j}", *units[:j]][::-1], when=at_step(rest_step(j)) & ~GLIDING)
-        for j in range(1, min(k, 3))
-        if not is_legible
+    closing = step_from(closing_steps(k).skew)
+    sights = [
+        Sight([P, sums[-1], B], (closing | On("complement")) & AtLeast("rank", 4)),
+        Sight([columns[0], P, B, E], On("complement") & Exactly("rank", 3) & AtLeast("rows", 4)),
     ]
-    later = [
-        Mark(
-            kind="sight",
-            through=[columns[0], f"shadow{j}", *columns[: j + 1][::-1]],
-            when=step_from(shadow_step(j))
-            & ~step_from(shadow_step(j + 1))
-            & AtLeast("rows", 4)
-            & ~Exactly("rank", 0),
-        )
-        for j in range(3, k)
-    ]
-    return [
-        Mark(
-            kind="sight",
-            through=["p", sums[-1], "b"],
-            when=(step_from(SKEW) | On("complement")) & AtLeast("rank", 4),
-        ),
-        Mark(
-            kind="sight",
-            through=[columns[0], "p", "b", "e"],
-            when=On("complement") & Exactly("rank", 3) & AtLeast("rows", 4),
-        ),
-        *[Mark(kind="sight", through=[*units, "b", "p", *sums], when=step_from(SKEW))] * (not is_legible),
-        Mark(
-            kind="sight",
-            through=[*columns, "b", "p", *sums, *(f"qsum{j}" for j in range(k))],
-            when=step_from(SKEW),
-        ),
-        *[Mark(kind="sight", through=units[::-1] if k > 3 else units, when=scaling & ~On("complement"))]
-        * (not is_legible),
-        *close,
-        *later,
-        Mark(kind="sight", through=[*columns, "b", *units * is_legible, *rests, *sums[-1:] * (k == 2)]),
-    ]
+    if is_legible:
+        sights.append(Sight([*columns, B, P, *sums, *numbered("qsum", k)], closing))
+    else:
+        # The columns dwarf the q's or the reverse, so a step frames only its own vectors.
+        scaling = any_of(*(at_step(unit_step(j)) for j in range(k)))
+        sights.append(Sight([*units, B, P, *sums], closing))
+        sights.append(Sight(units[::-1] if k > 3 else units, scaling & ~On("complement")))
+        for j in range(1, min(k, 3)):
+            sights.append(Sight([*reversed(units[:j]), rests[j]], at_step(rest_step(j)) & ~GLIDING))
+    # Only three directions can be seen at once, so each later column gets a view of its own.
+    for j in range(3, k):
+        is_its_turn = step_from(shadow_step(j)) & ~step_from(shadow_step(j + 1))
+        in_view = [columns[0], Numbered("shadow", j), *reversed(columns[: j + 1])]
+        sights.append(Sight(in_view, is_its_turn & AtLeast("rows", 4) & ~Exactly("rank", 0)))
+    usual: list[VectorName] = [*columns, B]
+    if is_legible:
+        usual += units
+    usual += rests
+    if k == 2:
+        usual.append(sums[-1])
+    return [*sights, Sight(usual)]
 
 
-def _column_marks(words: Words, j: int, name: str) -> list[Mark]:
-    column, shadow, rest, q = (f"{kind}{j}" for kind in ("column", "shadow", "rest", "q"))
+def _column_marks(words: Words, j: int, at_skew: Condition) -> list[Mark]:
+    a, shadow, rest, q = column(j), Numbered("shadow", j), Numbered("rest", j), Numbered("q", j)
+    a_name, v_name, q_name = words.notation.column(j).text, f"v{subscript(j + 1)}", f"q{subscript(j + 1)}"
     dropping, keeping, scaling = (at_step(step(j)) for step in (shadow_step, rest_step, unit_step))
-    v, done = f"v{subscript(j + 1)}", step_from(unit_step(j))
-    after = done & ~at_step(SKEW)
-    given = Mark(kind="arrow", role="column", end=column, of=column, label=name)
-    unit = Mark(kind="arrow", role="teal", end=q, of=q, label=f"q{subscript(j + 1)}")
+    is_replaced = step_from(unit_step(j)) & ~at_skew
     marks = [
-        given | {"when": ~done | at_step(SKEW)},
-        given | {"faint": True, "when": after},
-        unit | {"was": {q: rest}, "when": scaling},
-        unit | {"when": after & ~scaling},
-        *(Mark(kind="rightAngle", role="teal", through=[f"q{i}", "origin", q], when=after) for i in range(j)),
+        Arrow(ORIGIN, a, "column", a_name, stands_for=a, when=~is_replaced),
+        Arrow(ORIGIN, a, "column", a_name, stands_for=a, faint=True, when=is_replaced),
+        Arrow(ORIGIN, q, "teal", q_name, stands_for=q, glides_from=(ORIGIN, rest), when=scaling),
+        Arrow(ORIGIN, q, "teal", q_name, stands_for=q, when=is_replaced & ~scaling),
+        *(RightAngle(earlier, ORIGIN, q, "teal", when=is_replaced) for earlier in numbered("q", j)),
     ]
-    if not j:
+    if j == 0:
         return marks
     return [
-        Mark(
-            kind="arrow",
-            role="fit",
-            end=shadow,
-            label=words("qr.shadow"),
-            was={shadow: column},
-            when=dropping,
-        ),
-        Mark(kind="arrow", role="error", start=shadow, end=column, was={shadow: column}, when=dropping),
-        Mark(kind="rightAngle", role="error", through=["origin", shadow, column], when=dropping & ~GLIDING),
-        Mark(
-            kind="segment",
-            role="muted",
-            through=["origin", shadow, column, rest],
-            dashed=True,
-            when=keeping,
-        ),
-        Mark(
-            kind="arrow",
-            role="error",
-            end=rest,
-            label=v,
-            was={"origin": shadow, rest: column},
-            when=keeping,
-        ),
-        Mark(kind="rightAngle", role="error", through=[shadow, "origin", rest], when=keeping & ~GLIDING),
-        Mark(kind="segment", role="error", through=["origin", rest], label=v, dashed=True, when=scaling),
+        Arrow(ORIGIN, shadow, "fit", words("qr.shadow"), glides_from=(ORIGIN, a), when=dropping),
+        Arrow(shadow, a, "error", glides_from=(a, a), when=dropping),
+        RightAngle(ORIGIN, shadow, a, "error", when=dropping & ~GLIDING),
+        Segment([ORIGIN, shadow, a, rest], "muted", dashed=True, when=keeping),
+        Arrow(ORIGIN, rest, "error", v_name, glides_from=(shadow, a), when=keeping),
+        RightAngle(shadow, ORIGIN, rest, "error", when=keeping & ~GLIDING),
+        Segment([ORIGIN, rest], "error", v_name, dashed=True, when=scaling),
         *marks,
     ]
 
 
 def _piece_marks(words: Words, k: int) -> list[Mark]:
+    closing, label = closing_steps(k), words("qr.sum")
+    onto_columns = _tip_to_tail(numbered("piece", k), numbered("sum", k), "guess", label)
+    onto_units = _tip_to_tail(numbered("qpiece", k), numbered("qsum", k), "teal", label)
+    return only_when(at_step(closing.skew), onto_columns) + only_when(at_step(closing.square), onto_units)
+
+
+def _tip_to_tail(pieces: list[Numbered], sums: list[Numbered], role: Role, label: str) -> list[Mark]:
     """b dropped on each direction separately, and the pieces carried tip to tail."""
-    marks = []
-    kinds: list[tuple[str, Role, int]] = [("", "guess", SKEW), ("q", "teal", SQUARE)]
-    for prefix, role, step in kinds:
-        when, total = at_step(step), f"{prefix}sum{k - 1}"
-        for j in range(k):
-            piece, end, start = (
-                f"{prefix}piece{j}",
-                f"{prefix}sum{j}",
-                f"{prefix}sum{j - 1}" if j else "origin",
-            )
-            marks += [
-                Mark(
-                    kind="segment",
-                    role="muted",
-                    through=["b", piece, "origin"],
-                    dashed=True,
-                    faint=True,
-                    when=when,
-                ),
-                Mark(
-                    kind="arrow",
-                    role=role,
-                    start=start,
-                    end=end,
-                    dashed=True,
-                    was={start: "origin", end: piece},
-                    when=when,
-                ),
-            ]
-        marks.append(Mark(kind="spot", role=role, end=total, label=words("qr.sum"), when=when & ~GLIDING))
-    return marks
+    marks: list[Mark] = []
+    start: Point = ORIGIN
+    for piece, end in zip(pieces, sums, strict=True):
+        marks.append(Segment([B, piece, ORIGIN], "muted", dashed=True, faint=True))
+        marks.append(Arrow(start, end, role, dashed=True, glides_from=(ORIGIN, piece)))
+        start = end
+    return [*marks, Spot(sums[-1], role, label, when=~GLIDING)]

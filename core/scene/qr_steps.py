@@ -1,14 +1,32 @@
 """The steps of Gram–Schmidt: their numbers, captions and formulas."""
 
+from typing import NamedTuple
+
 from ..derivation.mathml import as_mathml
 from ..text.notation import subscript
 from ..text.words import Words
-from .language.conditions import ALWAYS, DEPENDENT, Case, Condition, Exactly, Spanned, step_from
-from .parts import Idea, Note, note
+from .language.conditions import ALWAYS, DEPENDENT, Case, Condition, Exactly, Spanned
+from .language.notes import Note, note
+from .language.scene import Idea
 
-# Links hold these numbers. Idea 0 is the columns alone, and each column then has its own.
-SKEW, SQUARE, SOLVE = 17, 18, 19
-BUILDING = ~step_from(SKEW)
+# Links hold these numbers. Step 0 is the columns alone, and each column then has its own steps.
+_EARLIEST_CLOSING = 17
+"""Up to six columns, the closing steps keep one number, so that adding a column stays on the same step."""
+
+
+class Closing(NamedTuple):
+    """The steps that use Q and R once they are built."""
+
+    skew: int
+    """b is dropped onto each column separately, and the pieces miss p."""
+    square: int
+    """The same with the q's, whose pieces add up to p."""
+    solve: int
+
+
+def closing_steps(k: int) -> Closing:
+    first = max(_EARLIEST_CLOSING, unit_step(k - 1) + 1)
+    return Closing(first, first + 1, first + 2)
 
 
 def shadow_step(j: int) -> int:
@@ -45,7 +63,7 @@ def qr_steps(words: Words, k: int) -> list[Idea]:
                 idea(
                     shadow_step(j),
                     shadow,
-                    caption("shadow_line" if j == 1 else "shadow_plane" if j == 2 else "shadow_span", j=j),
+                    caption({1: "shadow_line", 2: "shadow_plane"}.get(j, "shadow_span"), j=j),
                 ),
                 idea(
                     rest_step(j),
@@ -55,21 +73,27 @@ def qr_steps(words: Words, k: int) -> list[Idea]:
                 ),
             ]
         rest = f"v_{j + 1}" if j else a
-        kind = "last" if j == k - 1 else "unit" if j else "first"
+        kind = "unit" if j else "first"
+        if j == k - 1:
+            kind = "last"
         ideas.append(idea(unit_step(j), rf"q_{j + 1} = {rest} \,/\, \|{rest}\|", gone, caption(kind, j=j)))
+    closing = closing_steps(k)
     return [
         *ideas,
         idea(
-            SKEW, r"<P> = <A>(<A><T><A>)^{-1}<A><T>", caption("lucky", Case("pieces-add-up")), caption("skew")
+            closing.skew,
+            r"<P> = <A>(<A><T><A>)^{-1}<A><T>",
+            caption("lucky", Case("pieces-add-up")),
+            caption("skew"),
         ),
         idea(
-            SQUARE,
+            closing.square,
             r"<p> = \sum (q_j<T><b>)\,q_j = QQ<T><b>, \qquad <P> = QQ<T>",
             caption("no_pieces", Exactly("rank", 0)),
             caption("square"),
         ),
         idea(
-            SOLVE,
+            closing.solve,
             r"R\,<xhat> = Q<T><b>",
             caption("no_equations", Exactly("rank", 0)),
             caption("solve_singular", DEPENDENT),

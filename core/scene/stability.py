@@ -11,15 +11,20 @@ from ..text.notation import superscript
 from ..text.numerals import cell_text, readable
 from ..text.roles import Role
 from ..text.words import Words
+from .blank import blank_scene
 from .columns import column_picture
 from .equations import equations_picture, meanings
-from .language.conditions import Chosen
+from .language.conditions import Chosen, Condition
+from .language.marks import Axes, DotShape, Legend, LegendLine, Mark, Polyline, Scatter
+from .language.notes import Note, note
 from .language.parts import Option, SwitchSlider
-from .parts import Mark, Note, Picture, Readout, Scene, blank_scene, note
+from .language.pictures import Picture
+from .language.readouts import Coefficients, Fixed, Readout
+from .language.scene import Scene
 from .problems import described
 from .setting import Setting
 
-_LOOKS: dict[str, tuple[Role, str]] = {
+_LOOKS: dict[str, tuple[Role, DotShape]] = {
     "inverse": ("error", "square"),
     "classical": ("guess", "diamond"),
     "modified": ("rose", "circle"),
@@ -56,95 +61,82 @@ def stability_scene(setting: Setting) -> Scene:
             _chart(all_trials, words),
         ],
         "readouts": [
-            Readout(kind="list", role="fit", id="coefficients", label=words("plane.coefficients")),
-            *(
-                readout | {"when": Chosen({"angle": str(i)})}
-                for i, trial in enumerate(all_trials)
-                for readout in _readouts(trial, words)
-            ),
+            Coefficients(words("plane.coefficients"), "fit", hook="coefficients"),
+            *(each for i, trial in enumerate(all_trials) for each in _readouts(trial, words, _at_angle(i))),
         ],
         "hints": [note(words("stability.hint"))],
         "notes": [_lesson(all_trials, i, words) for i in range(len(ANGLES))],
     }
 
 
+def _at_angle(index: int) -> Condition:
+    return Chosen({"angle": str(index)})
+
+
 def _size(value: float) -> str:
-    power = round(math.log10(value)) if 0 < value < 0.01 else 0
-    return f"10{superscript(power)}" if power else readable(value, 2) if math.isfinite(value) else "∞"
+    if 0 < value < 0.01:
+        return f"10{superscript(round(math.log10(value)))}"
+    return readable(value, 2) if math.isfinite(value) else "∞"
 
 
-def _readouts(trial: Trial, words: Words) -> list[Readout]:
+def _readouts(trial: Trial, words: Words, when: Condition) -> list[Readout]:
     p = ", ".join(readable(float(entry)) for entry in trial.exact.p)
-    conditions = [readable(trial.condition**power, 2) if trial.angle else "∞" for power in (1, 2)]
+    of_A, of_gram = (readable(trial.condition**power, 2) if trial.angle else "∞" for power in (1, 2))
     return [
-        Readout(kind="text", role="fit", label=f"{words.notation['p'].text} = ({p})"),
-        Readout(kind="text", role="column", label=words("stability.condition", number=conditions[0])),
-        Readout(kind="text", role="column", label=words("stability.gram_condition", number=conditions[1])),
+        Fixed(f"{words.notation['p'].text} = ({p})", "fit", when=when),
+        Fixed(words("stability.condition", number=of_A), "column", when=when),
+        Fixed(words("stability.gram_condition", number=of_gram), "column", when=when),
     ]
 
 
 def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
     places = [-math.log10(angle) if angle else _ZERO_AT for angle in ANGLES]
     across = [*((float(power), _size(10.0**-power)) for power in range(0, 13, 3)), (_ZERO_AT, "0")]
-    marks = [
-        Mark(
-            kind="grid",
-            labels=[words("stability.axis"), ""],
-            ticks=[across, [(digits, str(digits)) for digits in range(0, 17, 4)]],
-        ),
-        Mark(kind="room", points=[(-0.5, -2), (_ZERO_AT + 0.3, ALL_DIGITS + 5)]),
-    ]
+    up = [(digits, str(digits)) for digits in range(0, 17, 4)]
+    marks: list[Mark] = [Axes(words("stability.axis"), across_ticks=across, up_ticks=up)]
     for name, (role, shape) in _LOOKS.items():
         points = [(place, trial.digits[name]) for place, trial in zip(places, all_trials, strict=True)]
-        marks.append(
-            Mark(kind="polyline", role=role, points=points[:-1], dashed=name in ("svd", "classical"))
-        )
-        marks.append(
-            Mark(kind="scatter", role=role, points=points, shape=shape, size=13 if name == "qr" else 8)
-        )
-    for i, place in enumerate(places):
-        cursor = Mark(kind="polyline", role="ink", points=[(place, 0), (place, ALL_DIGITS)], dashed=True)
-        marks.append(cursor | {"when": Chosen({"angle": str(i)})})
-        marks += [
-            Mark(
-                kind="key",
-                role=role,
-                shape=shape,
-                label=f"{words(f'stability.{name}')}\u2002{all_trials[i].digits[name]:.1f}",
-                offset=18 * line - 16,
-                along=0.3,
-                when=Chosen({"angle": str(i)}),
-            )
-            for line, (name, (role, shape)) in enumerate(_LOOKS.items())
+        marks.append(Polyline(points[:-1], role, dashed=name in ("svd", "classical")))
+        marks.append(Scatter(points, role, size=13 if name == "qr" else 8, shape=shape))
+    for i, (place, trial) in enumerate(zip(places, all_trials, strict=True)):
+        lines = [
+            LegendLine(f"{words(f'stability.{name}')}\u2002{trial.digits[name]:.1f}", role, shape)
+            for name, (role, shape) in _LOOKS.items()
         ]
-    return Picture(id="digits", title=words("stability.chart"), space="given", marks=marks)
+        marks.append(Polyline([(place, 0), (place, ALL_DIGITS)], "ink", dashed=True, when=_at_angle(i)))
+        marks.append(Legend(lines, top=18, line_height=18, indent=0.3, when=_at_angle(i)))
+    room = [(-0.5, -2), (_ZERO_AT + 0.3, ALL_DIGITS + 5)]
+    return Picture(id="digits", title=words("stability.chart"), space="given", marks=marks, room=room)
 
 
 def _lesson(all_trials: Sequence[Trial], index: int, words: Words) -> Note:
     """Chosen from what was measured, since how much each method suffers depends on b."""
-    trial, first = all_trials[index], all_trials[0].exact
-    # The plane's p lies on the line of a₁ exactly when the second coefficient is 0.
-    is_on_line = not first.coefficients[1]
-    if not trial.angle:
-        met = words("stability.met_still" if is_on_line else "stability.met_jump")
-        return note(
-            words("stability.lesson", motion=met, loss=words("stability.pseudo")),
-            Chosen({"angle": str(index)}),
-        )
-    growth = (
-        1
-        if is_on_line
-        else math.sqrt(
-            dot(trial.exact.coefficients, trial.exact.coefficients)
-            / dot(first.coefficients, first.coefficients)
-        )
-    )
-    motion = "still" if is_on_line else "runs" if growth > 3 else "grows"
+    trial = all_trials[index]
+    motion = words(f"stability.{_motion(trial, all_trials[0])}")
     inverse, qr = trial.digits["inverse"], trial.digits["qr"]
-    loss = "squared" if qr - inverse >= 1.5 else "formula_leads" if inverse - qr >= 1 else "alike"
-    loss = "all_well" if min(trial.digits.values()) >= 13 else loss
-    measured = words(f"stability.{loss}", inverse=f"{inverse:.1f}", qr=f"{qr:.1f}")
-    return note(
-        words("stability.lesson", motion=words(f"stability.{motion}"), loss=measured),
-        Chosen({"angle": str(index)}),
-    )
+    loss = words(f"stability.{_loss(trial)}", inverse=f"{inverse:.1f}", qr=f"{qr:.1f}")
+    return note(words("stability.lesson", motion=motion, loss=loss), _at_angle(index))
+
+
+def _motion(trial: Trial, widest: Trial) -> str:
+    """What has become of x̂ since the widest angle."""
+    x, first = trial.exact.coefficients, widest.exact.coefficients
+    # The plane's p lies on the line of a₁ exactly when the second coefficient is 0.
+    is_on_line = not first[1]
+    if not trial.angle:
+        return "met_still" if is_on_line else "met_jump"
+    if is_on_line:
+        return "still"
+    return "runs" if math.sqrt(dot(x, x) / dot(first, first)) > 3 else "grows"
+
+
+def _loss(trial: Trial) -> str:
+    """How the formula's right digits compare with QR's."""
+    if not trial.angle:
+        return "pseudo"
+    if min(trial.digits.values()) >= 13:
+        return "all_well"
+    lead = trial.digits["qr"] - trial.digits["inverse"]
+    if lead >= 1.5:
+        return "squared"
+    return "formula_leads" if lead <= -1 else "alike"

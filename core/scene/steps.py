@@ -5,7 +5,8 @@ from ..derivation.mathml import as_mathml
 from ..text.words import Words
 from .controls import present
 from .language.conditions import ALWAYS, DEPENDENT, EMPTY, EXACT, Case, Condition, Exactly, step_from
-from .parts import Idea, Note, Scene, note
+from .language.notes import Note, note
+from .language.scene import Idea, Scene
 
 # Links hold these numbers. Idea 0 is the points alone; a page with no points starts at the columns.
 AT_ROWS, AT_COLUMNS, AT_SPAN, AT_REACH, AT_P, AT_E, AT_EQUATION, AT_ANSWER = map(step_from, range(1, 9))

@@ -1,5 +1,6 @@
 """Onto a line and onto a plane: the vectors themselves are dragged."""
 
+from .blank import blank_scene
 from .columns import column_picture, complement_marks, complement_notes
 from .controls import choice, toggle
 from .equations import equations_picture, meanings
@@ -15,16 +16,21 @@ from .language.conditions import (
     CloseUp,
     Exactly,
 )
-from .parts import Heading, Mark, Readout, Scene, blank_scene, note, number, table_of
+from .language.marks import Angle, only_when
+from .language.names import ORIGIN, B, column
+from .language.notes import note
+from .language.readouts import Amount, Coefficients, equals
+from .language.scene import Scene
 from .problems import described
 from .setting import Setting
 from .steps import AT_ANSWER, AT_E, AT_P, with_steps
+from .table import matrix_table
 
 
 def line_scene(setting: Setting) -> Scene:
     work, words = setting.work, setting.words
     picture = column_picture(words, len(work.rows), 1, ["b", "a"], has_axes=True)
-    picture["marks"].append(Mark(kind="angle", role="ink", start="column0", end="b", label="φ"))
+    picture["marks"].append(Angle(column(0), ORIGIN, B, "ink", "φ"))
     scene = _vector_scene(setting, words("line.coefficient")) | {
         "pictures": [equations_picture(words, 1, meanings(words, "line")), picture],
         "hints": [note(words("line.hint"))],
@@ -38,8 +44,8 @@ def line_scene(setting: Setting) -> Scene:
         ],
     }
     scene["readouts"] += [
-        number("columnAngle", "φ", "ink", ~GUESSING, unit="°"),
-        number("columnCosine", "cos φ", "ink", ~GUESSING),
+        Amount("columnAngle", equals("φ"), "ink", unit="°", when=~GUESSING),
+        Amount("columnCosine", equals("cos φ"), "ink", when=~GUESSING),
     ]
     return with_steps(
         with_guess(scene, words, 1), words, 1, [[note(words("line.opening"))]], [note(words("line.closing"))]
@@ -49,13 +55,13 @@ def line_scene(setting: Setting) -> Scene:
 def plane_scene(setting: Setting) -> Scene:
     work, words = setting.work, setting.words
     n, k = len(work.rows), len(work.rows[0]) - 1
-    handles = ["b", "a1", "a2"][: k + 1 if k <= 2 else 1]
+    handles = ["b", "a1", "a2"][: k + 1] if k <= 2 else ["b"]
     controls = [
         choice("slide", ["free", "normal", "plane"], words, ~Case("fills")),
         *([toggle("path", words, ~HIDDEN & AT_P)] if k == 2 else []),
     ]
     picture = column_picture(words, n, k, handles, has_axes=n <= 3 and k <= 2, controls=controls)
-    picture["marks"] += [mark | {"when": mark["when"] & AT_E} for mark in complement_marks(words)]
+    picture["marks"] += only_when(AT_E, complement_marks(words))
     picture["views"] = [toggle("complement", words, ~HIDDEN & AT_E), *picture["views"]]
     scene = _vector_scene(setting, words("plane.coefficients")) | {
         "switches": {"slide": "free", "path": True, "entries": True},
@@ -71,7 +77,7 @@ def plane_scene(setting: Setting) -> Scene:
             note(words("plane.lined_up" if k == 2 else "plane.dependent"), DEPENDENT),
             note(words("plane.inside"), EXACT),
             note(words("plane.perpendicular"), Case("orthogonal")),
-            *[note(words("plane.close_up"), CloseUp(picture["id"]) & ~PRESENTING)] * (k <= 2),
+            *([note(words("plane.close_up"), CloseUp(picture["id"]) & ~PRESENTING)] if k <= 2 else []),
             note(words("plane.try_normal"), Chosen({"slide": "normal"})),
             note(words("plane.try_plane" if k == 2 else "plane.try_parallel"), Chosen({"slide": "plane"})),
             note(words("plane.try" if k == 2 else "plane.try_many"), ~PRESENTING),
@@ -86,39 +92,16 @@ def plane_scene(setting: Setting) -> Scene:
     )
 
 
-def matrix_table(setting: Setting) -> dict[str, object]:
-    letters = setting.words.notation
-    columns = [Heading(name=letters.column(j).text, role="column") for j in range(len(setting.problem.terms))]
-    return table_of(setting, [*columns, Heading(name=letters["b"].text, role="data")])
-
-
 def _vector_scene(setting: Setting, label: str) -> Scene:
     words, problem = setting.words, setting.problem
-    k = len(problem.terms)
+    guess = words("guess.coefficients" if len(problem.terms) > 1 else "guess.coefficient")
     return blank_scene(setting) | {
         "problems": {"main": described(problem)},
         "table": matrix_table(setting),
         "readouts": [
-            Readout(
-                kind="list",
-                role="fit",
-                id="coefficients",
-                label=label,
-                when=AT_ANSWER & ~HIDDEN & ~DEPENDENT,
-            ),
-            Readout(
-                kind="list",
-                role="fit",
-                label=words("plane.shortest"),
-                when=AT_ANSWER & ~HIDDEN & DEPENDENT,
-            ),
-            Readout(
-                kind="list",
-                role="guess",
-                of="guess",
-                label=words("guess.coefficients" if k > 1 else "guess.coefficient"),
-                when=GUESSING,
-            ),
-            number("sse", "‖e‖²", "error", AT_E & ~GUESSING),
+            Coefficients(label, "fit", hook="coefficients", when=AT_ANSWER & ~HIDDEN & ~DEPENDENT),
+            Coefficients(words("plane.shortest"), "fit", when=AT_ANSWER & ~HIDDEN & DEPENDENT),
+            Coefficients(guess, "guess", of="guess", when=GUESSING),
+            Amount("sse", equals("‖e‖²"), "error", when=AT_E & ~GUESSING),
         ],
     }

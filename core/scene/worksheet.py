@@ -19,19 +19,21 @@ from .exercise import statement, step_label
 from .language.parts import Code, MathLine, Paper, Part, Text
 
 _PLAIN = str.maketrans({"−": "$-$", "—": "--", "–": "--"})
+_BLANK = "\u2003" * 7
+"""Room to write an answer in."""
 
 
 def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
     attempts = list(islice(_different(chosen, work), chosen.sheet))
     title = words("practice.key" if chosen.shows_key else "practice.worksheet")
-    source = words(
+    origin = words(
         "practice.sheet_source",
         kind=words(f"practice.kind_{chosen.kind}"),
         level=chosen.level,
         seed=chosen.seed,
     )
     letters = {name: f"${symbol.latex}$" for name, symbol in words.notation.symbols().items()}
-    parts: list[Part] = [Text(title, "heading"), Text(source, "caption")]
+    parts: list[Part] = [Text(title, "heading"), Text(origin, "caption")]
     lines = []
     for number, attempt in enumerate(attempts, 1):
         formulas = _given(attempt)
@@ -41,30 +43,22 @@ def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
                 for step in worked_steps(attempt.problem, words, attempt.is_gram_schmidt).values()
                 for each in step
             ]
-        asked = (
-            ""
-            if chosen.shows_key
-            else "\u2003".join(f"{step_label(step.name, words)} =" for step in attempt.task.steps)
-        )
-        shown = (MathLine(as_mathml(formula, words.notation)) for formula in formulas)
-        parts.append(
-            stack(
-                Text(statement(attempt, words), lead=f"{number}."),
-                *shown,
-                *[Text(asked.replace("\u2003", "\u2003" * 7))] * bool(asked),
+        shown: list[Part] = [Text(statement(attempt, words), lead=f"{number}.")]
+        shown += [MathLine(as_mathml(formula, words.notation)) for formula in formulas]
+        lines.append(rf"\item {statement(attempt, words, **letters).translate(_PLAIN)}")
+        lines += [rf"\[ {as_latex_line(formula, words.notation)} \]" for formula in formulas]
+        if not chosen.shows_key:
+            shown.append(
+                Text(_BLANK.join(f"{step_label(step.name, words)} =" for step in attempt.task.steps))
             )
-        )
-        lines += [
-            rf"\item {statement(attempt, words, **letters).translate(_PLAIN)}",
-            *(rf"\[ {as_latex_line(formula, words.notation)} \]" for formula in formulas),
-            *[r"\vspace{5cm}"] * bool(asked),
-        ]
+            lines.append(r"\vspace{5cm}")
+        parts.append(stack(*shown))
     opening = [
         words("practice.latex_preamble"),
         r"\usepackage{amsmath}",
         r"\begin{document}",
         rf"\section*{{{title}}}",
-        source.translate(_PLAIN),
+        origin.translate(_PLAIN),
         r"\begin{enumerate}",
     ]
     latex = "\n".join([*opening, *lines, r"\end{enumerate}", r"\end{document}", ""])

@@ -70,7 +70,10 @@ def test_every_function_means_the_same_on_both_sides(run):
 
 def test_the_preview_solver_agrees_with_core(run):
     works = [*DERIVED.values(), *random_works(), *random_models()]
-    cases = [[work.rows, model_of(problem_of(work)), formula_values(sum(work.rows, ()))] for work in works]
+    cases = [
+        [work.rows, to_builtins(model_of(problem_of(work))), formula_values(sum(work.rows, ()))]
+        for work in works
+    ]
     script = """([rows, model, constants]) => {
         const solution = m.solve(rows, model, { constants }), { x, p, e, rank } = solution;
         return { x, p, e, rank, leverage: m.leverageOf(solution) };

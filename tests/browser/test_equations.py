@@ -145,7 +145,7 @@ def test_every_slot_of_the_working_previews_what_python_writes_in_it(run):
             [
                 [
                     work.rows,
-                    json.dumps(described(problem)),
+                    json.dumps(to_builtins(described(problem))),
                     formula_values(sum(work.rows, ())),
                     to_builtins([block.slot for block in blocks]),
                 ]

@@ -1,5 +1,6 @@
 // One view of a notebook's widget: a stage whose actions go to the kernel. ui/notebook.py is the other side.
-/** @import {Action, Scene, Status} from "../web/types.js" */
+/** @import {Scene} from "../web/scene.js" */
+/** @import {Action, Status} from "../web/types.js" */
 /** @import {Plotly} from "../web/picture/plot.js" */
 /** @import {Model} from "./widget.js" */
 import { element, newId } from "../web/dom.js";

@@ -1,5 +1,6 @@
 // The page in view: one stage, replaced when the page changes.
-/** @import {Action, Scene, Status} from "../web/types.js" */
+/** @import {Scene} from "../web/scene.js" */
+/** @import {Action, Status} from "../web/types.js" */
 /** @import {Plotly} from "../web/picture/plot.js" */
 import { element } from "../web/dom.js";
 import { Stage } from "../web/stage.js";

@@ -1,6 +1,7 @@
 // The one owner of the user's work. Actions wait in a queue, and go to Python one at a time with the work they
 // apply to. Each stays queued until Python has answered it, through delay, reload or a restart of the server.
-/** @import {Action, Scene} from "../web/types.js" */
+/** @import {Scene} from "../web/scene.js" */
+/** @import {Action} from "../web/types.js" */
 /** @import {Address} from "./address.js" */
 /** @import {PageRecord, Work} from "./record.js" */
 /** @import {Screen} from "./screen.js" */

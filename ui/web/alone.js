@@ -1,5 +1,5 @@
 // The entry of an exported file.
-/** @import {Deck} from "./types.js" */
+/** @import {Deck} from "./scene.js" */
 import { Player } from "./player/player.js";
 import { Stage } from "./stage.js";
 

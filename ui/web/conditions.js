@@ -3,6 +3,7 @@
 /** @import {Store} from "./store.js" */
 import { isCase } from "./maths/cases.js";
 import { orthogonal } from "./maths/orthogonal.js";
+import { addedRank, liesWithin, pairOf } from "./maths/pair.js";
 
 /** @type {Condition} */
 export const ALWAYS = { kind: "allOf", of: [] };
@@ -28,10 +29,7 @@ const COUNTS = {
   rank: (store) => store.solution().rank,
   rows: (store) => store.solution().count,
   columns: (store) => store.solution().columns.length,
-  added(store) {
-    const { rank, smaller } = store.solution();
-    return rank - (smaller?.rank ?? rank);
-  },
+  added: (store) => addedRank(pairOf(store)),
 };
 
 /** @param {Store} store @param {Condition} condition @returns {boolean} */
@@ -55,6 +53,8 @@ export function holds(store, condition) {
       return COUNTS[condition.name](store) >= condition.number;
     case "exactly":
       return COUNTS[condition.name](store) === condition.number;
+    case "nesting":
+      return liesWithin(pairOf(store), condition.inner);
     case "spanned":
       return !orthogonal(store.solution()).q[condition.column];
     case "tied":

@@ -1,45 +1,52 @@
 // Made by `python -m scripts.scene_types` from core/scene/language, where each field is explained.
 
-export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "unknown" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum";
+export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum";
+export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
 export type Shelf = "slides" | "read" | "course";
 export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss";
 export type ChoiceName = "slide" | "second" | "shelf";
 export type ScaleName = "pace" | "angle";
 export type Preset = "home" | "free" | "edge" | "above" | "e" | "centre" | "whole";
-export type CaseName = "empty" | "single" | "few" | "dependent" | "slice" | "fills" | "exact" | "orthogonal" | "zero-target" | "zero-column" | "constant-target" | "constant-first" | "narrow" | "weighted" | "held-out" | "pieces-add-up" | "nested" | "reversed" | "misses" | "flat";
+export type ProblemName = "main" | "other" | "first";
+export type CaseName = "empty" | "single" | "few" | "dependent" | "slice" | "fills" | "exact" | "orthogonal" | "zero-target" | "zero-column" | "constant-target" | "constant-first" | "narrow" | "weighted" | "held-out" | "pieces-add-up" | "misses" | "flat";
 export type CountName = "step" | "rank" | "rows" | "columns" | "added";
 export type FactName = "ahead" | "presenting" | "gliding" | "finished" | "can-undo" | "can-redo" | "guess-refused";
 export type Measure = "vertical" | "perpendicular" | "total";
+export type DotShape = "circle" | "square" | "diamond" | "circle-open" | "square-open" | "diamond-open";
+export type Family = "column" | "input" | "shadow" | "rest" | "q" | "piece" | "qpiece" | "sum" | "qsum";
+export type DrawnName = "theirs" | "upright";
+export type PairVector = "p1" | "e1" | "gain";
+export type SingleVector = "b" | "p" | "e" | "Ax";
+export type Landmark = "origin" | "x" | "guess" | "mean" | "corner" | "addedRest";
 export type LinkLook = "plain" | "current" | "offer";
 export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "svg" | "png" | "reveal" | "descend" | "once";
-export type Slot = {
-  name: BlockName;
-  row: number;
-  column: number;
+export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests";
+export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share";
+export type Hook = "coefficients" | "misses" | "other";
+export type Numbered = {
+  family: Family;
+  index: number;
 };
-export type Switches = {
-  squares?: boolean;
-  path?: boolean;
-  guess?: boolean;
-  hidden?: boolean;
-  triangle?: boolean;
-  bowl?: boolean;
-  entries?: boolean;
-  descent?: boolean;
-  residuals?: boolean;
-  terms?: boolean;
-  leverage?: boolean;
-  original?: boolean;
-  rest?: boolean;
-  complement?: boolean;
-  loss?: boolean;
-  slide?: "free" | "normal" | "plane";
-  second?: "heights" | "columns" | "other";
-  shelf?: Shelf;
-  idea?: string;
-  pace?: string;
-  angle?: string;
+export type Point = Landmark | SingleVector | PairVector | DrawnName | Numbered;
+export type VectorName = SingleVector | PairVector | DrawnName | Numbered;
+export type Picture = {
+  id: string;
+  title: string;
+  when?: Condition;
+  invisibleWhen?: Condition;
+  space: SpaceName;
+  marks: Mark[];
+  problem?: ProblemName;
+  controls?: Part[];
+  views?: Part[];
+  captions?: Note[];
+  hasOneScale?: boolean;
+  addsPoints?: boolean;
+  showsOriginal?: boolean;
+  hasTrueAxes?: boolean;
+  sights?: Sight[];
+  room?: number[][];
 };
 export type Condition =
   | AllOf
@@ -51,6 +58,7 @@ export type Condition =
   | Fact
   | AtLeast
   | Exactly
+  | Nesting
   | Spanned
   | Tied
   | Descent
@@ -76,10 +84,33 @@ export type Chosen = {
   kind: "chosen";
   switches: Switches;
 };
+export type Switches = {
+  squares?: boolean;
+  path?: boolean;
+  guess?: boolean;
+  hidden?: boolean;
+  triangle?: boolean;
+  bowl?: boolean;
+  entries?: boolean;
+  descent?: boolean;
+  residuals?: boolean;
+  terms?: boolean;
+  leverage?: boolean;
+  original?: boolean;
+  rest?: boolean;
+  complement?: boolean;
+  loss?: boolean;
+  slide?: "free" | "normal" | "plane";
+  second?: "heights" | "columns" | "other";
+  shelf?: Shelf;
+  idea?: string;
+  pace?: string;
+  angle?: string;
+};
 export type Case = {
   kind: "case";
   name: CaseName;
-  problem: "main" | "other" | null;
+  problem: ProblemName | null;
 };
 export type Fact = {
   kind: "fact";
@@ -94,6 +125,10 @@ export type Exactly = {
   kind: "exactly";
   name: CountName;
   number: number;
+};
+export type Nesting = {
+  kind: "nesting";
+  inner: "first" | "second";
 };
 export type Spanned = {
   kind: "spanned";
@@ -116,9 +151,427 @@ export type CameraAt = {
   picture: string;
   preset: Preset;
 };
-export type Option = {
-  value: unknown;
+export type Mark =
+  | Axes
+  | Tripod
+  | Cage
+  | Arrow
+  | Segment
+  | Polygon
+  | Spot
+  | RightAngle
+  | Angle
+  | Tip
+  | TipShadow
+  | GuessPoint
+  | Span
+  | FirstLine
+  | Complement
+  | Wall
+  | Footing
+  | Lean
+  | Directions
+  | Mean
+  | Overview
+  | Magnifier
+  | Points
+  | Gaps
+  | Squares
+  | Feet
+  | Entries
+  | Levers
+  | Meaning
+  | Attempts
+  | Curve
+  | EqualFits
+  | TermCurves
+  | Locus
+  | Leverage
+  | FitWithout
+  | OtherScale
+  | Sides
+  | LevelLine
+  | Rings
+  | Posts
+  | Ramp
+  | Drops
+  | NearestLine
+  | Contours
+  | Bowl
+  | Trail
+  | Rests
+  | Scatter
+  | Polyline
+  | Patch
+  | ZeroCurve
+  | Legend;
+export type Axes = {
+  kind: "axes";
+  across: string;
+  up: string;
+  acrossTicks: [number, string][];
+  upTicks: [number, string][];
+  when: Condition;
+};
+export type Tripod = {
+  kind: "tripod";
+  axisNames: string[];
+  when: Condition;
+};
+export type Cage = {
+  kind: "cage";
+  axisNames: string[];
+  ground: number | null;
+  when: Condition;
+};
+export type Arrow = {
+  kind: "arrow";
+  start: Point;
+  end: Point;
+  role: Role;
   label: string;
+  standsFor: SingleVector | PairVector | DrawnName | Numbered | null;
+  entriesWhen: Condition;
+  dashed: boolean;
+  faint: boolean;
+  labelSide: "right" | "left" | "below";
+  glidesFrom: Point[] | null;
+  when: Condition;
+};
+export type Segment = {
+  kind: "segment";
+  through: Point[];
+  role: Role;
+  label: string;
+  dashed: boolean;
+  faint: boolean;
+  when: Condition;
+};
+export type Polygon = {
+  kind: "polygon";
+  corners: Point[];
+  role: Role;
+  faint: boolean;
+  when: Condition;
+};
+export type Spot = {
+  kind: "spot";
+  at: Point;
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type RightAngle = {
+  kind: "rightAngle";
+  start: Point;
+  corner: Point;
+  end: Point;
+  role: Role;
+  when: Condition;
+};
+export type Angle = {
+  kind: "angle";
+  start: Point;
+  corner: Point;
+  end: Point;
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Tip = {
+  kind: "tip";
+  vector: "b" | Numbered;
+  role: Role;
+  grip: Grip;
+  when: Condition;
+};
+export type Grip = {
+  id: string;
+  spoken: string;
+};
+export type TipShadow = {
+  kind: "tipShadow";
+  at: Point;
+  role: Role;
+  handle: string;
+  when: Condition;
+};
+export type GuessPoint = {
+  kind: "guessPoint";
+  role: Role;
+  label: string;
+  grip: Grip | null;
+  when: Condition;
+};
+export type Span = {
+  kind: "span";
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type FirstLine = {
+  kind: "firstLine";
+  through: Point;
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Complement = {
+  kind: "complement";
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Wall = {
+  kind: "wall";
+  role: Role;
+  when: Condition;
+};
+export type Footing = {
+  kind: "footing";
+  when: Condition;
+};
+export type Lean = {
+  kind: "lean";
+  foot: Point;
+  tip: Point;
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Directions = {
+  kind: "directions";
+  columnNames: string[];
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Mean = {
+  kind: "mean";
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Overview = {
+  kind: "overview";
+  title: string;
+  bName: string;
+  when: Condition;
+};
+export type Magnifier = {
+  kind: "magnifier";
+  title: string;
+  letters: VectorLetters;
+  when: Condition;
+};
+export type VectorLetters = {
+  b: string;
+  p: string;
+  e: string;
+};
+export type Points = {
+  kind: "points";
+  role: Role;
+  grip: Grip;
+  hasSigns: boolean;
+  when: Condition;
+};
+export type Gaps = {
+  kind: "gaps";
+  end: VectorName;
+  role: Role;
+  start: SingleVector | PairVector | DrawnName | Numbered | null;
+  shift: number;
+  when: Condition;
+};
+export type Squares = {
+  kind: "squares";
+  end: VectorName;
+  role: Role;
+  when: Condition;
+};
+export type Feet = {
+  kind: "feet";
+  role: Role;
+  when: Condition;
+};
+export type Entries = {
+  kind: "entries";
+  letters: VectorLetters;
+  when: Condition;
+};
+export type Levers = {
+  kind: "levers";
+  role: Role;
+  grip: Grip;
+  when: Condition;
+};
+export type Meaning = {
+  kind: "meaning";
+  axes: VectorName[];
+  bars: Bars[];
+  when: Condition;
+};
+export type Bars = {
+  vector: VectorName;
+  start: SingleVector | PairVector | DrawnName | Numbered | null;
+  end: VectorName;
+  role: Role;
+  letter: string;
+};
+export type Attempts = {
+  kind: "attempts";
+  role: Role;
+  when: Condition;
+};
+export type Curve = {
+  kind: "curve";
+  role: Role;
+  label: string;
+  of: "x" | "guess";
+  problem: ProblemName | null;
+  dashed: boolean;
+  labelAlong: number;
+  when: Condition;
+};
+export type EqualFits = {
+  kind: "equalFits";
+  role: Role;
+  when: Condition;
+};
+export type TermCurves = {
+  kind: "termCurves";
+  factors: string[];
+  role: Role;
+  when: Condition;
+};
+export type Locus = {
+  kind: "locus";
+  role: Role;
+  when: Condition;
+};
+export type Leverage = {
+  kind: "leverage";
+  role: Role;
+  when: Condition;
+};
+export type FitWithout = {
+  kind: "fitWithout";
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type OtherScale = {
+  kind: "otherScale";
+  title: string;
+  when: Condition;
+};
+export type Sides = {
+  kind: "sides";
+  when: Condition;
+};
+export type LevelLine = {
+  kind: "levelLine";
+  value: number;
+  role: Role;
+  label: string;
+  of: "x" | "guess";
+  dashed: boolean;
+  when: Condition;
+};
+export type Rings = {
+  kind: "rings";
+  role: Role;
+  when: Condition;
+};
+export type Posts = {
+  kind: "posts";
+  role: Role;
+  when: Condition;
+};
+export type Ramp = {
+  kind: "ramp";
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Drops = {
+  kind: "drops";
+  role: Role;
+  when: Condition;
+};
+export type NearestLine = {
+  kind: "nearestLine";
+  measure: Measure;
+  role: Role;
+  faint: boolean;
+  when: Condition;
+};
+export type Contours = {
+  kind: "contours";
+  role: Role;
+  when: Condition;
+};
+export type Bowl = {
+  kind: "bowl";
+  role: Role;
+  when: Condition;
+};
+export type Trail = {
+  kind: "trail";
+  role: Role;
+  when: Condition;
+};
+export type Rests = {
+  kind: "rests";
+  label: string;
+  when: Condition;
+};
+export type Scatter = {
+  kind: "scatter";
+  points: number[][];
+  role: Role;
+  size: number;
+  shape: DotShape;
+  faint: boolean;
+  when: Condition;
+};
+export type Polyline = {
+  kind: "polyline";
+  points: number[][];
+  role: Role;
+  label: string;
+  dashed: boolean;
+  faint: boolean;
+  when: Condition;
+};
+export type Patch = {
+  kind: "patch";
+  points: number[][];
+  role: Role;
+  when: Condition;
+};
+export type ZeroCurve = {
+  kind: "zeroCurve";
+  across: number[];
+  up: number[];
+  heights: ((number | null)[])[];
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Legend = {
+  kind: "legend";
+  lines: LegendLine[];
+  top: number;
+  lineHeight: number;
+  indent: number;
+  when: Condition;
+};
+export type LegendLine = {
+  label: string;
+  role: Role;
+  shape: DotShape;
 };
 export type Part =
   | Text
@@ -238,6 +691,10 @@ export type Choice = {
   label: string;
   options: Option[];
   when: Condition;
+};
+export type Option = {
+  value: unknown;
+  label: string;
 };
 export type SwitchSlider = {
   kind: "switchSlider";
@@ -398,4 +855,293 @@ export type Tally = {
   isWorked: boolean;
   hasSteps: boolean;
   when: Condition;
+};
+export type Note = {
+  text: string;
+  when: Condition;
+};
+export type Sight = {
+  vectors: VectorName[];
+  when: Condition;
+};
+export type Equations = {
+  id: string;
+  title: string;
+  when?: Condition;
+  invisibleWhen?: Condition;
+  space: "equations";
+  marks: EquationMark[];
+};
+export type EquationMark =
+  | Block
+  | Unknowns
+  | Sign
+  | System
+  | Gloss
+  | Check;
+export type Block = {
+  kind: "block";
+  name: BlockName;
+  label: string;
+  role: Role;
+  columnNames: string[];
+  arrivals: number[][] | null;
+  when: Condition;
+};
+export type Unknowns = {
+  kind: "unknowns";
+  label: string;
+  role: Role;
+  entries: string[];
+  when: Condition;
+};
+export type Sign = {
+  kind: "sign";
+  text: string;
+  when: Condition;
+};
+export type System = {
+  kind: "system";
+  unknowns: string[];
+  when: Condition;
+};
+export type Gloss = {
+  kind: "gloss";
+  about: BlockName;
+  text: string;
+  role: Role;
+  when: Condition;
+};
+export type Check = {
+  kind: "check";
+  label: string;
+  columnNames: string[];
+  when: Condition;
+};
+export type Panel = Picture | Equations;
+export type Number = {
+  kind: "number";
+  digits: string;
+  value: number;
+};
+export type Variable = {
+  kind: "variable";
+  column: number;
+};
+export type Level = {
+  kind: "level";
+  column: number;
+  group: number;
+  label: string;
+};
+export type Power = {
+  kind: "power";
+  base: Number | Variable | Level | Power | Call;
+  exponent: number;
+};
+export type Call = {
+  kind: "call";
+  name: string;
+  arguments: (Number | Variable | Level | Power | Call)[];
+};
+export type Term = Number | Variable | Level | Power | Call;
+export type Piece = string | unknown[];
+export type Slot = {
+  name: BlockName;
+  row: number;
+  column: number;
+};
+export type Line = {
+  through: number[];
+  along: number[];
+};
+export type Nearest = {
+  lines: Line[];
+  tied: boolean;
+};
+export type Answer = {
+  x: number[];
+  p: number[];
+  e: number[];
+  rank: number;
+  nullSpace: number[][];
+  fractions?: Record<string, string[][]>;
+  nearest?: Record<string, Nearest>;
+};
+export type Seen = {
+  p: number[];
+  e: number[];
+  columns: (number[] | null)[];
+  baseline: number[] | null;
+};
+export type Given = {
+  b: number[];
+  columns: number[][];
+  w: number[] | null;
+  inputs: number[][];
+  rowNumbers: number[];
+  count: number;
+  dots: number[];
+  seen: Seen;
+};
+export type SceneProblem = {
+  terms: Term[];
+  target: Term;
+  names?: string[];
+  column?: number;
+  inverse?: Number | Variable | Level | Power | Call | null;
+  weights?: number | null;
+  constant?: number | null;
+  noise?: number;
+  answer?: Answer;
+  given?: Given;
+};
+export type Readout =
+  | Amount
+  | Coefficients
+  | FittedSum
+  | Fixed
+  | LossBar
+  | Scores;
+export type Amount = {
+  kind: "amount";
+  quantity: Quantity;
+  label: string;
+  role: Role;
+  unit: string;
+  problem: ProblemName | null;
+  when: Condition;
+  hook: Hook | null;
+};
+export type Coefficients = {
+  kind: "coefficients";
+  label: string;
+  role: Role;
+  of: "x" | "guess";
+  problem: ProblemName | null;
+  when: Condition;
+  hook: Hook | null;
+};
+export type FittedSum = {
+  kind: "fittedSum";
+  label: string;
+  factors: string[];
+  role: Role;
+  of: "x" | "guess";
+  problem: ProblemName | null;
+  when: Condition;
+  hook: Hook | null;
+};
+export type Fixed = {
+  kind: "fixed";
+  text: string;
+  role: Role;
+  values: number[] | null;
+  when: Condition;
+  hook: Hook | null;
+};
+export type LossBar = {
+  kind: "lossBar";
+  spoken: string;
+  pieces: LossPiece[];
+  when: Condition;
+  hook: Hook | null;
+};
+export type LossPiece = {
+  quantity: Quantity;
+  role: Role;
+};
+export type Scores = {
+  kind: "scores";
+  heading: string;
+  lines: ScoredLine[];
+  when: Condition;
+  hook: Hook | null;
+};
+export type ScoredLine = {
+  measure: Measure;
+  name: string;
+  heading: string;
+};
+export type View = {
+  cameras: Record<string, Camera>;
+  switches: Switches;
+  guess: number[] | null;
+  step: number | null;
+};
+export type Camera = {
+  basis: number[][];
+  yaw: number;
+  pitch: number;
+  centre: number[];
+  span: number[];
+  equal: boolean;
+  preset: Preset;
+  close?: boolean;
+};
+export type Heading = {
+  name: string;
+  role: Role;
+  kind?: "sign" | "weight";
+  when?: Condition;
+};
+export type Result = {
+  of: "p" | "e";
+  label: string;
+  role: Role;
+  when: Condition;
+};
+export type TableLayout = {
+  headings: Heading[];
+  results: Result[];
+  named: boolean;
+  least: number;
+  most: number;
+};
+export type Idea = {
+  number: number;
+  captions: Note[];
+  formulas: Note[];
+};
+export type SlideFrame = {
+  key: string;
+  caption: Piece[];
+  answer: Piece[];
+  until: number | null;
+};
+export type Deck = {
+  title: string;
+  key: string;
+  navigation: Part[];
+  scenes: Scene[];
+};
+export type Scene = {
+  rows: string[][];
+  ids: string[];
+  names: string[];
+  constants: Record<string, number>;
+  table: TableLayout;
+  view: View;
+  switches: Switches;
+  locked: Switches;
+  problems: Record<string, SceneProblem>;
+  problemSwitch?: ScaleName;
+  isNested?: boolean;
+  guess?: number[];
+  drawn?: Partial<Record<DrawnName, number[]>>;
+  pictures: Panel[];
+  readouts: Readout[];
+  hints: Note[];
+  notes: Note[];
+  steps: Idea[];
+  navigation: Part[];
+  toolbar: Part[];
+  tools: Part[];
+  controls: Part[];
+  below: Part[];
+  words: Record<string, string>;
+  language: string;
+  plurals: Record<string, string>;
+  deck?: Deck;
+  slide?: SlideFrame;
 };

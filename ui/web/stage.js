@@ -1,5 +1,6 @@
 // The stage: a scene's pictures, controls and live numbers. It knows marks and parts, never pages or hosts.
-/** @import {Action, Palette, Scene, Status} from "./types.js" */
+/** @import {Scene} from "./scene.js" */
+/** @import {Action, Palette, Status} from "./types.js" */
 /** @import {Plotly} from "./picture/plot.js" */
 import { element, hasDraft, setAttributes, setText } from "./dom.js";
 import { EquationsView } from "./equations/view.js";
@@ -163,7 +164,8 @@ export class Stage {
           : new PictureView(picture, this.store, this.plotly));
       this.#views.set(picture.id, view);
       if (this.#pictures.children[i] !== view.node) this.#pictures.insertBefore(view.node, this.#pictures.children[i]);
-      return view.arrange(picture) ? [view] : [];
+      // An id stays with one kind of panel, so this is the kind that the view was made for.
+      return view.arrange(/** @type {never} */ (picture)) ? [view] : [];
     });
   }
 

@@ -1,6 +1,6 @@
 // What is on screen: Python's last scene, under the edits it has not confirmed, under the drag in progress.
-/** @import {Action, Camera, Conditional, Rows, Scene, Status, Vector, View} from "./types.js" */
-/** @import {Switches} from "./scene.js" */
+/** @import {Camera, Scene, Switches, View} from "./scene.js" */
+/** @import {Action, Conditional, Rows, Status, Vector} from "./types.js" */
 /** @import {Solution} from "./maths/problem.js" */
 /** @import {RowEdit, Table} from "./row_edits.js" */
 import { holds } from "./conditions.js";
@@ -107,7 +107,6 @@ export class Store {
     const solution = solve(this.rows, problem, {
       answer: this.rows === this.scene.rows ? problem.answer : undefined,
       constants: this.scene.constants,
-      smaller: problem.smaller ? this.solution(problem.smaller) : undefined,
     });
     this.#solutions.set(name, solution);
     return solution;
@@ -116,9 +115,9 @@ export class Store {
   /** @param {Conditional} part */
   shows = ({ when }) => !when || holds(this, when);
 
-  /** @param {import("./types.js").Picture} picture */
-  veils({ veiled }) {
-    return veiled !== undefined && holds(this, veiled);
+  /** Whether it only keeps its place. @param {import("./scene.js").Panel} panel */
+  isInvisible({ invisibleWhen }) {
+    return invisibleWhen !== undefined && holds(this, invisibleWhen);
   }
 
   /** @param {string} name @param {Record<string, string | number>} values */
@@ -179,9 +178,9 @@ export class Store {
   #faultIn(rows) {
     const { draft } = this;
     this.draft = rows;
-    const { fault } = this.solution();
+    const faults = Object.keys(this.scene.problems).map((name) => this.solution(name).fault);
     this.draft = draft;
-    return fault;
+    return faults.find((fault) => fault !== undefined);
   }
 
   /** An edit that cannot be worked out here goes to Python unseen, to be read or refused.

@@ -9,6 +9,7 @@ from typing import Literal
 
 from ...state.switches import Switches, ToggleName
 from ...state.work import Preset
+from .names import ProblemName
 from .tagged import Tagged
 
 CaseName = Literal[
@@ -28,8 +29,6 @@ CaseName = Literal[
     "weighted",
     "held-out",
     "pieces-add-up",
-    "nested",
-    "reversed",
     "misses",
     "flat",
 ]
@@ -80,7 +79,7 @@ class Case(Condition, frozen=True):
     """Something is so of the numbers on screen. ui/web/maths/cases.js defines each."""
 
     name: CaseName
-    problem: Literal["main", "other"] | None = None
+    problem: ProblemName | None = None
     """None is the one that the scene is about."""
 
 
@@ -98,6 +97,12 @@ class AtLeast(Condition, frozen=True):
 class Exactly(Condition, frozen=True):
     name: CountName
     number: int
+
+
+class Nesting(Condition, frozen=True):
+    """Of two models that are compared, one's span lies within the other's."""
+
+    inner: Literal["first", "second"]
 
 
 class Spanned(Condition, frozen=True):
@@ -169,4 +174,4 @@ EXACT = Case("exact")
 DEPENDENT = Case("dependent")
 WEIGHTED = Case("weighted")
 HELD_OUT = Case("held-out")
-NESTED = Case("nested")
+NESTED = Nesting("first")

@@ -229,10 +229,11 @@ def test_labels_on_two_predictors_get_classes_and_their_boundary():
         [[1, 1], [1.7, 2]],
         [[2, 1.6], [2.5, 1]],
     ]
-    (boundary,) = [mark["points"] for mark in marks if mark["kind"] == "segments"]
-    assert [4090 - 3260 * u + 1270 * v for u, v in boundary] == pytest.approx(
-        [0] * max(80, len(boundary)), abs=1e-8
-    )
+    (curve,) = [mark for mark in marks if mark["kind"] == "zeroCurve"]
+    u, v = np.meshgrid(curve["across"], curve["up"], indexing="ij")
+    fit = np.linalg.lstsq([[1, 1, 1], [1, 1.7, 2], [1, 2, 1.6], [1, 2.5, 1]], [-1, -1, 1, 1])[0]
+    assert fit / fit[0] == pytest.approx(np.array([4090, -3260, 1270]) / 4090)
+    assert np.abs(curve["heights"]) == pytest.approx(np.abs(fit[0] + fit[1] * u + fit[2] * v), abs=1e-6)
 
 
 def test_the_stated_limit_of_points_and_degree_is_reached_in_floats():

@@ -126,9 +126,8 @@ def test_the_scene_holds_no_answer_until_it_is_found():
     def drawn(work):
         scene = ask(work)["scene"]
         assert ("answer" in scene["problems"]["main"], scene["readouts"]) == (False, [])
-        return scene.get("guess"), {
-            mark.get("end") for each in scene["pictures"] for mark in each["marks"]
-        } & {"p", "theirs"}
+        ends = [mark.get("end") for each in scene["pictures"] for mark in each["marks"]]
+        return scene.get("guess"), {name for name in ("p", "theirs") if name in ends}
 
     assert [drawn(answered(**steps)) for steps in ({}, {"x": "1 2"}, {"x": "5 -3"})] == [
         (None, set()),

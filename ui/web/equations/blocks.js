@@ -1,11 +1,12 @@
 // How the numbers in a block of the equations are written.
-/** @import {BlockName} from "../scene.js" */
+/** @import {BlockName, VectorName} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Store} from "../store.js" */
 import { readable } from "../maths/numbers.js";
 import { faithfulDigits } from "../maths/problem.js";
 import { BLOCKS, missAt } from "../maths/slots.js";
 import { extent } from "../maths/vector.js";
+import { columnIndex, vectorNamed } from "../names.js";
 
 const USUAL_DIGITS = 4;
 const MOST_IN_A_COEFFICIENT = 8;
@@ -52,12 +53,19 @@ function digitsOf(store, name, columns) {
   }
 }
 
+/** @param {Store} store @param {BlockName} name */
+export function gridOf(store, name, row = 0, column = 0) {
+  const solution = store.solution();
+  const named = (/** @type {VectorName} */ vector) => vectorNamed({ store, solution }, vector);
+  return BLOCKS[name].numbers(solution, { row, column, guess: store.guess, named });
+}
+
 /** A block, written in Python's fractions where it has sent them. @param {Store} store @param {BlockName} name
  * @param {number} most  Digits. */
 export function numbersOf(store, name, most = 11) {
   const solution = store.solution();
-  const { numbers, layout } = BLOCKS[name];
-  const columns = numbers(solution, { row: 0, column: 0, guess: store.guess }).columns();
+  const { layout } = BLOCKS[name];
+  const columns = gridOf(store, name).columns();
   const digits = digitsOf(store, name, columns);
   const fractions = solution.fractions?.[name];
   /** @type {(value: number, row: number, column: number) => string} */
@@ -66,11 +74,17 @@ export function numbersOf(store, name, most = 11) {
   return { columns, write, matrix: layout?.(solution), isExact: Boolean(fractions) };
 }
 
-/** A vector's entries as the equations write them. @param {Store} store
- * @param {string} vector  A block's name, or "column" and the number of a column of A. */
-export function entriesOf(store, vector) {
-  const isColumn = vector.startsWith("column");
-  const j = isColumn ? Number(vector.slice("column".length)) : 0;
-  const { columns, write } = numbersOf(store, isColumn ? "A" : /** @type {BlockName} */ (vector));
-  return (/** @type {number} */ row) => write(columns[j][row], row, j);
+/** A vector's entries, written as in the equations if it has a block there.
+ * @param {Store} store @param {VectorName} name @returns {(row: number) => string} */
+export function entriesOf(store, name) {
+  const j = columnIndex(name);
+  if (j !== undefined) return columnOf(numbersOf(store, "A"), j);
+  if (typeof name === "string" && name !== "theirs" && name !== "upright") return columnOf(numbersOf(store, name), 0);
+  const entries = vectorNamed({ store, solution: store.solution() }, name) ?? [];
+  return (row) => readable(entries[row]);
+}
+
+/** @param {ReturnType<typeof numbersOf>} block @param {number} j @returns {(row: number) => string} */
+function columnOf({ columns, write }, j) {
+  return (row) => write(columns[j][row], row, j);
 }

@@ -1,16 +1,16 @@
 // The equations between the pictures. Read across for a point and down for a vector; either lights the other.
-/** @import {Mark, Picture, Rows} from "../types.js" */
-/** @import {BlockName} from "../scene.js" */
+/** @import {Block, EquationMark, Equations, System, Unknowns} from "../scene.js" */
+/** @import {Rows} from "../types.js" */
 /** @import {Store} from "../store.js" */
 import { element, newId, setAttributes, setText } from "../dom.js";
 import { cellValue } from "../maths/numbers.js";
 import { BLOCKS } from "../maths/slots.js";
+import { TIE } from "../maths/tolerances.js";
 import { clamp, range, sum } from "../maths/vector.js";
 import { movedBy } from "../picture/columns.js";
 import { numbersOf } from "./blocks.js";
 import { orthogonality, rowAsEquation } from "./lines.js";
 
-export const KINDS = ["block", "sign", "system", "gloss", "check"];
 const GAP = -1;
 const MOST_VALUES = 500;
 const MOST_DIGITS = 11;
@@ -26,6 +26,16 @@ function rowsToShow(count, active) {
 /** @param {number} count */
 const columnsToShow = (count) => (count <= 4 ? range(count) : [0, 1, GAP, count - 1]);
 
+/** @param {string} vector  What lights with its label. @param {string} label @param {string} role
+ * @param {HTMLElement[]} columns */
+const bracketed = (vector, label, role, columns) =>
+  element(
+    "div",
+    { class: "sf-block", "data-role": role },
+    element("i", { "data-vector": vector }, label),
+    element("div", { "data-form": "matrix" }, ...columns),
+  );
+
 export class EquationsView {
   #title = element("span", { class: "sf-title" });
   #rounded = element("span", { class: "sf-rounded" });
@@ -34,7 +44,7 @@ export class EquationsView {
   #glosses = element("div", { class: "sf-glosses" });
   #body = element("div", { class: "sf-equations", tabindex: "0", role: "group" }, this.#blocks, this.#glosses);
   #layout = "";
-  /** @type {Picture | undefined} */ #built;
+  /** @type {Equations | undefined} */ #built;
   #lighting = "";
   /** @type {number[]} */ #rows = [];
   /** @type {(() => void)[]} */ #writers = [];
@@ -45,7 +55,7 @@ export class EquationsView {
   #isRounded = false;
   #mostDigits = MOST_DIGITS;
 
-  /** @param {Picture} picture @param {Store} store */
+  /** @param {Equations} picture @param {Store} store */
   constructor(picture, store) {
     this.picture = picture;
     this.store = store;
@@ -71,13 +81,13 @@ export class EquationsView {
     for (const node of [this.#body, this.#glosses]) this.observer.observe(node);
   }
 
-  /** @param {Picture} picture @returns {boolean} Whether it is shown. */
+  /** @param {Equations} picture @returns {boolean} Whether it is shown. */
   arrange(picture) {
     this.picture = picture;
     const isShown = this.store.shows(picture);
     setAttributes(this.node, {
       hidden: !isShown,
-      "data-veiled": this.store.veils(picture),
+      "data-invisible": this.store.isInvisible(picture),
     });
     setText(this.#title, picture.title);
     setText(this.#help, this.store.say("help_equations"));
@@ -136,33 +146,41 @@ export class EquationsView {
     this.#write();
   }
 
-  /** @param {Mark[]} marks */
+  /** @param {EquationMark[]} marks */
   #build(marks) {
     const { store } = this;
-    const count = store.solution().count;
-    const pieces = marks.filter(({ kind }) => kind !== "gloss" && kind !== "check");
-    const names = new Set(pieces.map(({ kind, of }) => of ?? kind));
-    for (const key of this.#widths.keys()) if (!names.has(key.split(" ")[0])) this.#widths.delete(key);
+    /** @type {string[]} */
+    const names = marks.map((mark) => (mark.kind === "block" ? mark.name : mark.kind));
+    for (const key of this.#widths.keys()) if (!names.includes(key.split(" ")[0])) this.#widths.delete(key);
     [this.#writers, this.#lighting] = [[], ""];
-    this.#blocks.replaceChildren(
-      ...(count > 6 || store.names.length ? [this.#margin()] : []),
-      ...pieces.map((mark) =>
-        mark.kind === "sign"
-          ? element("div", { class: "sf-sign" }, mark.label ?? "")
-          : mark.kind === "system"
-            ? this.#system(mark)
-            : this.#block(mark),
-      ),
-    );
-    this.#glosses.replaceChildren(
-      ...marks.flatMap((mark) => {
-        if (pieces.includes(mark)) return [];
-        const node = element("p", { "data-kind": mark.kind, "data-role": mark.role ?? "ink" }, mark.label ?? "");
-        if (mark.kind === "gloss") node.dataset.vector = mark.of;
-        else this.#writers.push(() => setText(node, orthogonality(store, mark)));
+    const hasMargin = store.solution().count > 6 || store.names.length > 0;
+    this.#blocks.replaceChildren(...(hasMargin ? [this.#margin()] : []));
+    this.#glosses.replaceChildren();
+    for (const mark of marks) {
+      const isSentence = mark.kind === "gloss" || mark.kind === "check";
+      (isSentence ? this.#glosses : this.#blocks).append(this.#nodeOf(mark));
+    }
+  }
+
+  /** @param {EquationMark} mark @returns {HTMLElement} */
+  #nodeOf(mark) {
+    switch (mark.kind) {
+      case "block":
+        return this.#block(mark);
+      case "unknowns":
+        return this.#unknowns(mark);
+      case "sign":
+        return element("div", { class: "sf-sign" }, mark.text);
+      case "system":
+        return this.#system(mark);
+      case "gloss":
+        return element("p", { "data-kind": "gloss", "data-role": mark.role, "data-vector": mark.about }, mark.text);
+      case "check": {
+        const node = element("p", { "data-kind": "check", "data-role": "ink" });
+        this.#writers.push(() => setText(node, orthogonality(this.store, mark)));
         return node;
-      }),
-    );
+      }
+    }
   }
 
   /** A column of cells, as wide as its longest.
@@ -198,7 +216,7 @@ export class EquationsView {
     return element("div", { class: "sf-margin", "data-role": "muted" }, this.#column("margin", this.#rows, name, {}));
   }
 
-  /** @param {Mark} mark */
+  /** @param {System} mark */
   #system(mark) {
     return element(
       "div",
@@ -207,47 +225,49 @@ export class EquationsView {
     );
   }
 
-  /** @param {Mark} mark */
-  #block({ of = "", role, label = "", labels = [], arrivals }) {
+  /** @param {Unknowns} mark */
+  #unknowns({ label, role, entries }) {
+    const traits = { vector: "unknown", arePoints: false, least: 2 };
+    const column = this.#column("unknowns", columnsToShow(entries.length), (row) => entries[row], traits);
+    return bracketed("unknown", label, role, [column]);
+  }
+
+  /** @param {Block} mark */
+  #block({ name, role, label, columnNames, arrivals }) {
     const { store } = this;
-    let numbers = numbersOf(store, /** @type {BlockName} */ (of));
+    let numbers = numbersOf(store, name);
     const { matrix } = numbers;
-    const arePoints = !BLOCKS[/** @type {BlockName} */ (of)].rowsAreCoefficients;
+    const arePoints = !BLOCKS[name].rowsAreCoefficients;
     const rows = arePoints ? this.#rows : columnsToShow(numbers.columns[0].length);
-    const node = element("div", { class: "sf-block", "data-role": role });
     this.#writers.push(() => {
-      numbers = numbersOf(store, /** @type {BlockName} */ (of), this.#mostDigits);
+      numbers = numbersOf(store, name, this.#mostDigits);
       const [first = []] = numbers.columns;
       const value = first
         .slice(0, MOST_VALUES)
         .map((entry, i) => (matrix ? numbers.columns.map((column) => column[i]) : entry));
-      if (of !== "unknown") setAttributes(node, { "data-quantity": of, "data-value": JSON.stringify(value) });
+      setAttributes(node, { "data-quantity": name, "data-value": JSON.stringify(value) });
     });
     /** @param {number} j @returns {(row: number) => string} */
     const text = (j) => (row) => {
-      if (j === GAP || of === "unknown") return j === GAP ? "⋯" : labels[row];
+      if (j === GAP) return "⋯";
       if (arrivals && store.step < arrivals[matrix?.rows?.[row] ?? 0][matrix?.columns[j] ?? 0]) return "·";
       const value = numbers.columns[j][row];
       const written = numbers.write(value, row, j);
-      this.#isRounded ||= !numbers.isExact && !(Math.abs(cellValue(written) - value) <= 1e-12 * Math.abs(value));
+      this.#isRounded ||= !numbers.isExact && !(Math.abs(cellValue(written) - value) <= TIE * Math.abs(value));
       return written;
     };
-    const vectorOf = (/** @type {number} */ j) =>
-      matrix?.vector && j !== GAP ? matrix.vector + matrix.columns[j] : of;
+    let usualWidth = matrix ? 2 : 3;
+    if (arrivals) usualWidth = 4;
+    if (name === "w") usualWidth = 1;
     const columns = columnsToShow(numbers.columns.length).map((j) => {
-      const name = (matrix && labels[matrix.columns[j]]) ?? "";
-      const column = this.#column(`${of} ${j}`, rows, text(j), {
-        vector: vectorOf(j),
-        arePoints,
-        least: Math.max(
-          name.length > 3 ? name.length : 0,
-          of === "w" ? 1 : arrivals ? 4 : matrix || of === "unknown" ? 2 : 3,
-        ),
-      });
-      if (name) column.append(element("i", { "data-vector": vectorOf(j) }, name));
+      const heading = (matrix && columnNames[matrix.columns[j]]) ?? "";
+      const vector = matrix?.vector && j !== GAP ? matrix.vector + matrix.columns[j] : name;
+      const least = Math.max(heading.length > 3 ? heading.length : 0, usualWidth);
+      const column = this.#column(`${name} ${j}`, rows, text(j), { vector, arePoints, least });
+      if (heading) column.append(element("i", { "data-vector": vector }, heading));
       return column;
     });
-    node.append(element("i", { "data-vector": of }, label), element("div", { "data-form": "matrix" }, ...columns));
+    const node = bracketed(name, label, role, columns);
     return node;
   }
 

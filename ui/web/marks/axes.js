@@ -15,29 +15,23 @@ function ticksOf(low, high, step) {
   return multiples(low, high, step).map((value) => [value, readable(value, digits > 5 ? 15 : digits)]);
 }
 
-/** Ruled paper, numbered along the edges. @type {Draw} */
-export function grid({ pen, viewport }, { labels = [], ticks }) {
+/** Ruled paper, numbered along the edges. @type {Draw<"axes">} */
+export function axes({ pen, viewport }, mark) {
   const { box, width, height, zoom, units } = viewport;
   const step = (/** @type {number} */ axis) =>
     niceStep((axis && !viewport.camera.equal ? 34 : 56) * zoom * units[axis]);
-  const [across, up] = [ticksOf(box.left, box.right, step(0)), ticksOf(box.low, box.high, step(1))].map((even, i) =>
-    ticks?.[i]?.length ? ticks[i] : even,
-  );
-  pen.label({
-    text: labels[0] ?? "",
-    at: [width - 6, height - 20 * zoom],
-    side: [-1, -1],
-    role: "muted",
-    font: isSymbol(labels[0]),
-  });
-  pen.label({ text: labels[1] ?? "", at: [34 * zoom, 2], side: [1, 1], role: "muted", font: isSymbol(labels[1]) });
+  const across = mark.acrossTicks.length ? mark.acrossTicks : ticksOf(box.left, box.right, step(0));
+  const up = mark.upTicks.length ? mark.upTicks : ticksOf(box.low, box.high, step(1));
+  const corner = [width - 6, height - 20 * zoom];
+  pen.label({ text: mark.across, at: corner, side: [-1, -1], role: "muted", font: fontFor(mark.across) });
+  pen.label({ text: mark.up, at: [34 * zoom, 2], side: [1, 1], role: "muted", font: fontFor(mark.up) });
   for (const [x, text] of across) {
     pen.line(
       [
         [x, box.low],
         [x, box.high],
       ],
-      x === 0 && !ticks ? AXIS : RULING,
+      x === 0 && !mark.acrossTicks.length ? AXIS : RULING,
     );
     const [at] = viewport.pixel([x, 0]);
     if (at > 24 && at < width - 12)
@@ -56,10 +50,10 @@ export function grid({ pen, viewport }, { labels = [], ticks }) {
   }
 }
 
-const isSymbol = (text = "") => (/^[a-zθ][\u0302₀-₉′]*$/u.test(text) ? "symbol" : "name");
+const fontFor = (text = "") => (/^[a-zθ][\u0302₀-₉′]*$/u.test(text) ? "symbol" : "name");
 
-/** The coordinate axes of ℝ³ through the origin. @type {Draw} */
-export function tripod({ pen, viewport }, { labels = [] }) {
+/** The coordinate axes of ℝ³ through the origin. @type {Draw<"tripod">} */
+export function tripod({ pen, viewport }, { axisNames }) {
   const reach = 0.34 * Math.min(viewport.width, viewport.height) * viewport.units[0];
   const step = niceStep(reach / 5);
   identity(3).forEach((axis, i) => {
@@ -70,7 +64,7 @@ export function tripod({ pen, viewport }, { labels = [] }) {
       { ...AXIS, width: 3.5 },
     );
     const side = subtract(viewport.pixel(end), viewport.pixel([0, 0, 0]));
-    pen.label({ text: labels[i], at: viewport.pixel(end), side, role: "muted", font: "name" });
+    pen.label({ text: axisNames[i], at: viewport.pixel(end), side, role: "muted", font: "name" });
     // One number gives the scale of all three; more would crowd the origin.
     if (i < 2) return;
     const last = multiples(step, 0.85 * reach, step).at(-1) ?? step;
@@ -84,11 +78,11 @@ export function tripod({ pen, viewport }, { labels = [] }) {
   });
 }
 
-/** The ground and one upright of the box that the content fills, numbered. @type {Draw} */
-export function cage({ pen, viewport, space }, { labels = [], height }) {
+/** The ground and one upright of the box that the content fills, numbered. @type {Draw<"cage">} */
+export function cage({ pen, viewport, space }, { axisNames, ground }) {
   const extents = [0, 1, 2].map((axis) => extent(space.content.map((point) => point[axis])));
   const [[left, right], [low, high], [bottom]] = extents;
-  const z = height ?? bottom;
+  const z = ground ?? bottom;
   const corners = cornersOf({ left, right, low, high }).map((corner) => [...corner, z]);
   const middle = viewport.pixel(between(corners[0], corners[2]));
   pen.line([...corners, corners[0]], AXIS);
@@ -107,7 +101,13 @@ export function cage({ pen, viewport, space }, { labels = [], height }) {
     const centre = viewport.pixel(edge.with(axis, axis < 2 ? (from + to) / 2 : to));
     const side = axis < 2 ? [Math.sign(centre[0] - middle[0]), 1] : [-1, 0];
     const at = axis < 2 ? add(centre, side, 14 * viewport.zoom) : centre;
-    pen.label({ text: labels[axis], at, side: axis < 2 ? side : [0, -1], role: "muted", font: isSymbol(labels[axis]) });
+    pen.label({
+      text: axisNames[axis],
+      at,
+      side: axis < 2 ? side : [0, -1],
+      role: "muted",
+      font: fontFor(axisNames[axis]),
+    });
     for (const [value, text] of ticksOf(from, to, niceStep((to - from || 1) / 5))) {
       if (axis < 2)
         pen.line(

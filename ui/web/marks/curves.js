@@ -3,9 +3,11 @@
 /** @import {Draw, Drawing} from "./index.js" */
 /** @import {Style} from "../picture/pen.js" */
 import { clipSegment } from "../maths/clip.js";
+import { zeroPieces } from "../maths/contour.js";
 import { readable, writeSum } from "../maths/numbers.js";
 import { leverageOf } from "../maths/problem.js";
 import { monomial } from "../maths/terms.js";
+import { UNSEEN } from "../maths/tolerances.js";
 import { add, between, dot, range } from "../maths/vector.js";
 import { framing } from "../picture/camera.js";
 import { graphOf, heightOf, pointsOf } from "../picture/chart.js";
@@ -22,8 +24,7 @@ const CELLS = 44;
 function drawGraph(drawing, model, style, { text = "", along, font } = {}) {
   const { pen, solution, picture } = drawing;
   const { viewport } = pen;
-  const terms = [...solution.terms, ...(solution.smaller?.terms ?? [])];
-  const isStraight = !picture.original && terms.every((term) => [0, 1].includes(monomial(term).power));
+  const isStraight = !picture.showsOriginal && solution.terms.every((term) => [0, 1].includes(monomial(term).power));
   const runs = graphOf(viewport, (x) => heightOf(drawing, x, model([x, 0])), isStraight);
   for (const run of runs) pen.line(run, style);
   if (!text) return;
@@ -50,26 +51,27 @@ function roomiest(places, others) {
   return places[rooms.indexOf(Math.max(...rooms))];
 }
 
-/** The graph of the fit, of the guess, or of the smaller model. @type {Draw} */
-export function curve(drawing, { role, of, label, dashed }) {
-  const { solution, store } = drawing;
-  const { predict } = (of === "smaller" && solution.smaller) || solution;
+/** The graph of a fit, or of the guess. @type {Draw<"curve">} */
+export function curve(drawing, { role, of, problem, label, labelAlong, dashed }) {
+  const { store } = drawing;
+  const solution = problem ? store.solution(problem) : drawing.solution;
+  const { predict } = solution;
   const model = of === "guess" ? (/** @type {Vector} */ row) => dot(solution.termsAt(row), store.guess) : predict;
   // A crowd of points would hide it.
   const depth = solution.b.length > 40 ? DEPTH.dot + 1 : DEPTH.line;
-  drawGraph(drawing, model, { role, width: 3, dashed, depth }, { text: label, along: of === "smaller" ? 0.84 : 0.92 });
+  drawGraph({ ...drawing, solution }, model, { role, width: 3, dashed, depth }, { text: label, along: labelAlong });
 }
 
-/** Other curves that fit just as well, when the columns are dependent. @type {Draw} */
-export function family(drawing, { role }) {
+/** Other curves that fit just as well, when the columns are dependent. @type {Draw<"equalFits">} */
+export function equalFits(drawing, { role }) {
   const { viewport, solution } = drawing;
   const { left, right, low, high } = viewport.box;
   const [direction] = solution.nullSpace;
-  if (!direction || drawing.picture.original) return;
+  if (!direction || drawing.picture.showsOriginal) return;
   const rows = range(21).map((i) => solution.termsAt([left + ((right - left) * i) / 20, 0]));
   const largest = Math.max(...rows.map((terms) => Math.abs(dot(terms, direction)) || 0));
   // Columns such as 1, sin² and cos² are dependent everywhere, so that all the curves are one.
-  if (largest <= 1e-9 * Math.max(...rows.map((terms) => dot(terms.map(Math.abs), direction.map(Math.abs)) || 0)))
+  if (largest <= UNSEEN * Math.max(...rows.map((terms) => dot(terms.map(Math.abs), direction.map(Math.abs)) || 0)))
     return;
   for (const weight of [-1.4, -0.6, -0.25, 0.25, 0.6, 1.4]) {
     const amount = (weight * (high - low)) / largest;
@@ -83,15 +85,15 @@ export function family(drawing, { role }) {
   }
 }
 
-/** Each term times its coefficient, and at one point their values stacked tip to tail up to the fit. @type {Draw} */
-export function terms(drawing, { role, labels = [] }) {
+/** Each term times its coefficient, and at one point their values stacked tip to tail up to the fit. @type {Draw<"termCurves">} */
+export function termCurves(drawing, { role, factors }) {
   const { pen, viewport, solution, store } = drawing;
   const { x, values } = solution;
   const row = values[store.pointed ?? values.length >> 1] ?? values[0];
   const shares = solution.termsAt(row).map((value, j) => value * x[j]);
   let height = 0;
   x.forEach((coefficient, j) => {
-    const text = x.length <= 6 ? writeSum([coefficient], [labels[j]], 3) : "";
+    const text = x.length <= 6 ? writeSum([coefficient], [factors[j]], 3) : "";
     const style = { role, width: 1.8, opacity: 0.8, dashed: true };
     drawGraph(drawing, (at) => coefficient * solution.termsAt(at)[j], style, { text, font: "name" });
     const across = row[0] + (j + 1 - x.length) * 7 * viewport.zoom * viewport.units[0];
@@ -101,27 +103,12 @@ export function terms(drawing, { role, labels = [] }) {
   });
 }
 
-/** Where the fit equals the target, for a model such as a circle that is no graph. @type {Draw} */
+/** Where the fit equals the target, for a model such as a circle that is no graph. @type {Draw<"locus">} */
 export function locus({ pen, viewport: { box }, solution }, { role }) {
-  const nodes = range(CELLS + 1).map((i) =>
-    range(CELLS + 1).map((j) => {
-      const point = [box.left + ((box.right - box.left) * i) / CELLS, box.low + ((box.high - box.low) * j) / CELLS];
-      return { point, level: solution.predict(point) - solution.targetAt(point) };
-    }),
-  );
-  for (const i of range(CELLS)) {
-    for (const j of range(CELLS)) {
-      const corners = [nodes[i][j], nodes[i + 1][j], nodes[i + 1][j + 1], nodes[i][j + 1]];
-      if (!corners.every(({ level }) => Number.isFinite(level))) continue;
-      const crossings = corners.flatMap((from, side) => {
-        const to = corners[(side + 1) % 4];
-        return from.level > 0 === to.level > 0
-          ? []
-          : [between(from.point, to.point, from.level / (from.level - to.level))];
-      });
-      for (let k = 1; k < crossings.length; k += 2) pen.line(crossings.slice(k - 1, k + 1), { role, width: 3 });
-    }
-  }
+  const across = range(CELLS + 1).map((i) => box.left + ((box.right - box.left) * i) / CELLS);
+  const up = range(CELLS + 1).map((j) => box.low + ((box.high - box.low) * j) / CELLS);
+  const heights = across.map((x) => up.map((y) => solution.predict([x, y]) - solution.targetAt([x, y])));
+  pen.lines(zeroPieces({ across, up, heights }), { role, width: 3 });
 }
 
 /** The row that is pointed at or, with none, the one of greatest leverage and, of those, of largest miss.
@@ -130,11 +117,11 @@ function chosenRow({ solution, store }) {
   const all = leverageOf(solution);
   if (store.pointed !== null && store.pointed < all.length) return store.pointed;
   const most = Math.max(...all);
-  const misses = all.map((h, i) => (h > most - 1e-9 ? Math.abs(solution.e[i]) : -1));
+  const misses = all.map((h, i) => (h > most - UNSEEN ? Math.abs(solution.e[i]) : -1));
   return misses.indexOf(Math.max(...misses));
 }
 
-/** A ring around each point, whose area grows with its leverage. @type {Draw} */
+/** A ring around each point, whose area grows with its leverage. @type {Draw<"leverage">} */
 export function leverage(drawing, { role }) {
   const { pen, viewport, solution } = drawing;
   const [all, chosen] = [leverageOf(solution), chosenRow(drawing)];
@@ -154,8 +141,8 @@ export function leverage(drawing, { role }) {
   });
 }
 
-/** The fit as it would be without one point. @type {Draw} */
-export function without(drawing, { role, label = "" }) {
+/** The fit as it would be without one point. @type {Draw<"fitWithout">} */
+export function fitWithout(drawing, { role, label }) {
   const row = chosenRow(drawing);
   const other = drawing.solution.without(row);
   // At leverage 1 the other points do not settle it.
@@ -164,9 +151,9 @@ export function without(drawing, { role, label = "" }) {
   drawGraph(drawing, other.predict, { role, width: 2, dashed: true }, { text, font: "name" });
 }
 
-/** A small picture of the same fit on the other of the two scales. @type {Draw} */
-export function otherScale({ pen, viewport, solution, picture }, { label = "" }) {
-  const chart = { solution, picture: { original: !picture.original } };
+/** A small picture of the same fit on the other of the two scales. @type {Draw<"otherScale">} */
+export function otherScale({ pen, viewport, solution, picture }, { title }) {
+  const chart = { solution, picture: { showsOriginal: !picture.showsOriginal } };
   const points = pointsOf(chart);
   const here = pointsOf({ solution, picture }).toSorted(([one], [other]) => one - other);
   const size = [132, 118].map(
@@ -174,7 +161,7 @@ export function otherScale({ pen, viewport, solution, picture }, { label = "" })
   );
   const isRising = here[0][1] <= here[here.length - 1][1];
   const corner = [isRising ? 38 * viewport.zoom : viewport.width - 2 - size[0] * viewport.zoom, 26 * viewport.zoom];
-  const small = pen.inset(label, corner, size, framing(FLAT, points, { equal: false, room: 1.2, preset: "home" }));
+  const small = pen.inset(title, corner, size, framing(FLAT, points, { equal: false, room: 1.2, preset: "home" }));
   drawGraph({ ...chart, pen: small }, solution.predict, { role: "fit", width: 2 });
   small.dots(points, { role: "data", width: points.length > 40 ? 3 : 6 });
 }

@@ -1,48 +1,56 @@
 // Marks that carry their own points, for pictures that only Python can compute.
 /** @import {Draw} from "./index.js" */
+import { piecesOf } from "../picture/given.js";
 import { cssFont, widthOf } from "../picture/labels.js";
 import { DEPTH } from "../picture/pen.js";
 
-/** @type {Draw} */
-export function scatter({ pen }, { role, points = [], shape, size, faint }) {
+const LABEL_ALONG = 0.9;
+
+/** @type {Draw<"scatter">} */
+export function scatter({ pen }, { role, points, shape, size, faint }) {
   pen.dots(points, {
     role,
     shape,
-    width: size ?? (points.length > 300 ? 4 : 7),
+    width: size,
     opacity: faint ? 0.65 : 1,
     depth: DEPTH.behind,
   });
 }
 
-/** @type {Draw} */
-export function polyline({ pen, viewport }, { role, points = [], label = "", dashed, faint, along = 0.9 }) {
+/** @type {Draw<"polyline">} */
+export function polyline({ pen, viewport }, { role, points, label, dashed, faint }) {
   pen.line(points, faint ? { role, width: 1, opacity: 0.5, dashed, depth: DEPTH.grid } : { role, dashed });
   if (points.length)
-    pen.label({ text: label, at: viewport.pixel(points[Math.round(along * (points.length - 1))]), role, font: "name" });
+    pen.label({
+      text: label,
+      at: viewport.pixel(points[Math.round(LABEL_ALONG * (points.length - 1))]),
+      role,
+      font: "name",
+    });
 }
 
-/** Its points are the ends of short pieces, in pairs. @type {Draw} */
-export function segments({ pen, viewport }, { role, points = [], label = "" }) {
-  for (let i = 1; i < points.length; i += 2) pen.line([points[i - 1], points[i]], { role, width: 3 });
-  if (points.length) pen.label({ text: label, at: viewport.pixel(points[points.length - 1]), role, font: "name" });
+/** @type {Draw<"zeroCurve">} */
+export function zeroCurve({ pen, viewport }, mark) {
+  const { role, label } = mark;
+  const pieces = piecesOf(mark);
+  pen.lines(pieces, { role, width: 3 });
+  const end = pieces.at(-1)?.[1];
+  if (end) pen.label({ text: label, at: viewport.pixel(end), role, font: "name" });
 }
 
-/** @type {Draw} */
-export function sheet({ pen }, { role, points = [] }) {
+/** @type {Draw<"patch">} */
+export function patch({ pen }, { role, points }) {
   pen.fill(points, { role, opacity: 0.15 });
 }
 
-/** One line of a key to the groups, `offset` below the top and `along` the width, as far as its longest line fits.
- * @type {Draw} */
-export function key({ pen, viewport, picture, store }, { role, shape, label = "", offset = 0, along = 0 }) {
+/** @type {Draw<"legend">} */
+export function legend({ pen, viewport }, { lines, top, lineHeight, indent }) {
   const { zoom, width } = viewport;
-  const lines = picture.marks.filter((mark) => mark.kind === "key" && store.shows(mark));
-  const longest = Math.max(...lines.map((line) => widthOf(line.label ?? "", cssFont("tick", zoom))));
-  const across = Math.min(52 * zoom + along * width, width - longest - 16 * zoom);
-  const at = [Math.max(8 * zoom, across), (34 + offset) * zoom];
-  pen.dots([viewport.world(at)], { role, shape, width: 9 });
-  pen.label({ text: label, at: [at[0] + 10 * viewport.zoom, at[1]], side: [1, 0], role, font: "tick" });
+  const longest = Math.max(...lines.map(({ label }) => widthOf(label, cssFont("tick", zoom))));
+  const left = Math.max(8 * zoom, Math.min(52 * zoom + indent * width, width - longest - 16 * zoom));
+  lines.forEach(({ label, role, shape }, i) => {
+    const down = (top + i * lineHeight) * zoom;
+    pen.dots([viewport.world([left, down])], { role, shape, width: 9 });
+    pen.label({ text: label, at: [left + 10 * zoom, down], side: [1, 0], role, font: "tick" });
+  });
 }
-
-/** Draws nothing; its points only make the picture take in more. @type {Draw} */
-export function room() {}

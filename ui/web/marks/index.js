@@ -1,5 +1,5 @@
-// Every kind of mark that a scene may declare.
-/** @import {Mark, Picture, Vector} from "../types.js" */
+// Every kind of mark that a scene may declare. core/scene/language/marks.py says what each one shows.
+/** @import {Mark, Picture} from "../scene.js" */
 import * as axes from "./axes.js";
 import * as boundary from "./boundary.js";
 import * as curves from "./curves.js";
@@ -11,7 +11,7 @@ import * as nearest from "./nearest.js";
 import * as pair from "./pair.js";
 import * as rows from "./rows.js";
 import * as span from "./span.js";
-import { directions, fitAngle, footing, lean, mean, wall } from "./triangle.js";
+import * as triangle from "./triangle.js";
 import * as vectors from "./vectors.js";
 
 /**
@@ -22,14 +22,17 @@ import * as vectors from "./vectors.js";
  * @property {import("../maths/problem.js").Solution} solution
  * @property {import("../store.js").Store} store
  * @property {Picture} picture
- * @property {Vector} axes  The table's columns that run across and up.
  * @property {string | undefined} attended
- *
- * @typedef {(drawing: Drawing, mark: Mark) => void} Draw
  */
 
-/** @type {Record<string, Draw>} */
-export const MARKS = {
+/**
+ * @template {Mark["kind"]} Kind
+ * @typedef {(drawing: Drawing, mark: Extract<Mark, {kind: Kind}>) => void} Draw
+ */
+
+/** If tsc finds a kind missing here, export a function of that name from one of these files.
+ * @type {{[Kind in Mark["kind"]]: Draw<Kind>}} */
+const MARKS = {
   ...axes,
   ...boundary,
   ...curves,
@@ -42,10 +45,13 @@ export const MARKS = {
   ...vectors,
   ...insets,
   ...meaning,
-  directions,
-  fitAngle,
-  footing,
-  lean,
-  mean,
-  wall,
+  ...triangle,
 };
+
+/** Draws those of a picture's marks whose conditions hold. @param {Drawing} drawing */
+export function drawMarks(drawing) {
+  for (const mark of drawing.picture.marks.filter(drawing.store.shows)) {
+    const draw = /** @type {Draw<Mark["kind"]>} */ (MARKS[mark.kind]);
+    draw(drawing, mark);
+  }
+}

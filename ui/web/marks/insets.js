@@ -5,28 +5,28 @@ import { readable, round } from "../maths/numbers.js";
 import { add, apply, between, distance, norm, scale } from "../maths/vector.js";
 import { framing, HOME } from "../picture/camera.js";
 import { patchCorners, patchOf } from "../picture/columns.js";
+import { drawFooting } from "../picture/footing.js";
 import { fill } from "../sentences.js";
-import { drawFooting } from "./triangle.js";
 
 /** Pixels. An e shorter than this is magnified to a little more. */
 const LEGIBLE = 66;
 const ORIGIN = [0, 0, 0];
 
-/** @type {Draw} */
-export function overview({ pen, viewport, space, solution }, { label = "", labels: [name = ""] = [] }) {
+/** @type {Draw<"overview">} */
+export function overview({ pen, viewport, space, solution }, { title, bName }) {
   const { geometry } = space;
   const [b, p] = [space.at("b"), space.at("p")];
   if (!geometry || (!viewport.camera.close && contains(viewport.screen, viewport.pixel(b)))) return;
   if (viewport.height < 200) return;
   const seen = cornersOf(viewport.screen).map((corner) => viewport.world(corner));
   const camera = framing(viewport.camera, [ORIGIN, b, p], { equal: true, room: 1.25, preset: "home" });
-  const map = pen.inset(label, [2, 2], [104, 92], camera);
+  const map = pen.inset(title, [2, 2], [104, 92], camera);
   if (solution.rank > 1)
     map.fill(patchCorners(patchOf(geometry.floor, camera.basis, [ORIGIN, p])), { role: "column", opacity: 0.14 });
   map.dots([ORIGIN], { role: "ink", width: 4 });
   map.line([ORIGIN, b], { role: "data", width: 1.6 });
   map.label({ text: "0", at: map.viewport.pixel(ORIGIN), side: [-1, 0], role: "ink", font: "tick" });
-  map.label({ text: name, at: map.viewport.pixel(between(ORIGIN, b)), side: [-1, -1], role: "data", font: "tick" });
+  map.label({ text: bName, at: map.viewport.pixel(between(ORIGIN, b)), side: [-1, -1], role: "data", font: "tick" });
   const [from, , to] = seen.map(map.viewport.pixel);
   const [x, y] = between(from, to);
   const [across, up] = [0, 1].map((i) => Math.max(4, Math.abs(to[i] - from[i]) / 2));
@@ -34,8 +34,8 @@ export function overview({ pen, viewport, space, solution }, { label = "", label
   map.pixelLine([...frame, frame[0]], { role: "ink", width: 1.2 });
 }
 
-/** Drawn around p as its origin, so that even an e of 10⁻¹² keeps its direction. @type {Draw} */
-export function magnifier({ pen, viewport, space, solution, store }, { label = "", labels = [] }) {
+/** Drawn around p as its origin, so that even an e of 10⁻¹² keeps its direction. @type {Draw<"magnifier">} */
+export function magnifier({ pen, viewport, space, solution, store }, { title, letters }) {
   const { geometry } = space;
   if (!geometry || !norm(geometry.e)) return;
   const { e, floor } = geometry;
@@ -68,7 +68,7 @@ export function magnifier({ pen, viewport, space, solution, store }, { label = "
   if (!clear && shown && pixels(viewport) > LEGIBLE / 3) return;
   const corner = clear ?? corners[1];
   const lens = pen.inset(
-    fill(label, { name: labels[2], times: readable(times) }),
+    fill(title, { name: letters.e, times: readable(times) }),
     corner,
     size,
     camera,
@@ -90,7 +90,7 @@ export function magnifier({ pen, viewport, space, solution, store }, { label = "
   lens.dots([ORIGIN], { role: "fit", width: 7 });
   const [low, high] = [ORIGIN, e].map(lens.viewport.pixel);
   const side = distance(low, high) > 1.3 * Math.abs(low[1] - high[1]) ? [0, -1] : [1, 0];
-  lens.label({ text: labels[0], at: add(high, side, 9), side, role: "data", font: "tick" });
-  lens.label({ text: labels[1], at: add(low, [-4, 8]), side: [-1, 1], role: "fit", font: "tick" });
-  lens.label({ text: labels[2], at: add(between(low, high), side, 7), side, role: "error", font: "tick" });
+  lens.label({ text: letters.b, at: add(high, side, 9), side, role: "data", font: "tick" });
+  lens.label({ text: letters.p, at: add(low, [-4, 8]), side: [-1, 1], role: "fit", font: "tick" });
+  lens.label({ text: letters.e, at: add(between(low, high), side, 7), side, role: "error", font: "tick" });
 }

@@ -8,7 +8,7 @@ import { niceStep } from "../maths/numbers.js";
 import { add, apply, between, dot, norm, range, unit } from "../maths/vector.js";
 import { DEPTH } from "../picture/pen.js";
 
-/** Contours at even steps of ‖p − Ax‖, and the guess's own. With one coefficient, the parabola. @type {Draw} */
+/** Contours at even steps of ‖p − Ax‖, and the guess's own. With one coefficient, the parabola. @type {Draw<"contours">} */
 export function contours({ pen, viewport, solution, store }, { role }) {
   const { box } = viewport;
   if (solution.x.length === 1) {
@@ -34,7 +34,7 @@ export function contours({ pen, viewport, solution, store }, { role }) {
   ring(shortfall(solution, store.guess), { role: "guess", width: 2, depth: DEPTH.grid });
 }
 
-/** @type {Draw} */
+/** @type {Draw<"bowl">} */
 export function bowl({ pen, space, solution, store }, { role }) {
   /** @param {Vector} x */
   const lifted = (x) => withLoss(solution, x);
@@ -68,7 +68,7 @@ function place({ space: { geometry, solid }, solution }, x) {
   return solid || x.length === 1 ? withLoss(solution, x) : x;
 }
 
-/** The steps that descent has taken. @type {Draw} */
+/** The steps that descent has taken. @type {Draw<"trail">} */
 export function trail(drawing, { role }) {
   const points = drawing.store.trail.map((x) => place(drawing, x));
   drawing.pen.line(points, { role, width: 1.6, depth: DEPTH.grid });

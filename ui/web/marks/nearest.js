@@ -4,9 +4,9 @@ import { gap } from "../maths/nearest.js";
 import { add, range, scale, unit } from "../maths/vector.js";
 import { DEPTH } from "../picture/pen.js";
 
-/** The line that is nearest by one measure, its gaps, and any lines that tie with it. @type {Draw} */
-export function nearest({ pen, viewport: { box }, solution }, { role, of = "", faint }) {
-  const { lines, tied } = solution.nearest()[of];
+/** The line that is nearest by one measure, its gaps, and any lines that tie with it. @type {Draw<"nearestLine">} */
+export function nearestLine({ pen, viewport: { box }, solution }, { role, measure, faint }) {
+  const { lines, tied } = solution.nearest()[measure];
   if (!lines.length) return;
   const [best] = lines;
   // When every direction ties, a fan stands for them. It leaves out the vertical, which has no slope.
@@ -24,6 +24,9 @@ export function nearest({ pen, viewport: { box }, solution }, { role, of = "", f
     pen.line(clipSegment(add(through, step, -1), add(through, step), box) ?? [], style);
   }
   for (const point of faint ? [] : solution.values) {
-    pen.line([point, add(point, gap(point, best, of === "vertical") ?? [])], { role: "error", depth: DEPTH.behind });
+    pen.line([point, add(point, gap(point, best, measure === "vertical") ?? [])], {
+      role: "error",
+      depth: DEPTH.behind,
+    });
   }
 }

@@ -1,18 +1,15 @@
 // Marks of data space, where each row is a point.
-/** @import {Mark, Vector} from "../types.js" */
-/** @import {Draw, Drawing} from "./index.js" */
+/** @import {Role} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
+/** @import {Draw} from "./index.js" */
 import { entriesOf } from "../equations/blocks.js";
-import { fitted } from "../maths/problem.js";
 import { readable, subscript } from "../maths/numbers.js";
 import { clamp, dot, extent } from "../maths/vector.js";
+import { vectorNamed } from "../names.js";
 import { pointsOf } from "../picture/chart.js";
 import { moveGuess, movePoint } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
 import { fill } from "../sentences.js";
-
-/** @param {Drawing} drawing @param {Mark} mark */
-const heightsOf = ({ solution, store }, { of }) =>
-  of === "guess" ? fitted(solution, store.guess) : ((of === "smaller" && solution.smaller) || solution).p;
 
 /** A point's area grows with its weight, in a few sizes. @param {Vector} weights @param {number} usual */
 function widthsFor(weights, usual) {
@@ -23,12 +20,11 @@ function widthsFor(weights, usual) {
   );
 }
 
-/** With `of: "signs"`, the target is a label that sets each point's shape. @type {Draw} */
-export function points(drawing, { role, of, handle, name = "" }) {
+/** @type {Draw<"points">} */
+export function points(drawing, { role, grip, hasSigns }) {
   const { pen, viewport, solution, store } = drawing;
   const all = pointsOf(drawing);
   const width = all.length > 150 ? 5 : all.length > 40 ? 7 : all.length > 12 ? 11 : 14;
-  const hasSigns = of === "signs";
   const { w } = solution;
   const widths = w && widthsFor(w, width);
   if (widths)
@@ -63,13 +59,13 @@ export function points(drawing, { role, of, handle, name = "" }) {
     if (w?.[row] && w[row] !== 1 && all.length <= 12 && !store.switches.leverage)
       pen.label({ text: weight, at, side: [-1, 0], role: "ink", font: "name" });
     pen.handles.push({
-      id: `${handle}-${row}`,
+      id: `${grip.id}-${row}`,
       name: () =>
-        fill(name, { name: title, across: readable(point[0]), up: readable(point[1]), sign }) +
+        fill(grip.spoken, { name: title, across: readable(point[0]), up: readable(point[1]), sign }) +
         (weight && `, ${weight}`),
       role,
       at,
-      value: drawing.axes.map((axis) => solution.values[row][axis]),
+      value: solution.values[row].slice(0, 2),
       row,
       sign: hasSigns ? solution.column : undefined,
       move: (pixels) => movePoint(drawing, row, pixels),
@@ -77,14 +73,14 @@ export function points(drawing, { role, of, handle, name = "" }) {
   });
 }
 
-/** The entries of e, of b − Ax, of e₁ or of p₂ − p₁, as vertical gaps. @type {Draw} */
+/** The entries of e, of b − Ax, of e₁ or of p₂ − p₁, as vertical gaps. @type {Draw<"gaps">} */
 export function gaps(drawing, mark) {
   const { pen, viewport, solution } = drawing;
-  const heights = heightsOf(drawing, mark);
+  const heights = vectorNamed(drawing, mark.end) ?? [];
   const all = pointsOf(drawing);
-  const [width, opacity] = all.length > 40 ? [1, 0.6] : [mark.of === "guess" ? 2 : 3, 1];
-  const aside = (all.length > 40 ? 0 : (mark.offset ?? 0)) * viewport.zoom * viewport.units[0];
-  const tops = mark.of === "gain" ? solution.smaller?.p : undefined;
+  const [width, opacity] = all.length > 40 ? [1, 0.6] : [mark.end === "Ax" ? 2 : 3, 1];
+  const aside = (all.length > 40 ? 0 : mark.shift) * viewport.zoom * viewport.units[0];
+  const tops = mark.start && vectorNamed(drawing, mark.start);
   const lines = all.map((point, i) => [
     [point[0] + aside, tops?.[i] ?? point[1]],
     [point[0] + aside, heights[i]],
@@ -96,7 +92,7 @@ export function gaps(drawing, mark) {
     );
 }
 
-/** The entries of p on the fit. @type {Draw} */
+/** The entries of p on the fit. @type {Draw<"feet">} */
 export function feet(drawing, { role }) {
   const all = pointsOf(drawing);
   if (all.length <= 40)
@@ -106,10 +102,10 @@ export function feet(drawing, { role }) {
     );
 }
 
-/** Square on the screen, whatever the axes. @type {Draw} */
+/** Square on the screen, whatever the axes. @type {Draw<"squares">} */
 export function squares(drawing, mark) {
   const { pen, viewport } = drawing;
-  const heights = heightsOf(drawing, mark);
+  const heights = vectorNamed(drawing, mark.end) ?? [];
   pointsOf(drawing).forEach((point, i) => {
     if (drawing.solution.w?.[i] === 0) return;
     const [x, y] = viewport.pixel(point);
@@ -128,21 +124,21 @@ export function squares(drawing, mark) {
   });
 }
 
-/** Names the pointed row's entries of b, p and e where they lie. @type {Draw} */
-export function entries({ pen, viewport, solution, store, axes }, { labels = [] }) {
+/** Names the pointed row's entries of b, p and e where they lie. @type {Draw<"entries">} */
+export function entries({ pen, viewport, solution, store }, { letters }) {
   const row = store.pointed;
   if (row === null || row >= solution.b.length) return;
   const { b, p, e } = solution;
-  /** @type {[number, import("../types.js").Role, Vector][]} */
+  /** @type {["b" | "p" | "e", number, Role, Vector][]} */
   const parts = [
-    [b[row], "data", [0, e[row] < 0 ? 1 : -1]],
-    [p[row], "fit", [0.5, e[row] < 0 ? -1 : 1]],
-    [p[row] + e[row] / 2, "error", [-1, 0]],
+    ["b", b[row], "data", [0, e[row] < 0 ? 1 : -1]],
+    ["p", p[row], "fit", [0.5, e[row] < 0 ? -1 : 1]],
+    ["e", p[row] + e[row] / 2, "error", [-1, 0]],
   ];
-  parts.forEach(([height, role, side], i) => {
-    const at = viewport.pixel([solution.values[row][axes[0]], height]);
+  parts.forEach(([name, height, role, side]) => {
+    const at = viewport.pixel([solution.values[row][0], height]);
     pen.label({
-      text: `${labels[i]}${subscript(row + 1)} = ${entriesOf(store, "bpe"[i])(row)}`,
+      text: `${letters[name]}${subscript(row + 1)} = ${entriesOf(store, name)(row)}`,
       at,
       side,
       role,
@@ -151,8 +147,8 @@ export function entries({ pen, viewport, solution, store, axes }, { labels = [] 
   });
 }
 
-/** Handles on the guessed line. Each lifts its own end while the other stays. @type {Draw} */
-export function levers(drawing, { role, handle, name = "" }) {
+/** Handles on the guessed line. Each lifts its own end while the other stays. @type {Draw<"levers">} */
+export function levers(drawing, { role, grip }) {
   const { pen, viewport, solution, store } = drawing;
   const { guess } = store;
   const [low, high] = extent(solution.values.map((row) => row[0]));
@@ -169,8 +165,8 @@ export function levers(drawing, { role, handle, name = "" }) {
     const point = [x, dot(terms, guess)];
     pen.dots([point], { role, width: 15, shape: "diamond" });
     pen.handles.push({
-      id: `${handle}-${i}`,
-      name: () => fill(name, { value: readable(point[1]) }),
+      id: `${grip.id}-${i}`,
+      name: () => fill(grip.spoken, { value: readable(point[1]) }),
       role,
       at: viewport.pixel(point),
       value: guess,

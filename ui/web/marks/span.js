@@ -1,4 +1,5 @@
 // The column space itself: a ruled plane, a line, or only the origin.
+/** @import {Role} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
 /** @import {Geometry} from "../picture/columns.js" */
@@ -22,8 +23,8 @@ import {
 import { patchCorners, patchOf } from "../picture/columns.js";
 import { DEPTH } from "../picture/pen.js";
 
-/** @type {Draw} */
-export function span(drawing, { role, label = "" }) {
+/** @type {Draw<"span">} */
+export function span(drawing, { role, label }) {
   const { pen, viewport, space, solution } = drawing;
   const { geometry } = space;
   if (!geometry) return;
@@ -33,15 +34,15 @@ export function span(drawing, { role, label = "" }) {
   if (at) pen.label({ text: label, at: viewport.inside(at, 30), side: [0, 1], role, font: "name" });
 }
 
-/** The line of the first column, which is the span of a smaller model or a slice of it. @type {Draw} */
-export function firstLine(drawing, { role, label = "" }) {
+/** @type {Draw<"firstLine">} */
+export function firstLine(drawing, { through, role, label }) {
   const { pen, viewport, space } = drawing;
   if (!space.geometry) return;
   // It ends with the drawn plane, or it would seem to rise out of it.
   const { floor, covered, coveredClose } = space.geometry;
   const { axes, box } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);
   const far = 10 * (box.right - box.left + box.high - box.low);
-  const [from, to] = [-far, far].map((by) => apply(axes, add(space.at("p1") ?? [], floor[0], by)));
+  const [from, to] = [-far, far].map((by) => apply(axes, add(space.at(through), floor[0], by)));
   const ends = clipSegment(from, to, box)?.map((end) => viewport.pixel(combine(axes, end)));
   const seen = ends && clipSegment(ends[0], ends[1], viewport.screen);
   if (!seen) return;
@@ -50,8 +51,8 @@ export function firstLine(drawing, { role, label = "" }) {
   pen.label({ text: label, at, side: [0, -1], role, font: "name" });
 }
 
-/** N(Aᵀ) through the origin: as much of it as lies in the picture. @type {Draw} */
-export function complement(drawing, { role, label = "" }) {
+/** N(Aᵀ) through the origin: as much of it as lies in the picture. @type {Draw<"complement">} */
+export function complement(drawing, { role, label }) {
   const { pen, viewport, space, solution } = drawing;
   const { rank, count } = solution;
   if (!space.geometry || rank === count || !rank) return;
@@ -71,13 +72,10 @@ export function complement(drawing, { role, label = "" }) {
   pen.label({ text: label, at: viewport.inside(viewport.pixel(top), 24), side: [-1, 0], role, font: "name" });
 }
 
-/** Draws nothing; it tells a picture of named vectors what to hold. @type {Draw} */
-export function sight() {}
-
 /** @param {Drawing} drawing */
 const radius = ({ viewport }) => Math.hypot(viewport.width, viewport.height) * viewport.units[0];
 
-/** @param {Drawing} drawing @param {Geometry} geometry @param {import("../types.js").Role} role */
+/** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role */
 function line(drawing, { floor: [along] }, role) {
   const { pen, viewport } = drawing;
   const middle = scale(along, dot(along, viewport.camera.centre));
@@ -87,7 +85,7 @@ function line(drawing, { floor: [along] }, role) {
   return seen && between(seen[0], seen[1], 0.9);
 }
 
-/** @param {Drawing} drawing @param {Geometry} geometry @param {import("../types.js").Role} role */
+/** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role */
 function plane(drawing, { floor, columns, covered, coveredClose }, role) {
   const { pen, viewport } = drawing;
   const { axes, box: whole } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);

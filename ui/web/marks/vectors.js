@@ -1,10 +1,13 @@
 // Marks between named points of a space.
+/** @import {Arrow} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
+import { holds } from "../conditions.js";
 import { entriesOf } from "../equations/blocks.js";
 import { clipSegment, contains } from "../maths/clip.js";
 import { readable } from "../maths/numbers.js";
 import { add, between, combine, distance, dot, identity, norm, subtract, unit } from "../maths/vector.js";
+import { columnIndex, keyOf } from "../names.js";
 import { arc } from "../picture/arc.js";
 import { moveGuess, moveVector } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
@@ -24,14 +27,32 @@ const spoken = (vector) =>
     .map((entry) => readable(entry))
     .join(", ") + (vector.length > 6 ? ", …" : "");
 
-/** `of` names the vector that it is, if it is one of the equations'. @type {Draw} */
-export function arrow(drawing, { role, start = "origin", end = "", of, label = "", dashed, faint, offset = 1 }) {
-  const { pen, viewport, space, store, solution } = drawing;
-  const [from, to] = [space.at(start), space.at(end)];
+/** While its step glides in, an arrow's ends are on their way from where they were.
+ * @param {Drawing} drawing @param {Arrow} arrow */
+function endsOf({ space, store: { position } }, { start, end, glidesFrom }) {
+  const ends = [start, end].map(space.at);
+  if (!glidesFrom || position === null) return ends;
+  const share = 1 - (Math.ceil(position) - position);
+  return glidesFrom.map(space.at).map((from, i) => (from && ends[i] ? between(from, ends[i], share) : ends[i]));
+}
+
+/** Which way a label stands off from an arrow that runs this way on screen.
+ * @param {Vector} along @param {Arrow["labelSide"]} labelSide */
+function sideOf([across, down], labelSide) {
+  if (labelSide === "below") return [0, 1];
+  const isTurnedLeft = labelSide === "right" ? down > 0 : down < 0;
+  return isTurnedLeft ? [down, -across] : [-down, across];
+}
+
+/** @type {Draw<"arrow">} */
+export function arrow(drawing, mark) {
+  const { pen, viewport, store, solution } = drawing;
+  const { role, start, end, standsFor, label, dashed, faint } = mark;
+  const [from, to] = endsOf(drawing, mark);
   if (!from || !to) return;
   // In a close-up, what comes from the far-off origin is kept in the background.
   const isFromAfar = viewport.camera.close && start !== "p" && !contains(viewport.screen, viewport.pixel(from));
-  if (isFromAfar && (end.startsWith("column") || !contains(viewport.screen, viewport.pixel(to)))) return;
+  if (isFromAfar && (columnIndex(end) !== undefined || !contains(viewport.screen, viewport.pixel(to)))) return;
   const style = {
     role,
     width: isFromAfar || faint ? 1.6 : dashed ? 2 : 3,
@@ -40,24 +61,20 @@ export function arrow(drawing, { role, start = "origin", end = "", of, label = "
   };
   const seen = pen.arrow(from, to, style, end === "b" ? 6 : 0);
   if (!seen) return;
-  if (of) pen.targets.push({ vector: of, along: seen });
-  if (of && store.isLit(of)) pen.pixelLine(seen, { role, width: 12, opacity: 0.25, depth: DEPTH.behind });
+  if (standsFor) {
+    const vector = keyOf(standsFor);
+    pen.targets.push({ vector, along: seen });
+    if (store.isLit(vector)) pen.pixelLine(seen, { role, width: 12, opacity: 0.25, depth: DEPTH.behind });
+  }
   const along = subtract(seen[1], seen[0]);
   const isZero = !distance(from, to);
   const text = isZero && label && !dashed ? `${label} = 0` : label;
-  const entries =
-    of &&
-    store.switches.entries &&
-    solution.count <= 3 &&
-    !solution.w &&
-    drawing.picture.space === "columns" &&
-    !isZero &&
-    entriesOf(store, of);
+  const entries = standsFor && !isZero && holds(store, mark.entriesWhen) && entriesOf(store, standsFor);
   const detail = entries ? ` (${solution.b.map((_, row) => entries(row)).join(", ")})` : "";
   if (start === "origin" && !dashed)
     return pen.label({ text, detail, at: seen[1], side: norm(along) ? along : [0, 1], role });
   const shown = clipSegment(seen[0], seen[1], viewport.screen);
-  const side = dashed || !offset ? [0, 1] : along[1] * offset > 0 ? [along[1], -along[0]] : [-along[1], along[0]];
+  const side = sideOf(along, dashed ? "below" : mark.labelSide);
   if (shown && !(isZero && dashed))
     pen.label({
       text,
@@ -68,64 +85,65 @@ export function arrow(drawing, { role, start = "origin", end = "", of, label = "
     });
 }
 
-/** The handle at the tip of b or of a column. @type {Draw} */
-export function tip(drawing, { role, end = "", handle = "", name = "" }) {
+/** The handle at the tip of b or of a column. @type {Draw<"tip">} */
+export function tip(drawing, { role, vector, grip }) {
   const { pen, viewport, space, solution } = drawing;
   const { geometry } = space;
-  const point = space.at(end);
+  const point = space.at(vector);
   if (!geometry || !point) return;
-  const index = end === "b" ? -1 : Number(end.replace("column", ""));
+  const index = columnIndex(vector) ?? -1;
   const value = index < 0 ? drawing.store.solution().b : solution.columns[index];
   pen.dots([point], { role, width: 14 });
   pen.handles.push({
-    id: handle,
-    name: () => fill(name, { value: spoken(value) }),
+    id: grip.id,
+    name: () => fill(grip.spoken, { value: spoken(value) }),
     role,
     at: viewport.pixel(point),
     value,
-    vector: end,
+    vector: keyOf(vector),
     isAway: viewport.camera.close && index >= 0 && !contains(viewport.screen, viewport.pixel(point)),
     move: (pixels, byKey) => moveVector(drawing, geometry, index, pixels, byKey),
   });
 }
 
-/** The handle of the guess: the point Ax in column space, the point x elsewhere. @type {Draw} */
-export function guess(drawing, { role, label = "", handle, name = "" }) {
+/** The handle of the guess: the point Ax in column space, the point x elsewhere. @type {Draw<"guessPoint">} */
+export function guessPoint(drawing, { role, label, grip }) {
   const { pen, viewport, space, store } = drawing;
   const x = store.guess;
   const ways = identity(x.length);
   const at = viewport.pixel(space.at("guess"));
   pen.dots([space.at("guess")], { role, width: 15, shape: "diamond" });
   pen.label({ text: label, at, side: [0, 1], role });
-  if (!handle) return;
+  if (!grip) return;
   const effects = space.geometry?.columns ?? ways;
   const move = (/** @type {Vector} */ pixels) => moveGuess(drawing, effects, ways, x, pixels);
-  pen.handles.push({ id: handle, name: () => fill(name, { value: spoken(x) }), role, at, value: x, move });
+  pen.handles.push({ id: grip.id, name: () => fill(grip.spoken, { value: spoken(x) }), role, at, value: x, move });
 }
 
-/** @type {Draw} */
-export function spot({ pen, viewport, space }, { role, end = "", label = "" }) {
-  if (!space.at(end)) return;
-  pen.dots([space.at(end)], { role, width: 9 });
-  pen.label({ text: label, at: viewport.pixel(space.at(end)), side: [1, 0], role });
+/** @type {Draw<"spot">} */
+export function spot({ pen, viewport, space }, { role, at, label }) {
+  const point = space.at(at);
+  if (!point) return;
+  pen.dots([point], { role, width: 9 });
+  pen.label({ text: label, at: viewport.pixel(point), side: [1, 0], role });
 }
 
-/** @type {Draw} */
-export function segment({ pen, viewport, space }, { role, through = [], label = "", dashed, faint }) {
+/** @type {Draw<"segment">} */
+export function segment({ pen, viewport, space }, { role, through, label, dashed, faint }) {
   const points = through.map(space.at);
   if (!points.every(Boolean)) return;
   pen.line(points, { role, width: faint ? 1.2 : 2, dashed });
   pen.label({ text: label, at: viewport.pixel(points[points.length - 1]), role });
 }
 
-/** @type {Draw} */
-export function polygon({ pen, space }, { role, through = [], faint }) {
-  pen.fill(through.map(space.at), { role, opacity: faint ? 0.08 : 0.16 });
+/** @type {Draw<"polygon">} */
+export function polygon({ pen, space }, { role, corners, faint }) {
+  pen.fill(corners.map(space.at), { role, opacity: faint ? 0.08 : 0.16 });
 }
 
-/** The corner at the middle one of three points. @type {Draw} */
-export function rightAngle({ pen, viewport, space }, { role, through = [] }) {
-  const [start, corner, end] = through.map(space.at);
+/** @type {Draw<"rightAngle">} */
+export function rightAngle({ pen, viewport, space }, mark) {
+  const [start, corner, end] = [mark.start, mark.corner, mark.end].map(space.at);
   if (!start || !corner || !end) return;
   const pixel = viewport.units[0];
   if (distance(start, corner) < 6 * pixel || distance(end, corner) < 3 * pixel) return;
@@ -136,17 +154,19 @@ export function rightAngle({ pen, viewport, space }, { role, through = [] }) {
     [1, 1],
     [0, 1],
   ].map((weights) => add(corner, combine(sides, weights), size));
-  pen.line(square, { role, width: 2 });
+  pen.line(square, { role: mark.role, width: 2 });
 }
 
-/** The arc at the origin between two vectors. @type {Draw} */
-export function angle({ pen, space }, { role, start = "", end = "", label = "" }) {
-  arc(pen, space.at("origin"), space.at(start), space.at(end), { role, text: label });
+/** @type {Draw<"angle">} */
+export function angle({ pen, space }, mark) {
+  const [start, corner, end] = [mark.start, mark.corner, mark.end].map(space.at);
+  if (!start || !corner || !end) return;
+  arc(pen, corner, subtract(start, corner), subtract(end, corner), { role: mark.role, text: mark.label });
 }
 
-/** How a tip stands in the true axes: its drop to the ground, and the ground's two coordinates. Shown while it is attended. @type {Draw} */
-export function shadow({ pen, space, attended }, { role, end = "", handle }) {
-  const point = space.at(end);
+/** How a tip stands in the true axes: its drop to the ground, and the ground's two coordinates. Shown while it is attended. @type {Draw<"tipShadow">} */
+export function tipShadow({ pen, space, attended }, { role, at, handle }) {
+  const point = space.at(at);
   if (!point || attended !== handle) return;
   const [x, y] = point;
   const style = { role, width: 1.2, opacity: 0.6, dashed: true, depth: DEPTH.grid };

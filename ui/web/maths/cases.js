@@ -3,7 +3,6 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "./problem.js" */
 import { missOf } from "./orthogonal.js";
-import { isNested, liesWithin } from "./pair.js";
 import { misses } from "./problem.js";
 import { dot, isLevel, norm } from "./vector.js";
 
@@ -31,8 +30,6 @@ const CASES = {
   weighted: ({ w }) => Boolean(w),
   "held-out": ({ w }) => Boolean(w?.includes(0)),
   "pieces-add-up": (solution) => !missOf(solution, "sum"),
-  nested: isNested,
-  reversed: (solution) => liesWithin(solution, solution.smaller ?? solution),
   misses: (solution) => misses(solution).length > 0,
   flat: ({ x, constant }) => x.every((value, j) => !value || j === constant),
 };

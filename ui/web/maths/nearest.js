@@ -1,5 +1,6 @@
 // Previews of the three nearest lines. core/model/nearest.py explains each and gives the exact answer.
-/** @import {Line, Nearest, Vector} from "../types.js" */
+/** @import {Line, Nearest} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
 import { cleaned, SUM_NOISE, TIE, withoutNoise } from "./tolerances.js";
 import { add, centred, dot, mean, norm, subtract, sum, unit } from "./vector.js";
 

@@ -1,5 +1,6 @@
 // Rising powers of years are nearly parallel, so they are solved in powers of x − centre and then expanded.
-/** @import {Term, Vector} from "../types.js" */
+/** @import {Term} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
 import { project } from "./solver.js";
 import { monomial } from "./terms.js";
 import { SUM_NOISE, withoutNoise } from "./tolerances.js";

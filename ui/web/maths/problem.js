@@ -1,9 +1,8 @@
 // From a table and a problem's terms to everything that marks and readouts ask for.
-/** @import {Answer, Nearest, Problem, Rows, Vector} from "../types.js" */
+/** @import {Answer, Nearest, SceneProblem} from "../scene.js" */
+/** @import {Rows, Vector} from "../types.js" */
 import { nearestLines } from "./nearest.js";
 import { cellValue } from "./numbers.js";
-import { orthogonal } from "./orthogonal.js";
-import { gainOf } from "./pair.js";
 import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
 import { termValue } from "./terms.js";
@@ -20,7 +19,6 @@ import { combine, dot, extent, norm, range, subtract, sum } from "./vector.js";
  * @property {Vector} b
  * @property {Vector} [w]
  * @property {Solution} stretched  With each row times √w, where e is at right angles to the columns.
- * @property {Solution} [smaller]
  * @property {string} [fault]  The term that has no value on some row. The numbers then mean nothing.
  * @property {(row: Vector) => Vector} termsAt
  * @property {(row: Vector) => number} targetAt
@@ -29,7 +27,7 @@ import { combine, dot, extent, norm, range, subtract, sum } from "./vector.js";
  * @property {(row: number) => Solution} without
  * @property {() => Record<string, Nearest>} nearest
  *
- * @typedef {Omit<Answer, "nearest"> & Omit<Problem, "smaller"> & Solved} Solution
+ * @typedef {Omit<Answer, "nearest"> & SceneProblem & Solved} Solution
  */
 
 const LARGEST = 1e120;
@@ -44,11 +42,11 @@ function valuesOf(row, constants) {
   return values;
 }
 
-/** @param {Rows} rows @param {Problem} problem
- * @param {{answer?: Answer, constants?: Record<string, number>, smaller?: Solution, leftOut?: number}} [known]
+/** @param {Rows} rows @param {SceneProblem} problem
+ * @param {{answer?: Answer, constants?: Record<string, number>, leftOut?: number}} [known]
  *   `answer` is Python's, when it is for these rows.
  * @returns {Solution} */
-export function solve(rows, problem, { answer, constants = {}, smaller, leftOut } = {}) {
+export function solve(rows, problem, { answer, constants = {}, leftOut } = {}) {
   const { terms, target, inverse, given, names = [], column = 0 } = problem;
   const values = rows.map((row) => valuesOf(row, constants));
   const termsAt = (/** @type {Vector} */ row) => terms.map((term) => termValue(term, row));
@@ -76,8 +74,7 @@ export function solve(rows, problem, { answer, constants = {}, smaller, leftOut 
     ...{ rows, values, column, w, termsAt, targetAt, predict, columns: longColumns, b: longB },
     count: given?.count ?? b.length,
     basis: polynomial?.basis ?? longColumns,
-    smaller: smaller?.stretched,
-    fault: undefinedAt >= 0 ? (names[undefinedAt] ?? "") : isUnread ? "" : smaller?.fault,
+    fault: undefinedAt >= 0 ? (names[undefinedAt] ?? "") : isUnread ? "" : undefined,
     cellForTarget: (row, value) => (inverse ? termValue(inverse, row.with(column, value)) : value),
     without: (row) => solve(rows, problem, { constants, leftOut: row }),
     nearest: () => (lines ??= nearestLines(values)),
@@ -87,10 +84,10 @@ export function solve(rows, problem, { answer, constants = {}, smaller, leftOut 
   const noise = 2e-14 * norm(b);
   const missed = (/** @type {number} */ gap) => (Math.abs(gap) > noise ? gap : 0);
   const e = answer?.e ?? roots.map((root, i) => (root ? fit.e[i] / root : missed(b[i] - predict(values[i]))));
-  return { ...stretched, columns, b, e, p: answer?.p ?? subtract(b, e).map(missed), smaller };
+  return { ...stretched, columns, b, e, p: answer?.p ?? subtract(b, e).map(missed) };
 }
 
-/** @param {Vector[]} values @param {Problem} problem @param {number} [leftOut] */
+/** @param {Vector[]} values @param {SceneProblem} problem @param {number} [leftOut] */
 function weightsOf(values, { weights: place = null }, leftOut) {
   const w = place !== null && place < values[0]?.length ? values.map((row) => row[place]) : undefined;
   return leftOut === undefined ? w : (w ?? values.map(() => 1)).with(leftOut, 0);
@@ -114,18 +111,6 @@ export function leverageOf({ basis, b, noise }) {
 
 /** @param {Solution} solution @param {Vector} x */
 export const fitted = (solution, x) => combine(solution.columns, x);
-
-/** "b", "p", "e", "column0", …; "input" and "input1" for the table's own columns; "p1", "e1" and "gain" of a pair;
- * or a vector of Gram–Schmidt with its column's number, such as "q0".
- * @param {Solution} solution @param {string} name @returns {Vector | undefined} */
-export function vectorNamed(solution, name) {
-  const { b, p, e, columns, values, given, smaller } = solution;
-  if (name.startsWith("input")) return given?.inputs[Number(name.slice(5))] ?? values.map((row) => row[0]);
-  const [, kind, j] = /^(rest|shadow|q|q?piece|q?sum)(\d)$/.exec(name) ?? [];
-  if (kind) return orthogonal(solution)[/** @type {"q"} */ (kind)][Number(j)];
-  if (name === "gain") return gainOf(solution);
-  return { b, p, e, p1: smaller?.p, e1: smaller?.e }[name] ?? columns[Number(name.split("column")[1])];
-}
 
 /** AᵀWe, with rounding noise shown as the 0 it stands for. @param {Solution} solution */
 export const dotsWithE = ({ stretched: { columns, e, b, given, noise = 0 } }) =>

@@ -1,9 +1,9 @@
 // Every block of numbers in the working and the equations, from the preview. core/derivation/slots.py explains each.
-/** @import {BlockName} from "../scene.js" */
+/** @import {BlockName, VectorName} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "./problem.js" */
 import { alongQ, freeColumns, orthogonal } from "./orthogonal.js";
-import { dotsWithE, fitted, leverageOf, vectorNamed } from "./problem.js";
+import { dotsWithE, fitted, leverageOf } from "./problem.js";
 import { factor, project } from "./solver.js";
 import { cleaned, DOT_NOISE, SUM_NOISE, withoutNoise } from "./tolerances.js";
 import { add, dot, norm, range, reject, subtract, sum } from "./vector.js";
@@ -20,8 +20,14 @@ import { add, dot, norm, range, reject, subtract, sum } from "./vector.js";
  * @property {number[]} [rows]
  * @property {string} [vector]  With that column's number, it names the vector that lights with it.
  *
+ * @typedef {object} Asked  Which row or column of a block is meant, and what the solution alone cannot tell.
+ * @property {number} row
+ * @property {number} column
+ * @property {Vector} guess
+ * @property {(name: VectorName) => Vector | undefined} named
+ *
  * @typedef {object} Block
- * @property {(solution: Solution, given: {row: number, column: number, guess: Vector}) => Grid} numbers
+ * @property {(solution: Solution, asked: Asked) => Grid} numbers
  * @property {number | "heights" | "coefficients" | "spread"} [digits]  In the equations: a count, or a rule for it.
  * @property {(solution: Solution) => Layout} [layout]  Of a matrix in the equations.
  * @property {boolean} [rowsAreCoefficients]  It has a row for each column of A or Q, and not for each point.
@@ -145,15 +151,14 @@ export const BLOCKS = {
   e: { numbers: ({ e }) => vector(e), digits: "heights" },
   column: { numbers: ({ columns }, { column }) => vector(columns[column]) },
   x_entry: { numbers: ({ x }, { row }) => scalar(x[row]) },
-  unknown: { numbers: ({ x }) => vector(x), rowsAreCoefficients: true },
 
   guess: { numbers: (_, { guess }) => vector(guess), digits: "coefficients", rowsAreCoefficients: true },
   Ax: { numbers: (solution, { guess }) => vector(fitted(solution, guess)), digits: "heights" },
   miss: { numbers: (solution, { guess }) => vector(missAt(solution, guess)), digits: "heights" },
 
-  p1: { numbers: ({ smaller }) => vector(smaller?.p), digits: "heights" },
-  e1: { numbers: ({ smaller }) => vector(smaller?.e), digits: "heights" },
-  gain: { numbers: (solution) => vector(vectorNamed(solution, "gain")), digits: "heights" },
+  p1: { numbers: (_, { named }) => vector(named("p1")), digits: "heights" },
+  e1: { numbers: (_, { named }) => vector(named("e1")), digits: "heights" },
+  gain: { numbers: (_, { named }) => vector(named("gain")), digits: "heights" },
 
   At: { numbers: ({ columns, b, w }) => grid(columns.length, b.length, (j, i) => columns[j][i] * (w?.[i] ?? 1)) },
   gram: {

@@ -1,5 +1,6 @@
 // The preview solver. A test holds it to core's answers.
-/** @import {Answer, Vector} from "../types.js" */
+/** @import {Answer} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
 import { cleaned, SOLVER_NOISE } from "./tolerances.js";
 import { add, apply, combine, norm, reject, scale, subtract, sum, unit } from "./vector.js";
 

@@ -1,5 +1,6 @@
 // Terms, as the trees that core/model/terms.py sends. NaN or an infinity means that a term has no value.
-/** @import {Term, Vector} from "../types.js" */
+/** @import {Term} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
 import { TERM_NOISE } from "./tolerances.js";
 
 /** Rounding noise counts as the 0 it stands for. @param {number} value @param {number} size */

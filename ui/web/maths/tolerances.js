@@ -13,6 +13,14 @@ export const SOLVER_NOISE = 2e-14;
 export const DOT_NOISE = 1e-13;
 /** The difference of two answers that were reached by different routes. Closer than this, they tie. */
 export const TIE = 1e-12;
+/** The shortest rest of a vector that gives a picture a direction of its own. */
+export const NEW_DIRECTION = 1e-11;
+/** What is left of one model's column beside another's span, when it lies in that span. */
+export const IN_SPAN = 1e-10;
+/** Far less than a pixel in any picture, and far more than rounding leaves. */
+export const UNSEEN = 1e-9;
+/** What a drag leaves when it rounds cells to short decimals that were meant to stay in a plane. */
+export const DRAG_NOISE = 1e-6;
 /** Lets a size that rounding left just above 1, 2 or 5 still take that step, and not the next. */
 export const STEP_SLACK = 1e-6;
 

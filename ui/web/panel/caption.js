@@ -1,5 +1,5 @@
 // A slide's caption, and its answer once that is revealed.
-/** @import {Piece} from "../types.js" */
+/** @import {Piece} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 import { button, element, setAttributes, setText } from "../dom.js";
 
@@ -8,10 +8,10 @@ import { button, element, setAttributes, setText } from "../dom.js";
 export const rich = (pieces) =>
   pieces.map((piece) => {
     if (typeof piece === "string") return piece;
-    const [tag, attributes, ...children] = piece;
+    const [tag, attributes, ...children] = /** @type {[string, Record<string, string>, ...Piece[]]} */ (piece);
     const node = document.createElementNS("http://www.w3.org/1998/Math/MathML", tag);
     setAttributes(node, attributes);
-    node.append(...rich(/** @type {Piece[]} */ (children)));
+    node.append(...rich(children));
     return node;
   });
 

@@ -16,7 +16,9 @@ export function glide(store, signal) {
     let [share, last] = [0, performance.now()];
     target = store.idea;
     cancelAnimationFrame(frame);
-    const hasMotion = store.scene.pictures.some(({ marks }) => marks.some(({ was }) => was));
+    const hasMotion = store.scene.pictures.some(({ marks }) =>
+      marks.some((mark) => mark.kind === "arrow" && mark.glidesFrom),
+    );
     store.position = hasMotion && from >= 0 && Math.abs(target - from) === 1 && !prefersStillness() ? from : null;
     function advance() {
       const now = performance.now();

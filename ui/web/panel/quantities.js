@@ -1,10 +1,11 @@
 // The numbers that a readout may name. null means undefined.
+/** @import {Quantity} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { shortfall } from "../maths/loss.js";
 import { missOf } from "../maths/orthogonal.js";
-import { gainOf } from "../maths/pair.js";
+import { gainOf, truePairOf } from "../maths/pair.js";
 import { misses } from "../maths/problem.js";
 import { centred, dot, norm, reject, sum, unit } from "../maths/vector.js";
 
@@ -15,7 +16,7 @@ const degrees = (u, v) =>
 /** Rounding noise is shown as the 0 it stands for. @param {number | null} value @param {number} size */
 const cleaned = (value, size) => (value === null || Math.abs(value) > 1e-12 * size ? value : 0);
 
-/** @type {Record<string, (solution: Solution, store: Store) => number | null>} */
+/** @type {Record<Quantity, (solution: Solution, store: Store) => number | null>} */
 export const QUANTITIES = {
   sse: ({ stretched: { e } }) => dot(e, e),
   rSquared({ b, w, constant, stretched: { e } }) {
@@ -24,10 +25,10 @@ export const QUANTITIES = {
   },
   skewMiss: (solution) => missOf(solution, "sum"),
   squareMiss: (solution) => missOf(solution, "qsum"),
-  gain: ({ stretched }) => norm(gainOf(stretched)) ** 2,
-  share({ stretched }) {
-    const whole = norm(stretched.smaller?.e ?? []);
-    return whole ? cleaned(1 - (norm(stretched.e) / whole) ** 2, 1) : null;
+  gain: (_, store) => norm(gainOf(truePairOf(store))) ** 2,
+  share(_, store) {
+    const { first, second } = truePairOf(store);
+    return norm(first.e) ? cleaned(1 - (norm(second.e) / norm(first.e)) ** 2, 1) : null;
   },
   fittedError: ({ w = [], stretched: { e } }) => norm(e) / Math.sqrt(sum(w)),
   heldOutError({ w = [], e }) {

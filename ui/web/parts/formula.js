@@ -3,9 +3,9 @@
 /** @import {MathLine, Slot} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { element, setText } from "../dom.js";
+import { gridOf } from "../equations/blocks.js";
 import { readable } from "../maths/numbers.js";
 import { faithfulDigits } from "../maths/problem.js";
-import { BLOCKS } from "../maths/slots.js";
 import { range } from "../maths/vector.js";
 
 const GAP = -1;
@@ -56,7 +56,7 @@ export function mathLine(slot) {
       const digits = Math.min(13, 2 * Math.max(...faithfulDigits(store.solution(), store.solution().x)) - 3);
       for (const place of node.querySelectorAll("[data-slot]")) {
         const { name, row, column } = slotOf(place);
-        const grid = BLOCKS[name].numbers(store.solution(), { row, column, guess: store.guess });
+        const grid = gridOf(store, name, row, column);
         place.innerHTML = written(grid, place.getAttribute("data-form"), digits);
       }
       for (const sign of node.querySelectorAll("[data-equals]")) setText(sign, "≈");

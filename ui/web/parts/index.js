@@ -1,6 +1,7 @@
 // Controls and text that a scene declares. Each keeps its node while it stays declared, so that focus, a draft and
 // an open menu outlast any new scene.
-/** @import {Action, Part} from "../scene.js" */
+/** @import {Part} from "../scene.js" */
+/** @import {Action} from "../types.js" */
 /** @import {Store} from "../store.js" */
 import { holds } from "../conditions.js";
 import { setAttributes } from "../dom.js";

@@ -1,5 +1,5 @@
 // The blank row under the table. It is emptied as soon as it is sent, so that typing can run ahead of the replies.
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 import { element, newId, setAttributes } from "../dom.js";
 import { parseCell } from "../maths/numbers.js";

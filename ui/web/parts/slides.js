@@ -1,4 +1,4 @@
-// The scene's deck: its slides on a stage of their own, and a small picture of each.
+// The scene's deck: its slides on a stage of their slideStore, and a small picture of each.
 /** @import {Slides, Thumbnail} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 /** @import {Store as Outer} from "../store.js" */
@@ -50,11 +50,12 @@ export function thumbnail(slot) {
       const scene = store.scene.deck?.scenes[place];
       if (!scene?.slide || scene.slide.key === drawn) return;
       drawn = scene.slide.key;
-      const own = new Store(scene, () => {});
+      const slideStore = new Store(scene, () => {});
       const pictures = scene.pictures
-        .filter((each) => each.space !== "equations" && own.shows(each) && !own.veils(each))
+        .filter((each) => each.space !== "equations")
+        .filter((each) => slideStore.shows(each) && !slideStore.isInvisible(each))
         .slice(0, 2);
-      node.replaceChildren(...pictures.map((picture) => stillOf(own, picture, 640 / pictures.length, 300)));
+      node.replaceChildren(...pictures.map((picture) => stillOf(slideStore, picture, 640 / pictures.length, 300)));
     },
   };
 }

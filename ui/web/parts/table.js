@@ -92,7 +92,7 @@ class Table {
     this.#complain();
   };
 
-  /** One line for each row, in order. @param {import("../types.js").Readout[]} results
+  /** One line for each row, in order. @param {import("../scene.js").Result[]} results
    * @param {Set<string>} kept  The ids whose lines need not be made again. */
   #arrange(results, kept) {
     const { ids } = this.store;
@@ -146,7 +146,7 @@ class Table {
     line.querySelector(".sf-remove")?.setAttribute("aria-label", store.say("remove_row", { row }));
   }
 
-  /** @param {import("../types.js").Readout[]} results */
+  /** @param {import("../scene.js").Result[]} results */
   #fill(results) {
     const { store } = this;
     const [{ table }, solution] = [store.scene, store.solution()];
@@ -174,7 +174,7 @@ class Table {
     showValue(cell, text);
   }
 
-  /** @param {import("../types.js").Readout[]} results */
+  /** @param {import("../scene.js").Result[]} results */
   #rebuild(results) {
     const { store } = this;
     const titles = [
@@ -201,7 +201,7 @@ class Table {
     this.#newRow.node.replaceChildren(element("tr", {}, element("th", { scope: "row" }, store.say("new")), ...blanks));
   }
 
-  /** @param {string} id @param {import("../types.js").Readout[]} results */
+  /** @param {string} id @param {import("../scene.js").Result[]} results */
   #line(id, results) {
     const { store } = this;
     const place = () => store.ids.indexOf(id);

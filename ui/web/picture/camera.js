@@ -1,5 +1,6 @@
 // An orthographic camera. A flat picture is the same camera looking straight down.
-/** @import {Camera, Vector} from "../types.js" */
+/** @import {Camera, Preset} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
 import { niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
 import { add, clamp, combine, dot, extent, norm, range, subtract } from "../maths/vector.js";
@@ -89,7 +90,7 @@ const worldFor = (axes, coordinates) =>
       ).x;
 
 /** The camera that shows all the points with room around them.
- * @param {Attitude} attitude @param {Vector[]} points @param {{equal: boolean, room: number, preset: string, close?: boolean}} how
+ * @param {Attitude} attitude @param {Vector[]} points @param {{equal: boolean, room: number, preset: Preset, close?: boolean}} how
  * @returns {Camera} */
 export function framing(attitude, points, { equal, room, preset, close }) {
   const axes = screenAxes(attitude);
@@ -156,4 +157,11 @@ export function zoomed(camera, factor) {
   const least = (/** @type {number} */ i) => Math.max(1e-27, 1e-11 * Math.abs(camera.centre[i]));
   if (span.some((size, i) => (factor > 1 ? size < least(i) : size > 1e29))) return camera;
   return { ...camera, span, preset: camera.preset === "home" ? "free" : camera.preset };
+}
+
+/** The pitch of a view from the edge or from above. Any other view has the usual one.
+ * @param {Preset} preset @param {number} usual */
+export function pitchFor(preset, usual) {
+  if (preset === "edge") return 0;
+  return preset === "above" ? DOWN : usual;
 }

@@ -1,24 +1,24 @@
 // Where rows and fits stand in a picture of points. Its heights are on the target's scale, or on y's own.
-/** @import {Picture, Vector} from "../types.js" */
+/** @import {Picture} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Viewport} from "./camera.js" */
 import { range } from "../maths/vector.js";
 
-/** @typedef {{solution: Solution, picture: Pick<Picture, "axes" | "original">}} Chart */
+/** @typedef {{solution: Solution, picture: Pick<Picture, "showsOriginal">}} Chart */
 
 /** Whether heights are the values of a formula such as log(y). @param {Chart} chart */
-export const isLifted = ({ solution, picture }) => Boolean(solution.inverse) && !picture.original;
+export const isLifted = ({ solution, picture }) => Boolean(solution.inverse) && !picture.showsOriginal;
 
 /** @param {Chart} chart */
 export function pointsOf(chart) {
   const { values, b } = chart.solution;
-  const [across, up] = chart.picture.axes ?? [0, 1];
-  return values.map((row, i) => [row[across], isLifted(chart) ? b[i] : row[up]]);
+  return values.map(([x, y], i) => [x, isLifted(chart) ? b[i] : y]);
 }
 
 /** The height that stands for a value of the target. @param {Chart} chart @param {number} x @param {number} value */
 export const heightOf = ({ solution, picture }, x, value) =>
-  picture.original ? solution.cellForTarget([x, 0], value) : value;
+  picture.showsOriginal ? solution.cellForTarget([x, 0], value) : value;
 
 /** The graph across the picture, in runs that end where it has no value or jumps.
  * @param {Viewport} viewport @param {(x: number) => number} height @param {boolean} isStraight */

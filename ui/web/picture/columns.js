@@ -1,12 +1,14 @@
 // Column space: true axes up to ℝ³ when the picture asks for them, and otherwise the true frame.
-/** @import {Rows, Seen, Vector} from "../types.js" */
-/** @import {Setting, Space} from "./spaces.js" */
+/** @import {Preset, Seen} from "../scene.js" */
+/** @import {Rows, Vector} from "../types.js" */
+/** @import {Sources, Space} from "./spaces.js" */
 /** @import {Attitude} from "./camera.js" */
 import { cornersOf } from "../maths/clip.js";
 import { trueFrame, turnedToward } from "../maths/frame.js";
 import { firstGuess } from "../maths/loss.js";
 import { fitted } from "../maths/problem.js";
 import { project } from "../maths/solver.js";
+import { DRAG_NOISE, NEW_DIRECTION, UNSEEN } from "../maths/tolerances.js";
 import {
   add,
   apply,
@@ -25,7 +27,8 @@ import {
   sum,
   unit,
 } from "../maths/vector.js";
-import { DOWN, framing, HOME, screenAxes } from "./camera.js";
+import { placedBy } from "../names.js";
+import { DOWN, framing, HOME, pitchFor, screenAxes } from "./camera.js";
 
 /**
  * @typedef {object} Geometry
@@ -53,16 +56,18 @@ const LONG_TO_DRAG = 8;
 /** Seen from the origin, an e shorter than this share of the picture is a sliver. */
 const SHORT = 0.3;
 
-/** @param {Setting} setting @returns {Space} */
-export function columnSpace({ store, picture, solution, previous }) {
+/** @param {Sources} sources
+ * @param {Sources["solution"]} [baseline]  A fit whose p takes the mean's place as the triangle's third corner.
+ * @returns {Space} */
+export function columnSpace({ store, picture, solution, previous }, baseline) {
   const { rows, rank } = solution;
-  const terms = JSON.stringify([solution.terms, solution.target, solution.smaller?.terms]);
+  const terms = JSON.stringify([solution.terms, solution.target, baseline?.terms]);
   const last = previous?.geometry?.terms === terms ? previous.geometry : undefined;
-  const hasAxes = Boolean(picture.axes);
+  const hasAxes = Boolean(picture.hasTrueAxes);
   const solid = !hasAxes || rows.length === 3;
   const isByVector = movedBy.get(rows) === "vector";
   const frame = hasAxes ? identity(3).map((axis) => axis.slice(0, rows.length)) : frameAfter(last, solution);
-  const { p, e, columns: placed, first } = solution.given?.seen ?? seenIn(frame, solution);
+  const { p, e, columns: placed, baseline: third } = solution.given?.seen ?? seenIn(frame, solution, baseline);
   const b = add(p, e);
   const columns = placed.filter((column) => column !== null);
   const fillsSpace = rank > 2 && solution.count === 3;
@@ -71,34 +76,25 @@ export function columnSpace({ store, picture, solution, previous }) {
   const former = rank === 2 ? solution.columns : isByVector ? holding(last?.former, solution.columns) : undefined;
   const guess = store.switches.guess ? apply(frame, fitted(solution, store.guess)) : p;
   const hasMean = solid && picture.marks.some(({ kind }) => kind === "mean");
-  const unstretched = store.solution(picture.problem).columns;
-  const ones = first ? 0 : hasMean ? placed.findIndex((column, j) => column && isConstant(unstretched[j])) : -1;
+  const typed = store.solution(picture.problem).columns;
+  let ones = hasMean ? placed.findIndex((column, j) => column && isConstant(typed[j])) : -1;
+  if (third) ones = 0;
   const along = unit(placed[ones] ?? ORIGIN);
-  // The triangle's third corner is the fit of a smaller model: the constant alone, unless there is another.
-  const mean = first ?? scale(along, dot(along, p));
+  const mean = third ?? scale(along, dot(along, p));
+  const corner = scale(columns[0] ?? ORIGIN, solution.x[0]);
 
-  /** @type {Record<string, Vector>} */
-  const named = {
-    origin: ORIGIN,
-    b,
-    p,
-    e,
-    guess,
-    mean,
-    p1: mean,
-    rest: add(mean, columns[1] ?? ORIGIN),
-    corner: scale(columns[0] ?? ORIGIN, solution.x[0]),
-  };
+  /** @type {import("../names.js").Places} */
+  const places = { origin: ORIGIN, b, p, e, guess, mean, corner };
   placed.forEach((column, j) => {
-    if (column) named[`column${j}`] = column;
+    if (column) places[`column${j}`] = column;
   });
 
   const size = norm(b) || Math.max(...columns.map(norm)) || 1;
   const shortened = (/** @type {Vector} */ v) =>
     norm(v) > (hasAxes ? LONG_TO_DRAG : LONG) * size ? scale(unit(v), size) : v;
   const tips = [
-    ...(first ? [first] : columns.map(shortened)),
-    ...(store.switches.path && rank < 3 ? [shortened(named.corner)] : []),
+    ...(third ? [third] : columns.map(shortened)),
+    ...(store.switches.path && rank < 3 ? [shortened(corner)] : []),
   ];
   const guessed = store.switches.guess ? [guess, apply(frame, fitted(solution, firstGuess(solution)))] : [];
   const nearby = (/** @type {Vector} */ centre, /** @type {number} */ reach) =>
@@ -108,12 +104,13 @@ export function columnSpace({ store, picture, solution, previous }) {
 
   const [hypotenuse, reach] = [distance(b, mean), Math.max(...whole.map(norm))];
   const isSliver = norm(e) < SHORT * reach && hypotenuse < (hasAxes || !norm(e) ? 0.25 : 0.6) * reach;
-  const isClose = ones >= 0 && !store.switches.complement && !fillsSpace && isSliver && hypotenuse > 1e-11 * reach;
+  const isClose =
+    ones >= 0 && !store.switches.complement && !fillsSpace && isSliver && hypotenuse > NEW_DIRECTION * reach;
   const around = [-1, 1].map((sign) => add(p, floor[1], sign * 0.3 * hypotenuse));
   const coveredClose = [mean, ...around, ...nearby(mean, hypotenuse)];
   const content = isClose ? [mean, b, p, guess] : whole;
 
-  /** @param {string} preset */
+  /** @param {Preset} preset */
   function camera(preset) {
     if (!solid) return framing({ basis: identity(3), yaw: 0, pitch: DOWN }, whole, { equal: true, room: 1.6, preset });
     const normal = scale(floor[2], dot(floor[2], e) < 0 ? -1 : 1);
@@ -123,7 +120,7 @@ export function columnSpace({ store, picture, solution, previous }) {
       // From the mean, p lies to the right and the origin toward the front.
       const rest = reject(floor[Math.abs(dot(floor[0], along)) > 0.7 ? 1 : 0], [along]);
       const basis = [unit(scale(rest, dot(rest, p) < 0 ? -1 : 1)), scale(along, dot(along, p) < 0 ? -1 : 1), normal];
-      const attitude = { basis, yaw: 0.35, pitch: { edge: 0, above: DOWN }[preset] ?? HOME.pitch };
+      const attitude = { basis, yaw: 0.35, pitch: pitchFor(preset, HOME.pitch) };
       const patch = rank > 1 ? patchCorners(patchOf(floor, basis, coveredClose)) : around;
       // Room above for the map, and for a short e to be magnified.
       const up = screenAxes(attitude)[1];
@@ -151,7 +148,7 @@ export function columnSpace({ store, picture, solution, previous }) {
         { ...how, room: 1.35 },
       );
     }
-    const attitude = { ...home, pitch: { edge: 0, above: DOWN }[preset] ?? home.pitch };
+    const attitude = { ...home, pitch: pitchFor(preset, home.pitch) };
     const patch = rank > 1 ? patchCorners(patchOf(floor, attitude.basis, covered)) : [];
     const air = add(b, normal, 0.19 * size);
     // Room for the entries that follow a name.
@@ -165,14 +162,15 @@ export function columnSpace({ store, picture, solution, previous }) {
 
   return {
     solid,
-    at: (name) => named[name],
+    at: placedBy(places),
     content,
+    subject: terms,
     camera,
     geometry: { frame, floor, columns, e, ones, covered, coveredClose, former, rows, terms },
   };
 }
 
-/** The true frame, as like the last as a drag allows. @param {Geometry | undefined} last @param {Setting["solution"]} solution */
+/** The true frame, as like the last as a drag allows. @param {Geometry | undefined} last @param {Sources["solution"]} solution */
 function frameAfter(last, solution) {
   const by = movedBy.get(solution.rows);
   if (last && (last.rows === solution.rows || (by === "vector" && inFrame(last.frame, solution.b)))) return last.frame;
@@ -188,11 +186,11 @@ function frameAfter(last, solution) {
 const isConstant = (column) => Boolean(column[0]) && isLevel(column);
 
 /** @param {Vector[]} frame @param {Vector} vector */
-export const inFrame = (frame, vector) => norm(reject(vector, frame)) <= 1e-9 * norm(vector);
+export const inFrame = (frame, vector) => norm(reject(vector, frame)) <= UNSEEN * norm(vector);
 
-/** @param {Vector[]} frame @param {Setting["solution"]} solution @returns {Seen} */
-const seenIn = (frame, { p, e, columns, rank, smaller }) => ({
-  first: smaller && apply(frame, smaller.p),
+/** @param {Vector[]} frame @param {Sources["solution"]} solution @param {{p: Vector}} [baseline] @returns {Seen} */
+const seenIn = (frame, { p, e, columns, rank }, baseline) => ({
+  baseline: baseline ? apply(frame, baseline.p) : null,
   p: apply(frame, p),
   e: apply(frame, e),
   columns: columns.slice(0, 6).map((column) => (rank < 3 || inFrame(frame, column) ? apply(frame, column) : null)),
@@ -201,7 +199,7 @@ const seenIn = (frame, { p, e, columns, rank, smaller }) => ({
 /** @param {Vector[] | undefined} plane @param {Vector[]} columns */
 function holding(plane, columns) {
   if (plane?.[0].length !== columns[0].length) return undefined;
-  return columns.every((column) => norm(project(plane, column).e) <= 1e-6 * norm(column)) ? plane : undefined;
+  return columns.every((column) => norm(project(plane, column).e) <= DRAG_NOISE * norm(column)) ? plane : undefined;
 }
 
 /** Turn about the vertical until p runs to the right, the right angle is open and the tips stand apart.

@@ -1,5 +1,6 @@
 // Chooses a picture's camera for each frame.
-/** @import {Camera, Rows} from "../types.js" */
+/** @import {Camera} from "../scene.js" */
+/** @import {Rows} from "../types.js" */
 /** @import {Viewport} from "./camera.js" */
 /** @import {PictureView} from "./picture.js" */
 /** @import {Space} from "./spaces.js" */
@@ -21,15 +22,14 @@ export class Director {
   look(view, space, sized) {
     const { store, picture } = view;
     const { rows } = store;
-    const { terms, target, smaller } = store.solution(picture.problem);
+    const { terms, target } = store.solution(picture.problem);
     const shape = JSON.stringify([
-      picture.space === "given" && [space.content.slice(0, 50), space.content.length],
-      picture.space !== "given" && [terms, target, smaller?.terms],
+      space.subject,
+      picture.space !== "given" && [terms, target],
       terms.length,
       store.switches.terms,
       store.scene.guess,
       store.switches.complement,
-      picture.space === "vectors" && space.geometry?.terms,
       store.switches.guess,
       store.switches.path,
       // Revealing a guess makes room for another picture.

@@ -1,5 +1,6 @@
 // The focusable elements that stand over whatever can be dragged.
-/** @import {Role, Vector} from "../types.js" */
+/** @import {Role} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
 /** @import {Move} from "../store.js" */
 /** @import {Viewport} from "./camera.js" */
 import { element, setAttributes } from "../dom.js";

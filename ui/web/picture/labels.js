@@ -1,5 +1,5 @@
 // Names on a picture, kept off each other and off the lines.
-/** @import {Role, Vector} from "../types.js" */
+/** @import {Colour, Vector} from "../types.js" */
 /** @import {Box} from "../maths/clip.js" */
 /** @import {Pen} from "./pen.js" */
 import { element, setText } from "../dom.js";
@@ -10,7 +10,7 @@ import { clamp, distance, dot, range, unit } from "../maths/vector.js";
  * @typedef {object} Label
  * @property {string} text
  * @property {Vector} at  In pixels.
- * @property {Role} role
+ * @property {Colour} role
  * @property {string} [detail]  Follows the text, in small upright type.
  * @property {Vector} [side]  Where it would rather stand.
  * @property {"symbol" | "name" | "tick"} [font]  A tick never moves aside, and gives way instead.
@@ -53,7 +53,7 @@ export class Labels {
   /** @type {Placed[]} */ placed = [];
   /** @type {Map<string, number>} Each label's last choice, which it keeps unless another is clearly better. */
   #choices = new Map();
-  /** @type {{node: HTMLElement, text: string, detail: string, role: Role, font: string, at: string}[]} */ #written =
+  /** @type {{node: HTMLElement, text: string, detail: string, role: Colour, font: string, at: string}[]} */ #written =
     [];
 
   /** @param {Pen} pen */

@@ -6,6 +6,7 @@ import { snapGuess } from "../maths/loss.js";
 import { cellText, niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
 import { monomial } from "../maths/terms.js";
+import { CELL_NOISE, DOT_NOISE, DRAG_NOISE } from "../maths/tolerances.js";
 import { add, apply, combine, cross, distance, dot, norm, range, reject, scale } from "../maths/vector.js";
 import { isLifted } from "./chart.js";
 import { movedBy } from "./columns.js";
@@ -32,13 +33,12 @@ function byHand(rows, by) {
 }
 
 /** @param {Drawing} drawing @param {number} row @param {Vector} pixels */
-export function movePoint({ viewport, solution, picture, axes }, row, pixels) {
+export function movePoint({ viewport, solution, picture }, row, pixels) {
   const { rows, values, b, column: up } = solution;
   const change = viewport.displacement(pixels);
-  const cells = rows[row].map((cell, column) => {
-    const axis = axes.indexOf(column);
-    return axis < 0 ? cell : shifted(cell, values[row][column], change[axis], stepFor(viewport.units[axis]));
-  });
+  const cells = [...rows[row]];
+  for (const axis of [0, 1])
+    cells[axis] = shifted(cells[axis], values[row][axis], change[axis], stepFor(viewport.units[axis]));
   if (isLifted({ solution, picture })) {
     const moved = values[row].with(0, cells[0] === rows[row][0] ? values[row][0] : Number(cells[0]));
     const isLevel = Math.abs(solution.targetAt(moved) - b[row] - change[1]) < viewport.units[1] / 2;
@@ -76,7 +76,7 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
       : rule === "plane" && (index < 0 || plane.length > 1)
         ? plane
         : undefined;
-  const free = (picture.axes || picture.space === "vectors") && !held;
+  const free = (picture.hasTrueAxes || picture.space === "vectors") && !held;
   const step = stepFor(viewport.units[0]);
   const wish = index < 0 && !held ? upright(viewport, geometry.floor[2], pixels) : viewport.displacement(pixels);
   const change = free
@@ -96,12 +96,12 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   const isLong =
     !held &&
     index < 0 &&
-    target.some((value) => Math.abs(snap(value, 10 ** Math.floor(Math.log10(grain))) - value) > 1e-13 * size);
+    target.some((value) => Math.abs(snap(value, 10 ** Math.floor(Math.log10(grain))) - value) > DOT_NOISE * size);
   const rows = solution.rows.map((row, i) => {
     if (solution.w || solution.inverse) {
       const root = Math.sqrt(solution.w?.[i] ?? 1);
       if (!root || !norm(change)) return row;
-      const slack = linedUp ? 4e-15 * size : grain / 2;
+      const slack = linedUp ? CELL_NOISE * size : grain / 2;
       return row.with(column, cellFor(solution, solution.values[i], (linedUp || target)[i] / root, slack / root));
     }
     if (linedUp) return row.with(column, cellText(linedUp[i], size));
@@ -142,7 +142,7 @@ function ontoLine({ viewport, solution }, { frame }, tip, index) {
 function ontoSpan(tip, solution, unit, byKey = false) {
   if (solution.columns.length > 2) return undefined;
   const { x, e } = project(solution.columns, tip);
-  const isCrossing = byKey && norm(solution.e) > 1e-6 * unit && dot(e, solution.e) <= 0;
+  const isCrossing = byKey && norm(solution.e) > DRAG_NOISE * unit && dot(e, solution.e) <= 0;
   if (!isCrossing && norm(solution.e) < 2 * MAGNET * unit) return undefined;
   return norm(e) < MAGNET * unit ? combine(solution.columns, snapGuess(solution, x, unit / 2)) : undefined;
 }

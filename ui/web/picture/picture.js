@@ -1,13 +1,13 @@
 // One picture: its heading, its camera, and a frame drawn from its marks.
-/** @import {Camera, Palette, Picture} from "../types.js" */
+/** @import {Camera, Picture, Preset} from "../scene.js" */
+/** @import {Palette} from "../types.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Handle} from "./handles.js" */
 /** @import {Plotly} from "./plot.js" */
 /** @import {Space} from "./spaces.js" */
 import { button, element, newId, setAttributes, setText } from "../dom.js";
-import { MARKS } from "../marks/index.js";
+import { drawMarks } from "../marks/index.js";
 import { superscript } from "../maths/numbers.js";
-import { between } from "../maths/vector.js";
 import { Parts } from "../parts/index.js";
 import { holdOut, removeRow } from "../rows.js";
 import { fill } from "../sentences.js";
@@ -22,21 +22,8 @@ import { Plot } from "./plot.js";
 import { Sketch } from "./sketch.js";
 import { SPACES, shownIn } from "./spaces.js";
 
-export const PRESETS = ["edge", "above", "e", "centre", "whole"];
-
-/** While a step glides in, a mark's points are on their way from where they were.
- * @param {import("../marks/index.js").Drawing} drawing @param {import("../types.js").Mark} mark */
-function inMotion(drawing, { was }) {
-  const { space, store } = drawing;
-  if (!was || store.position === null) return drawing;
-  const share = 1 - (Math.ceil(store.position) - store.position);
-  /** @param {string} name */
-  function at(name) {
-    const [from, to] = [was?.[name] ?? name, name].map(space.at);
-    return from && to ? between(from, to, share) : to;
-  }
-  return { ...drawing, space: { ...space, at } };
-}
+/** @type {Preset[]} */
+const PRESETS = ["edge", "above", "e", "centre", "whole"];
 
 export class PictureView {
   /** @type {Viewport | undefined} */ viewport;
@@ -106,10 +93,13 @@ export class PictureView {
     // Another picture may now have handles of the same names.
     if (!isShown && this.viewport) this.handles.draw([], this.viewport, "", false);
     if (!isShown) return false;
-    setAttributes(this.node, { "data-veiled": store.veils(picture) });
+    setAttributes(this.node, { "data-invisible": store.isInvisible(picture) });
     setText(this.title, this.#inSpace(picture.title));
-    setAttributes(this.surface, { "aria-label": this.#inSpace(picture.title), "data-adds": Boolean(picture.adds) });
-    setText(this.help, store.say(picture.adds ? "help_points" : "help_space"));
+    setAttributes(this.surface, {
+      "aria-label": this.#inSpace(picture.title),
+      "data-adds": Boolean(picture.addsPoints),
+    });
+    setText(this.help, store.say(picture.addsPoints ? "help_points" : "help_space"));
     this.controls.update(picture.controls);
     setText(this.buttons.remove, store.say("remove"));
     setText(this.buttons.reset, store.say("reset"));
@@ -133,22 +123,12 @@ export class PictureView {
     const { store, picture } = this;
     const [width, height] = this.size;
     if (width < 20 || height < 20) return;
-    const solution = shownIn(picture.space, store.solution(picture.problem));
+    const solution = shownIn(picture, store);
     const space = SPACES[picture.space]({ store, picture, solution, previous: this.space });
     const viewport = this.#director.look(this, space, (camera) => new Viewport(camera, width, height, zoom));
     const pen = new Pen(viewport);
     Object.assign(this, { space, viewport, pen });
-    const drawing = {
-      pen,
-      viewport,
-      space,
-      solution,
-      store,
-      picture,
-      axes: picture.axes ?? [0, 1],
-      attended: this.attended,
-    };
-    for (const mark of picture.marks) if (store.shows(mark)) MARKS[mark.kind](inMotion(drawing, mark), mark);
+    drawMarks({ pen, viewport, space, solution, store, picture, attended: this.attended });
     setText(this.caption, this.#inSpace(picture.captions?.find(store.shows)?.text ?? ""));
     const strip = space.geometry ? { low: height - 16 * zoom } : { left: 0.3 * width, high: 18 * zoom };
     if (this.caption.textContent) pen.insets.push({ ...viewport.screen, ...strip });
@@ -160,7 +140,7 @@ export class PictureView {
     setAttributes(this.buttons.reset, { "data-advised": isLost });
     this.views.update(picture.views);
     for (const node of /** @type {Iterable<HTMLElement>} */ (this.views.node.children))
-      if (PRESETS.includes(node.dataset.control ?? ""))
+      if (PRESETS.some((name) => name === node.dataset.control))
         setAttributes(node, { "aria-pressed": String(node.dataset.control === viewport.camera.preset) });
   }
 
@@ -169,7 +149,7 @@ export class PictureView {
     this.store.look({ cameras: { ...this.store.view.cameras, [this.picture.id]: tidied(camera) } });
   }
 
-  /** @param {string} preset */
+  /** @param {Preset} preset */
   show(preset) {
     if (this.space) this.aim(this.space.camera(this.viewport?.camera.preset === preset ? "home" : preset));
     this.store.commit();

@@ -146,7 +146,7 @@ export function flip({ store }, { row, sign }) {
 /** A new labelled point takes the side that it lands on. @param {PictureView} view @param {Vector} pixel */
 export function addPoint({ store, picture, viewport, handles }, pixel) {
   // While presenting, a click is more often a slip than a new point.
-  if (!picture.adds || !viewport || store.view.step !== null) return false;
+  if (!picture.addsPoints || !viewport || store.view.step !== null) return false;
   const point = viewport
     .world(pixel)
     .slice(0, 2)

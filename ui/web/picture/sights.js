@@ -1,41 +1,48 @@
 // Any named vectors of ℝⁿ: on true axes up to ℝ³, and beyond that in the true view through those that matter now.
+/** @import {Point, Preset, VectorName} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
-/** @import {Setting, Space} from "./spaces.js" */
+/** @import {Sources, Space} from "./spaces.js" */
 import { firstAxes, trueFrame, turnedToward } from "../maths/frame.js";
-import { vectorNamed } from "../maths/problem.js";
 import { factor } from "../maths/solver.js";
+import { NEW_DIRECTION } from "../maths/tolerances.js";
 import { apply, cross, dot, identity, norm, scale, sum } from "../maths/vector.js";
-import { DOWN, framing } from "./camera.js";
+import { isVectorName, vectorNamed } from "../names.js";
+import { DOWN, framing, pitchFor } from "./camera.js";
 import { bestTurn, inFrame, movedBy, patchCorners, patchOf } from "./columns.js";
 
 const ORIGIN = [0, 0, 0];
 
-/** The first mark of kind "sight" that is shown names the vectors, most important first. The first two that differ
- * make the floor, and one that lies outside the view is not drawn. @param {Setting} setting @returns {Space} */
+/** The first sight whose condition holds names the vectors, most important first. The first two that differ
+ * make the floor, and one that lies outside the view is not drawn. @param {Sources} sources @returns {Space} */
 export function sightSpace({ store, picture, solution, previous }) {
   const { rows, count } = solution;
-  const { through = [] } = picture.marks.find((mark) => mark.kind === "sight" && store.shows(mark)) ?? {};
-  const names = store.switches.complement ? [...through, "e"] : through;
-  const named = (/** @type {string} */ name) => store.scene.drawn?.[name] ?? vectorNamed(solution, name);
+  const { vectors = [] } = picture.sights?.find(store.shows) ?? {};
+  /** @type {VectorName[]} */
+  const names = store.switches.complement ? [...vectors, "e"] : vectors;
+  const named = (/** @type {VectorName} */ name) => vectorNamed({ store, solution }, name);
   const wanted = names.map(named).filter((vector) => vector !== undefined);
-  const terms = JSON.stringify([through, store.scene.drawn]);
+  const terms = JSON.stringify([vectors, store.scene.drawn]);
   const last = previous?.geometry?.terms === terms ? previous.geometry : undefined;
   const fresh =
     count <= 3
       ? identity(3).map((axis) => axis.slice(0, count))
-      : factor([...wanted, ...firstAxes(count)], 1e-11).axes.slice(0, 3);
+      : factor([...wanted, ...firstAxes(count)], NEW_DIRECTION).axes.slice(0, 3);
   const frame = last && count > 3 && movedBy.has(rows) ? turnedToward(last.frame, fresh) : fresh;
 
   const place = (/** @type {Vector | undefined} */ vector) =>
     vector && inFrame(frame, vector) ? apply(frame, vector) : undefined;
-  const at = (/** @type {string} */ name) => /** @type {Vector} */ (name === "origin" ? ORIGIN : place(named(name)));
+  /** @param {Point} name */
+  function at(name) {
+    if (name === "origin") return ORIGIN;
+    return /** @type {Vector} */ (isVectorName(name) ? place(named(name)) : undefined);
+  }
   const content = [ORIGIN, ...wanted.map(place).filter((point) => point !== undefined)];
-  const sides = factor(content, 1e-11).axes;
+  const sides = factor(content, NEW_DIRECTION).axes;
   const floor = trueFrame({ columns: sides, p: ORIGIN, e: [], rank: Math.min(2, solution.rank) }, last?.floor);
   const covered = content;
   const [solid, columns] = [count >= 3, solution.columns.map(place).filter((point) => point !== undefined)];
 
-  /** @param {string} preset */
+  /** @param {Preset} preset */
   function camera(preset) {
     const how = { equal: true, room: 1.05, preset };
     if (!solid) return framing({ basis: identity(3), yaw: 0, pitch: DOWN }, content, { ...how, room: 1.4 });
@@ -49,7 +56,7 @@ export function sightSpace({ store, picture, solution, previous }) {
       normal,
       aside: content.slice(1),
     });
-    const attitude = { ...home, pitch: { edge: 0, above: DOWN }[preset] ?? 0.55 };
+    const attitude = { ...home, pitch: pitchFor(preset, 0.55) };
     return framing(attitude, [...content, ...patchCorners(patchOf(floor, home.basis, covered))], how);
   }
 
@@ -58,6 +65,7 @@ export function sightSpace({ store, picture, solution, previous }) {
     solid,
     at,
     content,
+    subject: terms,
     camera,
     geometry: { frame, floor, columns, e, ones: -1, covered, coveredClose: covered, rows, terms },
   };

@@ -1,43 +1,52 @@
 // A space says where named quantities lie in a picture, and how a camera should first see them.
-/** @import {Camera, Picture, Vector} from "../types.js" */
+/** @import {Camera, Picture, Point, Preset, SpaceName} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
+/** @import {Places} from "../names.js" */
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { contour, firstGuess, shortfall, unitChanges, withLoss } from "../maths/loss.js";
 import { fitted } from "../maths/problem.js";
-import { addedRest, asPair } from "../maths/pair.js";
+import { addedRest, asTwoColumns, truePairOf } from "../maths/pair.js";
 import { add, extent, identity, norm, scale } from "../maths/vector.js";
+import { placedBy } from "../names.js";
 import { DOWN, framing } from "./camera.js";
 import { heightOf, pointsOf } from "./chart.js";
 import { columnSpace } from "./columns.js";
+import { pointsGivenBy } from "./given.js";
 import { sightSpace } from "./sights.js";
 
 /**
  * @typedef {object} Space
  * @property {boolean} solid  Whether it has depth, and so is orbited and not panned.
- * @property {(name: string) => Vector} at
+ * @property {(name: Point) => Vector} at  Undefined for a point that the picture does not have.
  * @property {Vector[]} content  What must be in sight.
- * @property {(preset: string) => Camera} camera
+ * @property {unknown} [subject]  What it shows, beside its own problem. When that changes, the camera is checked.
+ * @property {(preset: Preset) => Camera} camera
  * @property {import("./columns.js").Geometry} [geometry]
  *
- * @typedef {{store: Store, picture: Picture, solution: Solution, previous: Space | undefined}} Setting
+ * @typedef {{store: Store, picture: Picture, solution: Solution, previous: Space | undefined}} Sources
  */
 
 export const FLAT = { basis: identity(3), yaw: 0, pitch: DOWN };
+const BLANK_PAPER = [
+  [0, 0],
+  [4, 4],
+];
 
-/** @param {Vector[]} content @param {boolean} equal @param {number} room @param {Record<string, Vector>} named
+/** @param {Vector[]} content @param {boolean} equal @param {number} room @param {Places} named
  * @returns {Space} */
 const flat = (content, equal, room, named = {}) => ({
   solid: false,
-  at: (name) => named[name],
+  at: placedBy(named),
   content,
   camera: (preset) => framing(FLAT, content, { equal, room, preset }),
 });
 
 /** Each axis has its own scale, so that the content fills a box.
- * @param {Vector[]} content @param {Record<string, Vector>} named @returns {Space} */
+ * @param {Vector[]} content @param {Places} named @returns {Space} */
 const boxed = (content, named = {}) => ({
   solid: true,
-  at: (name) => named[name],
+  at: placedBy(named),
   content,
   camera(preset) {
     const extents = [0, 1, 2].map((axis) => extent(content.map((point) => point[axis])));
@@ -65,34 +74,31 @@ function rim(solution) {
   return changes.length > 1 ? contour(solution.x, changes, reach, 16) : ends;
 }
 
-/** @type {Record<string, (setting: Setting) => Space>} */
+/** @type {Record<SpaceName, (sources: Sources) => Space>} */
 export const SPACES = {
   rows({ picture, solution, store }) {
-    const { axes = [0, 1], equal = false } = picture;
+    const { hasOneScale = false } = picture;
     const chart = { solution, picture };
     const points = pointsOf(chart);
+    const others = picture.marks.flatMap((mark) =>
+      mark.kind === "curve" && mark.problem ? [store.solution(mark.problem)] : [],
+    );
     // A fit may miss by more than the points spread, as with no intercept. One that is held out may miss by anything.
-    const fits =
-      axes[1] === solution.column && !equal
-        ? [solution.p, solution.smaller?.p ?? [], fitted(solution, store.scene.guess ?? solution.x)]
-        : [];
-    if (store.switches.guess && fits.length) fits.push(fitted(solution, firstGuess(solution.stretched)));
-    if (picture.marks.some((mark) => mark.kind === "terms" && store.shows(mark)))
+    const fits = [];
+    if (solution.column === 1 && !hasOneScale) {
+      fits.push(solution.p, ...others.map(({ p }) => p), fitted(solution, store.scene.guess ?? solution.x));
+      if (store.switches.guess) fits.push(fitted(solution, firstGuess(solution.stretched)));
+    }
+    if (picture.marks.some((mark) => mark.kind === "termCurves" && store.shows(mark)))
       fits.push(scale(solution.p, 0), ...solution.columns.map((column, j) => scale(column, solution.x[j])));
     const heights = fits.flatMap((fit) =>
       fit.map((value, i) => [points[i][0], solution.w?.[i] === 0 ? NaN : heightOf(chart, points[i][0], value)]),
     );
     points.push(...heights.filter(([, height]) => Number.isFinite(height)));
-    return flat(
-      points.length
-        ? points
-        : [
-            [0, 0],
-            [4, 4],
-          ],
-      equal,
-      1.5,
-    );
+    return {
+      ...flat(points.length ? points : BLANK_PAPER, hasOneScale, 1.5),
+      subject: others.map(({ terms }) => terms),
+    };
   },
 
   heights({ solution }) {
@@ -127,25 +133,33 @@ export const SPACES = {
 
   /** Marks that carry their own points. */
   given({ picture, store }) {
-    const points = picture.marks.filter(store.shows).flatMap((mark) => mark.points ?? []);
-    return points[0]?.length === 3 ? boxed(points) : flat(points, picture.equal ?? false, 1.06);
-  },
-
-  rests({ solution }) {
-    const rest = addedRest(solution);
-    return flat(
-      (solution.smaller?.e ?? []).map((entry, i) => [rest[i] ?? 0, entry]),
-      false,
-      1.5,
-    );
+    const points = [...(picture.room ?? []), ...picture.marks.filter(store.shows).flatMap(pointsGivenBy)];
+    const space = points[0]?.length === 3 ? boxed(points) : flat(points, picture.hasOneScale ?? false, 1.06);
+    return { ...space, subject: [points.slice(0, 50), points.length] };
   },
 
   columns: columnSpace,
-  pair: columnSpace,
   vectors: sightSpace,
+
+  pair(sources) {
+    const space = columnSpace(sources, truePairOf(sources.store).first);
+    const p1 = space.at("mean");
+    const ofPair = placedBy({ p1, addedRest: add(p1, space.geometry?.columns[1] ?? [0, 0, 0]) });
+    return { ...space, at: (name) => ofPair(name) ?? space.at(name) };
+  },
+
+  rests({ store }) {
+    const pair = truePairOf(store);
+    const rest = addedRest(pair);
+    const points = pair.first.e.map((entry, i) => [rest[i] ?? 0, entry]);
+    return { ...flat(points, false, 1.5), subject: pair.first.terms };
+  },
 };
 
-/** The numbers that a space shows. Lengths and losses are those of the stretched rows.
- * @param {string} space @param {Solution} solution */
-export const shownIn = (space, solution) =>
-  space === "pair" ? asPair(solution) : ["rows", "heights", "given"].includes(space) ? solution : solution.stretched;
+/** The numbers that a picture shows. Where it shows lengths or losses, they are those of the stretched rows.
+ * @param {Picture} picture @param {Store} store */
+export function shownIn({ space, problem }, store) {
+  if (space === "pair") return asTwoColumns(truePairOf(store));
+  const solution = store.solution(problem);
+  return space === "rows" || space === "heights" || space === "given" ? solution : solution.stretched;
+}

@@ -1,5 +1,5 @@
 // A deck on paper. It is drawn only when it is about to be printed.
-/** @import {Scene, View} from "../types.js" */
+/** @import {Scene, View} from "../scene.js" */
 /** @import {Cells} from "../store.js" */
 import { element } from "../dom.js";
 import { EquationsView } from "../equations/view.js";
@@ -40,7 +40,7 @@ function section({ scene, view, cells }, place) {
   const store = new Store({ ...scene, view: { ...view, step: null, switches } }, () => {});
   store.pending = cells;
   store.refresh();
-  const pictures = scene.pictures.filter((picture) => store.shows(picture) && !store.veils(picture));
+  const pictures = scene.pictures.filter((picture) => store.shows(picture) && !store.isInvisible(picture));
   const width = WIDTH / Math.max(2, pictures.length);
   const drawn = pictures.map((picture) => {
     if (picture.space !== "equations") return stillOf(store, picture, width, HEIGHT);

@@ -1,6 +1,6 @@
 // The host where there is no Python. It shows a deck's scenes on one stage, and keeps each one's changes and undo steps.
-/** @import {Action, Deck, Scene, View} from "../types.js" */
-/** @import {Part} from "../scene.js" */
+/** @import {Deck, Part, Scene, View} from "../scene.js" */
+/** @import {Action} from "../types.js" */
 /** @import {Cells, MakeStage} from "../store.js" */
 import { ALWAYS } from "../conditions.js";
 import { element, setAttributes } from "../dom.js";

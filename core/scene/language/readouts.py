@@ -1,0 +1,108 @@
+"""Readouts: the live numbers under the pictures. ui/web/panel/readouts.js builds each kind.
+
+A label has a place, {value}, for the number.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from ...text.roles import Role
+from .conditions import ALWAYS, Condition, Measure
+from .names import ProblemName
+from .tagged import Tagged
+
+Quantity = Literal[
+    "sse",
+    "rSquared",
+    "fitAngle",
+    "fittedError",
+    "heldOutError",
+    "columnAngle",
+    "columnCosine",
+    "misses",
+    "loss",
+    "shortfall",
+    "skewMiss",
+    "squareMiss",
+    "gain",
+    "share",
+]
+"""ui/web/panel/quantities.js defines each."""
+Hook = Literal["coefficients", "misses", "other"]
+
+
+class Readout(Tagged, frozen=True, kw_only=True):
+    when: Condition = ALWAYS
+    hook: Hook | None = None
+    """Its `data-readout`. Programs can read such a readout even while it is not shown."""
+
+
+class Amount(Readout, frozen=True):
+    quantity: Quantity
+    label: str
+    role: Role
+    unit: str = ""
+    problem: ProblemName | None = None
+    """None is the one that the scene is about."""
+
+
+class Coefficients(Readout, frozen=True):
+    """As a list."""
+
+    label: str
+    role: Role
+    of: Literal["x", "guess"] = "x"
+    problem: ProblemName | None = None
+
+
+class FittedSum(Readout, frozen=True):
+    """Each coefficient times its factor, as in 5 − 3t."""
+
+    label: str
+    factors: Sequence[str]
+    role: Role
+    of: Literal["x", "guess"] = "x"
+    problem: ProblemName | None = None
+
+
+class Fixed(Readout, frozen=True):
+    """Text that Python has written, which does not follow a drag."""
+
+    text: str
+    role: Role
+    values: Sequence[float] | None = None
+    """What programs read from it."""
+
+
+class LossPiece(Struct, frozen=True):
+    quantity: Quantity
+    role: Role
+
+
+class LossBar(Readout, frozen=True):
+    """The pieces end to end, on a scale that the data fix, so that the bar shrinks as a guess improves."""
+
+    spoken: str
+    pieces: Sequence[LossPiece]
+
+
+class ScoredLine(Struct, frozen=True):
+    measure: Measure
+    name: str
+    """Of the line that is nearest by this measure."""
+    heading: str
+    """Of the measure itself."""
+
+
+class Scores(Readout, frozen=True):
+    """A table of every nearest line, scored by every measure."""
+
+    heading: str
+    lines: Sequence[ScoredLine]
+
+
+def equals(name: str) -> str:
+    """The usual label of an amount."""
+    return name + " = {value}"

@@ -1,0 +1,128 @@
+"""A scene: everything that the stage shows for one piece of work. Its keys are spelt as in the browser."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from ...derivation.captions import Piece
+from ...state.switches import ScaleName, Switches
+from ...state.work import Camera
+from ...text.roles import Role
+from .conditions import Condition
+from .names import DrawnName
+from .notes import Note
+from .parts import Cells, Part
+from .pictures import Panel
+from .problems import SceneProblem
+from .readouts import Readout
+
+
+class View(TypedDict):
+    """A saved view (core/state/work.py), once its switches have been checked."""
+
+    cameras: Mapping[str, Camera]
+    switches: Switches
+    guess: Sequence[float] | None
+    step: int | None
+
+
+class Heading(TypedDict):
+    """Of a column of the table that is typed in."""
+
+    name: str
+    role: Role
+    kind: NotRequired[Literal["sign", "weight"]]
+    """Absent for plain numbers."""
+    when: NotRequired[Condition]
+
+
+class Result(TypedDict):
+    """A column of the table that is worked out."""
+
+    of: Literal["p", "e"]
+    label: str
+    role: Role
+    when: Condition
+
+
+class TableLayout(TypedDict):
+    headings: Sequence[Heading]
+    results: Sequence[Result]
+    named: bool
+    """Whether rows have names."""
+    least: int
+    most: int
+    """How many rows there may be."""
+
+
+class Idea(TypedDict):
+    """One step of a presentation."""
+
+    number: int
+    """Links, lessons and conditions know it by this. Numbers rise through a page's steps, and may skip."""
+    captions: list[Note]
+    formulas: list[Note]
+    """As MathML."""
+
+
+class SlideFrame(TypedDict):
+    key: str
+    caption: Sequence[Piece]
+    answer: Sequence[Piece]
+    until: int | None
+    """The last step that the slide goes through, if it has steps."""
+
+
+class Deck(TypedDict):
+    title: str
+    key: str
+    """Changes when the slides do."""
+    navigation: list[Part]
+    scenes: list["Scene"]
+
+
+class Scene(TypedDict):
+    rows: Cells
+    ids: Sequence[str]
+    """Of the rows, by which an edit names them."""
+    names: Sequence[str]
+    constants: Mapping[str, float]
+    """The value of each cell that holds a formula."""
+    table: TableLayout
+
+    view: View
+    switches: Switches
+    """Defaults, for those that the view does not set."""
+    locked: Switches
+    """Those that the user cannot change in this scene."""
+
+    problems: Mapping[str, SceneProblem]
+    problemSwitch: NotRequired[ScaleName]
+    """The switch whose value names the problem that the scene is about, if that is not "main"."""
+    isNested: NotRequired[bool]
+    """Whether the span of the problem "first" lies in the main one's. Absent, the stage works it out."""
+    guess: NotRequired[Sequence[float]]
+    """Coefficients that are drawn as the guess, whatever the view says."""
+    drawn: NotRequired[Mapping[DrawnName, Sequence[float]]]
+
+    pictures: list[Panel]
+    readouts: list[Readout]
+    hints: list[Note]
+    """Above the pictures."""
+    notes: list[Note]
+    """Below them."""
+    steps: list[Idea]
+
+    navigation: list[Part]
+    toolbar: list[Part]
+    tools: list[Part]
+    controls: list[Part]
+    below: list[Part]
+
+    words: Mapping[str, str]
+    """The stage's own sentences."""
+    language: str
+    plurals: Mapping[str, str]
+    """The language's rules; see core/text/plurals.py."""
+    deck: NotRequired[Deck]
+    slide: NotRequired[SlideFrame]
+    """Present where the scene is a slide of a lesson."""

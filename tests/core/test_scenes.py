@@ -1,0 +1,58 @@
+"""What the type checkers cannot see of a scene: that the edits, problems and places it names are there."""
+
+import json
+import re
+import typing
+
+import pytest
+from msgspec.structs import replace
+
+from scripts.harness import ROOT
+from spanfit.core.course.pages import PAGES, edits_of
+from spanfit.core.text.notation import Letters
+from tests.cases import EVERY, ask, parts_of
+
+EDITORS = ("button", "checkbox", "checklist", "radios", "select", "slider", "field", "form", "filePicker")
+TAB_ACTIONS = {"go", "undo", "redo", "language", "download"}
+
+
+def unknown_edits(scene, page):
+    lists = ("navigation", "toolbar", "controls", "below")
+    return [
+        part["name"]
+        for part in parts_of([part for name in lists for part in scene[name]])
+        if part["kind"] in EDITORS
+        and part["name"] not in {*edits_of(PAGES.get(part.get("to"), page)), *TAB_ACTIONS}
+    ]
+
+
+@pytest.mark.parametrize(("index", "name"), list(enumerate(EVERY)))
+def test_every_scene_names_only_what_is_there(index, name):
+    work = replace(
+        EVERY[name], options=replace(EVERY[name].options, letters=typing.get_args(Letters)[index % 3])
+    )
+    scene = ask(work, language=["en", "zh"][index % 2], opened=("derivation", "copies", "share"))["scene"]
+    assert scene["pictures"]
+    assert not unknown_edits(scene, PAGES[work.page])
+    assert set(re.findall(r'"problem": "(\w+)"', json.dumps(scene))) <= scene["problems"].keys()
+    sentences = [part for part in parts_of(scene["toolbar"] + scene["below"]) if part["kind"] == "text"]
+    assert not [
+        note for note in scene["hints"] + scene["notes"] + sentences if re.search(r"\{\w+\}", note["text"])
+    ]
+
+
+def test_a_misspelt_edit_is_caught():
+    scene = json.loads(json.dumps(ask(EVERY["fit-plain"])["scene"]).replace('"degree"', '"degre"'))
+    assert "degre" in unknown_edits(scene, PAGES["fit"])
+
+
+def test_nothing_outside_a_record_asks_which_page_it_is_on():
+    names = "|".join(PAGES)
+    asking = re.compile(rf"""(page|route)(\.name)? *(==|!=|===|!==|in) *[(\[]?["']/?({names})["']""")
+    sources = [path for folder in ("core", "ui", "spanfit") for path in (ROOT / folder).rglob("*.*")]
+    assert asking.search('work.page in ("fit", "data")')
+    assert not [
+        path
+        for path in sources
+        if path.suffix in (".py", ".js") and asking.search(path.read_text(encoding="utf-8"))
+    ]

@@ -1,0 +1,59 @@
+// Finds the vectors that a scene names. core/scene/language/names.py says what each name means.
+/** @import {Family, Landmark, Numbered, Point, VectorName} from "./scene.js" */
+/** @import {Vector} from "./types.js" */
+/** @import {Solution} from "./maths/problem.js" */
+/** @import {Store} from "./store.js" */
+import { orthogonal } from "./maths/orthogonal.js";
+import { pairOf, pairVector } from "./maths/pair.js";
+import { fitted } from "./maths/problem.js";
+
+/** @typedef {Exclude<Point, Numbered> | `${Family}${number}`} Key  A name as one string, such as "column0". */
+
+/** @param {Point} name @returns {Key} */
+export const keyOf = (name) => (typeof name === "string" ? name : `${name.family}${name.index}`);
+
+/** @type {Record<Landmark, true>} The points that are no vector's tip. Each space places its own. */
+const LANDMARKS = { origin: true, x: true, guess: true, mean: true, corner: true, addedRest: true };
+
+/** @param {Point} name @returns {name is VectorName} */
+export const isVectorName = (name) => !(keyOf(name) in LANDMARKS);
+
+/** @typedef {Partial<Record<Key, Vector>>} Places */
+
+/** A space's `at`, from a table of its points. @param {Places} places */
+export const placedBy = (places) => (/** @type {Point} */ name) => /** @type {Vector} */ (places[keyOf(name)]);
+
+/** @param {number} index @returns {Numbered} */
+export const columnName = (index) => ({ family: "column", index });
+
+/** Which column of A a name stands for, if any. @param {Point} name */
+export const columnIndex = (name) => (typeof name !== "string" && name.family === "column" ? name.index : undefined);
+
+/** @param {Solution} solution @param {Numbered} name */
+function numbered(solution, { family, index }) {
+  if (family === "column") return solution.columns[index];
+  if (family === "input") return solution.given?.inputs[index] ?? solution.values.map((row) => row[index]);
+  return orthogonal(solution)[family][index];
+}
+
+/** @param {{store: Store, solution: Solution}} source @param {VectorName} name @returns {Vector | undefined} */
+export function vectorNamed({ store, solution }, name) {
+  if (typeof name !== "string") return numbered(solution, name);
+  switch (name) {
+    case "b":
+    case "p":
+    case "e":
+      return solution[name];
+    case "Ax":
+      return fitted(solution, store.guess);
+    case "p1":
+    case "e1":
+    case "gain":
+      return pairVector(pairOf(store), name);
+    case "theirs":
+    case "upright":
+      return store.scene.drawn?.[name];
+    default:
+      return /** @satisfies {never} */ (name);
+  }
+}
