@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scripts import harness
 from scripts.harness import handle
-from tests.browser.paint import SHAPES
+from scripts.paint import SHAPES
 
 expect.set_options(timeout=20_000)
 

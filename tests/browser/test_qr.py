@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import handle
+from scripts.paint import SHAPES
 from spanfit.core.state.work import Work
-from tests.browser.paint import SHAPES
 from tests.cases import EVERY, random_system, table
 
 VERMILION = "201,60,8"

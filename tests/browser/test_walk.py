@@ -1,11 +1,22 @@
+"""One short random walk of each kind. docs/performance.md says how to take long ones."""
+
 import pytest
 
-from benchmarks.walk import Walk
+from benchmarks.walk import PracticeWalk, RowWalk, take_walk
 from scripts.harness import Server
 
 
-@pytest.mark.parametrize(("seed", "is_slow", "steps"), [(10, False, 30), (11, True, 12)])
-def test_a_random_walk_agrees_with_what_the_user_should_have(browser, seed, is_slow, steps):
-    """`python -m benchmarks walk` takes 2,000 steps."""
+def test_a_walk_between_pages_agrees_with_what_the_user_should_have(browser):
     with Server() as server:
-        Walk(browser, server, seed, is_slow).run(steps)
+        take_walk(browser, server, "pages", seed=11, steps=12)
+
+
+@pytest.mark.parametrize("kind", [RowWalk, PracticeWalk])
+def test_each_move_once_agrees_with_what_the_user_should_have(usual, server, kind):
+    with usual.new_page() as tab:
+        walk = kind(tab, server, seed=1)
+        try:
+            walk.run(len(walk.moves()))
+        finally:
+            # Other tests share this window, and count the exercises solved in it.
+            tab.evaluate("localStorage.clear()")
