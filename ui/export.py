@@ -2,7 +2,6 @@
 
 import base64
 import gzip
-import json
 from html import escape
 
 import msgspec
@@ -11,7 +10,7 @@ from spanfit.core import InputError
 from spanfit.core.scene.language.scene import Deck
 from spanfit.core.text.words import Words
 
-from .bundle import modules, source
+from .bundle import modules, starter
 
 _STYLE = """
 body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-60px}
@@ -23,11 +22,8 @@ body .sf-root{font-family:"Source Sans","Segoe UI",Roboto,Arial,sans-serif}
 def as_html(deck: Deck) -> bytes:
     if not deck["scenes"]:
         raise InputError("lesson.no_slides")
-    contents = {"modules": modules("web"), "deck": gzip.compress(msgspec.json.encode(deck), mtime=0)}
-    urls = {
-        name: f"data:application/gzip;base64,{base64.b64encode(content).decode()}"
-        for name, content in contents.items()
-    }
+    code = base64.b64encode(modules("web/alone.js")).decode()
+    scenes = base64.b64encode(gzip.compress(msgspec.json.encode(deck), mtime=0)).decode()
     language = deck["scenes"][0]["language"]
     return f"""<!doctype html>
 <html lang="{language}">
@@ -36,19 +32,11 @@ def as_html(deck: Deck) -> bytes:
 <title>{escape(deck["title"])}</title>
 <link rel="icon" href="data:,">
 <style>{_STYLE}</style>
-<main></main>
+<main data-failure="{escape(Words(language)("shell.cannot_load"))}"></main>
+<script type="application/gzip" id="modules">{code}</script>
+<script type="application/gzip" id="deck">{scenes}</script>
 <script type="module">
-{source("web/loader.js")}
-const urls = {json.dumps(urls)};
-const main = document.querySelector("main");
-try {{
-const scenes = unpack(urls.deck).then((response) => response.json());
-const [{{ open }}, deck] = await Promise.all([loadModules(urls.modules, "web/alone.js"), scenes]);
-open(main, deck);
-}} catch (error) {{
-main.textContent = {json.dumps(Words(language)("shell.cannot_load"))};
-throw error;
-}}
+{starter("web/unpack-file.js")}
 </script>
 </html>
 """.encode()

@@ -1,4 +1,4 @@
-"""The app in Streamlit, which serves the files and carries requests from the tab and replies back."""
+"""The app in Streamlit, which serves the files and carries messages. ui/streamlit is the browser's side."""
 
 import mimetypes
 import sys
@@ -12,6 +12,7 @@ import msgspec
 import streamlit as st
 from streamlit import runtime
 from streamlit.components.v1 import declare_component
+from streamlit.runtime.runtime_util import get_max_message_size_bytes, get_max_widget_state_size_bytes
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from spanfit.core.course.pages import LANDING, PAGES, route_of
@@ -19,7 +20,7 @@ from spanfit.core.course.respond import Host
 from spanfit.core.text.languages import LANGUAGES
 from spanfit.core.text.words import Words
 
-from .bundle import UI, packed, source
+from .bundle import UI, packed, starter
 from .export import as_html
 from .quiet import keep_from_calling_out
 from .visitors import Visitors
@@ -37,8 +38,9 @@ def serve(route: str = "") -> None:
         "page": route or LANDING.name,
         "routes": routes,
         "parameters": ["scene", *(name for page in PAGES.values() for name in page.parameters)],
+        "largestMessage": min(get_max_message_size_bytes(), get_max_widget_state_size_bytes()),
+        "failure": " ".join(Words(language)("shell.cannot_load") for language in LANGUAGES),
     }
-    entrance["failure"] = " ".join(Words(language)("shell.cannot_load") for language in LANGUAGES)
     asked = component(key="tab", data=entrance, on_post_change=lambda: None).get("post")
     if not asked or not (context := get_script_run_ctx()):
         return
@@ -71,11 +73,9 @@ def _served() -> tuple[TemporaryDirectory[str], dict[str, str], Any]:
     """Made once, however many first requests race. Declaring a component lends Streamlit a folder."""
     folder, files = TemporaryDirectory(prefix="spanfit-"), {}
     place = declare_component("files", path=folder.name).name
-    for name, content in packed("web", "tab").items():
+    for name, content in packed("streamlit/app.js").items():
         file = f"{name}-{zlib.crc32(content):08x}.gz"
         Path(folder.name, file).write_bytes(content)
         files[name] = f"component/{place}/{file}"
-    script = source("tab/component.js").replace(
-        'import { load } from "../web/loader.js";', source("web/loader.js")
-    )
+    script = starter("streamlit/component.js")
     return folder, files, st.components.v2.component("spanfit", js=script, isolate_styles=False)

@@ -1,8 +1,8 @@
 """The stage as a notebook widget. The kernel owns the work and its undo steps; ui/cell is the other side."""
 
-import re
 from contextvars import copy_context
 from copy import deepcopy
+from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from typing import Any
@@ -27,10 +27,18 @@ from ..core.state.work import Work
 from ..core.text.errors import InputError, excerpt
 from ..core.text.languages import LANGUAGES
 from ..core.text.words import Message, Words
-from .bundle import packed, source
+from .bundle import packed, starter
 
 _UNDO_STEPS = 100
 _regress = remembered(regress)
+
+
+@dataclass(frozen=True)
+class _UndoStep:
+    work: Work
+    has_view: bool = False
+    has_guess: bool = False
+    """Without either, going back to it leaves the view as it is."""
 
 
 class _Bundle(ipywidgets.Widget):  # type: ignore[misc]
@@ -43,14 +51,14 @@ class _Bundle(ipywidgets.Widget):  # type: ignore[misc]
 
 @cache
 def _bundle() -> _Bundle:
-    files = packed("web", "cell")
+    files = packed("cell/cell.js")
     return _Bundle(**files, digest=sha256(b"".join(files.values())).hexdigest())
 
 
 class StageWidget(anywidget.AnyWidget):
     """`result` is the Projection on screen, or None while there are no points."""
 
-    _esm = re.sub(r"(?m)^import .*$", lambda _: source("web/loader.js"), source("cell/widget.js"))
+    _esm = starter("cell/widget.js")
     result = traitlets.Instance(Projection, allow_none=True, read_only=True)
     _code = anywidget.WidgetTrait().tag(sync=True)
     _shown = traitlets.Unicode().tag(sync=True)
@@ -59,7 +67,7 @@ class StageWidget(anywidget.AnyWidget):
         if language not in LANGUAGES:
             raise InputError("notebook.language", text=excerpt(language), languages=", ".join(LANGUAGES))
         self._work, self._language = work, language
-        self._steps: dict[str, list[tuple[Work, bool]]] = {"undo": [], "redo": []}
+        self._steps: dict[str, list[_UndoStep]] = {"undo": [], "redo": []}
         self._refusal: Message | None = None
         self._notes: tuple[Message, ...] = ()
         self._fit: Projection | None = None
@@ -83,10 +91,16 @@ class StageWidget(anywidget.AnyWidget):
 
     def _act(self, edit: Edit) -> bool:
         """Returns whether the work brings a view of its own."""
-        if edit.name != "view":
+        if edit.name == "guess":
+            self._add_step(_UndoStep(self._work, has_guess=True))
+        if edit.name not in ("view", "guess"):
             self._refusal, self._notes = None, ()
         before = self._work = with_view(self._work, edit.view)
-        if edit.name in ("view", "dismiss"):
+        if not before.view.switches.get("guess"):
+            # Undoing the moves of a guess that is no longer drawn would seem to do nothing.
+            for steps in self._steps.values():
+                steps[:] = [step for step in steps if not step.has_guess]
+        if edit.name in ("view", "guess", "dismiss"):
             return False
         if edit.name in self._steps:
             return self._travel(edit.name)
@@ -97,19 +111,24 @@ class StageWidget(anywidget.AnyWidget):
             return False
         self._work, self._notes = change.work, change.notes
         if change.work != before:
-            self._steps = {
-                "undo": [*self._steps["undo"], (before, change.replaces_view)][-_UNDO_STEPS:],
-                "redo": [],
-            }
+            self._add_step(_UndoStep(before, has_view=change.replaces_view))
         return change.replaces_view
+
+    def _add_step(self, step: _UndoStep) -> None:
+        self._steps = {"undo": [*self._steps["undo"], step][-_UNDO_STEPS:], "redo": []}
 
     def _travel(self, way: str) -> bool:
         if not self._steps[way]:
             return False
-        work, has_view = self._steps[way].pop()
-        self._steps["redo" if way == "undo" else "undo"].append((self._work, has_view))
-        self._work = work if has_view else replace(work, view=self._work.view)
-        return has_view
+        step, view = self._steps[way].pop(), self._work.view
+        back = "redo" if way == "undo" else "undo"
+        self._steps[back].append(_UndoStep(self._work, step.has_view, step.has_guess))
+        if step.has_view:
+            view = step.work.view
+        elif step.has_guess:
+            view = replace(view, guess=step.work.view.guess)
+        self._work = replace(step.work, view=view)
+        return step.has_view or step.has_guess
 
     def _reply(self, answered: str, replaces_view: bool) -> str:
         page = PAGES[self._work.page]

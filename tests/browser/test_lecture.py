@@ -268,7 +268,7 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
     assert not found
 
 
-def test_a_guess_hides_the_working_and_interrupts_the_steps(visit):
+def test_a_guess_hides_the_working_and_a_clicker_reveals_the_answer_beside_it(visit):
     app = visit()
     app.click("Guess first")
     app.click("Derivation", "tab")
@@ -278,6 +278,12 @@ def test_a_guess_hides_the_working_and_interrupts_the_steps(visit):
     app.click("Present")
     expect(app.page.locator(".sf-step-caption")).to_contain_text("amber diamond")
     expect(app.page.locator("[data-handle=b]")).to_be_visible()
+    app.drag("guess", 10, 5)
+    guess, answer = app.value("guess"), app.page.locator("[data-quantity=p]")
+    for key, is_revealed in [("PageUp", False), ("PageDown", True), ("PageUp", False), ("PageDown", True)]:
+        app.page.keyboard.press(key)
+        app.settle()
+        assert (app.value("guess"), answer.count() > 0) == (guess, is_revealed)
     app.page.keyboard.press("PageDown")
     expect(app.page.locator(".sf-presenter")).to_contain_text("1 / 9")
     expect(app.page.locator("[data-handle=guess]")).not_to_be_attached()

@@ -10,7 +10,7 @@ from streamlit.testing.v1 import AppTest
 from scripts.harness import ROOT
 from spanfit.core.course.pages import PAGES
 from spanfit.core.course.respond import Host
-from spanfit.ui.bundle import packed
+from spanfit.ui.bundle import modules
 from spanfit.ui.visitors import UPLOAD_BUDGET, Visitors
 
 HOST = Host(lambda deck: b"", network_address="192.168.1.20")
@@ -66,12 +66,12 @@ def test_a_request_that_fails_is_answered_in_its_language(caplog):
     assert "KeyError" in caplog.text
 
 
-def test_the_stage_is_bundled_without_streamlit():
-    sources = json.loads(gzip.decompress(packed("web")["modules"]))
-    assert "web/stage.js" in sources
-    assert not [
-        path for path, text in sources.items() if "streamlit" in text.lower() or "data-testid" in text
-    ]
+def test_the_stage_and_the_tab_know_no_streamlit():
+    bundled = gzip.decompress(modules("tab/tab.js") + modules("web/alone.js")).decode().lower()
+    assert "class stage" in bundled
+    assert "class tab" in bundled
+    sources = [path.read_text().lower() for path in (ROOT / "ui/tab").iterdir()]
+    assert not [text for text in (bundled, *sources) if "streamlit" in text or "data-testid" in text]
     script = (
         "import sys, spanfit.ui.export, spanfit.core.course.respond; sys.exit('streamlit' in sys.modules)"
     )

@@ -186,6 +186,15 @@ def test_observers_hear_once_of_each_real_change():
     assert other.result.coefficients.tolist() == [5, -3]
 
 
+def test_a_moved_guess_is_an_undo_step_while_it_is_drawn():
+    widget = spanfit.show(A, B)
+    act(widget, "view", view={"switches": {"guess": True}, "guess": [1, 1]})
+    act(widget, "guess", view={"guess": [2, 3]})
+    assert act(widget, "undo")["scene"]["view"]["guess"] == [1, 1]
+    assert act(widget, "redo")["scene"]["view"]["guess"] == [2, 3]
+    assert not act(widget, "view", view={"switches": {"guess": False}})["status"]["canUndo"]
+
+
 def test_a_refusal_keeps_the_result_and_stays_until_dismissed():
     widget = spanfit.show(A, B, lang="zh")
     before = widget.result

@@ -10,6 +10,8 @@ import { shareKeys } from "./keys.js";
 /** @typedef {{id: string, scene: Scene, replacesView: boolean, status: Status}} Reply */
 
 const SLOW_MS = 2000;
+/** Actions that the kernel has no use for. */
+const UNHEARD = ["panels", "draft", "forget"];
 
 export class Cell {
   #node = element("div", { class: "sf-cell", "data-sf-guest": "", "data-lm-suppress-shortcuts": "true" });
@@ -57,15 +59,16 @@ export class Cell {
 
   /** @param {Action} action */
   #send = (action) => {
-    if (["panels", "draft"].includes(action.name)) return;
+    const { name, value, view } = action;
+    if (UNHEARD.includes(name)) return;
     const store = this.#stage?.store;
     // Undo takes its turn behind an edit that is on its way.
-    if (action.name === "cells") store?.report({ ...store.status, canUndo: true, canRedo: false });
-    if (action.name !== "view")
+    if (name === "cells" || name === "guess") store?.report({ ...store.status, canUndo: true, canRedo: false });
+    if (name !== "view" && name !== "guess")
       this.#timer ||= setTimeout(() => store?.report({ ...store.status, isSlow: true }), SLOW_MS);
     this.#awaited = newId();
     this.#node.toggleAttribute("data-sf-waiting", true);
-    this.model.send({ id: this.#awaited, action });
+    this.model.send({ id: this.#awaited, action: { name, value, view } });
   };
 
   #receive = () => {
@@ -75,7 +78,9 @@ export class Cell {
     if (this.#awaited && id !== this.#awaited) return;
     clearTimeout(this.#timer);
     const replaces = this.#replacesView;
-    [this.#awaited, this.#replacesView, this.#timer] = ["", false, 0];
+    this.#awaited = "";
+    this.#replacesView = false;
+    this.#timer = 0;
     this.#node.toggleAttribute("data-sf-waiting", false);
     this.#stage?.store.receive(scene, replaces);
     this.#stage?.store.report(status);

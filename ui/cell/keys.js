@@ -1,8 +1,11 @@
 // The notebook's shortcuts are off within a widget, but saving and running a cell must work from anywhere.
 
 /** @param {KeyboardEvent} event */
-const isNotebooks = ({ key, ctrlKey, metaKey, shiftKey }) =>
-  key === "Enter" ? ctrlKey || metaKey || shiftKey : key === "s" && (ctrlKey || metaKey);
+function isNotebooks({ key, ctrlKey, metaKey, shiftKey }) {
+  const runsCell = key === "Enter" && (ctrlKey || metaKey || shiftKey);
+  const saves = key === "s" && (ctrlKey || metaKey);
+  return runsCell || saves;
+}
 
 /** @param {HTMLElement} node */
 export function shareKeys(node) {

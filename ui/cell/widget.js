@@ -1,5 +1,5 @@
-// What anywidget runs for each widget. Python puts loader.js in place of the import.
-import { loadModules, unpack } from "../web/loader.js";
+// What anywidget runs for each widget.
+import { runModules, showFailure, unpack } from "../web/loader.js";
 
 /**
  * @typedef {object} Model
@@ -16,7 +16,7 @@ import { loadModules, unpack } from "../web/loader.js";
 async function privatePlotly(file) {
   const parts = [
     `const module = { exports: {} }, define = undefined, theirs = Object.getOwnPropertyDescriptor(window, "Plotly");\n`,
-    await (await unpack(file)).blob(),
+    await unpack(file),
     `\n;theirs ? Object.defineProperty(window, "Plotly", theirs) : delete window.Plotly; export default module.exports;`,
   ];
   const url = URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
@@ -30,7 +30,7 @@ async function loadOnce(model, host) {
   const key = Symbol.for(`spanfit ${bundle.get("digest")}`);
   const file = (/** @type {string} */ name) => new Blob([bundle.get(name)]);
   if (!Reflect.has(window, key)) {
-    const loading = Promise.all([loadModules(file("modules"), "cell/cell.js"), privatePlotly(file("plotly"))]);
+    const loading = Promise.all([unpack(file("modules")).then(runModules), privatePlotly(file("plotly"))]);
     Reflect.set(window, key, loading);
     loading.catch(() => Reflect.deleteProperty(window, key));
   }
@@ -46,8 +46,7 @@ export default {
       return () => cell.dispose();
     } catch (error) {
       console.error(error);
-      const textContent = JSON.parse(model.get("_shown")).failure;
-      el.append(Object.assign(document.createElement("p"), { role: "alert", textContent }));
+      showFailure(el, JSON.parse(model.get("_shown")).failure);
     }
   },
 };

@@ -1,22 +1,36 @@
 // One page's work with its undo steps. Python makes the work; here it is only kept, in order.
+/** @import {View} from "../web/scene.js" */
 
 /**
- * @typedef {{page: string, view: object, options: {letters: string}}} Work  A saved scene.
- * @typedef {{work: Work, hasView: boolean}} Step  Without `hasView`, going back to it leaves the view as it is.
- * @typedef {{work: Work, undo: Step[], redo: Step[]}} PageRecord
+ * @typedef {{page: string, view?: Partial<View>, options: {letters: string}}} Work  A saved scene.
+ * @typedef {{hasView: boolean, hasGuess?: boolean}} Reach  What an undo step brings back of the view: all of it,
+ *   only the guess, or nothing.
+ * @typedef {Reach & {work: Work}} UndoStep
+ * @typedef {{work: Work, undo: UndoStep[], redo: UndoStep[]}} PageRecord
  */
 
-const DEPTH = 100;
+export const UNDO_STEPS = 100;
 
 /** @param {Work} work @returns {PageRecord} */
 export const started = (work) => ({ work, undo: [], redo: [] });
 
-/** A change of view alone is not a step, unless it replaced the whole view.
- * @param {PageRecord} record @param {Work} work @param {boolean} hasView @returns {PageRecord} */
-export function changed(record, work, hasView) {
-  const [before, after] = [record.work, work].map((each) => JSON.stringify(hasView ? each : { ...each, view: null }));
-  if (before === after) return { ...record, work };
-  return { work, undo: [...record.undo, { work: record.work, hasView }].slice(-DEPTH), redo: [] };
+/** A change that Undo would not take back is not a step.
+ * @param {PageRecord} record @param {Work} work @param {Reach} reach @returns {PageRecord} */
+export function changed(record, work, reach) {
+  const step = { ...reach, work: record.work };
+  const isStep = compared(record.work, reach) !== compared(work, reach);
+  if (isStep) return { work, undo: [...record.undo, step].slice(-UNDO_STEPS), redo: [] };
+  const endsGuess = record.work.view?.switches?.guess && !work.view?.switches?.guess;
+  if (!endsGuess) return { ...record, work };
+  // Undoing the moves of a guess that is no longer drawn would seem to do nothing.
+  const isSeen = (/** @type {UndoStep} */ { hasGuess }) => !hasGuess;
+  return { work, undo: record.undo.filter(isSeen), redo: record.redo.filter(isSeen) };
+}
+
+/** @param {Work} work @param {Reach} reach */
+function compared(work, { hasView, hasGuess }) {
+  if (hasView) return JSON.stringify(work);
+  return JSON.stringify({ ...work, view: hasGuess ? work.view?.guess : null });
 }
 
 /** @param {PageRecord} record @param {"undo" | "redo"} way @returns {PageRecord} */
@@ -26,8 +40,14 @@ export function travelled(record, way) {
   const back = way === "undo" ? "redo" : "undo";
   return {
     ...record,
-    work: step.hasView ? step.work : { ...step.work, view: record.work.view },
+    work: { ...step.work, view: viewAfter(step, record.work.view) },
     [way]: record[way].slice(0, -1),
-    [back]: [...record[back], { work: record.work, hasView: step.hasView }],
+    [back]: [...record[back], { ...step, work: record.work }],
   };
+}
+
+/** @param {UndoStep} step @param {Work["view"]} current */
+function viewAfter({ work, hasView, hasGuess }, current) {
+  if (hasView) return work.view;
+  return hasGuess ? { ...current, guess: work.view?.guess ?? null } : current;
 }

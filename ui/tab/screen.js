@@ -16,8 +16,10 @@ export class Screen {
     this.home = home;
     this.onNewPage = onNewPage;
     this.ready = plotly.then(
-      (loaded) => (this.#plotly = loaded),
-      () => {},
+      (loaded) => {
+        this.#plotly = loaded;
+      },
+      () => {}, // Whoever loads it says that it failed.
     );
   }
 

@@ -1,191 +1,268 @@
-// The one owner of the user's work. Actions wait in a queue, and go to Python one at a time with the work they
+// The one owner of the user's work. Edits wait in a queue, and go to Python one at a time with the work they
 // apply to. Each stays queued until Python has answered it, through delay, reload or a restart of the server.
-/** @import {Scene} from "../web/scene.js" */
 /** @import {Action} from "../web/types.js" */
-/** @import {Address} from "./address.js" */
-/** @import {PageRecord, Work} from "./record.js" */
+/** @import {Address, HistoryWrite} from "./address.js" */
+/** @import {Work} from "./record.js" */
 /** @import {Screen} from "./screen.js" */
-import { element, newId } from "../web/dom.js";
+/** @import {Queued, State} from "./state.js" */
+/** @import {Edit, Reply, Request, Wire} from "./wire.js" */
+import { element, leaveField, newId } from "../web/dom.js";
 import { Files } from "./files.js";
 import { changed, started, travelled } from "./record.js";
-import { restore, store } from "./storage.js";
-
-/**
- * @typedef {object} State  All that outlives a reload.
- * @property {string} page
- * @property {string} language
- * @property {string} letters  Those last shown, which a page with no work takes.
- * @property {Record<string, PageRecord>} records
- * @property {Record<string, string>} drafts  Text in forms that has not been sent, or was refused.
- * @property {{page: string, edit: Action, from?: string}[]} queue  An edit `from` another page takes that page's work with it.
- * @property {(string | null)[]} [links]  The last few that were written to the address.
- *
- * @typedef {object} Reply  core/course/respond.py is the other side. A request that failed has only a refusal.
- * @property {string} id
- * @property {[string, number]} [wants]
- * @property {Work} [work]
- * @property {Work} [before]
- * @property {boolean} replacesView
- * @property {string} refusal
- * @property {string[]} [notes]
- * @property {Scene} scene
- * @property {Record<string, string>} address
- * @property {[string, string]} [download]
- */
+import { blankState, keep, restore } from "./state.js";
 
 const PATIENCE_MS = 1200;
 const RECENT_LINKS = 4;
+/** Actions that leave the last message on screen. */
+const QUIET = ["view", "guess", "panels", "draft", "forget"];
 
 export class Tab {
-  /** @type {{id: string, page: string, edit?: Action} & Record<string, unknown> | null} Not yet answered. */
-  request = null;
+  #address;
+  #screen;
+  #wire;
+  #files;
   /** @type {State} */ #state;
-  #files = new Files();
   /** @type {string[]} The open menus and tabs. */ #opened = [];
   /** @type {Reply | null} Held back until the queue is empty, so that nothing on screen goes backward. */
   #unshown = null;
+  #isAsking = false;
   #needsScene = true;
   #replacesView = false;
-  #timer = 0;
+  /** Until the user has done something, storage that fails loses nothing. */ #hasActed = false;
+  #wasKept = true;
+  #patience = 0;
 
-  /** @param {Address} address @param {Screen} screen @param {() => void} post  Sends `request`. */
-  constructor(address, screen, post) {
-    this.address = address;
-    this.screen = screen;
-    this.post = post;
+  /** @param {Address} address @param {Screen} screen @param {Wire} wire */
+  constructor(address, screen, wire) {
+    this.#address = address;
+    this.#screen = screen;
+    this.#wire = wire;
+    this.#files = new Files(wire.largestRequest);
     const stored = restore(address.key);
-    this.#state = stored ?? { page: "", language: "", letters: "algebra", records: {}, drafts: {}, queue: [] };
+    this.#state = stored ?? blankState();
     // A reload that overlaps a write to the address comes back with an earlier address, and without our mark.
-    const isOurs = address.isOurs || (address.isReload && stored?.links?.includes(address.link));
+    const isOurs = address.isOurs || (address.isReload && this.#state.links.includes(address.link));
     // A course page that is reloaded gives its frame the first address again, which is no new arrival.
     if (!stored || address.isOurs || !address.isFramed) this.#state.page = address.entered;
-    if (!stored || !(isOurs || address.isFramed)) {
-      const { page, records, queue } = Object.assign(this.#state, { language: address.language, letters: "algebra" });
-      if (address.link !== null) queue.push({ page, edit: { name: "link", value: address.link } });
-      else if (records[page] || queue.length || Object.keys(address.given).length)
-        queue.push({ page, edit: { name: "start", value: address.given } });
-    }
-    // Leaving a cell is what enters its text.
-    addEventListener("pagehide", () => this.#leaveCell());
-    addEventListener("pageshow", (event) => event.persisted && location.reload());
+    if (!stored || !(isOurs || address.isFramed)) this.#arrive();
+    addEventListener("pagehide", leaveField);
+    addEventListener("pageshow", (event) => {
+      if (event.persisted) location.reload();
+    });
     screen.ready.then(() => this.#advance());
-    this.#advance();
-  }
-
-  /** @param {string} page @param {Action} action */
-  async act(page, action) {
-    const { name, value } = action;
-    const state = this.#state;
-    if (!["view", "panels", "draft"].includes(name)) this.screen.tell({ refusal: "", notes: [] });
-    if (name === "go") this.#go(String(value), "pushState");
-    else if (name === "draft") Object.assign(state.drafts, Object.fromEntries([/** @type {string[]} */ (value)]));
-    else if (name === "language") state.language = String(value);
-    else if (name === "panels") this.#opened = /** @type {string[]} */ (value);
-    else if (name !== "dismiss") {
-      document.documentElement.toggleAttribute("data-sf-waiting", true);
-      const edit = value instanceof File ? { name, value: await this.#files.attach(value) } : action;
-      state.queue.push(action.to ? { page: action.to, edit: { name, value }, from: page } : { page, edit });
-    }
-    this.#needsScene ||= name !== "draft";
     this.#advance();
   }
 
   /** Back or Forward. The address says only which page: the work in it may be older than ours. */
   follow() {
-    this.#go(this.address.page, "replaceState");
+    this.#go(this.#address.page, "replace");
     this.#advance();
   }
 
-  /** @param {Reply} reply */
-  async hear(reply) {
-    const { request } = this;
-    if (reply.id !== request?.id) return;
-    if (reply.wants) {
-      request.id = newId();
-      const { piece, share } = await this.#files.piece(...reply.wants);
-      this.screen.tell({ sent: share });
-      return this.#ask({ ...request, piece });
+  /** What the address holds opens as a step over the tab's work. */
+  #arrive() {
+    const { link, given, language } = this.#address;
+    const { page, records, queue } = this.#state;
+    this.#state.language = language;
+    this.#state.letters = "algebra";
+    if (link !== null) {
+      queue.push({ page, edit: { name: "link", value: link } });
+    } else if (records[page] || queue.length || Object.keys(given).length) {
+      queue.push({ page, edit: { name: "start", value: given } });
     }
-    this.request = null;
-    if (request.edit) this.#state.queue.shift();
-    if (request.edit && reply.work) this.#keep(reply, reply.work, request.page, request.edit);
-    if (reply.refusal || reply.notes?.length) this.screen.tell({ refusal: reply.refusal, notes: reply.notes });
-    if (reply.download)
-      element("a", { download: reply.download[0], href: this.address.root + reply.download[1] }).click();
-    this.#unshown = reply.work?.page === this.#state.page ? reply : null;
-    this.#needsScene ||= !this.#unshown && Boolean(request.edit);
+  }
+
+  /** @param {string} page @param {Action} action */
+  async #act(page, action) {
+    const { name, value } = action;
+    const state = this.#state;
+    const isQuiet = QUIET.includes(name);
+    if (!isQuiet) this.#screen.tell({ refusal: "", notes: [], isTooLarge: false });
+    if (!isQuiet || name === "draft") this.#hasActed = true;
+    switch (name) {
+      case "draft": {
+        const [field, text] = /** @type {[string, string]} */ (value);
+        state.drafts[field] = text;
+        return this.#advance();
+      }
+      case "forget":
+        delete state.refusedTexts[page]?.[String(value)];
+        break;
+      case "go":
+        this.#go(String(value), "push");
+        break;
+      case "language":
+        state.language = String(value);
+        break;
+      case "panels":
+        this.#opened = /** @type {string[]} */ (value);
+        break;
+      case "dismiss":
+        this.#screen.tell({ isUnkept: false });
+        break;
+      default: {
+        document.documentElement.toggleAttribute("data-sf-waiting", true);
+        const { view, to, typed } = action;
+        const edit = { name, view, value: value instanceof File ? await this.#files.attach(value) : value };
+        state.queue.push(to ? { page: to, edit, typed, from: page } : { page, edit, typed });
+      }
+    }
+    this.#needsScene = true;
     this.#advance();
   }
 
-  /** @param {Reply} reply @param {Work} work @param {string} from @param {Action} edit */
-  #keep({ before, replacesView }, work, from, edit) {
-    const { records } = this.#state;
-    const isArrival = edit.name === "link" || (edit.name === "start" && Boolean(before));
-    const record = work.page === from && before && !isArrival ? started(before) : records[work.page];
-    records[work.page] = record ? changed(record, work, replacesView) : started(work);
-    if (work.page !== from && from === this.#state.page) this.#go(work.page, isArrival ? "replaceState" : "pushState");
-    if (work.page === this.#state.page) this.#replacesView ||= replacesView;
-  }
-
-  /** @param {string} page @param {"pushState" | "replaceState"} how */
+  /** @param {string} page @param {HistoryWrite} how */
   #go(page, how) {
-    this.#leaveCell();
-    if (page !== this.#state.page) this.address.write(how, page, { lang: this.#state.language });
+    leaveField();
+    if (page !== this.#state.page) this.#address.write(how, page, { lang: this.#state.language });
     this.#state.page = page;
     this.#needsScene = true;
   }
 
-  #leaveCell() {
-    /** @type {HTMLElement | null} */ (document.querySelector("input:focus, textarea:focus"))?.blur();
-  }
-
+  /** Does all that can be done without waiting, and stores the result. */
   #advance() {
-    const state = this.#state;
-    const { queue, records, language, letters } = state;
-    while (!this.request && (queue[0]?.edit.name === "undo" || queue[0]?.edit.name === "redo")) {
-      const [{ page, edit }] = queue.splice(0, 1);
-      const way = /** @type {"undo" | "redo"} */ (edit.name);
-      if (page === state.page) this.#replacesView ||= Boolean(records[page]?.[way].at(-1)?.hasView);
-      if (records[page]) records[page] = travelled(records[page], way);
-      this.#needsScene = true;
-    }
-    if (!this.request && (queue.length || this.#needsScene)) {
-      const { page, edit: queued, from } = queue[0] ?? { page: state.page };
-      const edit = from ? { ...queued, value: [queued.value, records[from]?.work] } : queued;
-      // Cameras and a guess belong to the scene that they were made on.
-      if (edit?.view && this.#replacesView && page === state.page)
-        edit.view = { ...edit.view, cameras: {}, guess: undefined };
-      const opened = page === this.screen.page ? this.#opened : [];
-      const place = { locale: navigator.language, root: this.address.root };
-      this.#needsScene = false;
-      this.#ask({ page, edit, work: records[page]?.work, language, letters, opened, ...place });
-    }
-    if (!this.request && this.#unshown && this.screen.isReady) this.#show(this.#unshown);
-    const record = records[state.page];
-    const isEditing = queue.some(({ page, edit }) => page === state.page && edit.name !== "view");
-    store(this.address.key, state);
-    this.screen.tell({ canUndo: isEditing || Boolean(record?.undo.length), canRedo: Boolean(record?.redo.length) });
-    document.documentElement.toggleAttribute("data-sf-waiting", Boolean(this.request || this.#unshown));
+    const { queue, records } = this.#state;
+    while (!this.#isAsking && (queue.length || this.#needsScene)) this.#takeNext();
+    if (!this.#isAsking && this.#unshown && this.#screen.isReady) this.#show(this.#unshown);
+    this.#store();
+    const { page } = this.#state;
+    const isEditing = queue.some((queued) => queued.page === page && queued.edit.name !== "view");
+    this.#screen.tell({
+      canUndo: isEditing || Boolean(records[page]?.undo.length),
+      canRedo: Boolean(records[page]?.redo.length),
+    });
+    document.documentElement.toggleAttribute("data-sf-waiting", this.#isAsking || Boolean(this.#unshown));
   }
 
-  /** @param {{page: string, edit?: Action} & Record<string, unknown>} request */
-  #ask(request) {
-    this.request = { ...request, id: newId(), offered: [...this.#files.large.keys()] };
-    this.#timer ||= setTimeout(() => this.screen.tell({ isSlow: Boolean(this.request) }), PATIENCE_MS);
-    this.post();
+  /** The first edit in the queue or, if there is none, a request for the scene. */
+  #takeNext() {
+    const queued = this.#state.queue.at(0);
+    const name = queued?.edit.name;
+    if (queued && (name === "undo" || name === "redo")) return this.#travel(queued.page, name);
+    this.#needsScene = false;
+    const request = this.#requestFor(queued);
+    if (new Blob([JSON.stringify(request)]).size <= this.#wire.largestRequest) {
+      this.#ask(request, queued);
+      return;
+    }
+    this.#screen.tell({ isTooLarge: true });
+    if (!queued) return;
+    this.#dequeue(queued, { isRefused: true });
+    this.#needsScene = true;
+  }
+
+  /** @param {string} page @param {"undo" | "redo"} way */
+  #travel(page, way) {
+    const { queue, records } = this.#state;
+    queue.shift();
+    this.#needsScene = true;
+    const step = records[page]?.[way].at(-1);
+    if (!step) return;
+    if (page === this.#state.page && (step.hasView || step.hasGuess)) this.#replacesView = true;
+    records[page] = travelled(records[page], way);
+  }
+
+  /** @param {Queued | undefined} queued @returns {Request} */
+  #requestFor(queued) {
+    const { records, language, letters } = this.#state;
+    const page = queued?.page ?? this.#state.page;
+    return {
+      id: newId(),
+      page,
+      work: records[page]?.work,
+      edit: queued ? this.#editFor(queued) : undefined,
+      language,
+      letters,
+      locale: navigator.language,
+      opened: page === this.#screen.page ? this.#opened : [],
+      root: this.#address.root,
+      offered: this.#files.offered,
+    };
+  }
+
+  /** @param {Queued} queued @returns {Edit} */
+  #editFor({ page, edit, from }) {
+    // Cameras and a guess belong to the scene that they were made on.
+    if (edit.view && this.#replacesView && page === this.#state.page) {
+      edit.view = { ...edit.view, cameras: {}, guess: undefined };
+    }
+    // To Python, a moved guess is a change of view like any other.
+    if (edit.name === "guess") return { name: "view", view: edit.view };
+    return from ? { ...edit, value: [edit.value, this.#state.records[from]?.work] } : edit;
+  }
+
+  /** @param {Request} request @param {Queued | undefined} queued */
+  async #ask(request, queued) {
+    this.#isAsking = true;
+    this.#patience ||= setTimeout(() => this.#screen.tell({ isSlow: this.#isAsking }), PATIENCE_MS);
+    let reply = await this.#wire.ask(request);
+    while (reply.wants) {
+      const { piece, share } = await this.#files.piece(...reply.wants);
+      this.#screen.tell({ sent: share });
+      reply = await this.#wire.ask({ ...request, id: newId(), offered: this.#files.offered, piece });
+    }
+    this.#isAsking = false;
+    this.#hear(reply, queued);
+    this.#advance();
+  }
+
+  /** @param {Reply} reply @param {Queued | undefined} queued */
+  #hear(reply, queued) {
+    if (queued) this.#dequeue(queued, { isRefused: Boolean(reply.refusal) });
+    if (queued && reply.work) this.#record(reply, reply.work, queued);
+    if (reply.refusal || reply.notes?.length) this.#screen.tell({ refusal: reply.refusal, notes: reply.notes });
+    if (reply.download) {
+      const { name, url } = this.#wire.toSave(reply.download);
+      element("a", { download: name, href: url }).click();
+    }
+    this.#unshown = reply.work?.page === this.#state.page ? reply : null;
+    if (queued && !this.#unshown) this.#needsScene = true;
+  }
+
+  /** Refused text goes back to its field, to be mended. @param {Queued} queued @param {{isRefused: boolean}} outcome */
+  #dequeue({ page, from = page, typed = {} }, { isRefused }) {
+    const { queue, refusedTexts } = this.#state;
+    queue.shift();
+    if (isRefused) refusedTexts[from] = { ...refusedTexts[from], ...typed };
+    else for (const field of Object.keys(typed)) delete refusedTexts[from]?.[field];
+  }
+
+  /** @param {Reply} reply @param {Work} work @param {Queued} queued */
+  #record({ before, replacesView }, work, { page, edit }) {
+    const { records, refusedTexts } = this.#state;
+    const isArrival = edit.name === "link" || (edit.name === "start" && Boolean(before));
+    const record = work.page === page && before && !isArrival ? started(before) : records[work.page];
+    const reach = { hasView: replacesView, hasGuess: edit.name === "guess" };
+    records[work.page] = record ? changed(record, work, reach) : started(work);
+    if (work.page !== page && page === this.#state.page) this.#go(work.page, isArrival ? "replace" : "push");
+    if (!replacesView) return;
+    // It is other work altogether, which the refused text was not meant for.
+    delete refusedTexts[work.page];
+    if (work.page === this.#state.page) this.#replacesView = true;
+  }
+
+  /** The user is told when storing begins to fail, and may then close the message. */
+  #store() {
+    const isKept = keep(this.#address.key, this.#state);
+    if (!this.#hasActed || isKept === this.#wasKept) return;
+    this.#wasKept = isKept;
+    this.#screen.tell({ isUnkept: !isKept });
   }
 
   /** @param {Reply} reply */
   #show({ scene, address, work }) {
-    const { page, language } = this.#state;
+    const state = this.#state;
+    const { page, language, drafts } = state;
     const replacesView = this.#replacesView;
-    clearTimeout(this.#timer);
-    [this.#timer, this.#unshown, this.#replacesView] = [0, null, false];
-    if (page !== this.screen.page) this.#opened = [];
-    this.#state.letters = work?.options.letters ?? "algebra";
-    this.#state.links = [...new Set([address.scene ?? null, ...(this.#state.links ?? [])])].slice(0, RECENT_LINKS);
-    this.address.write("replaceState", page, { lang: language && scene.language, ...address });
-    this.screen.tell({ isSlow: false, sent: undefined, drafts: this.#state.drafts });
-    this.screen.show(page, scene, replacesView, (action) => this.act(page, action));
+    clearTimeout(this.#patience);
+    this.#patience = 0;
+    this.#unshown = null;
+    this.#replacesView = false;
+    if (page !== this.#screen.page) this.#opened = [];
+    state.letters = work?.options.letters ?? "algebra";
+    this.#address.write("replace", page, { lang: language ? scene.language : null, ...address });
+    state.links = [...new Set([this.#address.link, ...state.links])].slice(0, RECENT_LINKS);
+    this.#screen.tell({ isSlow: false, sent: undefined, drafts, refusedTexts: { ...state.refusedTexts[page] } });
+    this.#screen.show(page, scene, replacesView, (action) => this.#act(page, action));
   }
 }

@@ -1,4 +1,4 @@
-// The entry of an exported file.
+// What an exported file shows, once unpack-file.js has unpacked it.
 /** @import {Deck} from "./scene.js" */
 import { Player } from "./player/player.js";
 import { Stage } from "./stage.js";

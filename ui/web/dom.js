@@ -20,7 +20,9 @@ export function button(text, action, attributes = {}) {
 
 /** The second click of a double click may land on something that has just moved there.
  * @param {() => void} action @returns {(event: MouseEvent) => void} */
-export const once = (action) => (event) => event.detail > 1 || action();
+export const once = (action) => (event) => {
+  if (event.detail <= 1) action();
+};
 
 /** Unique even when the document holds two copies of this code. */
 export const newId = () => `sf-${Math.random().toString(36).slice(2)}`;
@@ -30,6 +32,12 @@ export const isTyping = ({ target }) =>
   target instanceof Element &&
   target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=file])");
 
+/** Leaving a field or a cell is what enters its text. */
+export function leaveField() {
+  const field = document.querySelector("input:focus, textarea:focus");
+  if (field instanceof HTMLElement) field.blur();
+}
+
 /** Whether the key is an input method's. Safari ends the composition first, and leaves only the code 229 to tell by.
  * @param {KeyboardEvent} event */
 export const isComposing = (event) => event.isComposing || event.keyCode === 229;
@@ -38,7 +46,8 @@ export const isComposing = (event) => event.isComposing || event.keyCode === 229
  * @param {HTMLInputElement | HTMLTextAreaElement} input @param {string} text */
 export function showValue(input, text) {
   if (input.defaultValue === text) return;
-  input.defaultValue = input.value = text;
+  input.defaultValue = text;
+  input.value = text;
   input.removeAttribute("aria-invalid");
 }
 

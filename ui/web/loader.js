@@ -1,50 +1,62 @@
-// Unpacks plotly.js and our modules, which arrive gzipped: from the server, in an exported file or from a kernel.
+// Unpacks plotly.js and our own code, which arrive gzipped: from the server, in an exported file or from a kernel.
 
-/** @param {string | Blob} file  Its address, or its bytes. */
-export async function unpack(file) {
-  if (file instanceof Blob) return inflated(file.stream());
-  // A file's name holds a hash of its content, so a cached copy is never out of date.
-  const response = await fetch(file, { cache: "force-cache" });
-  if (!response.ok || !response.body) throw new Error(`${response.status} ${file}`);
-  return inflated(response.body);
+/** @param {Blob} file */
+export function unpack(file) {
+  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
-/** @param {ReadableStream} stream */
-function inflated(stream) {
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip")));
+/** A file's name holds a hash of its content, so a cached copy is never out of date. But the cache also keeps
+ * errors, so what fails is asked for once more, from the server itself. @param {string} url */
+export async function fetchUnpacked(url) {
+  /** @param {RequestCache} cache */
+  async function attempt(cache) {
+    const response = await fetch(url, { cache });
+    if (!response.ok) throw new Error(`${response.status} ${url}`);
+    return unpack(await response.blob());
+  }
+  return attempt("force-cache").catch(() => attempt("reload"));
 }
 
-/** @param {BlobPart} source */
-const address = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+/** @param {BlobPart} script */
+const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
-/** @param {string} url @returns {Promise<import("./picture/plot.js").Plotly>} */
-async function loadPlotly(url) {
-  const script = Object.assign(document.createElement("script"), { src: address(await (await unpack(url)).blob()) });
-  await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
+/** @param {Blob} source @returns {Promise<import("./picture/plot.js").Plotly>} */
+export async function runPlotly(source) {
+  const script = document.createElement("script");
+  script.src = addressOf(source);
+  await new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = reject;
+    document.head.append(script);
+  });
   URL.revokeObjectURL(script.src);
   return Reflect.get(window, "Plotly");
 }
 
-/** @param {string | Blob} file @param {string} entry */
-export async function loadModules(file, entry) {
-  /** @type {Record<string, string>} */
-  const sources = await (await unpack(file)).json();
-  const styles = Object.entries(sources).flatMap(([path, source]) => (path.endsWith(".css") ? source : []));
-  document.head.append(Object.assign(document.createElement("style"), { textContent: styles.join("") }));
+/** Runs what `modules` in ui/bundle.py packed, which says why imports are given addresses here.
+ * @param {Blob} contents @returns {Promise<any>} The exports of the last module, which is the entry. */
+export async function runModules(contents) {
+  /** @type {{modules: {path: string, source: string, imports: Record<string, string>}[], styles: string}} */
+  const { modules, styles } = JSON.parse(await contents.text());
+  const sheet = document.createElement("style");
+  sheet.textContent = styles;
+  document.head.append(sheet);
   /** @type {Record<string, string>} */
   const addresses = {};
-  /** @param {string} path @returns {string} */
-  function link(path) {
-    const resolve = (/** @type {string} */ name) => link(new URL(name, `file:///${path}`).pathname.slice(1));
-    const linked = () =>
-      sources[path].replace(/^((?:import |\} ).*?)"(\.[^"]+)";$/gm, (_, head, name) => `${head}"${resolve(name)}";`);
-    addresses[path] ??= address(`${linked()}\n//# sourceURL=spanfit/${path}`);
-    return addresses[path];
+  for (const { path, source, imports } of modules) {
+    let script = `${source}\n//# sourceURL=spanfit/${path}`;
+    for (const [specifier, imported] of Object.entries(imports)) {
+      script = script.replaceAll(`"${specifier}";`, `"${addresses[imported]}";`);
+    }
+    addresses[path] = addressOf(script);
   }
-  return import(link(entry));
+  return import(addresses[modules[modules.length - 1].path]);
 }
 
-/** The entry module and Plotly, each as soon as it is ready.
- * @param {{plotly: string, modules: string}} urls @param {string} entry */
-export const load = ({ plotly, modules }, entry) =>
-  /** @type {const} */ ([loadModules(modules, entry), loadPlotly(plotly)]);
+/** @param {Element} parent @param {string} text */
+export function showFailure(parent, text) {
+  const alert = document.createElement("p");
+  alert.role = "alert";
+  alert.textContent = text;
+  parent.append(alert);
+}

@@ -89,7 +89,7 @@ export class Stage {
     // In a document with keys of its own, such as a notebook, the stage takes only those pressed within it.
     const keyboard = parent.closest("[data-sf-guest]") ? this.root : document;
     keyboard.addEventListener("keydown", (event) => this.#press(/** @type {KeyboardEvent} */ (event)), { signal });
-    store.listeners.add(glide(store, signal)).add(recaption).add(this.#render).add(tell);
+    for (const listener of [glide(store, signal), recaption, this.#render, tell]) store.listeners.add(listener);
     this.#followTheme();
   }
 
@@ -101,11 +101,9 @@ export class Stage {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (
-      (document.querySelector("[data-has-keys]") ?? [...document.querySelectorAll(".sf-root")].find(isInnermost)) !==
-      this.root
-    )
-      return;
+    const lastUsed = document.querySelector("[data-has-keys]");
+    const listening = lastUsed ?? [...document.querySelectorAll(".sf-root")].find(isInnermost);
+    if (listening !== this.root) return;
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
     if (!["z", "y"].includes(key)) return this.presenter.press(event);
     // The browser's own undo would change a cell's text and nothing else, so it serves only for a draft.
@@ -177,7 +175,7 @@ export class Stage {
   /** @param {"svg" | "png"} format */
   #save(format) {
     const pictures = this.shown.filter((view) => view instanceof PictureView);
-    return this.plotly && saveImage(this.plotly, pictures, this.#palette, this.#numbers(), format);
+    if (this.plotly) saveImage(this.plotly, pictures, this.#palette, this.#numbers(), format);
   }
 
   dispose() {

@@ -39,6 +39,7 @@ export class Store {
   /** @type {Scene | null} One that came while the hand was busy. */ #postponed = null;
   #replacesView = false;
   /** @type {View} As the host last had it. */ #known;
+  /** @type {Vector | null} Put there by us, and not by the user. */ #firstGuess = null;
   /** @type {Map<string, Solution>} */ #solutions = new Map();
 
   /** @param {Scene} scene @param {(action: Action) => void} send */
@@ -221,7 +222,11 @@ export class Store {
     }
     this.#postponed = null;
     this.refresh();
-    this.send({ name: "view", view: this.#unsentView() });
+    const earlierGuess = this.#known.guess;
+    const view = this.#unsentView();
+    // A guess that the user has moved is an undo step.
+    const isGuessMoved = view.guess && view.guess !== this.#firstGuess;
+    this.send(isGuessMoved ? { name: "guess", value: earlierGuess, view } : { name: "view", view });
   }
 
   /** @param {RowEdit[]} edits @param {Table} table  With those edits made. */
@@ -270,7 +275,8 @@ export class Store {
   refresh() {
     const solution = this.solution();
     if (this.switches.guess && this.view.guess?.length !== solution.x.length) {
-      this.view = { ...this.view, guess: firstGuess(solution.stretched) };
+      this.#firstGuess = firstGuess(solution.stretched);
+      this.view = { ...this.view, guess: this.#firstGuess };
     }
 
     for (const listener of this.listeners) listener();

@@ -11,10 +11,12 @@
  */
 
 /**
- * @typedef {{name: string, value?: unknown, view?: Partial<View>, to?: string}} Action  What the stage hands to
- *   its host. One that goes `to` another page takes this page's work with it.
+ * @typedef {{name: string, value?: unknown, view?: Partial<View>, to?: string, typed?: Record<string, string>}} Action
+ *   What the stage hands to its host. One that goes `to` another page takes this page's work with it. `typed` holds
+ *   the texts of the fields that it was made from, which come back in `refusedTexts` if it is refused.
  * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number,
- *   drafts?: Record<string, string>, isAnswered?: boolean, isLast?: boolean, place?: string}} Status
+ *   drafts?: Record<string, string>, refusedTexts?: Record<string, string>, isTooLarge?: boolean, isUnkept?: boolean,
+ *   isAnswered?: boolean, isLast?: boolean, place?: string}} Status
  */
 
 export {};

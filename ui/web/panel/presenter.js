@@ -48,27 +48,33 @@ export class Presenter {
     root.append(this.#dialog, this.#blank);
     this.#blank.addEventListener("click", () => setAttributes(this.#blank, { hidden: true }));
     // After a button is clicked, the keys go back to the clicker.
-    root.addEventListener(
-      "click",
-      ({ detail }) => detail && store.view.step !== null && !this.#dialog.open && root.focus({ preventScroll: true }),
-    );
+    root.addEventListener("click", (event) => {
+      const isByPointer = event.detail > 0;
+      if (isByPointer && this.#isPresenting && !this.#dialog.open) root.focus({ preventScroll: true });
+    });
     root.addEventListener("sf-refocus", () => root.focus({ preventScroll: true }));
     // The full screen may also arrive after presenting has ended.
-    root.addEventListener("fullscreenchange", () =>
-      document.fullscreenElement !== root && store.view.step !== null ? this.toggle() : this.update(),
-    );
+    root.addEventListener("fullscreenchange", () => {
+      if (document.fullscreenElement !== root && this.#isPresenting) this.toggle();
+      else this.update();
+    });
+  }
+
+  get #isPresenting() {
+    return this.store.view.step !== null;
   }
 
   update() {
     const { store } = this;
     const { steps } = store.scene;
-    const index = store.view.step;
-    setAttributes(this.root, { "data-presenting": index !== null });
-    setAttributes(this.node, { hidden: index === null });
-    if (index === null) setAttributes(this.#blank, { hidden: true });
-    if (index === null && document.fullscreenElement === this.root) document.exitFullscreen().catch(() => {});
-    if (index === null) return;
-    // Guessing interrupts the steps, and the next turn takes them up again.
+    setAttributes(this.root, { "data-presenting": this.#isPresenting });
+    setAttributes(this.node, { hidden: !this.#isPresenting });
+    if (!this.#isPresenting) {
+      setAttributes(this.#blank, { hidden: true });
+      if (document.fullscreenElement === this.root) document.exitFullscreen().catch(() => {});
+      return;
+    }
+    // Guessing interrupts the steps.
     const step = store.switches.guess ? undefined : steps[store.idea];
     setText(this.#caption, (step?.captions ?? store.scene.hints).find(store.shows)?.text ?? "");
     const count = step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "";
@@ -82,7 +88,7 @@ export class Presenter {
 
   toggle() {
     const { store, root } = this;
-    const isStarting = store.view.step === null;
+    const isStarting = !this.#isPresenting;
     /** @type {HTMLElement | null} */ (document.querySelector(".sf-menu:popover-open"))?.hidePopover();
     const first = store.scene.slide ? PRESENTING_SLIDE : store.scene.steps[0]?.number;
     if (isStarting && first === undefined) return;
@@ -96,42 +102,48 @@ export class Presenter {
   /** @param {number} by */
   #turn(by) {
     const { store } = this;
-    if (store.scene.slide) return store.send({ name: "turn", value: by });
-    if (store.switches.guess) return store.set({ guess: false, hidden: false });
-    store.turn(by);
+    if (store.scene.slide) store.send({ name: "turn", value: by });
+    else if (store.switches.guess) this.#turnInGuess(by);
+    else store.turn(by);
+  }
+
+  /** Forward shows the answer beside the guess, and only then takes up the steps again. Back hides the answer.
+   * @param {number} by */
+  #turnInGuess(by) {
+    const { store } = this;
+    if (by < 0) store.set({ hidden: true });
+    else if (store.switches.hidden) store.set({ hidden: false });
+    else store.set({ guess: false });
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (
-      event.defaultPrevented ||
-      isTyping(event) ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      this.#dialog.open
-    )
-      return;
-    const isPresenting = this.store.view.step !== null;
-    const isSlide = Boolean(this.store.scene.slide);
-    const isOnSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
-    const isOnButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
-    // A clicker's start button sends F5, and a reload would end the full screen.
-    if (isPresenting && event.key === "F5") return event.preventDefault();
-    // Any key brings a blanked screen back, at the same step.
-    if (!this.#blank.hidden || (isPresenting && /^[b.]$/i.test(event.key))) this.#blank.toggleAttribute("hidden");
-    else if (event.key === "?") this.#listKeys();
-    else if (event.key.toLowerCase() === "p" || (isPresenting && event.key === "Escape")) this.toggle();
-    else if (isSlide && event.key.toLowerCase() === "r") this.store.send({ name: "restore" });
-    else if (
-      (isPresenting || (isSlide && READING.includes(event.key))) &&
-      TURNS[event.key] &&
-      !isOnSlider &&
-      !isOnButton
-    )
-      this.#turn(TURNS[event.key]);
-    else return;
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (event.defaultPrevented || hasModifier || isTyping(event) || this.#dialog.open) return;
+    const command = this.#commandFor(event);
+    if (!command) return;
     event.preventDefault();
+    command();
+  }
+
+  /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
+  #commandFor({ key, target }) {
+    const isPresenting = this.#isPresenting;
+    const isSlide = Boolean(this.store.scene.slide);
+    const letter = key.toLowerCase();
+    // A clicker's start button sends F5, and a reload would end the full screen.
+    if (isPresenting && key === "F5") return () => {};
+    // Any key brings a blanked screen back, at the same step.
+    if (!this.#blank.hidden) return () => setAttributes(this.#blank, { hidden: true });
+    if (isPresenting && (letter === "b" || key === ".")) return () => setAttributes(this.#blank, { hidden: false });
+    if (key === "?") return () => this.#listKeys();
+    if (letter === "p" || (isPresenting && key === "Escape")) return () => this.toggle();
+    if (isSlide && letter === "r") return () => this.store.send({ name: "restore" });
+    const isForSlider = target instanceof HTMLInputElement && key.startsWith("Arrow");
+    const isForButton = target instanceof HTMLButtonElement && [" ", "Enter"].includes(key);
+    const turns = isPresenting ? key in TURNS : isSlide && READING.includes(key);
+    if (turns && !isForSlider && !isForButton) return () => this.#turn(TURNS[key]);
+    return undefined;
   }
 
   #listKeys() {

@@ -9,16 +9,18 @@ export const group = ({ inner }) => ({ node: inner(element("div", { class: "sf-g
 /** While it is on the page, it alone is printed. @type {Build<Paper>} */
 export function paper({ inner }) {
   const { node } = inner(element("div", { class: "sf-group sf-paper" }));
-  const [copy, life] = [element("div", { class: "sf-root sf-printed" }), new AbortController()];
+  const copy = element("div", { class: "sf-root sf-printed" });
+  const life = new AbortController();
+  const { signal } = life;
   const media = matchMedia("print");
   function lay() {
     copy.replaceChildren(node.cloneNode(true));
     document.body.append(copy);
   }
   requestAnimationFrame(() => node.closest(".sf-root")?.scrollIntoView());
-  addEventListener("beforeprint", lay, life);
-  addEventListener("afterprint", () => copy.remove(), life);
-  media.addEventListener("change", () => (media.matches ? lay() : copy.remove()), life);
+  addEventListener("beforeprint", lay, { signal });
+  addEventListener("afterprint", () => copy.remove(), { signal });
+  media.addEventListener("change", () => (media.matches ? lay() : copy.remove()), { signal });
   return { node, dispose: () => life.abort() };
 }
 
@@ -45,13 +47,13 @@ export function menu({ store, inner, part: { name, look } }) {
   });
   if (isList || look === "drawer") panel.addEventListener("click", () => panel.hidePopover());
   if (isList) rove(panel, "ArrowUp", "ArrowDown");
-  setAttributes(panel, { role: isList && "menu" });
+  setAttributes(panel, { role: isList ? "menu" : false });
   return {
     node: element("div", {}, opener, panel),
     declare: ({ label }) => setText(opener, label),
     refresh() {
-      for (const item of isList ? panel.children : [])
-        setAttributes(item, { role: "menuitem", autofocus: !item.previousSibling });
+      if (!isList) return;
+      for (const item of panel.children) setAttributes(item, { role: "menuitem", autofocus: !item.previousSibling });
     },
   };
 }

@@ -1,7 +1,7 @@
 // Buttons and sliders. Those that set the view's switches act at once, with no wait on the server.
 /** @import {Action, Button, Choice, Option, PageLink, Slider, Stepper, SwitchSlider, Toggle} from "../scene.js" */
 /** @import {Build} from "./index.js" */
-import { button as buttonFor, element, once, setAttributes, setText } from "../dom.js";
+import { button as buttonFor, element, leaveField, once, setAttributes, setText } from "../dom.js";
 
 /** @type {Build<Toggle>} */
 export function toggle(slot) {
@@ -9,7 +9,9 @@ export function toggle(slot) {
   const { name, also } = slot.part;
   const node = buttonFor("", () => {
     const isOn = !store.switches[name];
-    store.set({ [name]: isOn, ...Object.fromEntries(Object.entries(also).map(([other, on]) => [other, isOn && on])) });
+    // What it brings with it goes off when it does.
+    const others = isOn ? also : Object.fromEntries(Object.keys(also).map((other) => [other, false]));
+    store.set({ [name]: isOn, ...others });
   });
   return {
     node,
@@ -75,15 +77,21 @@ export function slider({ store, part: { name, options } }) {
 
 /** Goes through the scene's steps without presenting. @type {Build<Stepper>} */
 export function stepper({ store }) {
-  const turns = { start: -99, back: -1, forward: 1 };
-  const buttons = Object.values(turns).map((by, i) => buttonFor("«‹›"[i], () => store.turn(by)));
+  const turns = [
+    { name: "start", sign: "«", by: -Infinity },
+    { name: "back", sign: "‹", by: -1 },
+    { name: "forward", sign: "›", by: 1 },
+  ];
+  const buttons = turns.map(({ sign, by }) => buttonFor(sign, () => store.turn(by)));
   const count = element("span", { class: "sf-count" });
   const node = element("div", { class: "sf-controls", role: "group" }, buttons[0], buttons[1], count, buttons[2]);
   return {
     node,
     declare({ label }) {
       node.ariaLabel = label;
-      for (const [i, name] of Object.keys(turns).entries()) buttons[i].ariaLabel = buttons[i].title = store.say(name);
+      for (const [i, { name }] of turns.entries()) {
+        setAttributes(buttons[i], { "aria-label": store.say(name), title: store.say(name) });
+      }
     },
     refresh: () => setText(count, `${store.idea + 1} / ${store.scene.steps.length}`),
   };
@@ -105,6 +113,8 @@ export function button(slot) {
   }
   function send() {
     const { name, value, to, clearsDrafts } = slot.part;
+    // On a touch screen a button does not take the focus, and what was typed must count before it.
+    leaveField();
     if (clearsDrafts) clearDrafts();
     if (!to) return slot.store.send({ name, value });
     slot.store.commit();
@@ -127,7 +137,7 @@ export function pageLink(slot) {
     node,
     declare({ label, address, look }) {
       setText(node, label);
-      setAttributes(node, { href: address, "aria-current": look === "current" && "page" });
+      setAttributes(node, { href: address, "aria-current": look === "current" ? "page" : false });
     },
   };
 }

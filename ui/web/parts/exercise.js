@@ -3,6 +3,7 @@
 /** @import {Build} from "./index.js" */
 import { button, element, isComposing, setAttributes, setText } from "../dom.js";
 import { MAX_LENGTH } from "../maths/numbers.js";
+import { browserStorage } from "../storage.js";
 
 const SIGNS = ["−", "/", "√"];
 const SOLVED = "spanfit solved";
@@ -64,7 +65,10 @@ export function stepCard(slot) {
   });
   let checked = JSON.stringify(rows.flat());
   const draft = JSON.parse(store.status.drafts?.[key] || checked);
-  for (const [i, input] of inputs.entries()) [input.defaultValue, input.value] = [rows.flat()[i], draft[i] ?? ""];
+  for (const [i, input] of inputs.entries()) {
+    input.defaultValue = rows.flat()[i];
+    input.value = draft[i] ?? "";
+  }
 
   /** A phone's number keys have no minus or slash. @param {string} sign */
   function insert(sign) {
@@ -72,15 +76,17 @@ export function stepCard(slot) {
     const [from, to] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
     const isNegative = /^[-−]/.test(input.value);
     // After digits, the minus changes the number's sign, as on a calculator.
-    if (sign === "−" && from) input.setRangeText(isNegative ? "" : sign, 0, Number(isNegative));
-    else input.setRangeText(sign, from, to, "end");
+    const changesSign = sign === "−" && from > 0;
+    if (!changesSign) input.setRangeText(sign, from, to, "end");
+    else if (isNegative) input.setRangeText("", 0, 1);
+    else input.setRangeText(sign, 0, 0);
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
   /** A verdict is shown only beside the entries that it is about. */
   function show() {
     const isCurrent = JSON.stringify(texts()) === checked;
     const { verdict, feedback } = slot.part;
-    setAttributes(node, { "data-verdict": (isCurrent && verdict) || false });
+    setAttributes(node, { "data-verdict": isCurrent && verdict ? verdict : false });
     setText(said, isCurrent ? feedback : "");
   }
   for (const sign of signs) sign.addEventListener("pointerdown", (event) => event.preventDefault());
@@ -129,19 +135,14 @@ export function stepCard(slot) {
 /** @param {string} list @returns {string[]} */
 function stored(list) {
   try {
-    return [...JSON.parse(localStorage.getItem(list) ?? "[]")].map(String);
+    return [...JSON.parse(browserStorage.read(list) ?? "[]")].map(String);
   } catch {
     return [];
   }
 }
 
-/** @param {string} list @param {string[]} keys */
-function keepStored(list, keys) {
-  try {
-    if (keys.length) localStorage.setItem(list, JSON.stringify([...new Set(keys)]));
-    else localStorage.removeItem(list);
-  } catch {}
-}
+/** @param {string} list @param {string} key @returns {boolean} Whether it was kept. */
+const addStored = (list, key) => browserStorage.write(list, JSON.stringify([...new Set([...stored(list), key])]));
 
 /** It stays in this browser. An exercise whose working has been
  * shown is remembered here and not in the work, so that neither starting again nor undoing lets a copy count.
@@ -150,8 +151,8 @@ export function tally(slot) {
   const outcome = element("p", { class: "sf-text", "data-look": "notice" });
   const line = element("span");
   const clear = button("", () => {
-    keepStored(SOLVED, []);
-    keepStored(WORKED, []);
+    browserStorage.write(SOLVED, null);
+    browserStorage.write(WORKED, null);
     // The exercise in hand would record itself again.
     if (slot.part.isSolved || slot.part.isWorked) slot.store.send({ name: "again" });
     show();
@@ -174,12 +175,16 @@ export function tally(slot) {
   return {
     node,
     declare({ exercise, clearLabel, isSolved, isWorked, hasSteps }) {
-      if (isWorked) keepStored(WORKED, [...stored(WORKED), exercise]);
+      if (isWorked) addStored(WORKED, exercise);
       const isUnaided = !isWorked && !stored(WORKED).includes(exercise);
-      if (isSolved && isUnaided) keepStored(SOLVED, [...stored(SOLVED), exercise]);
-      const hasOutcome = isSolved && hasSteps;
-      setText(outcome, hasOutcome ? slot.store.say(isUnaided ? "solved" : "solved_with_working") : "");
-      setAttributes(outcome, { hidden: !hasOutcome });
+      const sentences = [];
+      if (isSolved && hasSteps) sentences.push(slot.store.say(isUnaided ? "solved" : "solved_with_working"));
+      if (isSolved && isUnaided) {
+        const isKept = addStored(SOLVED, exercise);
+        if (!isKept) sentences.push(slot.store.say("tally_not_kept"));
+      }
+      setText(outcome, sentences.join(" "));
+      setAttributes(outcome, { hidden: !sentences.length });
       setText(clear, clearLabel);
       show();
     },

@@ -100,9 +100,19 @@ export class Parts {
       built.dispose?.();
       built.node.remove();
     }
-    [...this.#held.values()].forEach(({ built: { node } }, i) => {
-      if (this.node.children[i] !== node) this.node.insertBefore(node, this.node.children[i]);
-    });
+    this.#arrange([...this.#held.values()].map(({ built }) => built.node));
+  }
+
+  /** A node that is moved loses the focus, so the others move round the one that has it. @param {HTMLElement[]} nodes */
+  #arrange(nodes) {
+    const { children } = this.node;
+    for (const [i, node] of nodes.entries()) {
+      if (node.parentNode === this.node && node.contains(document.activeElement)) {
+        while (children[i] !== node) this.node.append(children[i]);
+      } else if (children[i] !== node) {
+        this.node.insertBefore(node, children[i]);
+      }
+    }
   }
 
   /** @param {Part} part */

@@ -1,16 +1,15 @@
 // Inputs that show a value of the work, and send an edit when a person changes it.
 /** @import {Checkbox, Checklist, Field, FilePicker, Form, FormField, Option, Radios, Select} from "../scene.js" */
-/** @import {Build, Slot} from "./index.js" */
+/** @import {Build} from "./index.js" */
 import { button, element, isComposing, newId, setAttributes, setText, showValue } from "../dom.js";
 
-/** @param {Slot<Checkbox | Field>} slot @param {unknown} value */
-const send = ({ store, part: { name, about } }, value) =>
-  store.send({ name, value: about === null ? value : [about, value] });
+/** @param {Checkbox | Field} part @param {unknown} value */
+const editOf = ({ name, about }, value) => ({ name, value: about === null ? value : [about, value] });
 
 /** @type {Build<Checkbox>} */
 export function checkbox(slot) {
   const [input, title] = [element("input", { type: "checkbox" }), element("span")];
-  input.addEventListener("change", () => send(slot, input.checked));
+  input.addEventListener("change", () => slot.store.send(editOf(slot.part, input.checked)));
   return {
     node: element("label", { class: "sf-check" }, input, title),
     declare({ label, checked }) {
@@ -83,27 +82,56 @@ function textBox(tag) {
   function show({ label, text, placeholder }) {
     setText(title, label);
     input.placeholder = placeholder;
-    showValue(input, text);
     setAttributes(input, { style: `--length:${text.length}` });
   }
   return { node: element("label", { class: "sf-field" }, title, input), input, show };
 }
 
-/** Refused text stays, to be mended or dropped with Escape. @type {Build<Field>} */
+/** Refused text stays, and stays marked, until it is mended, dropped with Escape, or the work's own text changes.
+ * @type {Build<Field>} */
 export function field(slot) {
   const { store } = slot;
   const { node, input, show } = textBox(slot.part.look === "long" ? "textarea" : "input");
-  input.addEventListener("change", () => send(slot, input.value));
+  const key = `${slot.part.name} ${slot.part.about}`;
+  /** @type {string | undefined} */ let refused;
+  let isBeingTyped = false;
+  function send() {
+    isBeingTyped = false;
+    store.send({ ...editOf(slot.part, input.value), typed: { [key]: input.value } });
+  }
+  function forget() {
+    refused = undefined;
+    queueMicrotask(() => store.send({ name: "forget", value: key }));
+  }
+  input.addEventListener("input", () => {
+    isBeingTyped = true;
+  });
+  input.addEventListener("blur", () => {
+    isBeingTyped = false;
+  });
+  input.addEventListener("change", send);
   node.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || isComposing(event)) return;
+    if (isComposing(event)) return;
+    // The same text may do now that the table has changed, but it brings no "change".
+    if (event.key === "Enter" && slot.part.look !== "long" && input.value === refused) send();
+    if (event.key !== "Escape") return;
     input.value = input.defaultValue;
+    isBeingTyped = false;
+    forget();
     store.send({ name: "dismiss" });
   });
   return {
     node,
-    declare: show,
+    declare(part) {
+      const refusedBefore = refused;
+      refused = store.status.refusedTexts?.[key];
+      if (refused !== undefined && refused === refusedBefore && part.text !== input.defaultValue) forget();
+      show(part);
+      input.defaultValue = part.text;
+      if (!isBeingTyped) input.value = refused ?? part.text;
+    },
     refresh() {
-      const isRefused = store.status.refusal && input.value !== input.defaultValue;
+      const isRefused = refused !== undefined && input.value !== input.defaultValue;
       setAttributes(input, { "aria-invalid": isRefused ? "true" : false });
     },
   };
@@ -113,6 +141,14 @@ export function field(slot) {
 export function formField({ store, part: { name, text } }) {
   const { node, input, show } = textBox("textarea");
   const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [name, draft] });
+  /** A form that was emptied when it was sent gets its text back, as a draft. @param {string} refused */
+  function takeBack(refused) {
+    input.value = refused;
+    queueMicrotask(() => {
+      keep(refused);
+      store.send({ name: "forget", value: name });
+    });
+  }
   input.addEventListener("change", () => keep(input.value));
   showValue(input, text);
   input.value = store.status.drafts?.[name] || text;
@@ -121,12 +157,15 @@ export function formField({ store, part: { name, text } }) {
     declare(part) {
       if (part.text !== input.defaultValue) queueMicrotask(() => keep(""));
       show(part);
+      showValue(input, part.text);
+      const refused = store.status.refusedTexts?.[name];
+      if (refused && !input.value) takeBack(refused);
     },
   };
 }
 
 /** @type {Build<Form>} */
-export function form({ store, inner, part: { name, sendsFile, to } }) {
+export function form({ store, inner, part: { name, parts, sendsFile, to } }) {
   const fields = inner(element("div", { class: "sf-group" })).node;
   const submit = button("", () => {
     const inputs = [...fields.querySelectorAll("textarea")];
@@ -137,9 +176,10 @@ export function form({ store, inner, part: { name, sendsFile, to } }) {
     }
     if (!to) return store.send({ name, value: texts });
     store.commit();
-    store.send({ name, value: texts, to });
+    const typed = Object.fromEntries(parts.map((part, i) => [part.name, texts[i]]));
+    store.send({ name, value: texts, to, typed });
     closeMenu(submit);
-    // What went to another page is kept there.
+    // What went to another page is kept there, or comes back refused.
     for (const input of inputs) {
       input.value = "";
       input.dispatchEvent(new Event("change"));

@@ -1,21 +1,22 @@
-// The scene's deck: its slides on a stage of their slideStore, and a small picture of each.
+// The scene's deck: its slides on a stage of their own, and a small picture of each.
 /** @import {Slides, Thumbnail} from "../scene.js" */
 /** @import {Build} from "./index.js" */
-/** @import {Store as Outer} from "../store.js" */
 import { button, element, setAttributes } from "../dom.js";
 import { stillOf } from "../picture/still.js";
 import { Player } from "../player/player.js";
 import { Store } from "../store.js";
 
-/** @type {WeakMap<Outer, (place?: number) => void>} */
+/** For a store whose scene has slides, how to present them. @type {WeakMap<Store, (place?: number) => void>} */
 export const presenters = new WeakMap();
 
 /** With the look "waiting" it is seen only while it is presented. @type {Build<Slides>} */
 export function slides({ store, part: { look } }) {
   const node = element("div");
   /** @type {Player | undefined} */ let player;
-  const show = () =>
-    setAttributes(node, { "data-closed": look === "waiting" && (player?.stage.store.view.step ?? null) === null });
+  function show() {
+    const isPresented = player !== undefined && player.stage.store.view.step !== null;
+    setAttributes(node, { "data-closed": look === "waiting" && !isPresented });
+  }
   function open() {
     const { deck } = store.scene;
     if (!deck?.scenes.length) return undefined;
@@ -46,7 +47,8 @@ export function thumbnail(slot) {
   return {
     node,
     declare({ label, place }) {
-      node.ariaLabel = node.title = label;
+      node.ariaLabel = label;
+      node.title = label;
       const scene = store.scene.deck?.scenes[place];
       if (!scene?.slide || scene.slide.key === drawn) return;
       drawn = scene.slide.key;

@@ -6,7 +6,7 @@ import { button, element, newId, setAttributes, setText } from "../dom.js";
 /**  @type {Build<Text>} */
 export function text({ part: { look } }) {
   const node = element(look === "title" ? "h1" : look === "heading" ? "h2" : "p", { class: "sf-text" });
-  setAttributes(node, { role: look === "refusal" && "alert" });
+  setAttributes(node, { role: look === "refusal" ? "alert" : false });
   return {
     node,
     declare({ lead, text }) {

@@ -1,21 +1,29 @@
 // The host where there is no Python. It shows a deck's scenes on one stage, and keeps each one's changes and undo steps.
 /** @import {Deck, Part, Scene, View} from "../scene.js" */
-/** @import {Action} from "../types.js" */
+/** @import {Action, Vector} from "../types.js" */
 /** @import {Cells, MakeStage} from "../store.js" */
 import { ALWAYS } from "../conditions.js";
 import { element, setAttributes } from "../dom.js";
 import { clamp } from "../maths/vector.js";
+import { tabStorage } from "../storage.js";
 import { PRESENTING_SLIDE } from "../store.js";
 import { printsAs } from "./handout.js";
 
-/** @typedef {{view: View, cells: Cells, undo: Cells[], redo: Cells[], isAnswered: boolean}} Sitting  A scene as it was left. */
+/**
+ * @typedef {{cells: Cells} | {guess: Vector | null}} UndoStep
+ * @typedef {{view: View, cells: Cells, undo: UndoStep[], redo: UndoStep[], isAnswered: boolean}} SlideState
+ *   A scene as its reader left it.
+ */
 
-/** @param {Scene} scene @returns {Sitting} */
+/** @param {Scene} scene @returns {SlideState} */
 const asPrepared = ({ view }) => ({ view, cells: {}, undo: [], redo: [], isAnswered: false });
+
+/** @param {UndoStep} step */
+const isOfTable = (step) => "cells" in step;
 
 export class Player {
   node = element("div", { class: "sf-deck" });
-  /** @type {Map<number, Sitting>} */ #sittings = new Map();
+  /** @type {Map<number, SlideState>} */ #states = new Map();
   #life = new AbortController();
   #place = 0;
 
@@ -26,24 +34,28 @@ export class Player {
     this.#place = clamp(lastPlace(deck.key), 0, deck.scenes.length - 1);
     this.stage = makeStage(this.node, this.#scene, (action) => this.#act(action));
     this.#report();
-    const asLeft = () =>
-      this.deck.scenes.map((scene, i) => ({ scene, ...(i === this.#place ? this.#left() : this.#sittingAt(i)) }));
+    const asLeft = () => {
+      this.#keepView();
+      return this.deck.scenes.map((scene, place) => ({ scene, ...this.#stateAt(place) }));
+    };
     printsAs(this.node, () => this.deck.title, asLeft, this.#life.signal);
   }
 
   /** The same slides keep their place and their changes. @param {Deck} deck */
   update(deck) {
     const isSame = deck.key === this.deck.key;
-    if (isSame) this.#left();
-    else this.#sittings.clear();
+    if (isSame) this.#keepView();
+    else this.#states.clear();
     this.deck = deck;
     this.#show(isSame || this.stage.store.view.step !== null ? this.#place : lastPlace(deck.key));
   }
 
   /** @param {number} [place]  Where to start, with every slide as prepared. */
   present(place) {
-    if (place !== undefined) this.#sittings.clear();
-    if (place !== undefined) this.#show(place);
+    if (place !== undefined) {
+      this.#states.clear();
+      this.#show(place);
+    }
     if (this.stage.store.view.step === null) this.stage.presenter.toggle();
   }
 
@@ -58,21 +70,21 @@ export class Player {
   }
 
   /** @param {number} place */
-  #sittingAt(place) {
-    const sitting = this.#sittings.get(place) ?? asPrepared(this.deck.scenes[place]);
-    this.#sittings.set(place, sitting);
-    return sitting;
+  #stateAt(place) {
+    const state = this.#states.get(place) ?? asPrepared(this.deck.scenes[place]);
+    this.#states.set(place, state);
+    return state;
   }
 
-  #left() {
-    return Object.assign(this.#sittingAt(this.#place), { view: this.stage.store.view });
+  #keepView() {
+    this.#stateAt(this.#place).view = this.stage.store.view;
   }
 
   /** @param {number} place */
   #show(place) {
     const { store } = this.stage;
     this.#place = clamp(place, 0, this.deck.scenes.length - 1);
-    const { view, cells } = this.#sittingAt(this.#place);
+    const { view, cells } = this.#stateAt(this.#place);
     const step = this.#scene.slide && store.view.step !== null ? PRESENTING_SLIDE : null;
     store.status = this.#status();
     store.receive({ ...this.#scene, view: { ...view, step } }, true, cells);
@@ -81,7 +93,7 @@ export class Player {
   }
 
   #status() {
-    const { undo, redo, isAnswered } = this.#sittingAt(this.#place);
+    const { undo, redo, isAnswered } = this.#stateAt(this.#place);
     const place = `${this.#place + 1} / ${this.deck.scenes.length}`;
     const isLast = this.#place === this.deck.scenes.length - 1;
     return { canUndo: undo.length > 0, canRedo: redo.length > 0, isAnswered, isLast, place };
@@ -95,46 +107,100 @@ export class Player {
   /** @param {Action} action */
   #act({ name, value }) {
     const { store } = this.stage;
-    const sitting = this.#sittingAt(this.#place);
-    const isUnshown = name === "cells" && !(/** @type {{previewed: boolean}} */ (value).previewed);
-    if (isUnshown || name === "paste") return this.#report(store.say("needs_app"));
-    if (name === "cells") {
-      Object.assign(sitting, { undo: [...sitting.undo, sitting.cells], redo: [], cells: store.pending });
-    } else if (name === "undo" || name === "redo") {
-      const cells = sitting[name].pop();
-      if (!cells) return;
-      sitting[name === "undo" ? "redo" : "undo"].push(sitting.cells);
-      store.pending = sitting.cells = cells;
+    const state = this.#stateAt(this.#place);
+    switch (name) {
+      case "cells":
+        if (!(/** @type {{previewed: boolean}} */ (value).previewed)) return this.#report(store.say("needs_app"));
+        this.#addStep({ cells: state.cells });
+        state.cells = store.pending;
+        return this.#report();
+      case "guess":
+        this.#addStep({ guess: /** @type {Vector | null} */ (value) });
+        return this.#report();
+      case "paste":
+        return this.#report(store.say("needs_app"));
+      case "undo":
+      case "redo":
+        return this.#travel(name);
+      case "restore":
+        return this.#restore();
+      case "answer":
+        return this.#reveal();
+      case "turn":
+        return this.#turn(Number(value));
+      case "jump":
+        return this.#go(Number(value));
+      case "view":
+        return this.#followView();
+      case "dismiss":
+        return this.#report();
+    }
+  }
+
+  /** @param {UndoStep} step */
+  #addStep(step) {
+    const state = this.#stateAt(this.#place);
+    state.undo.push(step);
+    state.redo = [];
+  }
+
+  /** @param {"undo" | "redo"} way */
+  #travel(way) {
+    const { store } = this.stage;
+    const state = this.#stateAt(this.#place);
+    const step = state[way].pop();
+    if (!step) return;
+    const wayBack = way === "undo" ? state.redo : state.undo;
+    if ("guess" in step) {
+      wayBack.push({ guess: store.view.guess });
+      store.receive({ ...store.scene, view: { ...store.view, guess: step.guess } }, true, state.cells);
+    } else {
+      wayBack.push({ cells: state.cells });
+      state.cells = step.cells;
+      store.pending = step.cells;
       store.refresh();
-    } else if (name === "restore") {
-      const undo = sitting.cells.rows ? [...sitting.undo, sitting.cells] : sitting.undo;
-      this.#sittings.set(this.#place, { ...asPrepared(this.#scene), undo });
-      return this.#show(this.#place);
-    } else if (name === "answer") return this.#reveal();
-    else if (name === "turn") return this.#turn(Number(value));
-    else if (name === "jump") return this.#go(Number(value));
-    // The picture's own Reveal gives the answer too.
-    else if (name === "view" && this.#scene.view.switches.hidden && !store.switches.hidden) sitting.isAnswered = true;
-    else if (name !== "dismiss") return;
+    }
     this.#report();
+  }
+
+  /** Back to the slide as prepared. Undo brings the table back. */
+  #restore() {
+    const { cells, undo } = this.#stateAt(this.#place);
+    const steps = undo.filter(isOfTable);
+    if (cells.rows) steps.push({ cells });
+    this.#states.set(this.#place, { ...asPrepared(this.#scene), undo: steps });
+    this.#show(this.#place);
+  }
+
+  #followView() {
+    const { switches, status } = this.stage.store;
+    const state = this.#stateAt(this.#place);
+    // The picture's Reveal gives the slide's answer too.
+    if (this.#scene.view.switches.hidden && !switches.hidden) state.isAnswered = true;
+    if (!switches.guess) {
+      // Undoing the moves of a guess that is no longer drawn would seem to do nothing.
+      state.undo = state.undo.filter(isOfTable);
+      state.redo = state.redo.filter(isOfTable);
+    }
+    this.#report(status.refusal);
   }
 
   /** Through the slide's own steps, then its answer, and then on. @param {number} by */
   #turn(by) {
     const { store } = this.stage;
     const { slide, steps, view } = this.#scene;
-    const sitting = this.#sittingAt(this.#place);
+    const state = this.#stateAt(this.#place);
     const wanted = steps[store.idea + by]?.number;
-    const isOwn = typeof slide?.until === "number" && wanted >= Number(view.switches.idea) && wanted <= slide.until;
-    if (isOwn && !store.switches.guess) return store.turn(by);
-    const hasAnswer = Boolean(slide?.answer.length) && !sitting.isAnswered;
+    const isInSlide = typeof slide?.until === "number" && wanted >= Number(view.switches.idea) && wanted <= slide.until;
+    if (isInSlide && !store.switches.guess) return store.turn(by);
+    const hasAnswer = Boolean(slide?.answer.length) && !state.isAnswered;
     if (by === 1 && (hasAnswer || store.switches.hidden)) this.#reveal();
     else this.#go(this.#place + by);
   }
 
   #reveal() {
     const { store } = this.stage;
-    this.#sittingAt(this.#place).isAnswered = true;
+    this.#stateAt(this.#place).isAnswered = true;
     if (store.switches.hidden) store.set({ hidden: false });
     this.#report();
   }
@@ -142,7 +208,7 @@ export class Player {
   /** @param {number} place */
   #go(place) {
     if (clamp(place, 0, this.deck.scenes.length - 1) === this.#place) return;
-    this.#left();
+    this.#keepView();
     this.#show(place);
     if (this.stage.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }
@@ -154,20 +220,8 @@ export class Player {
   }
 }
 
-// A reload comes back to the same slide, where the browser allows storage.
-
-/** @param {string} key */
-function lastPlace(key) {
-  try {
-    return Number(sessionStorage.getItem(`spanfit slide ${key}`)) || 0;
-  } catch {
-    return 0;
-  }
-}
+/** A reload comes back to the same slide. @param {string} key */
+const lastPlace = (key) => Number(tabStorage.read(`spanfit slide ${key}`)) || 0;
 
 /** @param {string} key @param {number} place */
-function keepPlace(key, place) {
-  try {
-    sessionStorage.setItem(`spanfit slide ${key}`, String(place));
-  } catch {}
-}
+const keepPlace = (key, place) => tabStorage.write(`spanfit slide ${key}`, String(place));

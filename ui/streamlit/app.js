@@ -1,0 +1,52 @@
+// Puts the tab on Streamlit's page, and keeps Streamlit out of its way. ui/host.py is the other side.
+/** @import {Entrance} from "../tab/address.js" */
+/** @import {Plotly} from "../web/picture/plot.js" */
+import { Address } from "../tab/address.js";
+import { Screen } from "../tab/screen.js";
+import { Tab } from "../tab/tab.js";
+import { element } from "../web/dom.js";
+import { onDisconnection, SocketWire } from "./wire.js";
+
+/**
+ * @typedef {Omit<Entrance, "root"> & {
+ *   route: string, failure: string, files: {plotly: string, modules: string}, largestMessage: number,
+ * }} Opening
+ *
+ * @typedef {object} Component
+ * @property {Opening | {reply: string}} data
+ * @property {HTMLElement} parentElement
+ * @property {(name: string, value: unknown) => void} setStateValue
+ */
+
+/** @param {Opening} opening @param {string} root @param {Promise<Plotly>} plotly
+ * @returns {(component: Component) => void} To be called whenever Streamlit runs one of our components. */
+export function start(opening, root, plotly) {
+  const home = element("div");
+  const wire = new SocketWire(root, opening.largestMessage);
+  const screen = new Screen(home, plotly, () => home.closest("[data-testid=stMain]")?.scrollTo(0, 0));
+  const tab = new Tab(new Address({ ...opening, root }), screen, wire);
+  takeHistory(tab);
+  onDisconnection(closeDialog);
+  return (component) => {
+    if ("reply" in component.data) return wire.hear(JSON.parse(component.data.reply));
+    if (home.parentNode !== component.parentElement) component.parentElement.append(home);
+    wire.connect(component);
+  };
+}
+
+/** Streamlit would write back the route that we came in by, and answer Back with a page of its own. @param {Tab} tab */
+function takeHistory(tab) {
+  history.pushState = () => {};
+  /** @param {Event} event */
+  function follow(event) {
+    event.stopImmediatePropagation();
+    tab.follow();
+  }
+  addEventListener("popstate", follow, { capture: true });
+}
+
+/** Streamlit's dialog about a lost connection would block the pictures, which go on working. */
+function closeDialog() {
+  const close = document.querySelector("[data-testid=stDialog] button");
+  if (close instanceof HTMLElement) close.click();
+}
