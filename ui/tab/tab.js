@@ -210,6 +210,7 @@ export class Tab {
   #hear(reply, queued) {
     if (queued) this.#dequeue(queued, { isRefused: Boolean(reply.refusal) });
     if (queued && reply.work) this.#record(reply, reply.work, queued);
+    else if (reply.work && !reply.before) this.#upgrade(reply.work);
     if (reply.refusal || reply.notes?.length) this.#screen.tell({ refusal: reply.refusal, notes: reply.notes });
     if (reply.download) {
       const { name, url } = this.#wire.toSave(reply.download);
@@ -239,6 +240,13 @@ export class Tab {
     // It is other work altogether, which the refused text was not meant for.
     delete refusedTexts[work.page];
     if (work.page === this.#state.page) this.#replacesView = true;
+  }
+
+  /** Work that an earlier release stored comes back in today's format, which must not count as a change later.
+   * @param {Work} work */
+  #upgrade(work) {
+    const record = this.#state.records[work.page];
+    if (record) record.work = work;
   }
 
   /** The user is told when storing begins to fail, and may then close the message. */
