@@ -114,6 +114,8 @@ class _Declarations:
 
 
 def scene_types() -> str:
+    # A kind joins its union by being a subclass, so one that a page defines must be loaded too.
+    importlib.import_module("spanfit.core.course.respond")
     declarations = _Declarations()
     named = [
         (module, name, value) for module in _MODULES for name, value in vars(module).items() if name[0] != "_"

@@ -275,7 +275,7 @@ export class Store {
   refresh() {
     const solution = this.solution();
     if (this.switches.guess && this.view.guess?.length !== solution.x.length) {
-      this.#firstGuess = firstGuess(solution.stretched);
+      this.#firstGuess = firstGuess(solution);
       this.view = { ...this.view, guess: this.#firstGuess };
     }
 

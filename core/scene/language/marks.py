@@ -2,11 +2,11 @@
 
 To add one:
 
-1. Write its struct here, with only the fields that it needs.
-2. Run `python -m scripts.scene_types`.
-3. Export a function of the same name, starting in lower case, from a file in ui/web/marks.
-
-`python -m scripts.check` fails until the last two are done. Then put the mark in a picture's `marks`.
+1. Write its struct here, as a subclass of Mark with only the fields that it needs. Every mark has `when`.
+2. Run `python -m scripts.scene_types`, or `python -m scripts.check` says that the browser's types are stale.
+3. Export a function of the same name, starting in lower case, from a file in ui/web/marks, and type it
+   as `Draw<"thatName">`. Until then tsc says that the name is missing in ui/web/marks/index.js.
+4. Put it in a picture's `marks`, with a `when` from conditions.py if it comes and goes.
 """
 
 from collections.abc import Iterable, Sequence

@@ -29,7 +29,7 @@ Quantity = Literal[
     "gain",
     "share",
 ]
-"""ui/web/panel/quantities.js defines each."""
+"""ui/web/maths/quantities.js defines each."""
 Hook = Literal["coefficients", "misses", "other"]
 
 

@@ -170,8 +170,7 @@ export function levers(drawing, { role, grip }) {
       role,
       at: viewport.pixel(point),
       value: guess,
-      move: (pixels) =>
-        moveGuess({ ...drawing, solution: solution.stretched }, [[0, dot(terms, way)]], [way], guess, pixels),
+      move: (pixels) => moveGuess(drawing, [[0, dot(terms, way)]], [way], guess, pixels),
     });
   });
 }

@@ -5,12 +5,13 @@
 import { missOf } from "./orthogonal.js";
 import { misses } from "./problem.js";
 import { dot, isLevel, norm } from "./vector.js";
+import { stretched } from "./weights.js";
 
 /** How many times apart the Gram matrix's eigenvalues are, roughly, before descent is seen to zigzag. */
 const NARROW = 200;
 
-/** @param {Vector} u @param {Vector} v */
-const isNarrow = (u, v) => NARROW * (dot(u, u) * dot(v, v) - dot(u, v) ** 2) < (dot(u, u) + dot(v, v)) ** 2;
+/** @param {Vector[]} columns */
+const isNarrow = ([u, v]) => NARROW * (dot(u, u) * dot(v, v) - dot(u, v) ** 2) < (dot(u, u) + dot(v, v)) ** 2;
 
 /** @type {Record<CaseName, (solution: Solution) => boolean>} */
 const CASES = {
@@ -20,13 +21,13 @@ const CASES = {
   dependent: ({ rank, columns }) => rank < columns.length,
   slice: ({ rank, count }) => rank > 2 && count > 3,
   fills: ({ rank, count }) => rank === count,
-  exact: ({ stretched: { e } }) => !norm(e),
-  orthogonal: ({ stretched: { p } }) => !norm(p),
-  "zero-target": ({ stretched: { b } }) => !norm(b),
+  exact: (solution) => !norm(stretched(solution).e),
+  orthogonal: (solution) => !norm(stretched(solution).p),
+  "zero-target": (solution) => !norm(stretched(solution).b),
   "zero-column": ({ columns }) => columns.some((column) => !norm(column)),
   "constant-target": ({ b, w }) => isLevel(b.filter((_, i) => w?.[i] !== 0)),
   "constant-first": ({ columns: [first] }) => first.length > 1 && Boolean(first[0]) && isLevel(first),
-  narrow: ({ rank, stretched: { columns } }) => rank === 2 && isNarrow(columns[0], columns[1]),
+  narrow: (solution) => solution.rank === 2 && isNarrow(stretched(solution).columns),
   weighted: ({ w }) => Boolean(w),
   "held-out": ({ w }) => Boolean(w?.includes(0)),
   "pieces-add-up": (solution) => !missOf(solution, "sum"),

@@ -6,6 +6,7 @@
 import { factor, project } from "./solver.js";
 import { cleaned, IN_SPAN, SOLVER_NOISE } from "./tolerances.js";
 import { norm, reject, subtract, unit } from "./vector.js";
+import { stretched } from "./weights.js";
 
 /** @typedef {{first: Solution, second: Solution, isNested?: boolean}} Pair  `isNested` is there if Python knows. */
 
@@ -19,7 +20,7 @@ export const pairOf = (store) => ({
 /** The pair where right angles are true, whatever the weights. @param {Store} store @returns {Pair} */
 export function truePairOf(store) {
   const { first, second, isNested } = pairOf(store);
-  return { first: first.stretched, second: second.stretched, isNested };
+  return { first: stretched(first), second: stretched(second), isNested };
 }
 
 /** What is left of each column beside a model's span. @param {Solution} model @param {Vector[]} columns */

@@ -6,7 +6,9 @@ import { cellValue } from "./numbers.js";
 import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
 import { termValue } from "./terms.js";
-import { combine, dot, extent, norm, range, subtract, sum } from "./vector.js";
+import { TIE, withoutNoise } from "./tolerances.js";
+import { combine, dot, extent, norm, range, sum } from "./vector.js";
+import { stretch, stretched, unstretchedFit, weightsOf } from "./weights.js";
 
 /**
  * @typedef {object} Solved
@@ -18,7 +20,7 @@ import { combine, dot, extent, norm, range, subtract, sum } from "./vector.js";
  * @property {Vector[]} basis  Better columns with the same span, stretched.
  * @property {Vector} b
  * @property {Vector} [w]
- * @property {Solution} stretched  With each row times √w, where e is at right angles to the columns.
+ * @property {Solution} [twin]  Where there are weights; see weights.js.
  * @property {string} [fault]  The term that has no value on some row. The numbers then mean nothing.
  * @property {(row: Vector) => Vector} termsAt
  * @property {(row: Vector) => number} targetAt
@@ -53,44 +55,36 @@ export function solve(rows, problem, { answer, constants = {}, leftOut } = {}) {
   const targetAt = (/** @type {Vector} */ row) => termValue(target, row);
   const columns = given?.columns ?? terms.map((term) => values.map((row) => termValue(term, row)));
   const b = given?.b ?? values.map(targetAt);
-  const w = given ? (given.w ?? undefined) : weightsOf(values, problem, leftOut);
-  const roots = w?.map(Math.sqrt);
-  const stretch = (/** @type {Vector} */ vector) => (roots ? vector.map((entry, i) => entry * roots[i]) : vector);
-  const [longColumns, longB] = [columns.map(stretch), stretch(b)];
+  const w = weightsOf(values, problem, leftOut);
+  const weighted = (/** @type {Vector} */ vector) => stretch(vector, w);
+  const [longColumns, longB] = [columns.map(weighted), weighted(b)];
 
-  const polynomial = given ? undefined : solvePolynomial(values, terms, b, stretch);
+  const polynomial = given ? undefined : solvePolynomial(values, terms, b, weighted);
   const unique = polynomial?.rank === terms.length ? polynomial : undefined;
   const fit = answer
-    ? { ...answer, p: stretch(answer.p), e: stretch(answer.e) }
+    ? { ...answer, p: weighted(answer.p), e: weighted(answer.e) }
     : (unique ?? { ...project(longColumns, longB, problem.noise), ...geometryOf(polynomial) });
   const predict = unique?.predict ?? ((/** @type {Vector} */ row) => dot(termsAt(row), fit.x));
   let lines = answer?.nearest;
   const undefinedAt = [...columns, b].findIndex((vector) => !vector.every((entry) => Math.abs(entry) <= LARGEST));
-  const isUnread = !values.every((row) => row.every(Number.isFinite)) || (roots && !(sum(roots) > 0));
+  const isUnread = !values.every((row) => row.every(Number.isFinite)) || (w && !(sum(w.map(Math.sqrt)) > 0));
+  let fault = isUnread ? "" : undefined;
+  if (undefinedAt >= 0) fault = names[undefinedAt] ?? "";
 
-  const stretched = /** @type {Solution} */ ({
+  const twin = /** @type {Solution} */ ({
     ...problem,
     ...fit,
     ...{ rows, values, column, w, termsAt, targetAt, predict, columns: longColumns, b: longB },
     count: given?.count ?? b.length,
     basis: polynomial?.basis ?? longColumns,
-    fault: undefinedAt >= 0 ? (names[undefinedAt] ?? "") : isUnread ? "" : undefined,
+    fault,
     cellForTarget: (row, value) => (inverse ? termValue(inverse, row.with(column, value)) : value),
     without: (row) => solve(rows, problem, { constants, leftOut: row }),
     nearest: () => (lines ??= nearestLines(values)),
   });
-  stretched.stretched = stretched;
-  if (!roots) return stretched;
-  const noise = 2e-14 * norm(b);
-  const missed = (/** @type {number} */ gap) => (Math.abs(gap) > noise ? gap : 0);
-  const e = answer?.e ?? roots.map((root, i) => (root ? fit.e[i] / root : missed(b[i] - predict(values[i]))));
-  return { ...stretched, columns, b, e, p: answer?.p ?? subtract(b, e).map(missed) };
-}
-
-/** @param {Vector[]} values @param {SceneProblem} problem @param {number} [leftOut] */
-function weightsOf(values, { weights: place = null }, leftOut) {
-  const w = place !== null && place < values[0]?.length ? values.map((row) => row[place]) : undefined;
-  return leftOut === undefined ? w : (w ?? values.map(() => 1)).with(leftOut, 0);
+  if (!w) return twin;
+  const { p, e } = answer ?? unstretchedFit(twin, b, w);
+  return { ...twin, columns, b, p, e, twin };
 }
 
 /** @param {Answer | undefined} answer */
@@ -104,7 +98,7 @@ export function leverageOf({ basis, b, noise }) {
   const known = leverages.get(basis);
   if (known) return known;
   const { axes } = factor(basis, noise);
-  const diagonal = b.map((_, i) => sum(axes.map((axis) => axis[i] ** 2))).map((h) => (h > 1e-24 ? h : 0));
+  const diagonal = b.map((_, i) => sum(axes.map((axis) => axis[i] ** 2))).map((h) => withoutNoise(h, TIE ** 2));
   leverages.set(basis, diagonal);
   return diagonal;
 }
@@ -113,9 +107,10 @@ export function leverageOf({ basis, b, noise }) {
 export const fitted = (solution, x) => combine(solution.columns, x);
 
 /** AᵀWe, with rounding noise shown as the 0 it stands for. @param {Solution} solution */
-export const dotsWithE = ({ stretched: { columns, e, b, given, noise = 0 } }) =>
-  given?.dots ??
-  columns.map((column) => (Math.abs(dot(column, e)) > (1e-12 + noise) * norm(column) * norm(b) ? dot(column, e) : 0));
+export function dotsWithE(solution) {
+  const { columns, e, b, given, noise = 0 } = stretched(solution);
+  return given?.dots ?? columns.map((column) => withoutNoise(dot(column, e), (TIE + noise) * norm(column) * norm(b)));
+}
 
 /** Terms that nearly cancel, as with years, need more than four digits to give the fit that is drawn.
  * @param {Pick<Solution, "columns" | "b">} solution @param {Vector} x @param {number} fineness  What must show. */

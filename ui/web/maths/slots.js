@@ -7,6 +7,7 @@ import { dotsWithE, fitted, leverageOf } from "./problem.js";
 import { factor, project } from "./solver.js";
 import { cleaned, DOT_NOISE, SUM_NOISE, withoutNoise } from "./tolerances.js";
 import { add, dot, norm, range, reject, subtract, sum } from "./vector.js";
+import { stretched } from "./weights.js";
 
 /**
  * @typedef {object} Grid  Entries are worked out when asked for, since only a corner of a large matrix is shown.
@@ -62,7 +63,7 @@ export const missAt = (solution, x) => cleaned(subtract(solution.b, fitted(solut
  * Taking them from the columns, and not from AᵀA, keeps their digits.
  * @param {Solution} solution @param {number} steps */
 function eliminated(solution, steps) {
-  const { columns, b, noise = 0 } = solution.stretched;
+  const { columns, b, noise = 0 } = stretched(solution);
   const rests = columns.map((column, i) => {
     const rest = reject(column, factor(columns.slice(0, Math.min(i, steps)), noise).axes);
     return norm(rest) > (DOT_NOISE + noise) * norm(column) ? rest : [];
@@ -91,7 +92,8 @@ function reduced(solution) {
 }
 
 /** @param {Solution} solution */
-function gramInverse({ stretched: { columns } }) {
+function gramInverse(solution) {
+  const { columns } = stretched(solution);
   const { recipes, lengths } = factor(columns);
   return grid(
     columns.length,
@@ -101,7 +103,8 @@ function gramInverse({ stretched: { columns } }) {
 }
 
 /** Column i of A⁺, which is the fit of a b that is 1 in row i alone. @param {Solution} solution @param {number} i */
-function pseudoColumn({ w, stretched: { columns, b, noise } }, i) {
+function pseudoColumn(solution, i) {
+  const { w, columns, b, noise } = stretched(solution);
   const single = b.map((_, row) => (row === i ? Math.sqrt(w?.[i] ?? 1) : 0));
   return project(columns, single, noise).x;
 }
@@ -116,7 +119,8 @@ function projector(solution) {
 }
 
 /** The dot products of b and the first column a. @param {Solution} solution */
-function firstColumnDots({ stretched: { columns, b } }) {
+function firstColumnDots(solution) {
+  const { columns, b } = stretched(solution);
   const [a] = columns;
   return { aa: dot(a, a), ab: cleanDot(a, b), bb: dot(b, b) };
 }
@@ -162,10 +166,17 @@ export const BLOCKS = {
 
   At: { numbers: ({ columns, b, w }) => grid(columns.length, b.length, (j, i) => columns[j][i] * (w?.[i] ?? 1)) },
   gram: {
-    numbers: ({ stretched: { columns } }) =>
-      grid(columns.length, columns.length, (i, j) => cleanDot(columns[i], columns[j])),
+    numbers(solution) {
+      const { columns } = stretched(solution);
+      return grid(columns.length, columns.length, (i, j) => cleanDot(columns[i], columns[j]));
+    },
   },
-  Atb: { numbers: ({ stretched: { columns, b } }) => vector(columns.map((column) => cleanDot(column, b))) },
+  Atb: {
+    numbers(solution) {
+      const { columns, b } = stretched(solution);
+      return vector(columns.map((column) => cleanDot(column, b)));
+    },
+  },
   Ate: { numbers: (solution) => vector(dotsWithE(solution)) },
   eliminated: { numbers: (solution, { column }) => eliminated(solution, column) },
   multiple: {
@@ -178,9 +189,9 @@ export const BLOCKS = {
   inverse: { numbers: gramInverse },
   particular: { numbers: (solution) => vector(particular(solution)) },
   null: { numbers: ({ nullSpace }, { column }) => vector(nullSpace[column]) },
-  b_squared: { numbers: ({ stretched }) => scalar(norm(stretched.b) ** 2) },
-  p_squared: { numbers: ({ stretched }) => scalar(norm(stretched.p) ** 2) },
-  e_squared: { numbers: ({ stretched }) => scalar(norm(stretched.e) ** 2) },
+  b_squared: { numbers: (solution) => scalar(norm(stretched(solution).b) ** 2) },
+  p_squared: { numbers: (solution) => scalar(norm(stretched(solution).p) ** 2) },
+  e_squared: { numbers: (solution) => scalar(norm(stretched(solution).e) ** 2) },
 
   pseudo: { numbers: (solution) => grid(solution.x.length, solution.b.length, (j, i) => pseudoColumn(solution, i)[j]) },
   projector: { numbers: projector },
@@ -199,8 +210,11 @@ export const BLOCKS = {
   leverage: { numbers: (solution) => vector(leverageOf(solution)) },
 
   outer: {
-    numbers: ({ columns: [a], w, stretched }) =>
-      grid(a.length, a.length, (i, j) => (a[i] * a[j] * (w?.[j] ?? 1)) / norm(stretched.columns[0]) ** 2),
+    numbers(solution) {
+      const [a] = solution.columns;
+      const { aa } = firstColumnDots(solution);
+      return grid(a.length, a.length, (i, j) => (a[i] * a[j] * (solution.w?.[j] ?? 1)) / aa);
+    },
   },
   weight: ofFirstColumn(({ aa, ab }) => ab / aa),
   weight_top: ofFirstColumn(({ ab }) => ab),

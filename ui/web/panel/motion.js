@@ -1,11 +1,13 @@
 // The guess in motion: walking down the gradient.
 /** @import {Store} from "../store.js" */
-import { descend, shortfall, stepLimit } from "../maths/loss.js";
-import { norm } from "../maths/vector.js";
+import { descend, shortfall, stepLimit, targetLength } from "../maths/loss.js";
+import { TIE, UNSEEN } from "../maths/tolerances.js";
 
 const STEP_MS = 160;
 const MOST_STEPS = 400;
+/** Descent has diverged, or has converged, when Ax is this many times as far from p as it was at the start. */
 const RUNAWAY = 30;
+const ARRIVED = 0.001;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -16,7 +18,7 @@ export function motions(store, signal) {
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   function step() {
-    const solution = store.solution().stretched;
+    const solution = store.solution();
     // After a runaway, start again from where it began.
     if (store.descent === "diverged") Object.assign(store, { trail: store.trail.slice(0, 1), descent: "" });
     const trail = store.trail.length ? store.trail : [store.guess];
@@ -24,8 +26,8 @@ export function motions(store, signal) {
     const [now, start] = [guess, trail[0]].map((x) => shortfall(solution, x));
     store.trail = [...trail, guess];
     store.view = { ...store.view, guess };
-    if (now > RUNAWAY * start && now > 1e-9 * norm(solution.b)) store.descent = "diverged";
-    else if (now <= 1e-3 * start || now <= 1e-12 * norm(solution.b)) store.descent = "converged";
+    if (now > RUNAWAY * start && now > UNSEEN * targetLength(solution)) store.descent = "diverged";
+    else if (now <= ARRIVED * start || now <= TIE * targetLength(solution)) store.descent = "converged";
     else if (store.descent !== "descending") store.descent = "";
     else if (++steps >= MOST_STEPS) store.descent = "stopped";
   }

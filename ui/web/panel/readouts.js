@@ -3,13 +3,13 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Store} from "../store.js" */
 import { element, setAttributes, setText } from "../dom.js";
-import { firstGuess, shortfall } from "../maths/loss.js";
+import { firstGuess, loss } from "../maths/loss.js";
 import { score } from "../maths/nearest.js";
 import { readable, readableShare, writeSum } from "../maths/numbers.js";
 import { faithfulDigits } from "../maths/problem.js";
+import { QUANTITIES } from "../maths/quantities.js";
 import { DOT_NOISE, TIE, withoutNoise } from "../maths/tolerances.js";
-import { dot, sum } from "../maths/vector.js";
-import { QUANTITIES } from "./quantities.js";
+import { sum } from "../maths/vector.js";
 
 /** @typedef {[node: HTMLElement, update: () => void]} Built */
 /** @template {Readout["kind"]} Kind @typedef {(readout: Extract<Readout, {kind: Kind}>, store: Store) => Built} Build */
@@ -86,8 +86,8 @@ const READOUTS = {
     const nodes = pieces.map(({ role }) => element("span", { "data-role": role }));
     function update() {
       const values = pieces.map(({ quantity }) => QUANTITIES[quantity](store.solution(), store) ?? 0);
-      const solution = store.solution().stretched;
-      const first = dot(solution.e, solution.e) + shortfall(solution, firstGuess(solution)) ** 2;
+      const solution = store.solution();
+      const first = loss(solution, firstGuess(solution));
       const whole = Math.max(sum(values), 1.5 * first) || 1;
       nodes.forEach((node, i) => {
         node.style.width = `${(100 * values[i]) / whole}%`;

@@ -3,8 +3,12 @@
 /** @import {Vector} from "../types.js" */
 import { niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
+import { DOT_NOISE, TIE } from "../maths/tolerances.js";
 import { add, clamp, combine, dot, extent, norm, range, subtract } from "../maths/vector.js";
 
+/** A view is never narrower than this, nor than this share of its distance from 0, where floats would show. */
+const LEAST_SPAN = 1e-27;
+const DEEPEST_ZOOM = 1e-11;
 /** @typedef {Pick<Camera, "basis" | "yaw" | "pitch">} Attitude */
 
 export const DOWN = 1.5708;
@@ -96,7 +100,7 @@ export function framing(attitude, points, { equal, room, preset, close }) {
   const axes = screenAxes(attitude);
   const extents = axes.map((axis) => extent(points.map((point) => dot(point, axis))));
   const middle = extents.map(([low, high]) => (low + high) / 2);
-  const sizes = extents.map(([low, high], i) => (high - low > 1e-13 * Math.abs(middle[i]) ? high - low : 0));
+  const sizes = extents.map(([low, high], i) => (high - low > DOT_NOISE * Math.abs(middle[i]) ? high - low : 0));
   const shared = equal ? Math.max(sizes[0], sizes[1]) / 4 : 0;
   const span = [0, 1].map((i) => room * (Math.max(sizes[i], shared) || 2 * Math.abs(middle[i]) || 4));
   return tidied({ ...attitude, centre: worldFor(axes, middle), span, equal, preset, close });
@@ -107,7 +111,7 @@ export function tidied({ basis, yaw, pitch, centre, span, equal, preset, close }
   const short = (/** @type {number} */ value) => round(value, 5);
   const grain = (/** @type {number} */ i) => niceStep(Math.min(...span) / norm(basis.map((row) => row[i])) / 1e4);
   return {
-    basis: basis.map((row) => row.map((entry) => (Math.abs(entry) < 1e-12 * norm(row) ? 0 : short(entry)))),
+    basis: basis.map((row) => row.map((entry) => (Math.abs(entry) < TIE * norm(row) ? 0 : short(entry)))),
     yaw: short(yaw),
     pitch: short(pitch),
     centre: centre.map((value, i) => snap(value, grain(i))),
@@ -154,7 +158,7 @@ export function widened(viewport, points) {
 /** Stops where floats could no longer tell pixels apart. @param {Camera} camera @param {number} factor @returns {Camera} */
 export function zoomed(camera, factor) {
   const span = camera.span.map((size) => size / factor);
-  const least = (/** @type {number} */ i) => Math.max(1e-27, 1e-11 * Math.abs(camera.centre[i]));
+  const least = (/** @type {number} */ i) => Math.max(LEAST_SPAN, DEEPEST_ZOOM * Math.abs(camera.centre[i]));
   if (span.some((size, i) => (factor > 1 ? size < least(i) : size > 1e29))) return camera;
   return { ...camera, span, preset: camera.preset === "home" ? "free" : camera.preset };
 }

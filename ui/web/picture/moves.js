@@ -2,7 +2,7 @@
 /** @import {Rows, Vector} from "../types.js" */
 /** @import {Drawing} from "../marks/index.js" */
 /** @import {Geometry} from "./columns.js" */
-import { snapGuess } from "../maths/loss.js";
+import { fittedLength, snapGuess } from "../maths/loss.js";
 import { cellText, niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
 import { monomial } from "../maths/terms.js";
@@ -187,7 +187,7 @@ export function moveGuess({ viewport, solution }, effects, ways, guess, [dx, dy]
   const seen = effects.map((effect) => apply(axes, effect));
   const moved = add(guess, combine(ways, project(seen, [dx, dy, 0]).x));
   const slack = Math.min(
-    ...ways.map((way, j) => norm(combine(solution.columns, way)) / norm(seen[j])).filter((size) => size > 0),
+    ...ways.map((way, j) => fittedLength(solution, way) / norm(seen[j])).filter((size) => size > 0),
   );
   return {
     guess: Number.isFinite(slack) ? snapGuess(solution, moved, slack / 2) : moved.map((value) => round(value, 4)),

@@ -8,6 +8,7 @@ import { contour, firstGuess, shortfall, unitChanges, withLoss } from "../maths/
 import { fitted } from "../maths/problem.js";
 import { addedRest, asTwoColumns, truePairOf } from "../maths/pair.js";
 import { add, extent, identity, norm, scale } from "../maths/vector.js";
+import { stretched } from "../maths/weights.js";
 import { placedBy } from "../names.js";
 import { DOWN, framing } from "./camera.js";
 import { heightOf, pointsOf } from "./chart.js";
@@ -87,7 +88,7 @@ export const SPACES = {
     const fits = [];
     if (solution.column === 1 && !hasOneScale) {
       fits.push(solution.p, ...others.map(({ p }) => p), fitted(solution, store.scene.guess ?? solution.x));
-      if (store.switches.guess) fits.push(fitted(solution, firstGuess(solution.stretched)));
+      if (store.switches.guess) fits.push(fitted(solution, firstGuess(solution)));
     }
     if (picture.marks.some((mark) => mark.kind === "termCurves" && store.shows(mark)))
       fits.push(scale(solution.p, 0), ...solution.columns.map((column, j) => scale(column, solution.x[j])));
@@ -161,5 +162,5 @@ export const SPACES = {
 export function shownIn({ space, problem }, store) {
   if (space === "pair") return asTwoColumns(truePairOf(store));
   const solution = store.solution(problem);
-  return space === "rows" || space === "heights" || space === "given" ? solution : solution.stretched;
+  return space === "rows" || space === "heights" || space === "given" ? solution : stretched(solution);
 }
