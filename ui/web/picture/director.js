@@ -14,7 +14,7 @@ export const isInSight = (space, viewport) =>
   space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
 
 export class Director {
-  /** @type {{rows: Rows, shape: string, guess: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
+  /** @type {{rows: Rows, subject: string, guess: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
 
   /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them,
    * and one that the user set is kept as long as it shows anything at all.
@@ -23,7 +23,7 @@ export class Director {
     const { store, picture } = view;
     const { rows } = store;
     const { terms, target } = store.solution(picture.problem);
-    const shape = JSON.stringify([
+    const subject = JSON.stringify([
       space.subject,
       picture.space !== "given" && [terms, target],
       terms.length,
@@ -38,7 +38,7 @@ export class Director {
     // A slide's saved camera is as the lecturer left it, whatever the slide before looked like.
     const slide = store.scene.slide?.key;
     const last = this.#checked?.slide === slide ? this.#checked : undefined;
-    this.#checked = { rows, shape, guess: store.switches.guess, slide };
+    this.#checked = { rows, subject, guess: store.switches.guess, slide };
     const saved = store.view.cameras[picture.id];
     // A view that the picture no longer offers, such as centring with no intercept, would say untrue things.
     const offered = (picture.views ?? []).flatMap((part) => (part.kind === "action" ? [part.name] : []));
@@ -58,7 +58,7 @@ export class Director {
       store.keep(picture.id, following);
       return sized(following);
     }
-    if (camera && (!last || (last.shape === shape && (last.rows === rows || isHeld)))) return sized(camera);
+    if (camera && (!last || (last.subject === subject && (last.rows === rows || isHeld)))) return sized(camera);
     const fresh = sized(space.camera(camera && camera.preset !== "free" ? camera.preset : "home"));
     const makesRoom = camera?.preset === "home" && space.solid && last?.guess !== store.switches.guess;
     if (camera && picture.space !== "given" && !makesRoom) {

@@ -1,5 +1,5 @@
 // Collects one frame of a picture in pixels. Shapes of one style share a layer, and so a Plotly trace.
-/** @import {Camera} from "../scene.js" */
+/** @import {Camera, DotShape} from "../scene.js" */
 /** @import {Colour, Vector} from "../types.js" */
 /** @import {Box} from "../maths/clip.js" */
 /** @import {Handle} from "./handles.js" */
@@ -9,7 +9,7 @@ import { add, distance, subtract, unit } from "../maths/vector.js";
 import { Viewport } from "./camera.js";
 
 /**
- * @typedef {{role: Colour, width?: number, opacity?: number, dashed?: boolean, shape?: string, depth?: number}} Style
+ * @typedef {{role: Colour, width?: number, opacity?: number, dashed?: boolean, shape?: DotShape, depth?: number}} Style
  * @typedef {Required<Style> & {kind: "line" | "fill" | "dots", x: (number | null)[], y: (number | null)[]}} Layer
  */
 

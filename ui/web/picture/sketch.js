@@ -3,10 +3,10 @@
 import { element, setAttributes } from "../dom.js";
 
 /** @param {string} tag */
-const shape = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+const svgElement = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
 
 export class Sketch {
-  #svg = shape("svg");
+  #svg = svgElement("svg");
   node = element("div", { class: "sf-plot", "aria-hidden": "true" }, this.#svg);
 
   /** @param {Pen} pen */
@@ -15,7 +15,7 @@ export class Sketch {
     setAttributes(this.#svg, { width: String(width), height: String(height) });
     while (paths.length > ordered.length) this.#svg.lastChild?.remove();
     for (const [i, layer] of ordered.entries())
-      setAttributes(paths[i] ?? this.#svg.appendChild(shape("path")), {
+      setAttributes(paths[i] ?? this.#svg.appendChild(svgElement("path")), {
         d: pathOf(layer, zoom),
         style: paintOf(layer, zoom),
       });
