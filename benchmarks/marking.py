@@ -10,7 +10,7 @@ import sympy
 from spanfit.core.practice.exercises import KINDS, LEVELS, exercise
 from spanfit.core.practice.marking import mark
 from spanfit.core.state.attempt import Attempt, given_rows
-from spanfit.core.state.work import Exercise, Work
+from spanfit.core.state.exercise_work import Exercise, ExerciseWork
 
 from .report import Row, row
 
@@ -61,7 +61,7 @@ def _typed(answers: Answers) -> dict[str, list[str]]:
 def outcomes(kind: str, seed: int) -> Iterator[str]:
     """The name of each mistake that was recognised. Anything wrongly marked raises AssertionError."""
     chosen, chance = Exercise(kind, LEVELS[seed % len(LEVELS)], seed), random.Random(seed)
-    task, where = Attempt(chosen, Work("practice", given_rows(chosen))).task, (kind, seed)
+    task, where = Attempt(chosen, ExerciseWork("practice", given_rows(chosen))).task, (kind, seed)
     table = sympy.Matrix(exercise(kind, chosen.level, seed))
     A, b = table[:, :-1], table[:, -1]
     A = sympy.ones(A.rows, 1).row_join(A) if kind in ("fit", "railway") else A

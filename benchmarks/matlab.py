@@ -11,9 +11,11 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from spanfit.core.course.pages import PAGES
+from spanfit.core.course.topics import TABLE_PAGES
 from spanfit.core.derivation.code import as_matlab, qr_in_matlab
 from spanfit.core.model.problem import Problem
-from spanfit.core.state.work import Options, Work
+from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import Options
 from spanfit.core.text.notation import Notation
 from spanfit.core.text.words import Words
 
@@ -51,32 +53,32 @@ class Copy:
     results: str
 
 
-def _works() -> Iterator[Work]:
+def _works() -> Iterator[TableWork]:
     for page in ("fit", "line", "plane", "qr"):
         yield from map(PAGES[page].example, PAGES[page].examples)
     weighted = [tuple(map(str, cells)) for cells in zip(range(1, 8), "3141592", "1402131", strict=True)]
     for rows in (tuple(weighted), tuple(cells[:2] for cells in weighted)):
         for terms in TERMS:
             for target in ("", "log(y)"):
-                yield Work("fit", rows, options=Options(terms=terms, target_formula=target))
+                yield TableWork("fit", rows, options=Options(terms=terms, target_formula=target))
     years = (("2019", "3.1"), ("2020", "2.7"), ("2021", "4.4"), ("2023", "5.05"), ("2024", "4"))
     hours = tuple((str(1700000000 + 3600 * i), y) for i, (_, y) in enumerate(years))
     for points in (years, hours):
         for count in (1, 2, 4, 5):
             for degree in (1, 2, 3, 4):
-                yield Work("fit", points[:count], options=Options(degree=degree))
+                yield TableWork("fit", points[:count], options=Options(degree=degree))
     for seed in range(SEEDS):
         chance = np.random.default_rng(seed)
         height, width, rank = chance.integers([1, 1, 0], [6, 5, 5])
         A = chance.integers(-2, 3, (height, rank)) @ chance.integers(-2, 3, (rank, width))
         table = np.column_stack([A, chance.integers(-4, 5, height)])
         rows = tuple(tuple(map(str, cells)) for cells in table)
-        yield from (Work("line" if width == 1 else "plane", rows), Work("qr", rows))
+        yield from (TableWork("line" if width == 1 else "plane", rows), TableWork("qr", rows))
 
 
 def _copies() -> Iterator[Copy]:
     for work in _works():
-        problem = PAGES[work.page].rules.problem(work)
+        problem = TABLE_PAGES[work.page].rules.problem(work)
         write = qr_in_matlab if work.page == "qr" else as_matlab
         for (x, p), words in WORDINGS.items():
             # A copy that is withheld leaves no answer, and so counts against us.

@@ -9,9 +9,10 @@ from spanfit.core.course.pages import PAGES
 from spanfit.core.course.respond import Host, Request, respond
 from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.cache import Cache
+from spanfit.core.state.documents import to_document
 from spanfit.core.state.rules import free_names
-from spanfit.core.state.saved import to_document
-from spanfit.core.state.work import Options, Work
+from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import Options
 
 FORMULAS = st.recursive(
     st.sampled_from(["t", "y", "2", "0.5", "3", "pi"]),
@@ -83,12 +84,12 @@ def table(text):
 
 
 def fit(text, **options):
-    return Work("fit", table(text), options=Options(**options))
+    return TableWork("fit", table(text), options=Options(**options))
 
 
 def system(A, b):
     return problem_of(
-        Work("plane", tuple(tuple(map(str, (*row, entry))) for row, entry in zip(A, b, strict=True)))
+        TableWork("plane", tuple(tuple(map(str, (*row, entry))) for row, entry in zip(A, b, strict=True)))
     )
 
 
@@ -105,7 +106,7 @@ def random_system(chance, height=5, width=4):
 
 
 def stations(page, text):
-    return Work(page, table(text), free_names(len(table(text))))
+    return TableWork(page, table(text), free_names(len(table(text))))
 
 
 AWKWARD = {
@@ -120,17 +121,17 @@ AWKWARD = {
     "years cubed": fit("2019 3.1; 2020 2.7; 2021 4.4; 2023 5.05; 2024 4", degree=3),
     "extreme": fit("5e14 1e-19; 6e14 1.7e-19; 7.5e14 2.6e-19"),
     "degree ten": fit("1 1; 2 3; 3 2", degree=10),
-    "a zero": Work("plane", table("0 0 1; 0 0 2; 0 0 3")),
-    "one row": Work("plane", table("1 2 3")),
-    "two rows": Work("plane", table("1 2 3; 2 1 1")),
-    "b zero": Work("line", table("1 0; 2 0")),
-    "widest": Work(
+    "a zero": TableWork("plane", table("0 0 1; 0 0 2; 0 0 3")),
+    "one row": TableWork("plane", table("1 2 3")),
+    "two rows": TableWork("plane", table("1 2 3; 2 1 1")),
+    "b zero": TableWork("line", table("1 0; 2 0")),
+    "widest": TableWork(
         "plane", tuple(tuple(str((i * i + 3 * j * i + j**3) % 11 - 5) for j in range(7)) for i in range(12))
     ),
     "heights": fit("1 170; 2 175; 3 168; 4 174; 5 170"),
     "lab line": fit("1 10.01; 2 19.98; 3 30.02; 4 40; 5 49.97; 6 60.03; 7 70; 8 79.99"),
-    "fractions": Work("plane", table("1/2 1/3 1/2; 2/3 -1/4 2; 1 3/5 -3/7")),
-    "roots in cells": Work("plane", table("1/sqrt(2) 0 1; 1/sqrt(2) 1 pi/2; 0 1 2")),
+    "fractions": TableWork("plane", table("1/2 1/3 1/2; 2/3 -1/4 2; 1 3/5 -3/7")),
+    "roots in cells": TableWork("plane", table("1/sqrt(2) 0 1; 1/sqrt(2) 1 pi/2; 0 1 2")),
     "quarter turns": fit("0 3; pi/2 2; pi 0; 3pi/2 1", terms="1, cos x, sin x"),
     "squares of waves": fit("0 3; 1 2; 2 0; 3 1; 5 2", terms="1, sin²x, cos²x"),
     "a step and a pole": fit("1 3; 2 2; 4 0; 5 1; 6 2", terms="t > 3, 1/(t - 2.5), 1"),
@@ -139,10 +140,10 @@ AWKWARD = {
     "weighted": fit("0 6 1; 1 0 4; 2 0 1"),
     "one left": fit("0 6 0; 1 0 2; 2 0 0"),
     "weighted roots": fit("1 2 0.5; 2 3 2; 3 7 0; 4 8 1", terms="log(t), 1", target_formula="sqrt(y)"),
-    "nothing to compare": Work("compare", ()),
-    "the same twice": Work("compare", table("1 2; 2 1; 3 5"), options=Options(other_terms="t, 1")),
-    "no q": Work("qr", table("0 0 1; 0 0 2")),
-    "roots to square up": Work("qr", table("1/sqrt(2) 0 1; 1/sqrt(2) 1 pi/2; 0 1 2")),
+    "nothing to compare": TableWork("compare", ()),
+    "the same twice": TableWork("compare", table("1 2; 2 1; 3 5"), options=Options(other_terms="t, 1")),
+    "no q": TableWork("qr", table("0 0 1; 0 0 2")),
+    "roots to square up": TableWork("qr", table("1/sqrt(2) 0 1; 1/sqrt(2) 1 pi/2; 0 1 2")),
     "no stations": stations("classify", ""),
     "two stations": stations("classify", "1 1 1 1; 2 2 -1 1"),
     "alike": stations("classify", "1 1 1 1; 1.7 2 1 1; 2 1.6 1 1"),
@@ -157,5 +158,5 @@ EVERY = {
 DERIVED = {
     name: work
     for name, work in EVERY.items()
-    if work.rows and work.page in ("fit", "line", "plane", "classify")
+    if work.page in ("fit", "line", "plane", "classify") and work.rows
 }

@@ -17,12 +17,15 @@ from msgspec.structs import replace
 from ..core.algebra.projection import Projection
 from ..core.course.alone import standing_alone
 from ..core.course.pages import PAGES, apply
+from ..core.course.topics import TABLE_PAGES
 from ..core.model.regression import regress
 from ..core.scene.language.notes import note
 from ..core.scene.language.scene import Scene
 from ..core.state.cache import CACHE, Cache, remembered
+from ..core.state.data_work import DataWork
 from ..core.state.edits import Edit, with_view
 from ..core.state.source import selection_of, table_of
+from ..core.state.table_work import TableWork
 from ..core.state.work import Work
 from ..core.text.errors import InputError, excerpt
 from ..core.text.languages import LANGUAGES
@@ -132,9 +135,9 @@ class StageWidget(anywidget.AnyWidget):
 
     def _reply(self, answered: str, replaces_view: bool) -> str:
         page = PAGES[self._work.page]
-        words = Words(self._language, page.rules.notation(self._work))
+        words = Words(self._language, page.notation(self._work))
         scene = self._context.run(standing_alone, page, self._work, self._language)
-        if self._work.source:
+        if isinstance(self._work, DataWork):
             scene = _as_given(scene, words)
         return msgspec.json.encode(
             {
@@ -159,8 +162,14 @@ class StageWidget(anywidget.AnyWidget):
 
 
 def _projection(work: Work) -> Projection | None:
-    if not work.source:
-        return PAGES[work.page].rules.problem(work).solve().projection if work.rows else None
+    if isinstance(work, DataWork):
+        return _fit_to_file(work)
+    if isinstance(work, TableWork) and work.rows:
+        return TABLE_PAGES[work.page].rules.problem(work).solve().projection
+    return None
+
+
+def _fit_to_file(work: DataWork) -> Projection:
     table = table_of(work)
     try:
         fit = _regress(table, selection_of(work, table)).solution.projection

@@ -7,14 +7,17 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from ..core.course.pages import PAGES, checked
+from ..core.course.pages import checked
+from ..core.course.topics import TABLE_PAGES
 from ..core.model.spelling import as_typed
 from ..core.model.terms import Term
 from ..core.model.typed_terms import read_terms
+from ..core.state.data_work import DataWork, Source
 from ..core.state.model_edits import typed_terms
-from ..core.state.rules import MAX_POINT_TERMS
+from ..core.state.point_rules import MAX_POINT_TERMS
 from ..core.state.source import table_of
-from ..core.state.work import Options, Source, Work
+from ..core.state.table_work import TableWork
+from ..core.state.work import Options, Work
 from ..core.text.errors import InputError
 from ..core.text.words import Message
 from .notebook_columns import Column, column_of, columns_of
@@ -76,10 +79,10 @@ def _terms(terms: object, names: list[str], usual: list[str]) -> tuple[Term, ...
 
 
 def _to_drag(page: str, columns: list[Column], terms: tuple[Term, ...]) -> Work | None:
-    rules = PAGES[page].rules
+    rules = TABLE_PAGES[page].rules
     if len(columns[0].cells) not in rules.rows or len(columns) not in rules.columns:
         return None
-    work = Work(page, tuple(zip(*(column.cells for column in columns), strict=True)))
+    work = TableWork(page, tuple(zip(*(column.cells for column in columns), strict=True)))
     try:
         return checked(typed_terms(work, as_typed(terms, rules.names(work))) if terms else work)
     except InputError as error:
@@ -100,11 +103,11 @@ def _as_table(
         target=target,
         weights=target + 1 if len(columns) > target + 1 else None,
     )
-    table, count = table_of(Work("data", (), source=source)), len(columns[0].cells)
+    table, count = table_of(DataWork("data", source=source)), len(columns[0].cells)
     if table.row_count != count:
         raise InputError("notebook.rows_lost", count=table.row_count, expected=count)
     options = Options(intercept=intercept, terms=as_typed(terms, table.names))
-    return Work("data", (), options=options, source=source)
+    return DataWork("data", options=options, source=source)
 
 
 def _decimals(column: Column) -> list[str]:

@@ -12,7 +12,7 @@ import pyarrow
 
 from spanfit.core.course.respond import Host, Reply, Request, respond
 from spanfit.core.state.cache import Cache
-from spanfit.core.state.saved import read
+from spanfit.core.state.json_values import read
 from spanfit.core.text.words import Words
 
 UPLOAD_BUDGET = 500 * 2**20

@@ -6,14 +6,14 @@ from ..scene.language.parts import Button, Part
 from ..scene.language.scene import Scene
 from ..scene.problems import without_weights
 from ..scene.setting import Setting
-from ..state.work import Work
+from ..state.work import W
 from ..text.words import Words
 from .page import Page
 
 
-def standing_alone(page: Page, work: Work, language: str, has_working: bool = True) -> Scene:
-    words = Words(language, page.rules.notation(work))
-    scene = page.scene(Setting(work, page.rules, words, ("derivation",) if has_working else ()))
+def standing_alone(page: Page[W], work: W, language: str, has_working: bool = True) -> Scene:
+    words = Words(language, page.notation(work))
+    scene = page.scene(Setting(work, words, ("derivation",) if has_working else ()))
     # A first weight would need other labels and another working.
     if not words.notation.weighted:
         scene = without_weights(scene)

@@ -2,20 +2,22 @@
 
 from msgspec.structs import replace
 
-from ..state.work import Lesson, Slide, View, Work
+from ..state.lesson_work import Lesson, Slide, SlideWork
+from ..state.table_work import TableWork
+from ..state.work import View
 from ..text.words import Words, catalogue
 from .page import columns
-from .topics import TOPICS
+from .topics import TABLE_PAGES, TOPICS
 
-_POINTS = Work("fit", columns("0 1 2", "6 0 0"))
+_POINTS = TableWork("fit", columns("0 1 2", "6 0 0"))
 _HIDDEN = {"guess": True, "hidden": True, "loss": False}
 
 
-def _example(page: str, name: str = "plain") -> Work:
-    return TOPICS[page].example(name)
+def _example(page: str, name: str = "plain") -> SlideWork:
+    return TABLE_PAGES[page].example(name)
 
 
-def _slide(work: Work, steps: tuple[int, int] | None = None, **switches: bool | str) -> Slide:
+def _slide(work: SlideWork, steps: tuple[int, int] | None = None, **switches: bool | str) -> Slide:
     first, last = steps or (None, None)
     return Slide(replace(work, view=View(switches=switches, step=first)), until=last)
 
@@ -52,7 +54,7 @@ _SLIDES = {
 
 def course(language: str) -> Lesson:
     def captioned(name: str, slide: Slide) -> Slide:
-        words = Words(language, TOPICS[slide.scene.page].rules.notation(slide.scene))
+        words = Words(language, TOPICS[slide.scene.page].notation(slide.scene))
         answer = words(key) if (key := f"course.{name}_answer") in catalogue(language) else ""
         return replace(slide, caption=words(f"course.{name}"), answer=answer)
 

@@ -10,13 +10,14 @@ from ..scene.classify import classify_scene
 from ..scene.controls import in_a_row
 from ..scene.language.parts import Button, Text
 from ..scene.language.scene import Scene
-from ..scene.setting import Setting
+from ..scene.setting import TableSetting
 from ..scene.working import working
-from ..state.rules import TableRules, free_names
-from ..state.work import Rows, Work, new_ids
+from ..state.rules import LabelRules, free_names
+from ..state.table_work import Rows, TableWork, new_ids
 from ..text.numerals import cell_text
 from . import distance
-from .page import Page, columns, rounded
+from .page import columns, rounded
+from .table_page import table_page
 
 
 def _cluster(seed: int, count: int, x: float, y: float, label: int) -> Rows:
@@ -24,7 +25,7 @@ def _cluster(seed: int, count: int, x: float, y: float, label: int) -> Rows:
     return tuple(rounded(x + dx, y + dy, label, 1 if y + dy > 2.5 else -1) for dx, dy in offsets)
 
 
-def _add_fourth(work: Work, value: object) -> Work:
+def _add_fourth(work: TableWork, value: object) -> TableWork:
     if len(work.rows) != 3:
         return work
     xs, ys = ([Fraction(str(read_cell(row[axis]))) for row in work.rows] for axis in (0, 1))
@@ -36,11 +37,11 @@ def _add_fourth(work: Work, value: object) -> Work:
     )
 
 
-def _to_distance(work: Work, value: object) -> Work:
-    return Work(distance.PAGE.name, tuple(row[:2] for row in work.rows), work.names)
+def _to_distance(work: TableWork, value: object) -> TableWork:
+    return TableWork(distance.PAGE.name, tuple(row[:2] for row in work.rows), work.names)
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: TableSetting) -> Scene:
     words = setting.words
     fourth = [Button("add_fourth", words("classify.add_fourth"))] if len(setting.work.rows) == 3 else []
     story = [Text(words(f"classify.{name}")) for name in ("story", "sides", "not_nearest")]
@@ -51,9 +52,9 @@ def _scene(setting: Setting) -> Scene:
 
 
 _CLUSTERS = _cluster(1, 6, 1.5, 3, 1) + _cluster(3, 6, 3.6, 2, -1)
-PAGE = Page(
+PAGE = table_page(
     "classify",
-    TableRules(range(501), range(4, 5), 2, intercept=True, is_named=True, has_labels=True),
+    LabelRules(range(501), range(4, 5), is_named=True),
     {
         "plain": columns("1 1.7 2", "1 2 1.6", "1 1 -1", "1 -1 1"),
         "four": columns("1 1.7 2 2.5", "1 2 1.6 1", "1 1 -1 -1", "1 -1 1 -1"),

@@ -7,31 +7,35 @@ from ..scene.inference import assumptions, f_sentence
 from ..scene.language.conditions import AHEAD
 from ..scene.language.parts import Button, Part, Text
 from ..scene.language.scene import Scene
-from ..scene.setting import Setting
+from ..scene.setting import TableSetting
 from ..scene.working import table_beside
-from ..state.model_edits import model_edits, typed_terms, with_options
-from ..state.rules import TableRules, point_terms
-from ..state.saved import read
-from ..state.work import Options, Work
-from .page import Page, columns, formula_field, letter_options, weight_option
+from ..state.edits import with_options
+from ..state.json_values import read
+from ..state.model_edits import model_edits, typed_terms
+from ..state.point_rules import TwoModelRules, point_terms, with_other_terms
+from ..state.table_work import TableWork
+from ..state.work import Options
+from .page import columns, formula_field, letter_options, weight_option
 from .samples import OVERFITTING, WAVE
+from .table_page import table_page
 
-RULES = TableRules(range(501), range(2, 4), 1, intercept=None, has_weights=True, has_other_model=True)
+RULES = TwoModelRules(range(501), range(2, 4))
 
 
-def _set_first(work: Work, value: object) -> Work:
-    point_terms(typed := read(value, str).strip())
+def _set_first(work: TableWork, value: object) -> TableWork:
+    typed = read(value, str).strip()
+    point_terms(typed)  # Refuses what is doubtful, which only a saved scene may hold.
     return with_options(work, other_terms=typed)
 
 
-def _swap(work: Work, value: object) -> Work:
+def _swap(work: TableWork, value: object) -> TableWork:
     second = work.options.terms or as_typed(RULES.problem(work).terms, RULES.names(work))
     return typed_terms(with_options(work, other_terms=second), work.options.other_terms or "1")
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: TableSetting) -> Scene:
     work, words, second = setting.work, setting.words, setting.problem
-    first, options = RULES.other_problem(work), work.options
+    first, options = RULES.problem(with_other_terms(work)), work.options
     fields: list[Part] = [
         formula_field("other_terms", words("compare.first"), options.other_terms or "1"),
         formula_field(
@@ -50,12 +54,12 @@ def _scene(setting: Setting) -> Scene:
     return compare_scene(setting) | {"toolbar": fields, "below": [table_beside(*beside)]}
 
 
-def _example(rows: tuple[tuple[str, ...], ...], first: str, second: str) -> Work:
-    return typed_terms(Work("compare", rows, options=Options(other_terms=first)), second)
+def _example(rows: tuple[tuple[str, ...], ...], first: str, second: str) -> TableWork:
+    return typed_terms(TableWork("compare", rows, options=Options(other_terms=first)), second)
 
 
 _BENT = columns("0 1 2 3 5 6", "1 4 5 7 6 3")
-PAGE = Page(
+PAGE = table_page(
     "compare",
     RULES,
     {

@@ -1,10 +1,12 @@
 """Your data: any table, fitted."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from ..model.downloads import coefficients_csv, rows_csv
+from ..model.problem import Problem
 from ..model.regression import Regression, regress
 from ..model.selection import Selection
 from ..model.simulated import SIMULATED
@@ -19,36 +21,41 @@ from ..scene.setting import Setting
 from ..scene.table_controls import coefficients, column_choices, intake, reading
 from ..state.cache import remembered
 from ..state.choice_edits import CHOICE_EDITS, TYPED_EDITS
+from ..state.data_work import DataWork, simulated_source
 from ..state.edits import Change, Handler
-from ..state.rules import MAX_POINT_TERMS, TableRules, free_names
+from ..state.point_rules import MAX_POINT_TERMS
+from ..state.rules import free_names, starts_with_constant
 from ..state.source import READING_EDITS, selection_of, skips_unreadable, table_of
-from ..state.work import Options, Source, Work
+from ..state.table_work import Rows, TableWork
+from ..state.work import Options, Work
 from ..tables import Table, can_be_skipped
 from ..text.errors import InputError
+from ..text.notation import Notation
 from ..text.numerals import cell_text
 from ..text.words import Message, Words
 from . import classify, compare, fit
-from .page import Page, formula_field, letter_options, term_options
+from .page import NoLink, Page, formula_field, letter_options, save_buttons, term_options
+from .table_page import TablePage
 
 _regress, _draw, _coefficients = remembered(regress), remembered(data_scene), remembered(coefficients)
 
 
-def _regression(work: Work, words: Words | None = None) -> Regression:
+def _regression(work: DataWork, words: Words | None = None) -> Regression:
     table = table_of(work, words)
     return _regress(table, selection_of(work, table))
 
 
-def _shows_leverage(work: Work) -> bool:
+def _shows_leverage(work: DataWork) -> bool:
     return bool(work.view.switches.get("leverage"))
 
 
-def _if_it_fits(handler: Handler) -> Handler:
+def _if_it_fits(handler: Callable[[DataWork, object], Change[DataWork]]) -> Handler[DataWork]:
     """A mistake in what is typed keeps the last good fit. An unreadable cell is no such mistake."""
 
-    def edit(work: Work, value: object) -> Work | Change:
+    def edit(work: DataWork, value: object) -> Change[DataWork]:
         result = handler(work, value)
         try:
-            _regression(result.work if isinstance(result, Change) else result)
+            _regression(result.work)
         except InputError as error:
             if not can_be_skipped(error.message):
                 raise
@@ -57,7 +64,7 @@ def _if_it_fits(handler: Handler) -> Handler:
     return edit
 
 
-def _page_to_drag_on(regression: Regression) -> Page | None:
+def _page_to_drag_on(regression: Regression) -> TablePage | None:
     problem, other = regression.problem, regression.other
     models = [problem, other] if other else [problem]
     used = set(columns_in(problem.target, *(term for model in models for term in model.terms)))
@@ -75,22 +82,21 @@ def _page_to_drag_on(regression: Regression) -> Page | None:
     return page if len(problem.rows) in page.rules.rows else None
 
 
-def _drag(work: Work, value: object) -> Work:
+def _cells(problem: Problem, columns: list[int]) -> Rows:
+    return tuple(zip(*(map(cell_text, problem.exact_columns[j]) for j in columns), strict=True))
+
+
+def _drag(work: DataWork, value: object) -> Work:
     regression = _regression(work)
     if not (page := _page_to_drag_on(regression)):
         return work
     problem, options = regression.problem, work.options
-    order = (
-        [0, 1, 2, 2]
-        if page.rules.has_labels
-        else [0, 1]
-        if problem.weights is None
-        else [0, 1, problem.weights]
-    )
-    rows = tuple(zip(*(map(cell_text, problem.exact_columns[j]) for j in order), strict=True))
-    if page.rules.has_labels:
-        return Work(page.name, rows, free_names(len(rows)))
-    names = page.rules.names(Work(page.name, rows, options=Options(letters=options.letters)))
+    if page is classify.PAGE:
+        # Its two labellings start alike.
+        rows = _cells(problem, [0, 1, 2, 2])
+        return TableWork(page.name, rows, free_names(len(rows)))
+    rows = _cells(problem, [0, 1] if problem.weights is None else [0, 1, problem.weights])
+    names = page.rules.names(TableWork(page.name, rows, options=Options(letters=options.letters)))
     is_polynomial = problem.terms == polynomial_terms([0], options.degree, options.intercept)
     typed = replace(
         options,
@@ -98,7 +104,7 @@ def _drag(work: Work, value: object) -> Work:
         target_formula="" if problem.target == Variable(1) else as_typed([problem.target], names),
         other_terms=as_typed(regression.other.terms, names) if regression.other else "",
     )
-    return Work(page.name, rows, options=typed)
+    return TableWork(page.name, rows, options=typed)
 
 
 def _formulas(words: Words, table: Table, chosen: Selection) -> list[Field]:
@@ -118,7 +124,7 @@ def _formulas(words: Words, table: Table, chosen: Selection) -> list[Field]:
     return [formula_field(name, words(label), typed[name]) for name, label in zip(typed, labels, strict=True)]
 
 
-def _skip_button(setting: Setting, refusal: Message | None = None) -> list[Part]:
+def _skip_button(setting: Setting[DataWork], refusal: Message | None = None) -> list[Part]:
     """The way past an unreadable row, or the way back."""
     if skips_unreadable(setting.work):
         return [in_a_row(Button("skip_unreadable", setting.words("data.stop_skipping"), False))]
@@ -127,7 +133,7 @@ def _skip_button(setting: Setting, refusal: Message | None = None) -> list[Part]
     return []
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: Setting[DataWork]) -> Scene:
     work, words, scene = setting.work, setting.words, blank_scene(setting)
     table = None
     refusal: list[Part] = []
@@ -137,7 +143,8 @@ def _scene(setting: Setting) -> Scene:
     results: list[Part] = []
     try:
         table = table_of(work, words)
-        *formulas, other = _formulas(words, table, chosen := selection_of(work, table))
+        chosen = selection_of(work, table)
+        *formulas, other = _formulas(words, table, chosen)
         choices = [
             *column_choices(words, table, chosen),
             *term_options(setting),
@@ -158,31 +165,46 @@ def _scene(setting: Setting) -> Scene:
         refusal = [Text(words.say(error.message), "refusal"), *_skip_button(setting, error.message)]
         messages = (error.message,)
     fitting = side_by_side(stack(*choices), stack(*results))
-    preview = stack(
-        *[Text(words("data.preview"), "heading")] * bool(table), *reading(setting, table, messages)
-    )
+    heading = [Text(words("data.preview"), "heading")] if table else []
+    preview = stack(*heading, *reading(setting, table, messages))
     return scene | {"toolbar": [*formulas, intake(setting)], "below": [*refusal, fitting, preview]}
 
 
-PAGE = Page(
-    "data",
-    TableRules(range(1), range(1, 2), intercept=None, has_source=True, has_other_model=True),
-    {
-        name: Work(
-            "data",
-            (),
-            options=Options(degree=table.degree),
-            source=Source(name, predictors=table.predictors, target=table.target),
-        )
-        for name, table in SIMULATED.items()
+def _notation(work: DataWork) -> Notation:
+    options = work.options
+    return Notation(options.letters, starts_with_constant(options), weighted=work.source.weights is not None)
+
+
+def _saving(setting: Setting[DataWork], scene: Scene) -> list[Part]:
+    as_json, *as_web_page = save_buttons(setting, scene)
+    if setting.work.large_file:
+        return [Text(setting.words("share.large_source"), "notice"), *as_web_page]
+    return [as_json, *as_web_page]
+
+
+_EXAMPLES = {
+    name: DataWork("data", simulated_source(name), options=Options(degree=table.degree))
+    for name, table in SIMULATED.items()
+}
+PAGE = Page[DataWork](
+    name="data",
+    opening=next(iter(_EXAMPLES.values())),
+    examples=_EXAMPLES,
+    # A table that cannot be read or fitted is still shown, with the reason and the controls that mend it.
+    checked=lambda work: work,
+    edits={
+        **READING_EDITS,
+        **CHOICE_EDITS,
+        **{name: _if_it_fits(edit) for name, edit in TYPED_EDITS.items()},
+        "drag": _drag,
     },
-    _scene,
-    letter_options,
-    READING_EDITS
-    | CHOICE_EDITS
-    | {name: _if_it_fits(edit) for name, edit in TYPED_EDITS.items()}
-    | {"drag": _drag},
-    {
+    notation=_notation,
+    scene=_scene,
+    options=letter_options,
+    can_be_slide=True,
+    link=lambda work: NoLink("share.not_kept") if work.large_file else work,
+    saving=_saving,
+    downloads={
         "coefficients.csv": lambda setting: coefficients_csv(
             _regression(setting.work, setting.words), setting.words
         ),

@@ -12,8 +12,10 @@ from ..scene.language.conditions import ALWAYS, NEVER, PRESENTING, Fact, require
 from ..scene.language.parts import Action, ActionName, Button, Menu, Part, Text, Toggle
 from ..scene.language.pictures import Panel
 from ..scene.language.scene import Deck, Scene, SlideFrame
+from ..state.exercise_work import ExerciseWork
+from ..state.lesson_work import Lesson, LessonWork, Slide
 from ..state.switches import ToggleName
-from ..state.work import Lesson, Slide, Work
+from ..state.work import Work
 from ..text.errors import InputError
 from ..text.words import Words
 from .alone import standing_alone
@@ -23,9 +25,9 @@ _CONTENTS_LENGTH = 64
 
 
 def deck_of(work: Work, language: str) -> Deck:
-    if work.lesson:
+    if isinstance(work, LessonWork):
         return lesson_deck(work.lesson, language)
-    if work.exercise:
+    if isinstance(work, ExerciseWork):
         raise InputError("practice.no_export")
     scene, title = standing_alone(TOPICS[work.page], work, language), Words(language)(f"shell.{work.page}")
     return Deck(

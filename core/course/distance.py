@@ -3,20 +3,21 @@
 from ..scene.distance import distance_scene
 from ..scene.language.parts import Text
 from ..scene.language.scene import Scene
-from ..scene.setting import Setting
+from ..scene.setting import TableSetting
 from ..scene.working import table_beside
 from ..state.rules import TableRules
-from .page import Page, columns
+from .page import columns
+from .table_page import table_page
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: TableSetting) -> Scene:
     limit = Text(setting.words("distance.limit", limit=setting.rules.rows[-1]), "caption")
     return distance_scene(setting) | {"below": [table_beside(Text(setting.words("distance.story")), limit)]}
 
 
-PAGE = Page(
+PAGE = table_page(
     "distance",
-    TableRules(range(61), range(2, 3), intercept=True, is_named=True),
+    TableRules(range(61), range(2, 3), is_named=True),
     {
         "plain": columns("1 1.7 2", "1 2 1.6"),
         "stations": columns("1 2 3.5", "2 1.7 3"),

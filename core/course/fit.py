@@ -7,17 +7,21 @@ from ..scene.fit import fit_scene
 from ..scene.language.conditions import ALWAYS, NEVER
 from ..scene.language.parts import Button, Part, Text
 from ..scene.language.scene import Scene
-from ..scene.setting import Setting
+from ..scene.setting import TableSetting
 from ..scene.working import working
-from ..state.model_edits import model_edits, typed_terms, with_options
-from ..state.rules import TableRules, is_graph
+from ..state.edits import with_options
+from ..state.lesson_work import LESSON_PAGE
+from ..state.model_edits import model_edits, typed_terms
+from ..state.point_rules import PointRules, is_graph
+from ..state.table_work import Rows, TableWork
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, matrix_rows
-from ..state.work import Options, Rows, Work
+from ..state.work import Options
 from . import compare, plane, qr
-from .page import Page, columns, formula_field, letter_options, rounded, term_options, weight_option
+from .page import columns, formula_field, letter_options, rounded, term_options, weight_option
 from .samples import OVERFITTING, WAVE
+from .table_page import table_page
 
-_RULES = TableRules(range(501), range(2, 4), 1, intercept=None, has_weights=True)
+_RULES = PointRules(range(501), range(2, 4))
 # F. J. Anscombe, "Graphs in Statistical Analysis", The American Statistician 27 (1973), 17–21.
 _ANSCOMBE_X = "10 8 13 9 11 14 6 4 12 7 5"
 _ANSCOMBE = (
@@ -28,24 +32,29 @@ _ANSCOMBE = (
 )
 
 
-def _as_vectors(work: Work, value: object) -> Work:
+def _as_vectors(work: TableWork, value: object) -> TableWork:
     rows = matrix_rows(_RULES.problem(work)) if work.rows else ()
-    return Work(plane.PAGE.name, rows, options=Options(letters=work.options.letters))
+    return TableWork(plane.PAGE.name, rows, options=Options(letters=work.options.letters))
 
 
-def _to_qr(work: Work, value: object) -> Work:
+def _to_qr(work: TableWork, value: object) -> TableWork:
     return qr.opened_on(_as_vectors(work, value).rows, work)
 
 
-def _to_compare(work: Work, value: object) -> Work:
-    return Work(compare.PAGE.name, work.rows, options=work.options)
+def _to_compare(work: TableWork, value: object) -> TableWork:
+    return TableWork(compare.PAGE.name, work.rows, options=work.options)
 
 
-def _model(rows: Rows, terms: str, target: str = "") -> Work:
-    return with_options(typed_terms(Work("fit", rows), terms), target_formula=target)
+def _model(rows: Rows, terms: str, target: str = "") -> TableWork:
+    return with_options(typed_terms(TableWork("fit", rows), terms), target_formula=target)
 
 
-def _scene(setting: Setting) -> Scene:
+def _is_mostly_anscombe(rows: Rows) -> bool:
+    quartet = [columns(*pair) for pair in _ANSCOMBE]
+    return any(len(set(points) & set(rows)) > len(points) / 2 for points in quartet)
+
+
+def _scene(setting: TableSetting) -> Scene:
     words, problem = setting.words, setting.problem
     options = setting.work.options
     is_small = 0 < len(problem.rows) <= MAX_ROWS and len(problem.terms) <= MAX_COLUMNS
@@ -67,12 +76,12 @@ def _scene(setting: Setting) -> Scene:
         formula_field("terms", words("terms.label"), options.terms or as_typed(problem.terms, problem.names)),
         formula_field("target_formula", words("terms.target"), options.target_formula or "y"),
     ]
-    if any(2 * len(set(columns(*pair)) & set(setting.work.rows)) > 11 for pair in _ANSCOMBE):
+    if _is_mostly_anscombe(setting.work.rows):
         beside.append(Text(words("fit.credit"), "caption"))
     return fit_scene(setting) | {"toolbar": fields, "below": [working(setting, words("fit.tab"), *beside)]}
 
 
-PAGE = Page(
+PAGE = table_page(
     "fit",
     _RULES,
     {
@@ -97,4 +106,5 @@ PAGE = Page(
     lambda setting: [*term_options(setting), weight_option(setting), *letter_options(setting)],
     model_edits(_RULES) | {"as_vectors": _as_vectors, "to_compare": _to_compare, "to_qr": _to_qr},
     practised_as="fit",
+    invites_to=LESSON_PAGE,
 )

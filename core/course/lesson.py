@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ..scene.blank import blank_scene
 from ..scene.controls import choice, in_a_row, side_by_side, stack
-from ..scene.language.conditions import ALWAYS, NEVER
+from ..scene.language.conditions import ALWAYS, NEVER, Chosen
 from ..scene.language.parts import (
     Action,
     Button,
@@ -20,13 +20,16 @@ from ..scene.language.parts import (
 from ..scene.language.scene import Deck, Scene
 from ..scene.setting import Setting
 from ..state.edits import Change
-from ..state.lesson_edits import LESSON_EDITS, lesson_of, with_slides
-from ..state.rules import TableRules
-from ..state.saved import LESSON_PAGE, in_slide, read
+from ..state.json_values import read
+from ..state.lesson_edits import LESSON_EDITS, with_slides
+from ..state.lesson_work import LESSON_PAGE, MAX_SLIDES, Lesson, LessonWork, Slide
+from ..state.rules import refuse_a_model
+from ..state.saved import in_slide
 from ..state.switches import Shelf
-from ..state.work import MAX_SLIDES, Lesson, Slide, View, Work
+from ..state.work import View
 from ..text.errors import InputError
 from ..text.languages import LANGUAGES
+from ..text.notation import Notation
 from ..text.words import Words
 from .built_in import course
 from .deck import lesson_deck
@@ -34,45 +37,45 @@ from .page import Page
 from .topics import TOPICS
 
 
-def shown_lesson(work: Work, language: str) -> Lesson:
-    return course(language) if _shelf(work) == "course" else lesson_of(work)
+def _shown_lesson(work: LessonWork, language: str) -> Lesson:
+    return course(language) if _shelf(work) == "course" else work.lesson
 
 
-def _shelf(work: Work) -> Shelf:
+def _shelf(work: LessonWork) -> Shelf:
     chosen = work.view.switches.get("shelf")
-    if not lesson_of(work).slides:
+    if not work.lesson.slides:
         return "slides" if chosen in ("slides", "read") else "course"
     if chosen == "read":
         return "read"
     return "course" if chosen == "course" else "slides"
 
 
-def _complete(work: Work) -> Work:
+def _checked(work: LessonWork) -> LessonWork:
+    refuse_a_model(work.options)
+
     def checked(number: int, slide: Slide) -> Slide:
         with in_slide(number):
             if slide.scene.page not in TOPICS:
                 raise InputError("saved.bad_field", name="page")
             return replace(slide, scene=TOPICS[slide.scene.page].checked(slide.scene))
 
-    return with_slides(
-        work, (checked(number, slide) for number, slide in enumerate(lesson_of(work).slides, 1))
-    )
+    return with_slides(work, (checked(number, slide) for number, slide in enumerate(work.lesson.slides, 1)))
 
 
-def _copy_course(work: Work, value: object) -> Change:
+def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
     if (language := read(value, str)) not in LANGUAGES:
         raise InputError("saved.bad_field", name="language")
-    own, ours = lesson_of(work), course(language)
-    copied = replace(work, lesson=Lesson(own.title or ours.title), view=View())
-    return Change(with_slides(copied, own.slides + ours.slides), replaces_view=True)
+    users, built_in = work.lesson, course(language)
+    copied = replace(work, lesson=Lesson(users.title or built_in.title), view=View())
+    return Change(with_slides(copied, users.slides + built_in.slides), replaces_view=True)
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: Setting[LessonWork]) -> Scene:
     work, words, shelf = setting.work, setting.words, _shelf(setting.work)
-    lesson = shown_lesson(work, words.language)
+    lesson = _shown_lesson(work, words.language)
     deck = lesson_deck(lesson, words.language, has_working=shelf != "slides")
     shelves = choice(
-        "shelf", ["slides", "read", "course"] if lesson_of(work).slides else ["slides", "course"], words
+        "shelf", ["slides", "read", "course"] if work.lesson.slides else ["slides", "course"], words
     )
     toolbar: list[Part] = [shelves]
     below: list[Part] = [Slides("waiting" if shelf == "slides" else "open")]
@@ -95,10 +98,9 @@ def _editor(words: Words, lesson: Lesson, deck: Deck) -> list[Part]:
     if not lesson.slides:
         return [Text(words("lesson.empty")), opener]
     title = Field("title", words("lesson.title"), lesson.title, placeholder=words("lesson.untitled"))
-    files = [Button("download", words(f"lesson.save_{kind}"), kind) for kind in ("json", "html")]
     cards = [_card(words, slide, i, deck) for i, slide in enumerate(lesson.slides)]
     return [
-        side_by_side(title, in_a_row(*files)),
+        side_by_side(title, in_a_row(*_save_buttons(words))),
         *cards,
         Text(words("lesson.help", limit=MAX_SLIDES), "caption"),
         opener,
@@ -126,12 +128,24 @@ def _card(words: Words, slide: Slide, place: int, deck: Deck) -> Part:
     )
 
 
-PAGE = Page(
-    LESSON_PAGE,
-    TableRules(range(1), range(1, 2), has_lesson=True),
-    {"empty": Work(LESSON_PAGE, (), lesson=Lesson())},
-    _scene,
+def _save_buttons(words: Words) -> list[Part]:
+    return [Button("download", words(f"lesson.save_{kind}"), kind) for kind in ("json", "html")]
+
+
+def _as_shown(setting: Setting[LessonWork]) -> LessonWork:
+    return replace(setting.work, lesson=_shown_lesson(setting.work, setting.words.language))
+
+
+PAGE = Page[LessonWork](
+    name=LESSON_PAGE,
+    opening=LessonWork(LESSON_PAGE),
+    checked=_checked,
     # Coming back by the bare address must not clear the lesson.
-    edits=LESSON_EDITS | {"copy_course": _copy_course, "start": lambda work, value: work},
-    complete=_complete,
+    edits={**LESSON_EDITS, "copy_course": _copy_course, "start": lambda work, value: work},
+    notation=lambda work: Notation(work.options.letters),
+    scene=_scene,
+    # Slides that are being read have their own.
+    undo_when=~Chosen({"shelf": "read"}) & ~Chosen({"shelf": "course"}),
+    saving=lambda setting, scene: _save_buttons(setting.words),
+    as_shown=_as_shown,
 )

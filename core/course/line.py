@@ -6,40 +6,43 @@ from ..derivation.steps import Derivation
 from ..scene.language.conditions import HIDDEN
 from ..scene.language.parts import Checkbox, Part
 from ..scene.language.scene import Scene
-from ..scene.setting import Setting
+from ..scene.setting import TableSetting
 from ..scene.vectors import line_scene
 from ..scene.working import passage_part, working
-from ..state.rules import TableRules
-from ..state.saved import read
-from ..state.work import Aside, Work
-from .page import Page, columns, letter_options
+from ..state.json_values import read
+from ..state.rules import MatrixRules
+from ..state.table_work import Row, TableWork
+from .page import columns, letter_options
+from .table_page import table_page
+
+_FIRST_THIRD_ROW = Row("third", ("1", "2"))
 
 
-def _set_depth(work: Work, value: object) -> Work:
+def _set_depth(work: TableWork, value: object) -> TableWork:
     if read(value, bool) == (len(work.rows) == 3):
         return work
     if len(work.rows) == 3:
-        aside = replace(work.aside, row=work.rows[2], row_id=work.ids[2])
-        return replace(work, rows=work.rows[:2], ids=work.ids[:2], aside=aside)
-    rows, ids = (*work.rows, work.aside.row or ("1", "2")), (*work.ids, work.aside.row_id)
-    return replace(work, rows=rows, ids=ids, aside=Aside(slide=work.aside.slide))
+        third = Row(work.ids[2], work.rows[2])
+        return replace(work, rows=work.rows[:2], ids=work.ids[:2], switched_off_row=third)
+    third = work.switched_off_row or _FIRST_THIRD_ROW
+    return replace(work, rows=(*work.rows, third.cells), ids=(*work.ids, third.id), switched_off_row=None)
 
 
-def _options(setting: Setting) -> list[Part]:
+def _options(setting: TableSetting) -> list[Part]:
     depth = Checkbox("depth", setting.words("line.in_space"), len(setting.work.rows) == 3)
     return [depth, *letter_options(setting)]
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: TableSetting) -> Scene:
     problem, words, beside = setting.problem, setting.words, []
     if derivation := Derivation.of(problem, words, setting.work.options.decimals):
         beside = [passage_part(derivation.one_column(), words, problem.solve().projection.rank, when=~HIDDEN)]
     return line_scene(setting) | {"below": [working(setting, setting.words("plane.tab"), *beside)]}
 
 
-PAGE = Page(
+PAGE = table_page(
     "line",
-    TableRules(range(2, 4), range(2, 3)),
+    MatrixRules(range(2, 4), range(2, 3)),
     {
         "plain": columns("3 1", "1 3"),
         "obtuse": columns("2 1", "-3 1"),

@@ -4,16 +4,17 @@ from msgspec.structs import replace
 
 from ..scene.language.parts import Form, FormField, Part, Text
 from ..state.edits import Change
-from ..state.rules import TableRules
-from ..state.saved import read
+from ..state.json_values import read
+from ..state.rules import MatrixRules
+from ..state.table_work import TableWork, with_new_table
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, parse_system
-from ..state.work import View, Work, with_new_table
+from ..state.work import View
 from ..text.words import Words
 
-RULES = TableRules(range(1, MAX_ROWS + 1), range(2, MAX_COLUMNS + 2))
+RULES = MatrixRules(range(1, MAX_ROWS + 1), range(2, MAX_COLUMNS + 2))
 
 
-def type_system(work: Work, value: object) -> Change:
+def type_system(work: TableWork, value: object) -> Change[TableWork]:
     letters = RULES.notation(work)
     rows = parse_system(*read(value, tuple[str, str]), (letters["A"].text, letters["b"].text))
     return Change(

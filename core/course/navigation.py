@@ -2,6 +2,7 @@
 
 from ..scene.controls import in_a_row, stack
 from ..scene.language.parts import LinkLook, Menu, PageLink, Part, Text
+from ..state.work import W
 from ..text.words import Words
 from .page import Page
 from .pages import PAGES, route_of
@@ -14,11 +15,11 @@ SECTIONS = {
 }
 
 
-def link_to(page: Page, label: str, root: str, look: LinkLook = "plain") -> Part:
+def link_to(page: Page[W], label: str, root: str, look: LinkLook = "plain") -> Part:
     return PageLink("go", label, page.name, root + route_of(page), look)
 
 
-def every_page(current: Page, words: Words, root: str) -> list[Part]:
+def every_page(current: Page[W], words: Words, root: str) -> list[Part]:
     """As a row for wide screens and as a drawer for narrow ones."""
 
     def link(name: str) -> Part:
@@ -36,9 +37,9 @@ def every_page(current: Page, words: Words, root: str) -> list[Part]:
     ]
 
 
-def next_page(current: Page, words: Words, root: str) -> list[Part]:
+def next_page(current: Page[W], words: Words, root: str) -> list[Part]:
     names = list(PAGES)
-    return [
-        link_to(PAGES[name], words("shell.next", title=words(f"shell.{name}")), root)
-        for name in names[names.index(current.name) + 1 :][:1]
-    ]
+    if current.name == names[-1]:
+        return []
+    name = names[names.index(current.name) + 1]
+    return [link_to(PAGES[name], words("shell.next", title=words(f"shell.{name}")), root)]

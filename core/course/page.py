@@ -2,56 +2,75 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import get_args
-
-from msgspec.structs import replace
+from typing import Generic, get_args
 
 from ..model.problem import MAX_DEGREE
 from ..scene.controls import options_of
-from ..scene.language.conditions import EMPTY
-from ..scene.language.parts import Checkbox, Field, Part, Radios, Slider
+from ..scene.language.conditions import ALWAYS, EMPTY, Condition
+from ..scene.language.parts import Button, Checkbox, Field, Part, Radios, Slider
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..state.edits import Handler
-from ..state.rules import TableRules, free_names
-from ..state.work import Rows, Work
-from ..text.notation import Letters
-
-Link = Work | dict[str, str]
-"""What an address holds: a scene, or the page's own parameters."""
+from ..state.table_work import Rows
+from ..state.work import W, Work
+from ..text.notation import Letters, Notation
 
 
 @dataclass(frozen=True)
-class Page:
+class NoLink:
+    reason: str
+    """The key of a sentence that says what follows from that."""
+
+
+Link = Work | dict[str, str] | NoLink
+"""What an address holds: a scene, or the page's own parameters."""
+
+
+def save_buttons(setting: Setting[Work], scene: Scene) -> list[Part]:
+    """For most pages: the work itself, and its pictures as one web page."""
+    buttons: list[Part] = [Button("download", setting.words("share.save"), "json")]
+    if scene["pictures"]:
+        buttons.append(Button("download", setting.words("share.html"), "html"))
+    return buttons
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page(Generic[W]):
+    """All that differs between pages, for one kind of work. `table_page` fills much of it in for a table."""
+
     name: str
     """Also its route, and the start of its keys in the catalogues."""
-    rules: TableRules
-    examples: Mapping[str, Rows | Work]
-    """The page opens on the first."""
-    scene: Callable[[Setting], Scene]
-    options: Callable[[Setting], list[Part]] = lambda setting: []
-    """What the Options menu holds."""
-    edits: Mapping[str, Handler] = field(default_factory=dict)
+    opening: W
+    examples: Mapping[str, W] = field(default_factory=dict)
+    """What the Examples menu holds."""
+    checked: Callable[[W], W]
+    """Raises InputError for work that it cannot show, and fills in what follows from the rest."""
+    edits: Mapping[str, Handler[W]]
     """Beside those that every page takes."""
-    downloads: Mapping[str, Callable[[Setting], bytes]] = field(default_factory=dict)
-    """By the end of the file's name."""
-    complete: Callable[[Work], Work] = lambda work: work
-    """Checks and fills in what its rules do not cover."""
+
+    notation: Callable[[W], Notation]
+    scene: Callable[[Setting[W]], Scene]
+    options: Callable[[Setting[W]], list[Part]] = lambda setting: []
+    """What the Options menu holds."""
+    onward: Callable[[Setting[W]], list[Part]] = lambda setting: []
+    """What stands at the foot, before the link to the next page."""
+    undo_when: Condition = ALWAYS
+    can_be_slide: bool = False
+    invites_to: str = ""
+    """A page that is offered for as long as the opening work is untouched."""
+
     parameters: tuple[str, ...] = ()
     """Of its address, beside `scene`. They reach its "start" edit."""
-    link: Callable[[Work], Link] = lambda work: work
-    practised_as: str = ""
-    """The kind of exercise that its table makes."""
+    link: Callable[[W], Link] = lambda work: work
+    saving: Callable[[Setting[W], Scene], list[Part]] = save_buttons
+    """What the Share menu offers to save, beside images."""
+    as_shown: Callable[[Setting[W]], W] = lambda setting: setting.work
+    """The work that is saved or exported, if what is on screen is not the user's own."""
+    downloads: Mapping[str, Callable[[Setting[W]], bytes]] = field(default_factory=dict)
+    """Files of its own, by the end of their name."""
 
-    def checked(self, work: Work) -> Work:
-        self.rules.check(work)
-        return self.complete(work if work.source else replace(work, source=self.example().source))
-
-    def example(self, name: str | None = None) -> Work:
-        chosen = self.examples[name or next(iter(self.examples))]
-        if isinstance(chosen, Work):
-            return chosen
-        return Work(self.name, chosen, free_names(len(chosen) * self.rules.is_named))
+    def example(self, name: str | None = None) -> W:
+        return self.examples[name] if name else self.opening
 
 
 def columns(*texts: str) -> Rows:
@@ -59,10 +78,11 @@ def columns(*texts: str) -> Rows:
 
 
 def rounded(*row: float) -> tuple[str, ...]:
+    # Adding 0 turns −0 into 0.
     return tuple(f"{round(value, 2) + 0:g}" for value in row)
 
 
-def letter_options(setting: Setting) -> list[Part]:
+def letter_options(setting: Setting[Work]) -> list[Part]:
     words = setting.words
     sets = options_of((name, words(f"shell.letters_{name}")) for name in get_args(Letters))
     return [Radios("letters", words("shell.letters"), sets, setting.work.options.letters)]
@@ -72,11 +92,11 @@ def formula_field(name: str, label: str, typed: str) -> Field:
     return Field(name, label, typed, "formula")
 
 
-def weight_option(setting: Setting) -> Part:
+def weight_option(setting: Setting[Work]) -> Part:
     return Checkbox("weighted", setting.words("shell.weights"), setting.words.notation.weighted, when=~EMPTY)
 
 
-def term_options(setting: Setting) -> list[Part]:
+def term_options(setting: Setting[Work]) -> list[Part]:
     words, options = setting.words, setting.work.options
     degrees = options_of((degree, str(degree)) for degree in range(1, MAX_DEGREE + 1))
     return [

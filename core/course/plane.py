@@ -2,21 +2,22 @@
 
 from ..scene.language.parts import Button
 from ..scene.language.scene import Scene
-from ..scene.setting import Setting
+from ..scene.setting import TableSetting
 from ..scene.vectors import plane_scene
 from ..scene.working import working
 from . import qr
 from .matrix_page import RULES, system_form, type_system
-from .page import Page, columns, letter_options
+from .page import columns, letter_options
+from .table_page import table_page
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: TableSetting) -> Scene:
     words = setting.words
     beside = [*system_form(words, "plane"), Button("to_qr", words("qr.open"))]
     return plane_scene(setting) | {"below": [working(setting, words("plane.tab"), *beside)]}
 
 
-PAGE = Page(
+PAGE = table_page(
     "plane",
     RULES,
     {

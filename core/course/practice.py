@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..practice.exercises import LEVELS
 from ..scene.attempt_pictures import with_attempt
-from ..scene.blank import blank_scene
+from ..scene.blank import table_scene
 from ..scene.controls import in_a_row, options_of
 from ..scene.exercise import givens, statement, step_cards
 from ..scene.fit import fit_scene
@@ -16,13 +16,18 @@ from ..scene.language.notes import note
 from ..scene.language.parts import Action, Button, Option, Part, Select, Tally, Text
 from ..scene.language.scene import Scene
 from ..scene.problems import model_of, without_weights
-from ..scene.setting import Setting
+from ..scene.setting import Setting, TableSetting
 from ..scene.vectors import plane_scene
 from ..scene.worksheet import worksheet
 from ..state.attempt import Attempt, given_rows, question_of, rules_of
-from ..state.exercise_edits import EXERCISE_EDITS, FIRST_EXERCISE, PARAMETERS, checked_exercise, exercise_of
-from ..state.rules import TableRules
-from ..state.work import EXERCISE_KINDS, MAX_SHEET, Exercise, Options, View, Work
+from ..state.edits import Change
+from ..state.exercise_edits import EXERCISE_EDITS, PARAMETERS, checked_exercise
+from ..state.exercise_work import EXERCISE_KINDS, FIRST_EXERCISE, MAX_SHEET, Exercise, ExerciseWork
+from ..state.paste import paste
+from ..state.point_rules import PointRules
+from ..state.row_edits import edit_rows
+from ..state.table_work import Rows
+from ..state.work import Options, View, Work
 from ..text.errors import InputError
 from ..text.words import Words
 from .page import Link, Page, formula_field, letter_options
@@ -30,9 +35,9 @@ from .page import Link, Page, formula_field, letter_options
 _SHEET_SIZES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, MAX_SHEET)
 
 
-def _link(work: Work) -> Link:
+def _link(work: ExerciseWork) -> Link:
     """It gives the class the exercise, and none of this student's answers."""
-    chosen = exercise_of(work)
+    chosen = work.exercise
     if chosen.seed is None:
         return replace(work, exercise=Exercise(chosen.kind), view=View())
     return {"kind": chosen.kind, "seed": str(chosen.seed)} | (
@@ -40,19 +45,18 @@ def _link(work: Work) -> Link:
     )
 
 
-def _scene(setting: Setting) -> Scene:
-    work, chosen = setting.work, exercise_of(setting.work)
-    rules = rules_of(chosen)
-    own = Setting(work, rules, Words(setting.words.language, rules.notation(work)))
-    words, attempt = own.words, Attempt(chosen, work)
+def _scene(setting: Setting[ExerciseWork]) -> Scene:
+    work, chosen = setting.work, setting.work.exercise
+    words, attempt = setting.words, Attempt(chosen, work)
+    table = TableSetting(work, words, rules=rules_of(chosen))
     number = f"own-{zlib.crc32(str(work.rows).encode())}" if chosen.seed is None else chosen.seed
     key = f"{chosen.kind} {chosen.level} {number}"
     if chosen.sheet:
-        return blank_scene(own) | {
+        return table_scene(table) | {
             "toolbar": _choices(words, chosen),
             "below": [_sheet_controls(words, chosen), *worksheet(chosen, work, words)],
         }
-    scene, is_solved = _dragging(own, attempt) if chosen.kind == "drag" else _working(own, attempt, key)
+    scene, is_solved = _dragging(table, attempt) if chosen.kind == "drag" else _working(table, attempt, key)
     look: Literal["primary", "plain"] = "primary" if is_solved else "plain"
     buttons = [
         Button("seed", words("practice.another"), (chosen.seed or 0) + 1, look),
@@ -72,7 +76,7 @@ def _scene(setting: Setting) -> Scene:
     return scene | {"toolbar": _choices(words, chosen), "below": [*scene["below"], tally, in_a_row(*buttons)]}
 
 
-def _working(setting: Setting, attempt: Attempt, key: str) -> tuple[Scene, bool]:
+def _working(setting: TableSetting, attempt: Attempt, key: str) -> tuple[Scene, bool]:
     words = setting.words
     below = [
         Text(statement(attempt, words)),
@@ -80,27 +84,27 @@ def _working(setting: Setting, attempt: Attempt, key: str) -> tuple[Scene, bool]
         step_cards(attempt, words, key),
         Text(words("practice.forms"), "caption"),
     ]
-    scene = blank_scene(setting) | {"problems": {"main": model_of(attempt.problem)}, "below": below}
+    scene = table_scene(setting) | {"problems": {"main": model_of(attempt.problem)}, "below": below}
     is_solved = all(attempt.is_right(step.name) for step in attempt.task.steps)
     return with_attempt(scene, attempt, words), is_solved
 
 
-def _dragging(setting: Setting, attempt: Attempt) -> tuple[Scene, bool]:
+def _dragging(setting: TableSetting, attempt: Attempt) -> tuple[Scene, bool]:
     words, question, work = setting.words, question_of(attempt.exercise), setting.work
     if not question:
         raise InputError("saved.bad_field", name="exercise")
     given = setting.rules.problem(replace(work, rows=given_rows(attempt.exercise)))
     is_met = question.is_met(given.solve().projection, attempt.problem.solve().projection)
     is_moved = work.rows != given_rows(attempt.exercise)
-    verdict = words(f"practice.drag_{question.name}_{'met' if is_met else 'not_yet'}") * is_moved
+    verdict = words(f"practice.drag_{question.name}_{'met' if is_met else 'not_yet'}") if is_moved else ""
     asked = words(f"practice.drag_{question.name}")
-    scene = (fit_scene if setting.rules.has_weights else plane_scene)(setting)
+    scene = (fit_scene if isinstance(setting.rules, PointRules) else plane_scene)(setting)
     for picture in scene["pictures"]:
         if picture["space"] != "equations":
             picture.update({"addsPoints": False, "controls": [], "views": []})
     return without_weights(scene) | {
         "hints": [note(verdict, ~AHEAD), note(asked)] if is_met else [note(asked)],
-        "notes": [note(verdict, ~AHEAD)] * (not is_met),
+        "notes": [] if is_met else [note(verdict, ~AHEAD)],
         "controls": [],
         "steps": [],
     }, is_met
@@ -135,18 +139,29 @@ def _sheet_controls(words: Words, chosen: Exercise) -> Part:
     )
 
 
-def on_these_numbers(kind: str, rows: tuple[tuple[str, ...], ...], work: Work) -> Work:
-    return Work(PAGE.name, rows, options=Options(letters=work.options.letters), exercise=Exercise(kind))
+def on_these_numbers(kind: str, rows: Rows, work: Work) -> ExerciseWork:
+    return ExerciseWork(
+        PAGE.name, rows, options=Options(letters=work.options.letters), exercise=Exercise(kind)
+    )
 
 
-PAGE = Page(
-    "practice",
-    TableRules(range(13), range(1, 8), has_exercise=True),
-    {"first": Work("practice", given_rows(FIRST_EXERCISE), exercise=FIRST_EXERCISE)},
-    _scene,
-    letter_options,
-    EXERCISE_EDITS,
-    complete=checked_exercise,
+def _edit_rows(work: ExerciseWork, value: object) -> Work:
+    return edit_rows(rules_of(work.exercise), work, value)
+
+
+def _paste(work: ExerciseWork, value: object) -> Change[Work]:
+    return paste(rules_of(work.exercise), work, value)
+
+
+PAGE = Page[ExerciseWork](
+    name="practice",
+    opening=ExerciseWork("practice", given_rows(FIRST_EXERCISE)),
+    checked=checked_exercise,
+    edits={**EXERCISE_EDITS, "cells": _edit_rows, "paste": _paste},
+    notation=lambda work: rules_of(work.exercise).notation(work),
+    scene=_scene,
+    options=letter_options,
     parameters=PARAMETERS,
     link=_link,
+    saving=lambda setting, scene: [Button("download", setting.words("share.save"), "json")],
 )

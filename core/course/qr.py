@@ -11,48 +11,48 @@ from ..scene.language.parts import Button, Checkbox
 from ..scene.language.scene import Scene
 from ..scene.qr import qr_scene
 from ..scene.qr_steps import rest_step
-from ..scene.setting import Setting
+from ..scene.setting import TableSetting
 from ..scene.working import Method, working
-from ..state.saved import read
+from ..state.json_values import read
+from ..state.table_work import Rows, TableWork, with_column, without_column
 from ..state.typed_columns import paste_columns, type_columns
-from ..state.work import Index, Options, Rows, View, Work
+from ..state.work import Index, Options, View
 from .matrix_page import RULES, system_form
-from .page import Page, columns, letter_options
+from .page import columns, letter_options
+from .table_page import table_page
 
 _METHOD = Method(GramSchmidt, qr_in_numpy, qr_in_matlab)
 
 
-def opened_on(rows: Rows, work: Work) -> Work:
+def opened_on(rows: Rows, work: TableWork) -> TableWork:
     """Another page's columns, at the step where the second keeps its rest."""
     view = View(switches={"idea": str(rest_step(1))} if rows and len(rows[0]) > 2 else {})
-    return Work(PAGE.name, rows, options=Options(letters=work.options.letters), view=view)
+    return TableWork(PAGE.name, rows, options=Options(letters=work.options.letters), view=view)
 
 
-def _swap(work: Work, value: object) -> Work:
+def _swap(work: TableWork, value: object) -> TableWork:
     if (j := read(value, Index)) + 2 >= len(work.rows[0]):
         return work
     return replace(work, rows=tuple((*row[:j], row[j + 1], row[j], *row[j + 2 :]) for row in work.rows))
 
 
-def _set_third(work: Work, value: object) -> Work:
-    if not _may_have_third(work):
-        return work
-    third = tuple(row[2] for row in work.rows) if len(work.rows[0]) > 3 else work.aside.row or ("0", "1", "2")
+def _set_third(work: TableWork, value: object) -> TableWork:
     is_on = read(value, bool)
-    rows = tuple((*row[:2], *[entry] * is_on, row[-1]) for row, entry in zip(work.rows, third, strict=True))
-    return replace(work, rows=rows, aside=replace(work.aside, row=() if is_on else third))
+    if not _may_have_third(work) or is_on == (len(work.rows[0]) == 4):
+        return work
+    return with_column(work, 2, ("0", "1", "2")) if is_on else without_column(work, 2)
 
 
-def _may_have_third(work: Work) -> bool:
-    return len(work.rows) == 3 and len(work.rows[0]) in (3, 4) and len(work.aside.row) in (0, 3)
+def _may_have_third(work: TableWork) -> bool:
+    return len(work.rows) == 3 and len(work.rows[0]) in (3, 4)
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: TableSetting) -> Scene:
     words, k = setting.words, len(setting.problem.terms)
     names = [words.notation.column(j).text for j in range(k)]
     swaps = [Button("swap", words("qr.swap", first=names[j], second=names[j + 1]), j) for j in range(k - 1)]
     return qr_scene(setting) | {
-        "toolbar": [Checkbox("third", words("qr.third"), k == 3)] * _may_have_third(setting.work),
+        "toolbar": [Checkbox("third", words("qr.third"), k == 3)] if _may_have_third(setting.work) else [],
         "below": [
             working(
                 setting,
@@ -65,7 +65,7 @@ def _scene(setting: Setting) -> Scene:
     }
 
 
-PAGE = Page(
+PAGE = table_page(
     "qr",
     RULES,
     {

@@ -5,22 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any, TypedDict
 from urllib.parse import urlencode
 
-from msgspec.structs import replace
-
 from ..scene.language.scene import Deck, Scene
 from ..scene.setting import Setting
 from ..state.cache import CACHE, Cache, UploadNeeded
+from ..state.documents import from_document, to_document
 from ..state.earlier_tab import current_edit
-from ..state.edits import Change, Edit, with_view
-from ..state.saved import MAX_LINK, from_document, to_document, to_file, to_token
-from ..state.work import Record, Work
+from ..state.edits import Change, Edit, with_options, with_view
+from ..state.saved import MAX_LINK, to_file, to_token
+from ..state.work import Record, W, Work
 from ..text.errors import InputError
 from ..text.languages import language_for
 from ..text.notation import Letters
 from ..text.words import Words
 from .deck import deck_of
-from .lesson import shown_lesson
-from .page import Link
+from .page import Link, NoLink, Page
 from .pages import PAGES, apply, checked, route_of
 from .surround import for_others, surrounded
 
@@ -89,51 +87,58 @@ def respond(request: Request, host: Host, cache: Cache) -> Reply:
 
 
 def _respond(request: Request, host: Host) -> Reply:
-    reply, edit, example = Reply(id=request.id), request.edit, PAGES[request.page].example()
-    opening = replace(example, options=replace(example.options, letters=request.letters))
-    change, work, refusal = Change(opening), opening, None
+    reply, edit = Reply(id=request.id), request.edit
+    opening = with_options(PAGES[request.page].opening, letters=request.letters)
+    work, refusal = opening, None
     try:
-        work = opening if request.work is None else checked(from_document(request.work))
+        if request.work is not None:
+            work = checked(from_document(request.work))
         change = apply(work, current_edit(edit, work)) if edit and edit.name != "download" else Change(work)
     except InputError as error:
-        change, refusal = Change(with_view(work, edit and edit.view)), error.message
+        change, refusal = Change(with_view(work, edit.view if edit else None)), error.message
     if work is opening:
         reply["before"] = to_document(opening)
+
     page = PAGES[change.work.page]
-    words = Words(request.spoken, page.rules.notation(change.work), host.hints)
-    setting, title = Setting(change.work, page.rules, words, request.opened), words(f"shell.{page.name}")
-    address = _address(page.link(change.work))
-    query = urlencode({"lang": request.spoken} | address if request.language else address)
+    words = Words(request.spoken, page.notation(change.work), host.hints)
+    setting = Setting(change.work, words, request.opened)
     if edit and edit.name == "download":
-        shown = replace(work, lesson=work.lesson and shown_lesson(work, request.spoken))
-        files = {
-            "json": lambda _: to_file(shown),
-            "html": lambda _: host.export(deck_of(shown, request.spoken)),
-            **page.downloads,
-        }
-        name = edit.value if "." in edit.value else f"{page.name}.{edit.value}"
         try:
-            reply["download"] = f"spanfit-{name}", files[edit.value](setting)
+            reply["download"] = _download(page, setting, edit.value, host)
         except InputError as error:
             refusal = error.message
+    address = _address(page.link(change.work))
+    link = address if isinstance(address, NoLink) else _url(page, address, request, host)
     return reply | {
         "work": to_document(change.work),
         "replacesView": change.replaces_view,
         "refusal": words.say(refusal) if refusal else "",
         "notes": [words.say(note) for note in change.notes],
-        "scene": surrounded(
-            page,
-            setting,
-            request.root,
-            f"{for_others(request.root, host.network_address)}{route_of(page)}?{query}" if address else None,
-        ),
-        "title": title,
-        "address": address,
+        "scene": surrounded(page, setting, request.root, link),
+        "title": words(f"shell.{page.name}"),
+        "address": {} if isinstance(address, NoLink) else address,
     }
 
 
-def _address(link: Link) -> dict[str, str]:
+def _download(page: Page[W], setting: Setting[W], ending: str, host: Host) -> tuple[str, bytes]:
+    """A file's name and its content."""
+    if ending == "json":
+        content = to_file(page.as_shown(setting))
+    elif ending == "html":
+        content = host.export(deck_of(page.as_shown(setting), setting.words.language))
+    else:
+        content = page.downloads[ending](setting)
+    name = ending if "." in ending else f"{page.name}.{ending}"
+    return f"spanfit-{name}", content
+
+
+def _address(link: Link) -> dict[str, str] | NoLink:
     if not isinstance(link, Work):
         return link
     token = to_token(link)
-    return {} if len(token) > MAX_LINK or link.aside.large_file else {"scene": token}
+    return NoLink("share.not_in_address") if len(token) > MAX_LINK else {"scene": token}
+
+
+def _url(page: Page[W], address: dict[str, str], request: Request, host: Host) -> str:
+    language = {"lang": request.spoken} if request.language else {}
+    return f"{for_others(request.root, host.network_address)}{route_of(page)}?{urlencode(language | address)}"

@@ -3,23 +3,24 @@
 from ..scene.controls import side_by_side, stack
 from ..scene.language.parts import Button, Field, Text
 from ..scene.language.scene import Scene
-from ..scene.setting import Setting
+from ..scene.setting import TableSetting
 from ..scene.stability import stability_scene
-from ..state.rules import TableRules
-from ..state.saved import read
+from ..state.json_values import read
+from ..state.rules import MatrixRules
+from ..state.table_work import TableWork, with_new_table
 from ..state.typed_matrix import parse_vector
-from ..state.work import Work, with_new_table
-from .page import Page, columns, letter_options
+from .page import columns, letter_options
+from .table_page import table_page
 
-_RULES = TableRules(range(3, 4), range(1, 2))
+_RULES = MatrixRules(range(3, 4), range(1, 2))
 
 
-def _type_target(work: Work, value: object) -> Work:
+def _type_target(work: TableWork, value: object) -> TableWork:
     entries = parse_vector(read(value, str), _RULES.notation(work)["b"].text)
     return with_new_table(work, tuple((entry,) for entry in entries))
 
 
-def _scene(setting: Setting) -> Scene:
+def _scene(setting: TableSetting) -> Scene:
     words, current = setting.words, ", ".join(entry for (entry,) in setting.work.rows)
     field = Field("target", words("stability.target"), current)
     method = stack(
@@ -30,7 +31,7 @@ def _scene(setting: Setting) -> Scene:
     return stability_scene(setting) | {"below": [side_by_side(field, method)]}
 
 
-PAGE = Page(
+PAGE = table_page(
     "stability",
     _RULES,
     {

@@ -7,7 +7,6 @@ import segno
 from msgspec.structs import replace
 
 from ..scene.controls import in_a_row
-from ..scene.language.conditions import Chosen
 from ..scene.language.parts import (
     Action,
     Button,
@@ -24,16 +23,14 @@ from ..scene.language.parts import (
 )
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
-from ..state.work import View
+from ..state.lesson_work import LESSON_PAGE
+from ..state.work import View, W, Work
 from ..text.languages import LANGUAGES
 from ..text.words import Words
-from . import homework
 from .alone import undo_buttons
-from .lesson import PAGE as LESSON
 from .navigation import every_page, link_to, next_page
-from .page import Page
-from .pages import LANDING
-from .topics import TOPICS
+from .page import NoLink, Page
+from .pages import PAGES
 
 MAX_QR = 2300
 """Characters. Filling a 720-line projector, such a code has four pixels to each of its squares."""
@@ -41,36 +38,31 @@ MAX_SMALL_QR = 600
 """Characters. Inside the menu, such a code has three pixels to each square."""
 
 
-def surrounded(page: Page, setting: Setting, root: str, link: str | None) -> Scene:
-    """`root` is the app's address. `link` is None when the work is too large for one."""
+def surrounded(page: Page[W], setting: Setting[W], root: str, link: str | NoLink) -> Scene:
+    """`root` is the app's address, and `link` that of the work."""
     words, scene = setting.words, page.scene(setting)
-    is_first_screen = page is LANDING and replace(setting.work, view=View()) == page.example()
-    offered = page.examples if page.name in TOPICS else ()
-    examples = [Button("example", words(f"examples.{page.name}_{name}"), name) for name in offered]
-    options = page.options(setting)
+    navigation = [*every_page(page, words, root), _language_switch(words)]
+    if page.invites_to and replace(setting.work, view=View()) == page.opening:
+        navigation.append(link_to(PAGES[page.invites_to], words(f"{page.invites_to}.offer"), root, "offer"))
+    warning = [Text(words(link.reason), "caption")] if isinstance(link, NoLink) else []
+    onward = in_a_row(*page.onward(setting), *next_page(page, words, root))
+    return scene | {
+        "navigation": navigation,
+        "toolbar": _toolbar(page, setting, scene, link),
+        "controls": [*scene["controls"], *(_to_lesson(setting) if page.can_be_slide else [])],
+        "below": [*warning, *scene["below"], onward],
+    }
+
+
+def _toolbar(page: Page[W], setting: Setting[W], scene: Scene, link: str | NoLink) -> list[Part]:
+    words = setting.words
     toolbar = [Text(words(f"shell.{page.name}"), "title"), *scene["toolbar"]]
+    examples = [Button("example", words(f"examples.{page.name}_{name}"), name) for name in page.examples]
     if examples:
         toolbar.append(Menu(examples, "examples", words("shell.examples"), "list"))
-    if options:
+    if options := page.options(setting):
         toolbar.append(Menu(options, "options", words("shell.options")))
-    # Slides that are being read have their own.
-    toolbar += undo_buttons(words, ~Chosen({"shelf": "read"}) & ~Chosen({"shelf": "course"}))
-    toolbar.append(_share(setting, scene, link))
-    warning = "share.not_kept" if setting.work.aside.large_file else "share.not_in_address"
-    return scene | {
-        "navigation": [
-            *every_page(page, words, root),
-            _language_switch(words),
-            *[link_to(LESSON, words("lesson.offer"), root, "offer")] * is_first_screen,
-        ],
-        "toolbar": toolbar,
-        "controls": [*scene["controls"], *(_to_lesson(setting) if page.name in TOPICS else [])],
-        "below": [
-            *([] if link else [Text(words(warning), "caption")]),
-            *scene["below"],
-            in_a_row(*homework.offer(page, setting), *next_page(page, words, root)),
-        ],
-    }
+    return [*toolbar, *undo_buttons(words, page.undo_when), _share(page, setting, scene, link)]
 
 
 def _language_switch(words: Words) -> Part:
@@ -82,32 +74,24 @@ def _language_switch(words: Words) -> Part:
     return Menu(buttons, "languages", words("shell.language"), "list")
 
 
-def _to_lesson(setting: Setting) -> list[Part]:
+def _to_lesson(setting: Setting[Work]) -> list[Part]:
     """Among the stage's own controls, so that it is at hand at any step of a presentation."""
-    words, slide = setting.words, setting.work.aside.slide
+    words, slide = setting.words, setting.work.from_slide
     form = Form(
         "add_slide",
         words("lesson.add"),
         [FormField("new_caption", words("lesson.new_caption"))],
-        to=LESSON.name,
+        to=LESSON_PAGE,
     )
     menu = Menu([form], "lesson", words("lesson.add_menu"))
     if slide is None:
         return [menu]
-    return [Button("put_back", words("lesson.put_back"), slide, "primary", to=LESSON.name), menu]
+    return [Button("put_back", words("lesson.put_back"), slide, "primary", to=LESSON_PAGE), menu]
 
 
-def _share(setting: Setting, scene: Scene, link: str | None) -> Part:
+def _share(page: Page[W], setting: Setting[W], scene: Scene, link: str | NoLink) -> Part:
     words = setting.words
-    files: list[Part] = [
-        Text(words("share.large_source"), "notice")
-        if setting.work.aside.large_file
-        else Button("download", words("lesson.save_json" if "deck" in scene else "share.save"), "json")
-    ]
-    if "deck" in scene:
-        files.append(Button("download", words("lesson.save_html"), "html"))
-    if setting.work.page in TOPICS and scene["pictures"]:
-        files.append(Button("download", words("share.html"), "html"))
+    files = page.saving(setting, scene)
     if scene["pictures"]:
         files += [Action("svg", words("share.svg")), Action("png", words("share.png"))]
     files.append(FilePicker("open", words("share.open")))
@@ -119,8 +103,8 @@ def _share(setting: Setting, scene: Scene, link: str | None) -> Part:
     return Menu([Tabs(tabs)], "share", words("shell.share"))
 
 
-def _link(words: Words, link: str | None) -> list[Part]:
-    if link is None:
+def _link(words: Words, link: str | NoLink) -> list[Part]:
+    if isinstance(link, NoLink):
         return [Text(words("share.too_large"), "notice")]
     parts: list[Part] = [Code(words("share.link"), link)]
     if _is_local(urlsplit(link).hostname or ""):

@@ -1,9 +1,13 @@
 """The pages that show a problem, in the order of the course. Any of them can be a slide."""
 
+from typing import Any
+
 from . import classify, compare, data, distance, fit, line, plane, qr, stability
 from .page import Page
+from .table_page import TablePage
 
-TOPICS: dict[str, Page] = {
+TOPICS: dict[str, Page[Any]] = {
     module.PAGE.name: module.PAGE
     for module in (line, plane, fit, compare, classify, distance, data, qr, stability)
 }
+TABLE_PAGES = {name: page for name, page in TOPICS.items() if isinstance(page, TablePage)}

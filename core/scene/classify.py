@@ -1,7 +1,7 @@
 """The railway: a track fitted to labelled stations."""
 
 from ..text.words import Words
-from .blank import blank_scene
+from .blank import table_scene
 from .columns import column_picture
 from .controls import choice
 from .equations import equations_picture, meanings
@@ -28,7 +28,7 @@ from .language.readouts import Amount, Coefficients, FittedSum, Readout, equals
 from .language.scene import Heading, Scene
 from .meaning import bars_of
 from .problems import described
-from .setting import Setting
+from .setting import TableSetting
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, with_steps
 from .table import table_of
 
@@ -37,7 +37,7 @@ _SHOWS_OTHER = Chosen({"second": "other"})
 _COMPARING = _SHOWS_OTHER & ~PRESENTING
 
 
-def classify_scene(setting: Setting) -> Scene:
+def classify_scene(setting: TableSetting) -> Scene:
     work, words = setting.work, setting.words
     heights = Picture(
         id="heights",
@@ -68,11 +68,11 @@ def classify_scene(setting: Setting) -> Scene:
         Heading(name="y", role="data", kind="sign"),
         Heading(name="y′", role="data", kind="sign", when=_COMPARING),
     ]
-    scene = blank_scene(setting) | {
+    scene = table_scene(setting) | {
         "switches": {"second": "heights", "entries": False},
         "problems": {
             "main": described(setting.problem),
-            "other": described(setting.rules.problem(work, target=3)),
+            "other": described(setting.rules.fitting_column(work, 3)),
         },
         "table": table_of(setting, [*(Heading(name=name, role="column") for name in _AXES), *labels]),
         "controls": [choice("second", ["heights", "columns", "other"], words, ~PRESENTING)],

@@ -5,8 +5,9 @@ from ..model.problem import Problem
 from ..model.spelling import spelt
 from ..model.term_notes import about_terms
 from ..model.terms import ONE, Variable
+from ..state.point_rules import with_other_terms
 from ..text.words import Words
-from .blank import blank_scene
+from .blank import table_scene
 from .controls import present, toggle
 from .language.conditions import (
     ALWAYS,
@@ -34,14 +35,18 @@ from .points import (
     points_table,
     sum_label,
 )
-from .setting import Setting
+from .setting import TableSetting
 
 
-def compare_scene(setting: Setting) -> Scene:
-    words, second, first = setting.words, setting.problem, setting.rules.other_problem(setting.work)
+def compare_scene(setting: TableSetting) -> Scene:
+    words, second, first = (
+        setting.words,
+        setting.problem,
+        setting.rules.problem(with_other_terms(setting.work)),
+    )
     is_mean = first.terms == (ONE,)
     said: dict[str, object] = {"first": ", ".join(first.term_names), "second": ", ".join(second.term_names)}
-    scene = blank_scene(setting) | {
+    scene = table_scene(setting) | {
         "switches": {},
         "problems": {"main": points_problem(second), "first": points_problem(first)},
         "table": points_table(setting),

@@ -2,7 +2,7 @@
 
 from ..model.nearest import nearest_lines
 from ..text.words import Words
-from .blank import blank_scene
+from .blank import table_scene
 from .language.conditions import EMPTY, EXACT, NEVER, PRESENTING, Measure, Tied
 from .language.marks import Axes, Grip, NearestLine, Points
 from .language.notes import note
@@ -11,13 +11,13 @@ from .language.problems import Line, Nearest
 from .language.readouts import Coefficients, ScoredLine, Scores
 from .language.scene import Heading, Scene
 from .problems import described
-from .setting import Setting
+from .setting import TableSetting
 from .table import table_of
 
 _MEASURES: tuple[Measure, ...] = ("vertical", "perpendicular", "total")
 
 
-def distance_scene(setting: Setting) -> Scene:
+def distance_scene(setting: TableSetting) -> Scene:
     words, problem = setting.words, setting.problem
     main = described(problem)
     if "answer" in main:
@@ -30,7 +30,7 @@ def distance_scene(setting: Setting) -> Scene:
     lines = [
         ScoredLine(name, words(f"distance.{name}"), words(f"distance.measure_{name}")) for name in _MEASURES
     ]
-    return blank_scene(setting) | {
+    return table_scene(setting) | {
         "problems": {"main": main},
         "table": table_of(setting, [Heading(name=name, role="data") for name in "xy"], has_results=False),
         "pictures": [_nearest_picture(words, name) for name in _MEASURES],

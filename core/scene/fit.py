@@ -4,9 +4,9 @@ from ..model.problem import Problem
 from ..model.spelling import as_factor, spelt
 from ..model.term_notes import about_model
 from ..model.terms import ONE, polynomial_terms
-from ..state.rules import is_graph
+from ..state.point_rules import is_graph
 from ..text.words import Words
-from .blank import blank_scene
+from .blank import table_scene
 from .columns import column_picture
 from .controls import toggle
 from .equations import equations_picture, meanings
@@ -38,11 +38,11 @@ from .points import (
     points_table,
     sum_label,
 )
-from .setting import Setting
+from .setting import TableSetting
 from .steps import AT_ANSWER, AT_E, AT_P, with_steps
 
 
-def fit_scene(setting: Setting) -> Scene:
+def fit_scene(setting: TableSetting) -> Scene:
     work, words, problem = setting.work, setting.words, setting.problem
     letters, has_constant, k = words.notation, problem.has_constant, len(problem.terms)
     target, said = spelt(problem.target, problem.names), _said(words, problem)
@@ -67,7 +67,7 @@ def fit_scene(setting: Setting) -> Scene:
     else:
         hints.append(note(words("fit.hint_implicit", target=target)))
     error, answer = AT_E & ~GUESSING, AT_ANSWER & ~GUESSING
-    scene = blank_scene(setting) | {
+    scene = table_scene(setting) | {
         "problems": {"main": points_problem(problem)},
         "table": points_table(setting),
         "pictures": [

@@ -3,7 +3,7 @@
 from ..model.problem import Problem
 from ..model.spelling import as_factor, spelt
 from ..model.terms import Variable, polynomial_terms
-from ..state.rules import is_graph
+from ..state.point_rules import is_graph
 from ..text.words import Words
 from .controls import toggle
 from .language.conditions import EMPTY, GUESSING, HIDDEN, WEIGHTED, AtLeast, On
@@ -33,7 +33,7 @@ from .language.problems import SceneProblem
 from .language.scene import Heading, TableLayout
 from .meaning import bars_of, letters_of
 from .problems import described
-from .setting import Setting
+from .setting import TableSetting
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P
 from .table import table_of
 
@@ -58,7 +58,7 @@ def factors_of(problem: Problem) -> list[str]:
     return [as_factor(term, problem.names) for term in problem.terms]
 
 
-def points_table(setting: Setting) -> TableLayout:
+def points_table(setting: TableSetting) -> TableLayout:
     letters = setting.words.notation
     is_plain = letters.regression or setting.problem.target != Variable(1)
     headings = [

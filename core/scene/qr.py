@@ -3,7 +3,7 @@
 from ..derivation.gram_schmidt import GramSchmidt
 from ..text.notation import subscript
 from ..text.words import Words
-from .blank import blank_scene
+from .blank import table_scene
 from .columns import complement_notes
 from .controls import present
 from .language.conditions import (
@@ -30,17 +30,17 @@ from .qr_steps import (
     shadow_step,
     unit_step,
 )
-from .setting import Setting
+from .setting import TableSetting
 from .table import matrix_table
 
 
-def qr_scene(setting: Setting) -> Scene:
+def qr_scene(setting: TableSetting) -> Scene:
     words, problem = setting.words, setting.problem
     k = len(problem.terms)
     closing = closing_steps(k)
     working = GramSchmidt.of(problem, words, is_whole=True) if problem.is_rational else None
     projected = step_from(closing.skew) | On("complement")
-    return blank_scene(setting) | {
+    return table_scene(setting) | {
         "switches": {"idea": str(unit_step(k - 1))},
         "problems": {"main": described(problem, working.short_factors() if working else {})},
         "table": matrix_table(setting),

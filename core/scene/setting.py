@@ -1,20 +1,28 @@
 """Everything that a scene is made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from ..model.problem import Problem
 from ..state.rules import TableRules
+from ..state.table_work import TableWork
 from ..state.work import Work
 from ..text.words import Words
 
+Shown = TypeVar("Shown", bound=Work, covariant=True)
+
 
 @dataclass(frozen=True)
-class Setting:
-    work: Work
-    rules: TableRules
+class Setting(Generic[Shown]):
+    work: Shown
     words: Words
     opened: tuple[str, ...] = ()
     """The menus and tabs that are open."""
+
+
+@dataclass(frozen=True)
+class TableSetting(Setting[TableWork]):
+    rules: TableRules = field(kw_only=True)
 
     @property
     def problem(self) -> Problem:

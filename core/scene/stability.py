@@ -11,7 +11,7 @@ from ..text.notation import superscript
 from ..text.numerals import cell_text, readable
 from ..text.roles import Role
 from ..text.words import Words
-from .blank import blank_scene
+from .blank import table_scene
 from .columns import column_picture
 from .equations import equations_picture, meanings
 from .language.conditions import Chosen, Condition
@@ -22,7 +22,7 @@ from .language.pictures import Picture
 from .language.readouts import Coefficients, Fixed, Readout
 from .language.scene import Scene
 from .problems import described
-from .setting import Setting
+from .setting import TableSetting
 
 _LOOKS: dict[str, tuple[Role, DotShape]] = {
     "inverse": ("error", "square"),
@@ -35,7 +35,7 @@ _ZERO_AT = 13.5
 """Where the angle 0 stands on an axis of −log₁₀(angle)."""
 
 
-def stability_scene(setting: Setting) -> Scene:
+def stability_scene(setting: TableSetting) -> Scene:
     words, (b,) = setting.words, setting.problem.exact_columns
     all_trials = trials(b)
     # One table holds b, a₁ and every a₂; each angle's problem picks its own.
@@ -46,7 +46,7 @@ def stability_scene(setting: Setting) -> Scene:
     ]
     terms = [polynomial_terms([1, 2 + i], intercept=False) for i in range(len(ANGLES))]
     angles = [Option(str(i), _size(angle)) for i, angle in enumerate(ANGLES)]
-    return blank_scene(setting) | {
+    return table_scene(setting) | {
         "rows": [[cell_text(entry) for entry in row] for row in transpose(columns)],
         "switches": {"angle": "0", "entries": False},
         "problemSwitch": "angle",

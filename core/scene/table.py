@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from ..state.point_rules import TwoModelRules
 from .language.conditions import HIDDEN, step_from
 from .language.scene import Heading, Result, TableLayout
-from .setting import Setting
+from .setting import TableSetting
 
 
-def table_of(setting: Setting, headings: Sequence[Heading], has_results: bool = True) -> TableLayout:
+def table_of(setting: TableSetting, headings: Sequence[Heading], has_results: bool = True) -> TableLayout:
     rules = setting.rules
-    index = "₂" if rules.has_other_model else ""
+    index = "₂" if isinstance(rules, TwoModelRules) else ""
     when = ~HIDDEN & step_from(2)
     results = [
         Result(of="p", label=setting.words.notation["p"].text + index, role="fit", when=when),
@@ -24,7 +25,7 @@ def table_of(setting: Setting, headings: Sequence[Heading], has_results: bool = 
     )
 
 
-def matrix_table(setting: Setting) -> TableLayout:
+def matrix_table(setting: TableSetting) -> TableLayout:
     letters = setting.words.notation
     columns = [Heading(name=letters.column(j).text, role="column") for j in range(len(setting.problem.terms))]
     return table_of(setting, [*columns, Heading(name=letters["b"].text, role="data")])

@@ -11,8 +11,8 @@ from ..model.regression import Regression
 from ..model.selection import Selection
 from ..model.terms import ONE
 from ..state.cache import remembered
-from ..state.source import file_of, missing_codes, source_of
-from ..state.work import Correction
+from ..state.data_work import Correction, DataWork
+from ..state.source import file_of, missing_codes
 from ..tables import MAX_BYTES, Table, sheet_names
 from ..tables.quoting import quote
 from ..text.errors import InputError
@@ -47,8 +47,8 @@ _CHOICES: dict[Correction, dict[str, object]] = {
 _sheets_of = remembered(sheet_names)
 
 
-def intake(setting: Setting) -> Part:
-    words, source = setting.words, source_of(setting.work)
+def intake(setting: Setting[DataWork]) -> Part:
+    words, source = setting.words, setting.work.source
     pasted = "" if source.name else source.content.decode(errors="replace")
     box = FormField("pasted", words("data.paste"), pasted)
     ways = [
@@ -58,8 +58,8 @@ def intake(setting: Setting) -> Part:
     return Menu(ways, "intake", words("data.bring"), "primary")
 
 
-def reading(setting: Setting, table: Table | None, messages: Sequence[Message]) -> list[Part]:
-    words, source = setting.words, source_of(setting.work)
+def reading(setting: Setting[DataWork], table: Table | None, messages: Sequence[Message]) -> list[Part]:
+    words, source = setting.words, setting.work.source
     parts: list[Part] = []
     if table:
         name = source.name or words("data.simulated" if source.example else "data.pasted")

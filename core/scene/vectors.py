@@ -1,6 +1,6 @@
 """Onto a line and onto a plane: the vectors themselves are dragged."""
 
-from .blank import blank_scene
+from .blank import table_scene
 from .columns import column_picture, complement_marks, complement_notes
 from .controls import choice, toggle
 from .equations import equations_picture, meanings
@@ -22,12 +22,12 @@ from .language.notes import note
 from .language.readouts import Amount, Coefficients, equals
 from .language.scene import Scene
 from .problems import described
-from .setting import Setting
+from .setting import TableSetting
 from .steps import AT_ANSWER, AT_E, AT_P, with_steps
 from .table import matrix_table
 
 
-def line_scene(setting: Setting) -> Scene:
+def line_scene(setting: TableSetting) -> Scene:
     work, words = setting.work, setting.words
     picture = column_picture(words, len(work.rows), 1, ["b", "a"], has_axes=True)
     picture["marks"].append(Angle(column(0), ORIGIN, B, "ink", "φ"))
@@ -52,7 +52,7 @@ def line_scene(setting: Setting) -> Scene:
     )
 
 
-def plane_scene(setting: Setting) -> Scene:
+def plane_scene(setting: TableSetting) -> Scene:
     work, words = setting.work, setting.words
     n, k = len(work.rows), len(work.rows[0]) - 1
     handles = ["b", "a1", "a2"][: k + 1] if k <= 2 else ["b"]
@@ -92,10 +92,10 @@ def plane_scene(setting: Setting) -> Scene:
     )
 
 
-def _vector_scene(setting: Setting, label: str) -> Scene:
+def _vector_scene(setting: TableSetting, label: str) -> Scene:
     words, problem = setting.words, setting.problem
     guess = words("guess.coefficients" if len(problem.terms) > 1 else "guess.coefficient")
-    return blank_scene(setting) | {
+    return table_scene(setting) | {
         "problems": {"main": described(problem)},
         "table": matrix_table(setting),
         "readouts": [

@@ -13,7 +13,7 @@ from ..text.words import Words
 from .controls import side_by_side, stack
 from .language.conditions import ALWAYS, EMPTY, EXACT, HIDDEN, Condition, Exactly, On
 from .language.parts import CellTable, Checkbox, Code, MathLine, Part, Tab, Tabs, Text
-from .setting import Setting
+from .setting import TableSetting
 
 
 class Method(NamedTuple):
@@ -31,7 +31,9 @@ def table_beside(*parts: Part) -> Part:
     return side_by_side(CellTable(), stack(*parts))
 
 
-def working(setting: Setting, title: str, *beside_table: Part, method: Method = _NORMAL_EQUATION) -> Part:
+def working(
+    setting: TableSetting, title: str, *beside_table: Part, method: Method = _NORMAL_EQUATION
+) -> Part:
     words = setting.words
     tabs = [Tab([table_beside(*beside_table)], "numbers", title)]
     for name, label, write, needs_python in (
@@ -64,7 +66,7 @@ def passage_part(
     return stack(*parts, when=when)
 
 
-def _derivation(setting: Setting, method: Method) -> list[Part]:
+def _derivation(setting: TableSetting, method: Method) -> list[Part]:
     words, problem, decimals = setting.words, setting.problem, setting.work.options.decimals
     if not (sheet := method.sheet.of(problem, words, decimals)):
         return [Text(words("derivation.too_long"))]
@@ -88,7 +90,7 @@ def _derivation(setting: Setting, method: Method) -> list[Part]:
     return parts
 
 
-def _copies(setting: Setting, method: Method) -> list[Part]:
+def _copies(setting: TableSetting, method: Method) -> list[Part]:
     words, problem, work = setting.words, setting.problem, setting.work
     copies = {"NumPy": method.numpy(problem, words), "MATLAB": method.matlab(problem, words)}
     if sheet := method.sheet.of(problem, words, work.options.decimals, is_whole=True):

@@ -12,7 +12,8 @@ from ..derivation.mathml import as_mathml
 from ..derivation.slots import Slot
 from ..derivation.worked import worked_steps
 from ..state.attempt import Attempt, given_rows
-from ..state.work import Exercise, Rows, Work
+from ..state.exercise_work import Exercise
+from ..state.table_work import Rows, TableWork
 from ..text.words import Words
 from .controls import stack
 from .exercise import statement, step_label
@@ -23,7 +24,7 @@ _BLANK = "\u2003" * 7
 """Room to write an answer in."""
 
 
-def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
+def worksheet(chosen: Exercise, work: TableWork, words: Words) -> list[Part]:
     attempts = list(islice(_different(chosen, work), chosen.sheet))
     title = words("practice.key" if chosen.shows_key else "practice.worksheet")
     origin = words(
@@ -65,7 +66,7 @@ def worksheet(chosen: Exercise, work: Work, words: Words) -> list[Part]:
     return [Paper(parts), Code("LaTeX", latex)]
 
 
-def _different(chosen: Exercise, work: Work) -> Iterator[Attempt]:
+def _different(chosen: Exercise, work: TableWork) -> Iterator[Attempt]:
     seen: set[Rows] = set()
     for seed in count(chosen.seed or 0):
         each = Exercise(chosen.kind, chosen.level, seed)

@@ -10,18 +10,20 @@ from ..practice.exercises import exercise
 from ..practice.marking import Verdict, mark
 from ..practice.tasks import ExerciseStep, Orthogonalising, Projecting, Task
 from ..text.errors import InputError
-from .rules import TableRules
+from .exercise_work import Exercise
+from .point_rules import PointRules
+from .rules import LabelRules, MatrixRules, TableRules
+from .table_work import Rows, TableWork
 from .typed_matrix import MAX_COLUMNS, MAX_ROWS
-from .work import Exercise, Rows, Work
 
 HINTS = 3
 """The last is the worked step."""
 _ROWS = range(1, MAX_ROWS + 1)
-_MATRIX = TableRules(_ROWS, range(2, MAX_COLUMNS + 2))
-_RULES = {
-    "line": TableRules(_ROWS, range(2, 3)),
-    "fit": TableRules(_ROWS, range(2, 3), 1, intercept=True, has_weights=True),
-    "railway": TableRules(_ROWS, range(3, 4), intercept=True, has_labels=True),
+_MATRIX = MatrixRules(_ROWS, range(2, MAX_COLUMNS + 2))
+_RULES: dict[str, TableRules] = {
+    "line": MatrixRules(_ROWS, range(2, 3)),
+    "fit": PointRules(_ROWS, range(2, 3)),
+    "railway": LabelRules(_ROWS, range(3, 4)),
 }
 
 
@@ -44,7 +46,7 @@ def given_rows(chosen: Exercise) -> Rows:
 @dataclass(frozen=True)
 class Attempt:
     exercise: Exercise
-    work: Work
+    work: TableWork
 
     @cached_property
     def problem(self) -> Problem:

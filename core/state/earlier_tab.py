@@ -1,6 +1,6 @@
 """What a tab of an earlier release holds in its session storage, in today's terms.
 
-Such a tab named rows by their position. Links and files are another matter: see saved.py.
+Such a tab named rows by their position. Its work is read by earlier_documents.py.
 """
 
 from msgspec import to_builtins
@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from ..text.errors import InputError
 from .edits import Edit
+from .json_values import read
 from .row_edits import Add, Remove, Rename, RowEdit, RowEdits, SetCell
-from .saved import read
-from .work import Record, RowId, Rows, Work, new_ids
+from .table_work import RowId, Rows, TableWork, new_ids
+from .work import Record, Work
 
 
 class _Table(Record, frozen=True):
@@ -20,6 +21,8 @@ class _Table(Record, frozen=True):
 
 def current_edit(edit: Edit, work: Work) -> Edit:
     """`work` is what the edit is about to be applied to. An edit of today is returned as it is."""
+    if not isinstance(work, TableWork):
+        return edit
     value = edit.value
     if edit.name == "cells" and isinstance(value, list):
         seen, left = read(value, tuple[_Table, _Table])
@@ -30,7 +33,7 @@ def current_edit(edit: Edit, work: Work) -> Edit:
     return edit
 
 
-def _difference(seen: _Table, left: _Table, work: Work) -> tuple[RowEdit, ...]:
+def _difference(seen: _Table, left: _Table, work: TableWork) -> tuple[RowEdit, ...]:
     """A `cells` edit was the whole table as the user saw it, and as they left it."""
     if len(left.rows) > len(seen.rows):
         return (Add(new_ids(left.rows, work.ids)[-1], left.rows[-1]),)
@@ -48,11 +51,11 @@ def _difference(seen: _Table, left: _Table, work: Work) -> tuple[RowEdit, ...]:
     return tuple(edits)
 
 
-def _line(table: _Table | Work, i: int) -> tuple[str, ...]:
+def _line(table: _Table | TableWork, i: int) -> tuple[str, ...]:
     return (*table.rows[i], *table.names[i : i + 1])
 
 
-def _id_now(seen: _Table, i: int, work: Work) -> RowId:
+def _id_now(seen: _Table, i: int, work: TableWork) -> RowId:
     """The row that the user saw at `i` is known only by what it held. Of several alike, take the nearest."""
     places = [place for place in range(len(work.rows)) if _line(work, place) == _line(seen, i)]
     if not places:

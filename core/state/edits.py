@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any, Generic, TypeVar, get_type_hints
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from ..text.errors import InputError
 from ..text.words import Message
-from .saved import read
-from .work import Options, Record, View, Work
+from .json_values import read
+from .work import Options, Record, View, W, Work
 
 
 class Edit(Record, frozen=True):
@@ -21,20 +21,24 @@ class Edit(Record, frozen=True):
     """What the stage has changed of the view since its last edit."""
 
 
+New = TypeVar("New", bound=Work, covariant=True)
+
+
 @dataclass(frozen=True)
-class Change:
+class Change(Generic[New]):
     """New work, where there is more to say about it than the work itself."""
 
-    work: Work
+    work: New
     replaces_view: bool = False
     """Whether it brings a view of its own, as an example does. Undoing it brings the old view back."""
     notes: tuple[Message, ...] = ()
 
 
-Handler = Callable[[Work, object], Work | Change]
+Handler = Callable[[W, object], Work | Change[Work]]
+"""From one kind of work and a value to new work, which may be another page's."""
 
 
-def with_view(work: Work, changes: object) -> Work:
+def with_view(work: W, changes: object) -> W:
     """A camera that cannot be kept must not cost the edit that it came with."""
     try:
         old, new = to_builtins(work.view), read(changes or {}, dict[str, Any])
@@ -49,4 +53,12 @@ def with_view(work: Work, changes: object) -> Work:
 @cache
 def set_option(name: str) -> Callable[[Work, object], Work]:
     kind: Any = get_type_hints(Options, include_extras=True)[name]
-    return lambda work, value: replace(work, options=replace(work.options, **{name: read(value, kind)}))
+
+    def change(work: Work, value: object) -> Work:
+        return with_options(work, **{name: read(value, kind)})
+
+    return change
+
+
+def with_options(work: W, **changes: object) -> W:
+    return replace(work, options=replace(work.options, **changes))

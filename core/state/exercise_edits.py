@@ -1,33 +1,30 @@
 """The edits of practice: choosing an exercise, checking a step, and asking for a hint or a worksheet."""
 
-from collections.abc import Callable
-
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from ..text.errors import InputError, excerpt
 from ..text.numerals import plain_signs
 from .attempt import HINTS, Attempt, given_rows, rules_of
 from .edits import Change, Handler
-from .saved import read
-from .work import EXERCISE_KINDS, Exercise, View, Work, with_new_table
+from .exercise_work import EXERCISE_KINDS, FIRST_EXERCISE, Exercise, ExerciseWork
+from .json_values import read
+from .rules import refuse_a_model
+from .table_work import with_new_table
+from .work import View
 
-FIRST_EXERCISE = Exercise("fit", 1, 1)
 PARAMETERS = ("kind", "seed", "level")
 
 
-def exercise_of(work: Work) -> Exercise:
-    return work.exercise or FIRST_EXERCISE
-
-
-def _begun(work: Work, chosen: Exercise) -> Change:
-    fresh = replace(chosen, answers={}, hints={}, sheet=chosen.sheet * (chosen.kind != "drag"))
+def _begun(work: ExerciseWork, chosen: Exercise) -> Change[ExerciseWork]:
+    fresh = replace(chosen, answers={}, hints={}, sheet=0 if chosen.kind == "drag" else chosen.sheet)
     rows = work.rows if chosen.seed is None else given_rows(fresh)
     return Change(replace(with_new_table(work, rows), view=View(), exercise=fresh), replaces_view=True)
 
 
-def _choose(work: Work, **changes: object) -> Change:
+def _choose(work: ExerciseWork, **changes: object) -> Change[ExerciseWork]:
     """Numbers may come as text, from the address or a field."""
-    old = new = exercise_of(work)
+    old = new = work.exercise
     for name, value in changes.items():
         text = plain_signs(str(value)).strip()
         try:
@@ -41,7 +38,7 @@ def _choose(work: Work, **changes: object) -> Change:
     return Change(work) if new == old else _begun(work, new)
 
 
-def _arrive(work: Work, value: object) -> Change:
+def _arrive(work: ExerciseWork, value: object) -> Change[ExerciseWork]:
     """The bare address, or that of the exercise in hand, keeps the answers so far."""
     given = {name: text for name, text in read(value or {}, dict[str, str]).items() if name in PARAMETERS}
     if not given:
@@ -49,41 +46,41 @@ def _arrive(work: Work, value: object) -> Change:
     return _choose(_sheet(work, 0), **{"kind": FIRST_EXERCISE.kind, "level": 1, "seed": 1, **given})
 
 
-def _check(work: Work, value: object) -> Work:
+def _check(work: ExerciseWork, value: object) -> ExerciseWork:
     name, texts = read(value, tuple[str, tuple[str, ...]])
-    return replace(
-        work, exercise=replace(exercise_of(work), answers={**exercise_of(work).answers, name: texts})
-    )
+    return replace(work, exercise=replace(work.exercise, answers={**work.exercise.answers, name: texts}))
 
 
-def _hint(work: Work, value: object) -> Work:
-    (name, count), chosen = read(value, tuple[str, int]), exercise_of(work)
+def _hint(work: ExerciseWork, value: object) -> ExerciseWork:
+    name, count = read(value, tuple[str, int])
+    chosen = work.exercise
     attempt = Attempt(chosen, work)
     is_held = any(attempt.waiting_for(step) for step in attempt.task.steps if step.name == name)
-    count = min(count, chosen.hints.get(name, 0) + 1, HINTS - is_held)
+    count = min(count, chosen.hints.get(name, 0) + 1, HINTS - 1 if is_held else HINTS)
     return replace(
         work, exercise=replace(chosen, hints={**chosen.hints, name: max(count, chosen.hints.get(name, 0))})
     )
 
 
-def _set(name: str) -> Callable[[Work, object], Work]:
-    def change(work: Work, value: object) -> Work:
-        checked = getattr(read({"kind": "fit", name: value}, Exercise), name)
-        return replace(work, exercise=replace(exercise_of(work), **{name: checked}))
-
-    return change
+def _with_field(work: ExerciseWork, name: str, value: object) -> ExerciseWork:
+    fields = to_builtins(work.exercise) | {name: value}
+    return replace(work, exercise=read(fields, Exercise))
 
 
-def _sheet(work: Work, value: object) -> Work:
+def _sheet(work: ExerciseWork, value: object) -> ExerciseWork:
     """A worksheet never opens on its key."""
-    return _set("sheet")(work if value else _set("shows_key")(work, False), value)
+    if not value:
+        work = _with_field(work, "shows_key", False)
+    return _with_field(work, "sheet", value)
 
 
-def checked_exercise(work: Work) -> Work:
-    chosen = exercise_of(work)
+def checked_exercise(work: ExerciseWork) -> ExerciseWork:
+    chosen = work.exercise
     is_fixed = chosen.seed is not None and (chosen.kind != "drag" or not work.rows)
-    work = replace(with_new_table(work, given_rows(chosen)) if is_fixed else work, exercise=chosen)
-    rules_of(chosen).check(replace(work, exercise=None))
+    if is_fixed:
+        work = with_new_table(work, given_rows(chosen))
+    refuse_a_model(work.options)
+    rules_of(chosen).check(work)
     sizes = {step.name: step.height * step.width for step in Attempt(chosen, work).task.steps}
     is_whole = (
         all(sizes.get(name) == len(texts) for name, texts in chosen.answers.items())
@@ -94,14 +91,14 @@ def checked_exercise(work: Work) -> Work:
     return work
 
 
-EXERCISE_EDITS: dict[str, Handler] = {
+EXERCISE_EDITS: dict[str, Handler[ExerciseWork]] = {
     "start": _arrive,
-    "kind": lambda work, value: _choose(work, kind=value or exercise_of(work).kind),
+    "kind": lambda work, value: _choose(work, kind=value or work.exercise.kind),
     "level": lambda work, value: _choose(work, level=value),
     "seed": lambda work, value: _choose(work, seed=value),
     "check": _check,
     "hint": _hint,
-    "again": lambda work, value: _begun(work, exercise_of(work)),
+    "again": lambda work, value: _begun(work, work.exercise),
     "sheet": _sheet,
-    "shows_key": _set("shows_key"),
+    "shows_key": lambda work, value: _with_field(work, "shows_key", value),
 }

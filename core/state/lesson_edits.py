@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from ..text.errors import InputError
 from ..text.words import Message
+from .data_work import DataWork
+from .documents import as_slide_work, from_document
 from .edits import Change, Handler
-from .saved import check_lesson_size, from_document, read
-from .work import MAX_CAPTION, MAX_SLIDES, MAX_TITLE, Aside, Lesson, Slide, View, Work
+from .json_values import read
+from .lesson_work import MAX_CAPTION, MAX_SLIDES, MAX_TITLE, LessonWork, Slide, SlideWork
+from .saved import as_saved, check_lesson_size
+from .work import View
 
 
-def lesson_of(work: Work) -> Lesson:
-    return work.lesson or Lesson()
-
-
-def with_slides(work: Work, slides: Iterable[Slide]) -> Work:
+def with_slides(work: LessonWork, slides: Iterable[Slide]) -> LessonWork:
     """Each slide that has no id of its own is given one."""
     named: dict[int, Slide] = {}
     for slide in slides:
@@ -26,7 +26,7 @@ def with_slides(work: Work, slides: Iterable[Slide]) -> Work:
         named[slide.id] = slide
     if len(named) > MAX_SLIDES:
         raise InputError("lesson.too_many", limit=MAX_SLIDES)
-    return replace(work, lesson=replace(lesson_of(work), slides=tuple(named.values())))
+    return replace(work, lesson=replace(work.lesson, slides=tuple(named.values())))
 
 
 def _text(value: object, limit: int = MAX_CAPTION) -> str:
@@ -35,27 +35,29 @@ def _text(value: object, limit: int = MAX_CAPTION) -> str:
     return text
 
 
-def _scene(document: object) -> Work:
+def _scene(document: object) -> SlideWork:
+    """A slide holds what a file of the work would hold."""
     work = from_document(document)
-    if work.aside.large_file:
+    if isinstance(work, DataWork) and work.large_file:
         raise InputError("lesson.large_source")
-    return replace(work, aside=Aside())
+    return as_slide_work(as_saved(work))
 
 
-def _grown(work: Work, slides: list[Slide], *notes: Message) -> Change:
-    check_lesson_size(work := with_slides(work, slides))
+def _grown(work: LessonWork, slides: list[Slide], *notes: Message) -> Change[LessonWork]:
+    work = with_slides(work, slides)
+    check_lesson_size(work)
     return Change(work, notes=notes)
 
 
-def _add(work: Work, value: object) -> Change:
+def _add(work: LessonWork, value: object) -> Change[LessonWork]:
     (caption,), scene = read(value, tuple[tuple[str], object])
-    slides = [*lesson_of(work).slides, Slide(_scene(scene), _text(caption))]
+    slides = [*work.lesson.slides, Slide(_scene(scene), _text(caption))]
     return _grown(work, slides, Message("lesson.added", {"number": len(slides)}))
 
 
-def _put_back(work: Work, value: object) -> Change:
+def _put_back(work: LessonWork, value: object) -> Change[LessonWork]:
     id, scene = read(value, tuple[int, object])
-    slides = list(lesson_of(work).slides)
+    slides = list(work.lesson.slides)
     for i, slide in enumerate(slides):
         if slide.id == id:
             work_back = _scene(scene)
@@ -71,33 +73,34 @@ def _put_back(work: Work, value: object) -> Change:
     )
 
 
-def _place(work: Work, id: int) -> int:
-    if (place := next((i for i, slide in enumerate(lesson_of(work).slides) if slide.id == id), None)) is None:
-        raise InputError("lesson.gone")
-    return place
+def _place(work: LessonWork, id: int) -> int:
+    for place, slide in enumerate(work.lesson.slides):
+        if slide.id == id:
+            return place
+    raise InputError("lesson.gone")
 
 
-def _on_slide(change: Callable[[Slide, object], list[Slide]]) -> Handler:
+def _on_slide(change: Callable[[Slide, object], list[Slide]]) -> Handler[LessonWork]:
     """The value is a slide's id and what goes with it. `change` says what stands in the slide's place."""
 
-    def edit(work: Work, value: object) -> Change:
+    def edit(work: LessonWork, value: object) -> Change[LessonWork]:
         id, argument = read(value, tuple[int, object])
-        slides, i = list(lesson_of(work).slides), _place(work, id)
+        slides, i = list(work.lesson.slides), _place(work, id)
         return _grown(work, [*slides[:i], *change(slides[i], argument), *slides[i + 1 :]])
 
     return edit
 
 
-def _move(work: Work, value: object) -> Work:
+def _move(work: LessonWork, value: object) -> LessonWork:
     id, by = read(value, tuple[int, int])
-    slides, i = list(lesson_of(work).slides), _place(work, id)
+    slides, i = list(work.lesson.slides), _place(work, id)
     slides.insert(max(0, i + by), slides.pop(i))
     return with_slides(work, slides)
 
 
-def _reopen(work: Work, value: object) -> Work:
-    slide = lesson_of(work).slides[_place(work, read(value, int))]
-    return replace(slide.scene, view=replace(slide.scene.view, step=None), aside=Aside(slide=slide.id))
+def _reopen(work: LessonWork, value: object) -> SlideWork:
+    slide = work.lesson.slides[_place(work, read(value, int))]
+    return replace(slide.scene, view=replace(slide.scene.view, step=None), from_slide=slide.id)
 
 
 def _set_steps(slide: Slide, value: object) -> list[Slide]:
@@ -105,14 +108,12 @@ def _set_steps(slide: Slide, value: object) -> list[Slide]:
     return [replace(slide, scene=replace(slide.scene, view=view), until=None)]
 
 
-LESSON_EDITS: dict[str, Handler] = {
+LESSON_EDITS: dict[str, Handler[LessonWork]] = {
     "add_slide": _add,
     "put_back": _put_back,
     "move": _move,
     "reopen": _reopen,
-    "title": lambda work, value: replace(
-        work, lesson=replace(lesson_of(work), title=_text(value, MAX_TITLE))
-    ),
+    "title": lambda work, value: replace(work, lesson=replace(work.lesson, title=_text(value, MAX_TITLE))),
     "caption": _on_slide(lambda slide, text: [replace(slide, caption=_text(text))]),
     "answer": _on_slide(lambda slide, text: [replace(slide, answer=_text(text))]),
     "steps": _on_slide(_set_steps),

@@ -8,9 +8,10 @@ from ..tables.table import complete_rows
 from ..text.errors import InputError
 from ..text.numerals import cell_text, plain_signs
 from ..text.words import Message
-from .rules import TableRules
+from .rules import LabelRules, MatrixRules, TableRules
+from .table_work import RowId, Rows
 from .typed_matrix import parse_matrix
-from .work import Record, RowId, Rows
+from .work import Record
 
 MAX_PASTE = 200_000
 _NAME = Message("work.pasted")
@@ -34,21 +35,22 @@ def read_paste(pasted: Paste, rules: TableRules, room: int) -> Read:
     """`room` is how many columns there are from the cell pasted into."""
     if len(pasted.text) > MAX_PASTE:
         raise InputError("work.paste_too_long", most=rules.rows[-1])
+    is_matrix = isinstance(rules, MatrixRules)
     text = plain_signs(pasted.text).strip()
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     points = _POINT.findall(text)
     if points and not _POINT.sub("", text).strip("[],;、. \t\r\n"):
         names = tuple(name.strip(" :=\t") for name, _ in points)
         rows = parse_matrix(" ".join(f"[{inside.replace(';', ',')}]" for _, inside in points), _NAME)
-        is_vector = len(rows) == 1 and (rules.is_matrix or len(rows[0]) > rules.columns[-1])
+        is_vector = len(rows) == 1 and (is_matrix or len(rows[0]) > rules.columns[-1])
         return (names if all(names) and not is_vector else ()), _turned(rows, is_vector), []
     if pasted.column < 0 and lines and not re.search(r"[\t,;]|\s[-+.]?\d\S*\s+[-+.]?\d", "|".join(lines)):
         return tuple(lines), ((),) * len(lines), []
-    if text.startswith("[") or (rules.is_matrix and not pasted.cells):
+    if text.startswith("[") or (is_matrix and not pasted.cells):
         block = parse_matrix(pasted.text, _NAME)
         return (
             (),
-            _turned(block, len(block) == 1 and (len(block[0]) > room or ("[" in text and rules.is_matrix))),
+            _turned(block, len(block) == 1 and (len(block[0]) > room or ("[" in text and is_matrix))),
             [],
         )
     with suppress(InputError):
@@ -80,7 +82,7 @@ def _read_table(text: str, reading: Reading, rules: TableRules) -> Read:
         return Message(message.key, message.values | {"column": str(name).lstrip("C")}) if name else message
 
     every = range(len(table.names))
-    ends = [0] if rules.has_labels else [0, every[-1]]
+    ends = [0] if isinstance(rules, LabelRules) else [0, every[-1]]
     named = next((j for j in ends if len(every) > 2 and j not in table.numeric_columns), None)
     columns = [j for j in every if j != named]
     try:

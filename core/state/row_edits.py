@@ -5,10 +5,12 @@ an earlier edit, or an Undo, was about to change. ui/web/row_edits.js is the oth
 from msgspec.structs import replace
 
 from ..text.errors import InputError
+from .json_values import read
 from .model_edits import with_weights
-from .rules import TableRules, free_names
-from .saved import read
-from .work import Index, Record, RowId, Work
+from .point_rules import WEIGHTS, PointRules
+from .rules import MatrixRules, TableRules, free_names
+from .table_work import RowId, TableWork
+from .work import Index, Record
 
 
 class SetCell(Record, frozen=True, tag_field="kind", tag="set"):
@@ -45,15 +47,15 @@ class RowEdits(Record, frozen=True):
     """Whether the stage shows them already. A host with no Python can take only those."""
 
 
-def place_of(work: Work, row: RowId) -> int:
+def place_of(work: TableWork, row: RowId) -> int:
     if row not in work.ids:
         raise InputError("work.row_gone")
     return work.ids.index(row)
 
 
-def edit_rows(rules: TableRules, work: Work, value: object) -> Work:
+def edit_rows(rules: TableRules, work: TableWork, value: object) -> TableWork:
     asked = read(value, RowEdits)
-    if rules.is_matrix and work.rows and asked.width != len(work.rows[0]):
+    if isinstance(rules, MatrixRules) and work.rows and asked.width != len(work.rows[0]):
         raise InputError("work.columns_changed")
     for edit in asked.edits:
         match edit:
@@ -69,9 +71,9 @@ def edit_rows(rules: TableRules, work: Work, value: object) -> Work:
     return work
 
 
-def _set_cell(rules: TableRules, work: Work, edit: SetCell) -> Work:
+def _set_cell(rules: TableRules, work: TableWork, edit: SetCell) -> TableWork:
     i, j = place_of(work, edit.row), edit.column
-    if rules.has_weights and j == 2:
+    if isinstance(rules, PointRules) and j == WEIGHTS:
         work = with_weights(work)
     if j >= len(work.rows[i]):
         raise InputError("work.columns_changed")
@@ -79,17 +81,17 @@ def _set_cell(rules: TableRules, work: Work, edit: SetCell) -> Work:
     return replace(work, rows=(*work.rows[:i], cells, *work.rows[i + 1 :]))
 
 
-def _add(rules: TableRules, work: Work, edit: Add) -> Work:
+def _add(rules: TableRules, work: TableWork, edit: Add) -> TableWork:
     if edit.row in work.ids:
         return work
     cells = edit.cells
-    if rules.has_weights and work.rows:
+    if isinstance(rules, PointRules) and work.rows:
         cells = (*cells, "1")[: len(work.rows[0])]
     names = free_names(len(work.rows) + 1, work.names) if rules.is_named else ()
     return replace(work, rows=(*work.rows, cells), ids=(*work.ids, edit.row), names=names)
 
 
-def _remove(work: Work, i: int) -> Work:
+def _remove(work: TableWork, i: int) -> TableWork:
     return replace(
         work,
         rows=work.rows[:i] + work.rows[i + 1 :],

@@ -1,96 +1,59 @@
-"""Work as JSON, as a file and as a link. docs/format.md describes them."""
+"""Work as a file and as a link. docs/format.md describes them."""
 
 import base64
 import json
-import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from ..text.errors import InputError, excerpt
-from .work import MAX_CAPTION, MAX_SLIDES, Lesson, Slide, Work
+from .documents import as_slide_work, from_document, to_document, version_of
+from .json_values import read
+from .lesson_work import LESSON_PAGE, MAX_CAPTION, MAX_SLIDES, Lesson, LessonWork, Slide
+from .work import W, Work
 
-T = TypeVar("T")
-
-FORMAT = "spanfit"
-VERSION = 4
 MAX_BYTES = 1_000_000
 LESSON_FORMAT = "spanfit-lesson"
 LESSON_VERSION = 1
-LESSON_PAGE = "lesson"
 MAX_LESSON_BYTES = 2_000_000
 MAX_LINK = 6000
 """Common proxies refuse a request line of 8 kB."""
-_UNSAVED = {"aside", "lesson", "ids"}
-
-
-def read(value: object, kind: type[T]) -> T:
-    """JSON from a file, a link or the browser, checked against a type."""
-    try:
-        # By way of text, which refuses NaN and broken characters too.
-        return msgspec.json.decode(json.dumps(value), type=kind)
-    except (msgspec.DecodeError, RecursionError) as error:
-        names = re.findall(r"field `(.*?)`", str(error)) or re.findall(r"\.([a-z_]+)", str(error))
-        raise InputError("saved.bad_field", name=excerpt(names[-1] if names else "scene")) from None
-
-
-def to_document(work: Work) -> dict[str, Any]:
-    """As the tab keeps it."""
-    return {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(work)}
-
-
-def from_document(document: object) -> Work:
-    """Whether its page can show the work is for that page's rules to say."""
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise InputError("saved.not_a_scene")
-    version = _version_of(document, VERSION, "saved.newer")
-    fields = {name: value for name, value in document.items() if name not in ("format", "version")}
-    # Versions 3 and 4 only add fields, pages and what a cell may hold.
-    return read(_from_version_1(fields) if version == 1 else fields, Work)
-
-
-def _version_of(document: dict[str, Any], newest: int, complaint: str) -> int:
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise InputError("saved.bad_field", name="version")
-    if version > newest:
-        raise InputError(complaint)
-    return version
-
-
-def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
-    """Version 2 has a third set of letters, and two ideas before the one that used to be step 0."""
-    options, view = (read(fields.get(name, {}), dict[str, Any]) for name in ("options", "view"))
-    options["letters"] = "regression" if read(options.pop("regression", False), bool) else "algebra"
-    if type(step := view.get("step")) is int and 0 <= step < 20:
-        view["step"] = min(step, 6) + 2
-    return fields | {"options": options, "view": view}
+_SAVED_FIELDS = ("format", "version", "page", "rows", "names", "options", "view", "source", "exercise")
+"""Any other field of work is for the tab alone."""
+_IN_EVERY_SCENE: dict[str, Any] = {"rows": [], "names": [], "source": None}
 
 
 def to_file(work: Work) -> bytes:
-    if not work.lesson:
-        return msgspec.json.encode(_as_saved(work))
-    slides = [
-        {"caption": slide.caption}
-        | ({"answer": slide.answer} if slide.answer else {})
-        | ({} if slide.until is None else {"until": slide.until})
-        | {"scene": _as_saved(slide.scene)}
-        for slide in work.lesson.slides
-    ]
-    return msgspec.json.encode(
-        {"format": LESSON_FORMAT, "version": LESSON_VERSION, "title": work.lesson.title, "slides": slides}
-    )
+    saved = _saved_lesson(work.lesson) if isinstance(work, LessonWork) else _saved_scene(work)
+    return msgspec.json.encode(saved)
 
 
-def _as_saved(work: Work) -> dict[str, Any]:
-    return {
-        name: value
-        for name, value in to_document(work).items()
-        if name not in _UNSAVED and (name != "exercise" or value)
-    }
+def _saved_lesson(lesson: Lesson) -> dict[str, Any]:
+    slides = [_saved_slide(slide) for slide in lesson.slides]
+    return {"format": LESSON_FORMAT, "version": LESSON_VERSION, "title": lesson.title, "slides": slides}
+
+
+def _saved_slide(slide: Slide) -> dict[str, Any]:
+    saved: dict[str, Any] = {"caption": slide.caption}
+    if slide.answer:
+        saved["answer"] = slide.answer
+    if slide.until is not None:
+        saved["until"] = slide.until
+    return saved | {"scene": _saved_scene(slide.scene)}
+
+
+def _saved_scene(work: Work) -> dict[str, Any]:
+    document = _IN_EVERY_SCENE | to_document(work)
+    return {name: document[name] for name in _SAVED_FIELDS if name in document}
+
+
+def as_saved(work: W) -> W:
+    """Without the fields that are for the tab alone."""
+    return type(work)(**{name: value for name, value in asdict(work).items() if name in _SAVED_FIELDS})
 
 
 def from_file(data: bytes) -> Work:
@@ -101,7 +64,7 @@ def from_file(data: bytes) -> Work:
     except (ValueError, RecursionError):
         raise InputError("saved.is_page" if data.lstrip()[:1] == b"<" else "saved.not_json") from None
     if isinstance(document, dict) and document.get("format") == LESSON_FORMAT:
-        return Work(LESSON_PAGE, (), lesson=_from_lesson(document))
+        return LessonWork(LESSON_PAGE, lesson=_from_lesson(document))
     if len(data) > MAX_BYTES:
         raise InputError("saved.too_large", limit=MAX_BYTES // 10**6, lesson=MAX_LESSON_BYTES // 10**6)
     return _from_scene(document)
@@ -109,13 +72,13 @@ def from_file(data: bytes) -> Work:
 
 def _from_scene(document: Any) -> Work:
     work = from_document(document)
-    if unsaved := document.keys() & _UNSAVED:
-        raise InputError("saved.bad_field", name=min(unsaved))
+    if unsaved := document.keys() - set(_SAVED_FIELDS):
+        raise InputError("saved.bad_field", name=excerpt(min(unsaved)))
     return work
 
 
 def _from_lesson(document: dict[str, Any]) -> Lesson:
-    _version_of(document, LESSON_VERSION, "lesson.newer")
+    version_of(document, LESSON_VERSION, "lesson.newer")
     fields = {name: value for name, value in document.items() if name not in ("format", "version")}
     if not isinstance(entries := fields.get("slides"), list):
         raise InputError("saved.bad_field", name="slides")
@@ -128,7 +91,8 @@ def _from_lesson(document: dict[str, Any]) -> Lesson:
                 raise InputError("saved.bad_field", name="scene")
             if len(str(entry.get("caption"))) > MAX_CAPTION:
                 raise InputError("lesson.too_long", limit=MAX_CAPTION)
-            slides.append(read(entry | {"scene": msgspec.to_builtins(_from_scene(entry["scene"]))}, Slide))
+            scene = as_slide_work(_from_scene(entry["scene"]))
+            slides.append(read(entry | {"scene": msgspec.to_builtins(scene)}, Slide))
     return Lesson(read(fields | {"slides": []}, Lesson).title, tuple(slides))
 
 

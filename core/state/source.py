@@ -13,23 +13,19 @@ from ..text.errors import InputError
 from ..text.languages import LANGUAGES
 from ..text.words import Words
 from .cache import content_of, remembered
-from .edits import Change, Handler
-from .model_edits import with_options
-from .saved import read
-from .work import Aside, Attachment, Correction, Options, Source, View, Work
+from .data_work import Correction, DataWork, Source
+from .edits import Change, Handler, with_options
+from .json_values import read
+from .work import Attachment, Options, View
 
 
-def source_of(work: Work) -> Source:
-    return work.source or Source()
+def file_of(work: DataWork) -> bytes:
+    return content_of(work.large_file, "table") if work.large_file else work.source.content
 
 
-def file_of(work: Work) -> bytes:
-    return content_of(work.aside.large_file, "table") if work.aside.large_file else source_of(work).content
-
-
-def table_of(work: Work, words: Words | None = None) -> Table:
+def table_of(work: DataWork, words: Words | None = None) -> Table:
     """`words` name the columns of a simulated table."""
-    source = source_of(work)
+    source = work.source
     content = simulated_text(source.example, words or Words()) if source.example else file_of(work)
     return _read(content, source.reading)
 
@@ -42,13 +38,12 @@ def _read(content: str | bytes, corrections: Mapping[Any, Any]) -> Table:
 _first_selection = remembered(first_selection)
 
 
-def selection_of(work: Work, table: Table) -> Selection:
-    source, options = source_of(work), work.options
+def selection_of(work: DataWork, table: Table) -> Selection:
+    source, options = work.source, work.options
     predictors, target, positive = source.predictors, source.target, source.positive
     if target is None or predictors is None or max((target, *predictors)) >= len(table.names):
         usual = _first_selection(table)
         predictors, target, positive = usual.predictors, usual.target, None
-    keys = [f"data.columns_{source.example}"] * bool(source.example)
     return Selection(
         predictors,
         target,
@@ -59,33 +54,46 @@ def selection_of(work: Work, table: Table) -> Selection:
         options.terms,
         options.target_formula,
         options.other_terms,
-        tuple(tuple(Words(language)(key).split(",")) for key in keys for language in LANGUAGES),
+        _names_in_every_language(source.example) if source.example else (),
     )
 
 
-def _bring(work: Work, value: object) -> Change:
+def _names_in_every_language(example: str) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(Words(language)(f"data.columns_{example}").split(",")) for language in LANGUAGES)
+
+
+def _bring(work: DataWork, value: object) -> Change[DataWork]:
     """The same table again, perhaps mended, keeps what was chosen for it."""
-    file, old = read(value, Attachment), source_of(work)
+    file, old = read(value, Attachment), work.source
     check_size(file.size)
-    large, lines, known = work.aside.large_file, file.content.splitlines(), old.content.splitlines()
-    if file == large:
+    if file == work.large_file:
         return Change(work)
-    shared = len(set(lines) & set(known))
-    is_alike = abs(file.size - large.size) <= large.size / 100 if large else 2 * shared >= len(set(lines)) > 0
-    aside = Aside(large_file=file if file.upload else None)
-    if is_alike and file.name == old.name:
+    large_file = file if file.upload else None
+    if _is_same_table(file, work):
         # Rows that were skipped may be what was mended.
         top = (read(old.reading, Reading).skip_rows or 0) + 1
-        stale = () if lines[:top] == known[:top] else ("skip_rows", "header")
+        has_same_top = file.content.splitlines()[:top] == old.content.splitlines()[:top]
+        stale = () if has_same_top else ("skip_rows", "header")
         reading = {key: choice for key, choice in old.reading.items() if key not in stale}
-        return refitted(replace(work, aside=aside), content=file.content, reading=reading)
+        return refitted(replace(work, large_file=large_file), content=file.content, reading=reading)
     source = Source(name=file.name, content=file.content, reading={} if file.name else {"encoding": "utf-8"})
     options = Options(letters=work.options.letters)
-    return Change(Work(work.page, (), options=options, source=source, aside=aside), replaces_view=True)
+    return Change(DataWork(work.page, source, large_file, options=options), replaces_view=True)
 
 
-def _correct(name: Correction) -> Handler:
-    def correct(work: Work, value: object) -> Change:
+def _is_same_table(file: Attachment, work: DataWork) -> bool:
+    """It has the same name, and half its lines are known. Of a large file we have only the size to go by."""
+    if file.name != work.source.name:
+        return False
+    if work.large_file:
+        return abs(file.size - work.large_file.size) <= work.large_file.size / 100
+    lines = set(file.content.splitlines())
+    known = lines & set(work.source.content.splitlines())
+    return bool(lines) and len(known) >= len(lines) / 2
+
+
+def _correct(name: Correction) -> Handler[DataWork]:
+    def correct(work: DataWork, value: object) -> Change[DataWork]:
         names, corrected = _names(work), refitted(work, reading=_reading_with(work, name, value))
         if name in ("decimal", "day_first") or names == _names(corrected.work):
             return corrected
@@ -95,43 +103,45 @@ def _correct(name: Correction) -> Handler:
     return correct
 
 
-def missing_codes(work: Work) -> tuple[str, ...]:
-    return read(source_of(work).reading, Reading).missing
+def missing_codes(work: DataWork) -> tuple[str, ...]:
+    return read(work.source.reading, Reading).missing
 
 
-def _take_as_missing(work: Work, value: object) -> Change:
+def _take_as_missing(work: DataWork, value: object) -> Change[DataWork]:
     code, is_on = read(value, tuple[str, bool])
-    codes = [other for other in missing_codes(work) if other != code] + [code] * is_on
+    codes = [other for other in missing_codes(work) if other != code]
+    if is_on:
+        codes.append(code)
     return refitted(work, reading=_reading_with(work, "missing", codes or None))
 
 
-def skips_unreadable(work: Work) -> bool:
-    return read(source_of(work).reading, Reading).skip_unreadable
+def skips_unreadable(work: DataWork) -> bool:
+    return read(work.source.reading, Reading).skip_unreadable
 
 
-def _skip_unreadable(work: Work, value: object) -> Change:
+def _skip_unreadable(work: DataWork, value: object) -> Change[DataWork]:
     return refitted(work, reading=_reading_with(work, "skip_unreadable", True if read(value, bool) else None))
 
 
-def _reading_with(work: Work, name: str, value: object) -> object:
-    kept = {key: old for key, old in source_of(work).reading.items() if key != name}
+def _reading_with(work: DataWork, name: str, value: object) -> object:
+    kept = {key: old for key, old in work.source.reading.items() if key != name}
     return read({"reading": kept if value is None else {**kept, name: value}}, Source).reading
 
 
-def _names(work: Work) -> tuple[str, ...]:
+def _names(work: DataWork) -> tuple[str, ...]:
     try:
         return table_of(work).names
     except InputError:
         return ()
 
 
-def refitted(work: Work, **changes: object) -> Change:
+def refitted(work: DataWork, **changes: object) -> Change[DataWork]:
     """Another fit has other axes, so the cameras start afresh."""
     view = View(switches=work.view.switches)
-    return Change(replace(work, source=replace(source_of(work), **changes), view=view), replaces_view=True)
+    return Change(replace(work, source=replace(work.source, **changes), view=view), replaces_view=True)
 
 
-READING_EDITS: dict[str, Handler] = {
+READING_EDITS: dict[str, Handler[DataWork]] = {
     "bring": _bring,
     "missing": _take_as_missing,
     "skip_unreadable": _skip_unreadable,

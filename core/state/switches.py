@@ -4,6 +4,8 @@ from typing import Literal, TypedDict, get_args, get_type_hints
 
 from ..model.stability import ANGLES
 
+MAX_STEPS = 20
+"""A page numbers the steps of its presentation from 0, and below this."""
 PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3")
 """Step sizes for descent, as shares of the one at which it diverges."""
 
@@ -60,7 +62,7 @@ ScaleName = Literal["pace", "angle"]
 SWITCHES: dict[str, tuple[bool | str, ...]] = {
     **dict.fromkeys(get_args(ToggleName), (True, False)),
     **{name: get_args(get_type_hints(Switches)[name]) for name in get_args(ChoiceName)},
-    "idea": tuple(map(str, range(20))),
+    "idea": tuple(map(str, range(MAX_STEPS))),
     "pace": PACES,
     "angle": tuple(map(str, range(len(ANGLES)))),
 }

@@ -5,16 +5,17 @@ from msgspec.structs import replace
 from ..text.errors import InputError
 from ..text.words import Message
 from .edits import Change
+from .json_values import read
 from .paste import paste
 from .pasted_text import Paste
 from .row_edits import place_of
 from .rules import TableRules
-from .saved import read
+from .table_work import TableWork, with_new_table
 from .typed_matrix import beside, check_size, parse_columns, parse_matrix, parse_vector
-from .work import View, Work, with_new_table
+from .work import View
 
 
-def type_columns(rules: TableRules, work: Work, value: object) -> Change:
+def type_columns(rules: TableRules, work: TableWork, value: object) -> Change[TableWork]:
     matrix, vector = read(value, tuple[str, str])
     letters = rules.notation(work)
     name = letters["A"].text
@@ -38,12 +39,12 @@ def type_columns(rules: TableRules, work: Work, value: object) -> Change:
         notes = [reading, Message("qr.b_made_up", {"entries": ", ".join(b)})]
     return Change(
         replace(with_new_table(work, beside(A, b)), view=View(switches=work.view.switches)),
-        True,
-        tuple(notes),
+        replaces_view=True,
+        notes=tuple(notes),
     )
 
 
-def paste_columns(rules: TableRules, work: Work, value: object) -> Change:
+def paste_columns(rules: TableRules, work: TableWork, value: object) -> Change[TableWork]:
     """Several vectors pasted at the first cell are the whole of A. Elsewhere they overwrite columns."""
     pasted = read(value, Paste)
     columns = parse_columns(pasted.text, rules.notation(work)["A"].text)

@@ -10,7 +10,7 @@ from ..model.problem import Problem
 from ..text.errors import InputError
 from ..text.numerals import cell_text, plain_signs
 from ..text.words import Message
-from .work import Rows
+from .table_work import Rows
 
 MAX_ROWS = 12
 MAX_COLUMNS = 6

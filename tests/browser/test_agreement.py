@@ -12,7 +12,8 @@ from spanfit.core.model.cells import formula_values
 from spanfit.core.model.nearest import nearest_lines
 from spanfit.core.model.terms import FUNCTIONS, OPERATORS, RELATIONS, Call, Variable, float_values
 from spanfit.core.scene.problems import model_of
-from spanfit.core.state.work import Options, Work
+from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import Options
 from spanfit.core.text.numerals import readable
 from tests.cases import DERIVED, EVERY, problem_of, stations
 
@@ -26,8 +27,8 @@ def random_works():
         )
         width = chance.randint(2, 6)
         rows = tuple(tuple(chance.choice(cells) for _ in range(width)) for _ in range(n))
-        yield Work("plane", rows)
-        yield Work(
+        yield TableWork("plane", rows)
+        yield TableWork(
             "fit",
             tuple(row[:2] for row in rows),
             options=Options(chance.random() < 0.7, chance.randint(1, 4)),
@@ -47,7 +48,9 @@ def random_models():
             terms=", ".join(chance.sample(terms, chance.randint(1, 4))),
             target_formula=chance.choice(["", "log y"]),
         )
-        yield Work("fit", tuple(tuple(map(str, row[:width])) for row in [*rows, (1, 2, 1)]), options=options)
+        yield TableWork(
+            "fit", tuple(tuple(map(str, row[:width])) for row in [*rows, (1, 2, 1)]), options=options
+        )
 
 
 def test_every_function_means_the_same_on_both_sides(run):
@@ -135,7 +138,7 @@ def test_the_preview_of_the_nearest_lines_agrees_with_core(run):
 
 def read_by_core(text):
     try:
-        value = float(problem_of(Work("fit", ((text, "0"),))).exact_columns[0][0])
+        value = float(problem_of(TableWork("fit", ((text, "0"),))).exact_columns[0][0])
         return "formula" if formula_values([text]) else value
     except InputError as error:
         return error.message.values["cause"].key.removeprefix("numbers.")

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from scripts.harness import ROOT, SLOW_NETWORK
 from spanfit.cli import main
+from spanfit.core.state.lesson_work import MAX_CAPTION
 from spanfit.core.state.saved import to_file
-from spanfit.core.state.work import MAX_CAPTION
 from tests.browser.test_keeping import set_degree, type_in
 from tests.browser.test_lessons import add, to_lessons
 from tests.cases import EVERY

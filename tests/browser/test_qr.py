@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from scripts.harness import handle
 from scripts.paint import SHAPES
-from spanfit.core.state.work import Work
+from spanfit.core.state.table_work import TableWork
 from tests.cases import EVERY, random_system, table
 
 VERMILION = "201,60,8"
@@ -78,7 +78,7 @@ def test_the_rest_glides_to_the_origin_and_back_even_after_a_stall(bare):
 def test_any_matrix_is_drawn_at_every_step(bare, seed):
     rows, b = random_system(random.Random(seed), 12, 6)
     app = bare(
-        Work("qr", tuple(tuple(map(str, (*row, entry))) for row, entry in zip(rows, b, strict=True))),
+        TableWork("qr", tuple(tuple(map(str, (*row, entry))) for row, entry in zip(rows, b, strict=True))),
         opened=("derivation",),
     )
     if np.any(rows):
@@ -92,7 +92,7 @@ def test_any_matrix_is_drawn_at_every_step(bare, seed):
 
 @pytest.mark.parametrize("rows", ["0 0 3; 0 0 0; 0 0 1", "0 0 0; 0 0 0; 0 0 0", "0 0 0 0 1;" * 5])
 def test_a_zero_matrix_is_drawn_and_explained_at_every_step(bare, rows):
-    app = bare(Work("qr", table(rows)))
+    app = bare(TableWork("qr", table(rows)))
     expect(app.note).to_contain_text("Every column is 0")
     assert "a₁ = 0" in app.labels()
     assert app.is_on_its_dot("b")

@@ -5,12 +5,12 @@ import segno
 from PIL import Image
 from playwright.sync_api import expect
 
-from spanfit.core.state.work import Work
+from spanfit.core.state.table_work import TableWork
 
 
 def test_a_dense_code_fills_the_screen_with_every_square_distinct(visit):
     points = np.random.default_rng(0).normal(size=(200, 2)).round(4).tolist()
-    app = visit(Work("fit", tuple((str(t), str(y)) for t, y in points)))
+    app = visit(TableWork("fit", tuple((str(t), str(y)) for t, y in points)))
     app.open_menu("Share")
     expect(app.page.get_by_text("too fine to scan at this size")).to_be_visible()
     link = app.page.locator(".sf-code pre").text_content().strip()

@@ -14,7 +14,8 @@ from playwright.sync_api import expect
 from scripts.harness import drag
 from spanfit.core.course.pages import PAGES
 from spanfit.core.state.saved import from_file
-from spanfit.core.state.work import View, Work
+from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import View
 from spanfit.core.text.words import Words
 from tests.cases import DERIVED, EVERY, ask, fit, problem_of, stations, table
 
@@ -61,8 +62,8 @@ WITH_E = (
     }
     | {
         "a hair off": fit("1 1; 2 2; 3 3.000000000001"),
-        "years as vectors": Work("plane", table("1 2019 170; 1 2020 175; 1 2021 168")),
-        "nearly parallel": Work("line", table("3 3; 1 1.01")),
+        "years as vectors": TableWork("plane", table("1 2019 170; 1 2020 175; 1 2021 168")),
+        "nearly parallel": TableWork("line", table("3 3; 1 1.01")),
     }
 )
 BOXES = "all => all.map(node => node.getBoundingClientRect()).map(box => [box.left, box.top, box.right, box.bottom])"
@@ -188,7 +189,7 @@ def test_an_old_link_opens_at_the_same_idea(bare, step, idea):
     [("fit", ["0 6; 1 0; 2 0"]), ("plane", ["3 0 5; 0 3 2; 1 1 6"]), ("line", ["3 1; 1 3"])],
 )
 def test_nothing_on_the_page_gives_a_hidden_answer_away(bare, page, tables):
-    work = Work(
+    work = TableWork(
         page,
         table(tables[0].replace("6", "6.37").replace("3 1;", "3 1.37;")),
         view=View(switches={"guess": True, "hidden": True}),
@@ -275,15 +276,15 @@ def test_each_note_is_true_of_the_numbers_that_bring_it(run):
 
         works += [
             fit(cells(chance.randint(1, 4), 2), intercept=chance.random() < 0.7, degree=chance.randint(1, 2)),
-            Work("line", table(cells(2, 2))),
-            Work("plane", table(cells(chance.randint(2, 4), chance.randint(2, 4)))),
+            TableWork("line", table(cells(2, 2))),
+            TableWork("plane", table(cells(chance.randint(2, 4), chance.randint(2, 4)))),
             stations("classify", cells(chance.randint(2, 5), 2, ["1", "-1"], ["1"])),
         ]
     script = "text => { const store = new m.Store(JSON.parse(text), () => {}); return ['notes', 'hints'].map(list => store.scene[list].find(store.shows).text); }"
     shown = run("/web/store.js", script, [json.dumps(ask(work)["scene"]) for work in works])
     met = set()
     for work, (note, hint) in zip(works, shown, strict=True):
-        words, exact = Words("en", PAGES[work.page].rules.notation(work)), problem_of(work).exact_fit
+        words, exact = Words("en", PAGES[work.page].notation(work)), problem_of(work).exact_fit
         (key,) = [key for key in TRUE_WHEN if key.startswith(work.page) and words(key) == note]
         assert TRUE_WHEN[key](exact), (key, work)
         assert work.page != "fit" or hint.startswith("No ") == bool(exact.sse)

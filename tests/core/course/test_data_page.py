@@ -5,10 +5,10 @@ import json
 import pytest
 
 from spanfit.core.course.pages import apply
+from spanfit.core.state.data_work import DataWork, Source
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.saved import from_file, to_file
 from spanfit.core.state.source import selection_of, table_of
-from spanfit.core.state.work import Source, Work
 from tests.cases import ask
 
 
@@ -25,7 +25,7 @@ def clicked(work):
 
 
 def test_one_click_makes_a_code_missing_and_another_takes_it_back():
-    work = Work("data", (), source=Source(content=b"x,y\n1,2\n2,-999\n3,4\n4,-999\n5,7"))
+    work = DataWork("data", source=Source(content=b"x,y\n1,2\n2,-999\n3,4\n4,-999\n5,7"))
     mended = clicked(work)
     assert json.loads(to_file(mended))["source"]["reading"] == {"missing": ["-999"]}
     assert from_file(to_file(mended)) == mended
@@ -47,6 +47,6 @@ def test_one_click_makes_a_code_missing_and_another_takes_it_back():
     ],
 )
 def test_the_first_columns(text, columns):
-    work = Work("data", (), source=Source(content=text.encode()))
+    work = DataWork("data", source=Source(content=text.encode()))
     chosen = selection_of(work, table_of(work))
     assert (*chosen.predictors, chosen.target) == columns

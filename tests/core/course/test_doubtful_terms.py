@@ -5,9 +5,12 @@ import json
 import numpy as np
 import pytest
 
+from spanfit.core.state.data_work import DataWork, Source
+from spanfit.core.state.documents import from_document
 from spanfit.core.state.edits import Edit
-from spanfit.core.state.saved import from_document, to_token
-from spanfit.core.state.work import Options, Source, Work
+from spanfit.core.state.saved import to_token
+from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import Options
 from tests.cases import EVERY, ask
 
 ROWS = (("1", "2"), ("2", "3"), ("3", "7"), ("4", "8"))
@@ -15,13 +18,13 @@ NAMED_AS_FORMULA = "a,b,a-b,y\n1,0,5,2\n2,3,1,3\n4,1,2,7\n3,5,7,8"
 
 
 def data(text, **options):
-    return Work("data", (), options=Options(**options), source=Source(content=text.encode()))
+    return DataWork("data", options=Options(**options), source=Source(content=text.encode()))
 
 
 def line(page, **options):
     if page == "data":
         return data("x,y\n" + "\n".join(map(",".join, ROWS)), **options)
-    return Work(page, ROWS, options=Options(**options))
+    return TableWork(page, ROWS, options=Options(**options))
 
 
 def grouped(first, second, name="g"):

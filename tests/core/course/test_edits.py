@@ -13,8 +13,9 @@ from spanfit.core import InputError
 from spanfit.core.course.pages import PAGES, apply
 from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.cache import Cache
+from spanfit.core.state.documents import to_document
 from spanfit.core.state.edits import Edit
-from spanfit.core.state.saved import from_file, to_document, to_file, to_token
+from spanfit.core.state.saved import from_file, to_file, to_token
 from spanfit.core.state.source import selection_of, table_of
 from spanfit.core.state.work import View
 from tests.cases import EVERY, ask, attached, parts_of, table

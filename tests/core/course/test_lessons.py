@@ -11,8 +11,9 @@ from spanfit.cli import main
 from spanfit.core.course.built_in import course
 from spanfit.core.course.pages import PAGES, checked
 from spanfit.core.derivation.captions import as_pieces, as_plain
+from spanfit.core.state.documents import from_document, to_document
 from spanfit.core.state.edits import Edit
-from spanfit.core.state.saved import from_document, from_file, from_token, to_document, to_file
+from spanfit.core.state.saved import from_file, from_token, to_file
 from spanfit.core.state.work import View
 from tests.cases import EVERY, ask, attached
 
@@ -57,7 +58,7 @@ def test_a_reopened_slide_goes_back_to_its_place_after_the_order_has_changed():
     work = lesson("fit-plain", "line-plain")
     id = work.lesson.slides[0].id
     page = after(work, ("reopen", id), ("degree", 2))
-    work = after(work, ("move", [id, 1]), ("put_back", [page.aside.slide, to_document(page)]))
+    work = after(work, ("move", [id, 1]), ("put_back", [page.from_slide, to_document(page)]))
     assert [(slide.caption, slide.scene.options.degree) for slide in work.lesson.slides] == [
         ("line-plain", 1),
         ("fit-plain", 2),

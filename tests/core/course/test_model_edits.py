@@ -8,8 +8,8 @@ from spanfit.core import InputError
 from spanfit.core.course.pages import apply
 from spanfit.core.derivation.latex import as_latex_line
 from spanfit.core.derivation.steps import Derivation
+from spanfit.core.state.data_work import DataWork, Source
 from spanfit.core.state.edits import Edit
-from spanfit.core.state.work import Source, Work
 from spanfit.core.text.notation import Notation
 from spanfit.core.text.words import Words
 from tests.cases import EVERY, ask, fit, parts_of, problem_of
@@ -75,7 +75,7 @@ def test_weighted_columns_open_as_stretched_vectors():
 
 
 def test_a_model_goes_from_a_file_to_the_page_where_it_can_be_dragged():
-    work = Work("data", (), source=Source(content=b"cells,w,time h\n2,1,0\n5,2,1\n17,1,2\n50,1,3\n99,0,4"))
+    work = DataWork("data", source=Source(content=b"cells,w,time h\n2,1,0\n5,2,1\n17,1,2\n50,1,3\n99,0,4"))
     work = after(work, ("target_formula", "ln(cells)"), ("weights", 1), ("terms", '1, "time h", "time h"^2'))
     assert (after(work, ("drag", None)).page, answer(after(work, ("drag", None)))) == ("fit", answer(work))
     work = after(work, ("other_terms", '1, "time h"'))
@@ -94,7 +94,7 @@ def test_ticking_a_column_rewrites_a_typed_list_in_either_language():
 
 
 def test_leverage_is_in_the_rows_download_on_request():
-    work = Work("data", (), source=Source(content=b"x,y\n0,6\n1,0\n2,0"))
+    work = DataWork("data", source=Source(content=b"x,y\n0,6\n1,0\n2,0"))
     _, content = ask(work, Edit("download", "rows.csv"))["download"]
     assert b"Leverage" not in content
     work = apply(work, Edit("view", view={"switches": {"leverage": True}})).work
@@ -127,7 +127,7 @@ def test_the_working_in_floats_has_true_zeros_and_the_true_rank():
 
 
 def test_users_names_reach_no_formula():
-    work = Work("data", (), source=Source(content=b'"<b>$x",g,y\n1,<i>,1\n2,<i>,3\n3,"$\\q$",2\n5,"$\\q$",7'))
+    work = DataWork("data", source=Source(content=b'"<b>$x",g,y\n1,<i>,1\n2,<i>,3\n3,"$\\q$",2\n5,"$\\q$",7'))
     scene = ask(after(work, ("terms", '1, g*"<b>$x"'), ("other_terms", "1")))["scene"]
     assert "g[<i>]" in json.dumps(scene["below"])
     assert not [part for part in parts_of(scene["below"]) if part["kind"] == "mathLine"]

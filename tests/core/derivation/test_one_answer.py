@@ -17,7 +17,8 @@ from spanfit.core.model.regression import regress
 from spanfit.core.model.selection import Selection
 from spanfit.core.scene.problems import described
 from spanfit.core.state.edits import Edit
-from spanfit.core.state.work import Options, Work
+from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import Options
 from spanfit.core.tables import read_table
 from spanfit.core.text.errors import InputError
 from spanfit.core.text.words import Words
@@ -66,7 +67,7 @@ DAILY = [["1", "sin(2*pi*t/86400)"], ["1", "t", "sin(2*pi*t/86400)", "cos(2*pi*t
 
 def work_of(rows, terms, target):
     options = Options(terms=", ".join(terms), target_formula="" if target == "y" else target)
-    return Work("fit", tuple(map(tuple, rows)), options=options)
+    return TableWork("fit", tuple(map(tuple, rows)), options=options)
 
 
 def random_case(seed):
@@ -191,7 +192,7 @@ def test_fractions_of_thousands_of_digits_are_shown_as_floats():
     chance = random.Random(1)
     decimals = [(f"{i}.123456789012", str(i * i % 7)) for i in range(1, 13)]
     long = [[f"{chance.randrange(10**30)}/{chance.randrange(10**30)}" for _ in range(7)] for _ in range(12)]
-    for work in (work_of(decimals, ["1", "1/t^30"], "y"), Work("plane", tuple(map(tuple, long)))):
+    for work in (work_of(decimals, ["1", "1/t^30"], "y"), TableWork("plane", tuple(map(tuple, long)))):
         floats = problem_of(work).solve().projection
         answer = ask(work, opened=["derivation", "copies"])["scene"]["problems"]["main"]["answer"]
         assert answer["x"] == pytest.approx(np.linalg.lstsq(floats.A, floats.b)[0], rel=1e-9)
@@ -199,7 +200,7 @@ def test_fractions_of_thousands_of_digits_are_shown_as_floats():
 
 def test_a_qr_copy_that_floats_would_spoil_is_withheld():
     rows = [[str(year**power) for power in range(6)] + [y] for year, y in enumerate(HEIGHTS, 2019)]
-    work = Work("qr", tuple(map(tuple, rows)))
+    work = TableWork("qr", tuple(map(tuple, rows)))
     assert qr_in_numpy(problem_of(work), Words()) is None
     assert "There is no NumPy copy" in str(ask(work, opened=["copies"])["scene"])
 

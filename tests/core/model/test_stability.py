@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from spanfit.core.course.pages import PAGES
 from spanfit.core.model.stability import ANGLES, columns_at, trials
-from spanfit.core.state.work import Work
+from spanfit.core.state.table_work import TableWork
 from tests.cases import ask, problem_of
 
 OPENING = trials(problem_of(PAGES["stability"].example()).exact_columns[0])
@@ -55,7 +55,7 @@ def test_the_example_of_b_in_the_plane_is_in_it():
 @settings(max_examples=25)
 @given(st.tuples(*[st.integers(-3, 3)] * 3) | st.sampled_from([(2, 1, 2), (0, 0, 0), (1, 2, -2), (3, 3, 0)]))
 def test_the_words_are_true_for_any_b(b):
-    notes = ask(Work("stability", tuple((str(entry),) for entry in b)))["scene"]["notes"]
+    notes = ask(TableWork("stability", tuple((str(entry),) for entry in b)))["scene"]["notes"]
     measured = trials(tuple(map(Fraction, b)))
     for trial, note in zip(measured, notes, strict=True):
         text = note["text"]

@@ -7,14 +7,14 @@ import pytest
 from spanfit.cli import main
 from spanfit.core.course.pages import PAGES
 from spanfit.core.practice.entries import read_entries
+from spanfit.core.state.exercise_work import Exercise, ExerciseWork
 from spanfit.core.state.saved import to_file
-from spanfit.core.state.work import Exercise, Work
 from tests.cases import table
 from tests.core.practice.test_practice import after, answered, card
 
 
 def own(kind, rows):
-    return Work("practice", table(rows), exercise=Exercise(kind))
+    return ExerciseWork("practice", table(rows), exercise=Exercise(kind))
 
 
 def checked(work, step, *texts):

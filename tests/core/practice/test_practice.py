@@ -10,11 +10,11 @@ from spanfit.core.course.pages import PAGES, apply
 from spanfit.core.practice.exercises import KINDS, LEVELS, exercise
 from spanfit.core.state.attempt import Attempt
 from spanfit.core.state.edits import Edit
+from spanfit.core.state.exercise_work import Exercise, ExerciseWork
 from spanfit.core.state.saved import from_file, from_token, to_file
-from spanfit.core.state.work import Exercise, Work
 from tests.cases import EVERY, ask, parts_of, table
 
-TEXTBOOK = Work("practice", table("0 6; 1 0; 2 0"), exercise=Exercise("fit"))
+TEXTBOOK = ExerciseWork("practice", table("0 6; 1 0; 2 0"), exercise=Exercise("fit"))
 PINNED = json.loads((Path(__file__).parents[2] / "released/fixtures/exercises/digests.json").read_bytes())
 
 
@@ -70,7 +70,10 @@ def test_a_link_gives_the_same_exercise_in_every_release():
     ],
 )
 def test_any_equal_form_is_right_and_the_unreadable_is_asked_about(x, kind):
-    assert verdicts(Work("practice", table("0 1; 1 1; 2 2"), exercise=Exercise("fit")), x=x)["x"].kind == kind
+    assert (
+        verdicts(ExerciseWork("practice", table("0 1; 1 1; 2 2"), exercise=Exercise("fit")), x=x)["x"].kind
+        == kind
+    )
 
 
 def test_a_slip_is_followed_through_and_pointed_back_to():
@@ -95,7 +98,7 @@ def test_only_a_mistake_that_the_numbers_show_is_named():
 
 
 def test_any_solution_is_right_for_dependent_columns():
-    work = Work("practice", table("1 3 1; 1 3 0; 1 3 0"), exercise=Exercise("dependent"))
+    work = ExerciseWork("practice", table("1 3 1; 1 3 0; 1 3 0"), exercise=Exercise("dependent"))
     kinds = [verdicts(work, x=x)["x"].kind for x in ("1/3 0", "-8/3 1", "0.0333 0.1", "0.33 0.01")]
     assert kinds == ["right", "right", "right", "wrong"]
 
@@ -154,7 +157,7 @@ def test_a_link_holds_the_exercise_and_none_of_the_answers():
     sorted(
         name
         for name, work in EVERY.items()
-        if 0 < len(work.rows) <= 5 and work.page != "stability" and work.options.degree < 6
+        if work.page not in ("data", "stability") and 0 < len(work.rows) <= 5 and work.options.degree < 6
     ),
 )
 def test_any_small_table_can_be_practised_on_and_given_up(name):
@@ -201,12 +204,12 @@ def test_a_worksheet_has_different_exercises_and_a_separate_key(kind):
     ],
 )
 def test_rounding_is_allowed_for_entry_by_entry(kind, rows, step, typed, verdict):
-    work = Work("practice", table(rows), exercise=Exercise(kind))
+    work = ExerciseWork("practice", table(rows), exercise=Exercise(kind))
     assert verdicts(work, **{step: typed})[step].kind == verdict
 
 
 def test_a_mistake_is_named_after_an_earlier_slip():
-    work = Work("practice", table("3 1; 4 1"), exercise=Exercise("line"))
+    work = ExerciseWork("practice", table("3 1; 4 1"), exercise=Exercise("line"))
     assert verdicts(work, Atb="-7", x="-7/5")["x"].mistakes == ("length",)
 
 

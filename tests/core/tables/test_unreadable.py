@@ -4,9 +4,9 @@ import pytest
 
 from spanfit.cli import main
 from spanfit.core.course.pages import apply
+from spanfit.core.state.data_work import DataWork, Source
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.saved import from_file, to_file
-from spanfit.core.state.work import Source, Work
 from tests.cases import ask
 
 SKIP = "--skip-unreadable"
@@ -80,7 +80,7 @@ def test_what_skipping_cannot_settle_is_still_refused(fit, text, complaint):
 
 def test_a_typed_term_leads_to_the_button_and_the_choice_is_saved():
     source = Source(name="t.csv", content=b"x,u,y\n1,0,6\n3,9*,1\n4,1,0\n8,2,0", predictors=(0,), target=2)
-    typed = apply(Work("data", (), source=source), Edit("terms", "1, u")).work
+    typed = apply(DataWork("data", source=source), Edit("terms", "1, u")).work
     assert "Skip unreadable rows" in json.dumps(ask(typed)["scene"]["below"])
     reopened = from_file(to_file(apply(typed, Edit("skip_unreadable", True)).work))
     assert ask(reopened)["scene"]["problems"]["main"]["answer"]["x"] == [5, -3]

@@ -1,0 +1,37 @@
+"""The work of /practice: an exercise, its table and the student's answers."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from ..practice.exercises import KINDS
+from .table_work import TableWork
+from .work import Index, Record
+
+EXERCISE_KINDS = (*KINDS, "drag")
+MAX_SHEET = 30
+
+
+class Exercise(Record, frozen=True):
+    kind: str
+    level: Annotated[int, Meta(ge=1, le=3)] = 1
+    seed: Annotated[int, Meta(ge=0, lt=10**15)] | None = None
+    """None where the table is the student's own."""
+    answers: dict[str, tuple[Annotated[str, Meta(max_length=100)], ...]] = field(default_factory=dict)
+    """Each step's entries, as they were last checked."""
+    hints: dict[str, Index] = field(default_factory=dict)
+    """How many each step has been given."""
+    sheet: Annotated[int, Meta(ge=0, le=MAX_SHEET)] = 0
+    """How many exercises the worksheet in view has, if one is."""
+    shows_key: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind not in EXERCISE_KINDS:
+            raise ValueError("field `kind`")
+
+
+FIRST_EXERCISE = Exercise("fit", 1, 1)
+
+
+class ExerciseWork(TableWork, frozen=True, kw_only=True):
+    exercise: Exercise = FIRST_EXERCISE

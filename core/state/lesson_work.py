@@ -1,0 +1,37 @@
+"""The work of /lesson: slides, each of which holds the work of another page."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from .data_work import DataWork
+from .table_work import TableWork
+from .work import Record, StepNumber, Work
+
+LESSON_PAGE = "lesson"
+MAX_SLIDES = 60
+MAX_CAPTION = 1000
+MAX_TITLE = 200
+
+SlideWork = TableWork | DataWork
+"""The kinds of work that a slide can hold."""
+
+
+class Slide(Record, frozen=True):
+    scene: SlideWork
+    caption: Annotated[str, Meta(max_length=MAX_CAPTION)] = ""
+    answer: Annotated[str, Meta(max_length=MAX_CAPTION)] = ""
+    """Hidden until it is revealed."""
+    until: StepNumber | None = None
+    """The step at which it ends, if not at its last."""
+    id: int = 0
+    """Known to the tab alone."""
+
+
+class Lesson(Record, frozen=True):
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
+    slides: tuple[Slide, ...] = ()
+
+
+class LessonWork(Work, frozen=True):
+    lesson: Lesson = Lesson()
