@@ -19,9 +19,9 @@ export class Cell {
   /** The last action sent, until the kernel has answered it. */ #awaited = "";
   #replacesView = false;
   #timer = 0;
-  #sized = new ResizeObserver(() => this.#start());
-  #seen = new IntersectionObserver(() => this.#followTheme());
-  #themed = new MutationObserver(() => this.#followTheme());
+  #resizes = new ResizeObserver(() => this.#start());
+  #sightings = new IntersectionObserver(() => this.#followTheme());
+  #themeChanges = new MutationObserver(() => this.#followTheme());
 
   /** @param {HTMLElement} parent @param {Model} model @param {Plotly} plotly */
   constructor(parent, model, plotly) {
@@ -30,9 +30,9 @@ export class Cell {
     parent.append(this.#node);
     shareKeys(this.#node);
     model.on("change:_shown", this.#receive);
-    this.#sized.observe(this.#node);
-    this.#seen.observe(this.#node);
-    this.#themed.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
+    this.#resizes.observe(this.#node);
+    this.#sightings.observe(this.#node);
+    this.#themeChanges.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
     this.#start();
   }
 
@@ -89,9 +89,9 @@ export class Cell {
   dispose() {
     clearTimeout(this.#timer);
     this.model.off("change:_shown", this.#receive);
-    this.#sized.disconnect();
-    this.#seen.disconnect();
-    this.#themed.disconnect();
+    this.#resizes.disconnect();
+    this.#sightings.disconnect();
+    this.#themeChanges.disconnect();
     this.#stage?.dispose();
     this.#node.remove();
   }

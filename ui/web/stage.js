@@ -20,6 +20,8 @@ import { Store } from "./store.js";
 const ROLES = ["data", "fit", "error", "column", "guess", "ink", "muted", "teal", "rose", "olive", "paper"];
 const LISTS = /** @type {const} */ (["navigation", "toolbar", "tools", "controls", "below"]);
 const ANNOUNCE_MS = 500;
+const SHOWN_READOUTS = ".sf-readout:not([hidden])";
+const BEST_SCORES = ".sf-scores [data-best]";
 
 /** @param {Element} root */
 const isInnermost = (root) => !root.querySelector(":not([data-closed]) > .sf-deck > .sf-root");
@@ -69,18 +71,18 @@ export class Stage {
     );
     const [navigation, toolbar, tools, controls, below] = this.lists.map(({ node }) => node);
     below.className = "sf-below sf-group";
-    const [said, tell] = messages(store);
+    const [messageBox, showMessages] = messages(store);
     const top = element("div", { class: "sf-top" }, this.#hint, tools, controls);
-    const [slide, recaption] = caption(store);
+    const [captionBox, showCaption] = caption(store);
     this.node.append(
-      slide,
+      captionBox,
       top,
       this.presenter.node,
       this.#pictures,
       this.#readouts.node,
       this.#note,
       this.#status,
-      said,
+      messageBox,
     );
     this.root.append(navigation, toolbar, this.node, below);
     parent.append(this.#probe, this.root);
@@ -89,7 +91,8 @@ export class Stage {
     // In a document with keys of its own, such as a notebook, the stage takes only those pressed within it.
     const keyboard = parent.closest("[data-sf-guest]") ? this.root : document;
     keyboard.addEventListener("keydown", (event) => this.#press(/** @type {KeyboardEvent} */ (event)), { signal });
-    for (const listener of [glide(store, signal), recaption, this.#render, tell]) store.listeners.add(listener);
+    for (const listener of [glide(store, signal), showCaption, this.#render, showMessages])
+      store.listeners.add(listener);
     this.#followTheme();
   }
 
@@ -114,7 +117,8 @@ export class Stage {
 
   #followTheme() {
     const [red] = getComputedStyle(this.#probe).color.match(/[\d.]+/g) ?? [];
-    this.root.dataset.sfTheme = Number(red) > 128 ? "dark" : "light";
+    const isTextLight = Number(red) > 128;
+    this.root.dataset.sfTheme = isTextLight ? "dark" : "light";
     const style = getComputedStyle(this.root);
     const colours = ROLES.map((role) => [role, style.getPropertyValue(`--sf-${role}`).trim()]);
     this.#palette = Object.fromEntries(colours);
@@ -131,8 +135,9 @@ export class Stage {
     const step = store.switches.guess ? undefined : scene.steps[store.idea];
     setText(this.#hint, (step?.captions ?? scene.hints).find(store.shows)?.text ?? "");
     for (const [i, name] of LISTS.entries()) this.lists[i].update(scene[name]);
-    setAttributes(this.lists[2].node, { hidden: !scene.tools.some(store.shows) });
+    setAttributes(this.lists[LISTS.indexOf("tools")].node, { hidden: !scene.tools.some(store.shows) });
     this.#arrange();
+    // Lines and labels grow with the window, and faster while presenting.
     const zoom = store.view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
     for (const view of this.shown) view.draw(this.#palette, zoom);
     // After the pictures, whose cameras they may speak of.
@@ -141,11 +146,14 @@ export class Stage {
     const notes = scene.slide?.answer.length && !store.status.isAnswered ? [] : scene.notes;
     setText(this.#note, store.remark || (notes.find(store.shows)?.text ?? ""));
     clearTimeout(this.#announcement);
-    this.#announcement = setTimeout(
-      () => setText(this.#status, `${this.#numbers(".sf-scores [data-best], ").join("; ")}. ${this.#note.textContent}`),
-      ANNOUNCE_MS,
-    );
+    this.#announcement = setTimeout(() => this.#announce(), ANNOUNCE_MS);
   };
+
+  /** For a screen reader. */
+  #announce() {
+    const numbers = this.#readoutTexts(`${BEST_SCORES}, ${SHOWN_READOUTS}`);
+    setText(this.#status, `${numbers.join("; ")}. ${this.#note.textContent}`);
+  }
 
   #arrange() {
     const { pictures } = this.store.scene;
@@ -167,15 +175,16 @@ export class Stage {
     });
   }
 
-  #numbers(others = "") {
-    const shown = this.#readouts.node.querySelectorAll(`${others}.sf-readout:not([hidden])`);
+  /** @param {string} selector */
+  #readoutTexts(selector) {
+    const shown = this.#readouts.node.querySelectorAll(selector);
     return [...shown].map((node) => node.textContent ?? "");
   }
 
   /** @param {"svg" | "png"} format */
   #save(format) {
     const pictures = this.shown.filter((view) => view instanceof PictureView);
-    if (this.plotly) saveImage(this.plotly, pictures, this.#palette, this.#numbers(), format);
+    if (this.plotly) saveImage(this.plotly, pictures, this.#palette, this.#readoutTexts(SHOWN_READOUTS), format);
   }
 
   dispose() {

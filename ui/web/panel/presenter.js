@@ -13,10 +13,11 @@ const TURNS = {
   ArrowLeft: -1,
   ArrowUp: -1,
   PageUp: -1,
-  Home: -99,
-  End: 99,
+  Home: -Infinity,
+  End: Infinity,
 };
-const READING = ["ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
+/** These turn a lesson's slides even while it is not presented. */
+const READING_KEYS = ["ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
 const KEYS = ["present", "step", "tab", "move", "depth", "rows", "edit", "camera", "undo", "restore", "blank", "help"];
 
 export class Presenter {
@@ -25,7 +26,7 @@ export class Presenter {
   #count = element("span");
   #dialog = element("dialog", { class: "sf-keys" });
   #blank = element("div", { class: "sf-blank", hidden: "" });
-  #shown = "";
+  #shownFormula = "";
 
   /** @param {Store} store @param {HTMLElement} root */
   constructor(store, root) {
@@ -81,8 +82,8 @@ export class Presenter {
     setText(this.#count, store.scene.slide ? (store.status.place ?? "") : count);
     // Python makes this MathML from the catalogues alone; no user's text is in it.
     const formula = step?.formulas.find(store.shows)?.text ?? "";
-    if (this.#shown !== formula) this.#formula.innerHTML = formula;
-    this.#shown = formula;
+    if (this.#shownFormula !== formula) this.#formula.innerHTML = formula;
+    this.#shownFormula = formula;
     for (const [name, node] of Object.entries(this.buttons)) setAttributes(node, { "aria-label": store.say(name) });
   }
 
@@ -141,7 +142,7 @@ export class Presenter {
     if (isSlide && letter === "r") return () => this.store.send({ name: "restore" });
     const isForSlider = target instanceof HTMLInputElement && key.startsWith("Arrow");
     const isForButton = target instanceof HTMLButtonElement && [" ", "Enter"].includes(key);
-    const turns = isPresenting ? key in TURNS : isSlide && READING.includes(key);
+    const turns = isPresenting ? key in TURNS : isSlide && READING_KEYS.includes(key);
     if (turns && !isForSlider && !isForButton) return () => this.#turn(TURNS[key]);
     return undefined;
   }

@@ -13,25 +13,26 @@ export function paper({ inner }) {
   const life = new AbortController();
   const { signal } = life;
   const media = matchMedia("print");
-  function lay() {
+  function addCopy() {
     copy.replaceChildren(node.cloneNode(true));
     document.body.append(copy);
   }
   requestAnimationFrame(() => node.closest(".sf-root")?.scrollIntoView());
-  addEventListener("beforeprint", lay, { signal });
+  addEventListener("beforeprint", addCopy, { signal });
   addEventListener("afterprint", () => copy.remove(), { signal });
-  media.addEventListener("change", () => (media.matches ? lay() : copy.remove()), { signal });
+  media.addEventListener("change", () => (media.matches ? addCopy() : copy.remove()), { signal });
   return { node, dispose: () => life.abort() };
 }
 
-/** Arrow keys move the focus along a list. @param {HTMLElement} list @param {string} back @param {string} on */
-function rove(list, back, on) {
+/** @param {HTMLElement} list @param {string} backKey @param {string} forwardKey */
+function moveFocusByArrows(list, backKey, forwardKey) {
   list.addEventListener("keydown", (event) => {
     const items = /** @type {HTMLElement[]} */ ([...list.children]);
-    const turn = { [back]: -1, [on]: 1 }[event.key];
-    if (!turn) return;
+    if (event.key !== backKey && event.key !== forwardKey) return;
     event.preventDefault();
-    items.at((items.indexOf(/** @type {HTMLElement} */ (event.target)) + turn) % items.length)?.focus();
+    const place = items.indexOf(/** @type {HTMLElement} */ (event.target));
+    const next = event.key === backKey ? place - 1 : place + 1;
+    items.at(next % items.length)?.focus();
   });
 }
 
@@ -46,7 +47,7 @@ export function menu({ store, inner, part: { name, look } }) {
     store.open({ [name]: /** @type {ToggleEvent} */ (event).newState === "open" });
   });
   if (isList || look === "drawer") panel.addEventListener("click", () => panel.hidePopover());
-  if (isList) rove(panel, "ArrowUp", "ArrowDown");
+  if (isList) moveFocusByArrows(panel, "ArrowUp", "ArrowDown");
   setAttributes(panel, { role: isList ? "menu" : false });
   return {
     node: element("div", {}, opener, panel),
@@ -71,7 +72,7 @@ export function tabs({ store, inner, part: { parts } }) {
     return button("", choose, { role: "tab" });
   });
   const list = element("div", { class: "sf-tabs", role: "tablist" }, ...buttons);
-  rove(list, "ArrowLeft", "ArrowRight");
+  moveFocusByArrows(list, "ArrowLeft", "ArrowRight");
   return {
     node: element("div", {}, list, panels),
     declare({ parts }) {

@@ -40,7 +40,8 @@ export function choice({ store, part: { name, options } }) {
 /** @param {Option[]} options @param {number} first  The number of the first position. */
 function range(options, first) {
   const input = element("input", { type: "range", min: String(first), max: String(first + options.length - 1) });
-  const [title, shown] = [element("span"), element("span", { "aria-hidden": "true" })];
+  const title = element("span");
+  const shown = element("span", { "aria-hidden": "true" });
   const chosen = () => options[input.valueAsNumber - first];
   /** @param {unknown} current */
   function show(current) {

@@ -1,13 +1,10 @@
-// An exercise: what is given, a step to fill in and check, and a count of those solved.
-/** @import {GivenMatrix, StepCard, Tally} from "../scene.js" */
+// An exercise: what is given, and a step to fill in and check.
+/** @import {GivenMatrix, StepCard} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button, element, isComposing, setAttributes, setText } from "../dom.js";
 import { MAX_LENGTH } from "../maths/numbers.js";
-import { browserStorage } from "../storage.js";
 
 const SIGNS = ["−", "/", "√"];
-const SOLVED = "spanfit solved";
-const WORKED = "spanfit worked";
 
 /** @param {string} label @param {Element[]} cells @param {number} width */
 const matrix = (label, cells, width) =>
@@ -53,15 +50,16 @@ export function stepCard(slot) {
   const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [key, draft] });
   const check = button("", () => store.send({ name: "check", value: [name, texts()] }), { "data-action": "check" });
   const signs = SIGNS.map((sign) => button(sign, () => insert(sign), { tabindex: "-1" }));
-  const said = element("p", { class: "sf-verdict", role: "status" });
+  const verdictLine = element("p", { class: "sf-verdict", role: "status" });
   const entries = matrix(label, inputs, rows[0].length);
   const buttons = element("div", { class: "sf-controls" }, check, element("span", { class: "sf-signs" }, ...signs));
-  const node = element("div", { class: "sf-step", "data-step": name, role: "group" }, entries, buttons, said);
-  const hints = node.appendChild(inner(element("div", { class: "sf-group" })).node);
+  const node = element("div", { class: "sf-step", "data-step": name, role: "group" }, entries, buttons, verdictLine);
+  const hints = inner(element("div", { class: "sf-group" })).node;
+  node.append(hints);
   /** @type {Node | null} The last hint takes its button away, and the focus must stay in the step. */
-  let asker = null;
+  let hintButton = null;
   hints.addEventListener("click", () => {
-    asker = document.activeElement;
+    hintButton = document.activeElement;
   });
   let checked = JSON.stringify(rows.flat());
   const draft = JSON.parse(store.status.drafts?.[key] || checked);
@@ -73,7 +71,8 @@ export function stepCard(slot) {
   /** A phone's number keys have no minus or slash. @param {string} sign */
   function insert(sign) {
     const input = inputs.find((each) => each === document.activeElement) ?? inputs[0];
-    const [from, to] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    const from = input.selectionStart ?? 0;
+    const to = input.selectionEnd ?? 0;
     const isNegative = /^[-−]/.test(input.value);
     // After digits, the minus changes the number's sign, as on a calculator.
     const changesSign = sign === "−" && from > 0;
@@ -87,7 +86,7 @@ export function stepCard(slot) {
     const isCurrent = JSON.stringify(texts()) === checked;
     const { verdict, feedback } = slot.part;
     setAttributes(node, { "data-verdict": isCurrent && verdict ? verdict : false });
-    setText(said, isCurrent ? feedback : "");
+    setText(verdictLine, isCurrent ? feedback : "");
   }
   for (const sign of signs) sign.addEventListener("pointerdown", (event) => event.preventDefault());
   entries.addEventListener("input", () => {
@@ -103,13 +102,14 @@ export function stepCard(slot) {
   return {
     node,
     refresh() {
-      if (!asker || asker.isConnected) return;
-      asker = null;
+      if (!hintButton || hintButton.isConnected) return;
+      hintButton = null;
       if (document.activeElement === document.body) check.focus({ preventScroll: true });
     },
     declare({ label, entries: rows, isDrawn }) {
       setAttributes(node, { "data-drawn": isDrawn });
-      const [before, cells] = [JSON.parse(checked), rows.flat()];
+      const before = JSON.parse(checked);
+      const cells = rows.flat();
       checked = JSON.stringify(cells);
       // Entries that were typed while this answer was on its way stay.
       const isUntouched = texts().every((text, i) => text === before[i] || text === cells[i]);
@@ -127,65 +127,6 @@ export function stepCard(slot) {
         if (before[i] !== cells[i] && isUntouched) input.value = cells[i];
         input.defaultValue = cells[i];
       });
-      show();
-    },
-  };
-}
-
-/** @param {string} list @returns {string[]} */
-function stored(list) {
-  try {
-    return [...JSON.parse(browserStorage.read(list) ?? "[]")].map(String);
-  } catch {
-    return [];
-  }
-}
-
-/** @param {string} list @param {string} key @returns {boolean} Whether it was kept. */
-const addStored = (list, key) => browserStorage.write(list, JSON.stringify([...new Set([...stored(list), key])]));
-
-/** It stays in this browser. An exercise whose working has been
- * shown is remembered here and not in the work, so that neither starting again nor undoing lets a copy count.
- * @type {Build<Tally>} */
-export function tally(slot) {
-  const outcome = element("p", { class: "sf-text", "data-look": "notice" });
-  const line = element("span");
-  const clear = button("", () => {
-    browserStorage.write(SOLVED, null);
-    browserStorage.write(WORKED, null);
-    // The exercise in hand would record itself again.
-    if (slot.part.isSolved || slot.part.isWorked) slot.store.send({ name: "again" });
-    show();
-  });
-  const node = element(
-    "div",
-    { class: "sf-group" },
-    outcome,
-    element("div", { class: "sf-controls sf-tally" }, line, clear),
-  );
-  function show() {
-    const keys = stored(SOLVED);
-    const counts = slot.part.kinds.flatMap(({ value, label }) => {
-      const { length } = keys.filter((key) => key.startsWith(`${value} `));
-      return length ? [`${label} ${length}`] : [];
-    });
-    setText(line, counts.length ? `${slot.part.label} ${counts.join(" · ")}` : "");
-    setAttributes(clear, { hidden: !counts.length && !stored(WORKED).length });
-  }
-  return {
-    node,
-    declare({ exercise, clearLabel, isSolved, isWorked, hasSteps }) {
-      if (isWorked) addStored(WORKED, exercise);
-      const isUnaided = !isWorked && !stored(WORKED).includes(exercise);
-      const sentences = [];
-      if (isSolved && hasSteps) sentences.push(slot.store.say(isUnaided ? "solved" : "solved_with_working"));
-      if (isSolved && isUnaided) {
-        const isKept = addStored(SOLVED, exercise);
-        if (!isKept) sentences.push(slot.store.say("tally_not_kept"));
-      }
-      setText(outcome, sentences.join(" "));
-      setAttributes(outcome, { hidden: !sentences.length });
-      setText(clear, clearLabel);
       show();
     },
   };

@@ -9,11 +9,11 @@ import { faithfulDigits } from "../maths/problem.js";
 import { range } from "../maths/vector.js";
 
 const GAP = -1;
-const sight = new IntersectionObserver((entries) => {
+const visibility = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) target.toggleAttribute("data-unseen", !isIntersecting);
 });
 /** As `shown` in core/derivation/blocks.py. @param {number} count */
-const shown = (count) => (count <= 7 ? range(count) : [0, 1, 2, GAP, count - 1]);
+const shownPlaces = (count) => (count <= 7 ? range(count) : [0, 1, 2, GAP, count - 1]);
 /** @param {Grid} grid @param {string | null} form @param {number} digits */
 function written({ height, width, at }, form, digits) {
   /** @param {number} value */
@@ -25,7 +25,7 @@ function written({ height, width, at }, form, digits) {
     if (i === GAP) return j === GAP ? "<mtext>⋱</mtext>" : "<mtext>⋮</mtext>";
     return j === GAP ? "<mtext>⋯</mtext>" : numeral(at(i, j));
   }
-  const rows = shown(height).map((i) => shown(width).map((j) => `<mtd>${cell(i, j)}</mtd>`));
+  const rows = shownPlaces(height).map((i) => shownPlaces(width).map((j) => `<mtd>${cell(i, j)}</mtd>`));
   return `<mtable>${rows.map((cells) => `<mtr>${cells.join("")}</mtr>`).join("")}</mtable>`;
 }
 
@@ -41,10 +41,10 @@ export function mathLine(slot) {
   const { store } = slot;
   const node = element("div", { class: "sf-math" });
   /** @type {unknown} The exact text, or the rows that the slots were filled from. */ let filled;
-  sight.observe(node);
+  visibility.observe(node);
   return {
     node,
-    dispose: () => sight.unobserve(node),
+    dispose: () => visibility.unobserve(node),
     refresh() {
       const text = slot.part.mathml;
       const isAhead = store.rows !== store.scene.rows;

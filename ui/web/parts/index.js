@@ -12,6 +12,7 @@ import { mathLine } from "./formula.js";
 import * as inputs from "./inputs.js";
 import { slides, thumbnail } from "./slides.js";
 import { cellTable } from "./table.js";
+import { tally } from "./tally.js";
 import * as text from "./text.js";
 
 /** @typedef {Partial<Record<Action["name"], () => void>>} Actions */
@@ -49,6 +50,7 @@ const BUILDERS = {
   cellTable,
   mathLine,
   slides,
+  tally,
   thumbnail,
 };
 
@@ -58,7 +60,7 @@ const nameOf = (part) => ("name" in part ? part.name : "");
 const lookOf = (part) => ("look" in part ? part.look : "");
 
 export class Parts {
-  /** @type {Map<string, {slot: Slot<Part>, built: Built<Part>, inner: Parts[]}>} */ #held = new Map();
+  /** @type {Map<string, {slot: Slot<Part>, built: Built<Part>, inner: Parts[]}>} */ #entries = new Map();
   /** @type {Part[] | undefined} */ #declared;
 
   /** @param {HTMLElement} node @param {Store} store @param {Actions} actions */
@@ -72,7 +74,7 @@ export class Parts {
   update(parts) {
     if (parts !== this.#declared) this.#declare(parts ?? []);
     this.#declared = parts;
-    for (const { slot, built, inner } of this.#held.values()) {
+    for (const { slot, built, inner } of this.#entries.values()) {
       const { part } = slot;
       const disabled = "enabled" in part && !holds(this.store, part.enabled);
       setAttributes(built.node, { hidden: !this.store.shows(part), disabled });
@@ -84,14 +86,15 @@ export class Parts {
 
   /** @param {Part[]} parts */
   #declare(parts) {
-    const old = this.#held;
-    this.#held = new Map();
+    const old = this.#entries;
+    this.#entries = new Map();
     for (const part of parts) {
       let key = `${part.kind} ${nameOf(part)} ${lookOf(part)}`;
-      while (this.#held.has(key)) key += "+";
+      // Parts that are alike are told apart by their order.
+      while (this.#entries.has(key)) key += "+";
       const entry = old.get(key) ?? this.#build(part);
       old.delete(key);
-      this.#held.set(key, entry);
+      this.#entries.set(key, entry);
       entry.slot.part = part;
       entry.built.declare?.(part);
     }
@@ -100,7 +103,7 @@ export class Parts {
       built.dispose?.();
       built.node.remove();
     }
-    this.#arrange([...this.#held.values()].map(({ built }) => built.node));
+    this.#arrange([...this.#entries.values()].map(({ built }) => built.node));
   }
 
   /** A node that is moved loses the focus, so the others move round the one that has it. @param {HTMLElement[]} nodes */

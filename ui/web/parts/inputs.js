@@ -8,7 +8,8 @@ const editOf = ({ name, about }, value) => ({ name, value: about === null ? valu
 
 /** @type {Build<Checkbox>} */
 export function checkbox(slot) {
-  const [input, title] = [element("input", { type: "checkbox" }), element("span")];
+  const input = element("input", { type: "checkbox" });
+  const title = element("span");
   input.addEventListener("change", () => slot.store.send(editOf(slot.part, input.checked)));
   return {
     node: element("label", { class: "sf-check" }, input, title),
@@ -21,7 +22,8 @@ export function checkbox(slot) {
 
 /** @param {"radio" | "checkbox"} type @param {(place: number, isOn: boolean) => void} onChange */
 function boxes(type, onChange) {
-  const [legend, list] = [element("legend"), element("div")];
+  const legend = element("legend");
+  const list = element("div");
   const traits = { type, name: newId() };
   list.addEventListener("change", (event) => {
     const box = /** @type {HTMLInputElement} */ (event.target);
@@ -60,7 +62,8 @@ export function radios(slot) {
 
 /** @type {Build<Select>} */
 export function select(slot) {
-  const [input, title] = [element("select"), element("span")];
+  const input = element("select");
+  const title = element("span");
   input.addEventListener("change", () =>
     slot.store.send({ name: slot.part.name, value: slot.part.options[input.selectedIndex].value }),
   );
@@ -77,7 +80,8 @@ export function select(slot) {
 
 /** @param {"input" | "textarea"} tag */
 function textBox(tag) {
-  const [input, title] = [element(tag, { spellcheck: "false", autocapitalize: "off" }), element("span")];
+  const input = element(tag, { spellcheck: "false", autocapitalize: "off" });
+  const title = element("span");
   /** @param {Field | FormField} part */
   function show({ label, text, placeholder }) {
     setText(title, label);
@@ -193,7 +197,8 @@ export function form({ store, inner, part: { name, parts, sendsFile, to } }) {
 
 /** A file that is chosen, or dropped on it. @type {Build<FilePicker>} */
 export function filePicker({ store, part: { name } }) {
-  const [input, title] = [element("input", { type: "file" }), element("span")];
+  const input = element("input", { type: "file" });
+  const title = element("span");
   input.addEventListener("change", () => {
     if (input.files?.[0]) store.send({ name, value: input.files[0] });
     input.value = "";

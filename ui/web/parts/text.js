@@ -3,20 +3,24 @@
 /** @import {Build} from "./index.js" */
 import { button, element, newId, setAttributes, setText } from "../dom.js";
 
-/**  @type {Build<Text>} */
+/** @type {Partial<Record<Text["look"], "h1" | "h2">>} */
+const TAGS = { title: "h1", heading: "h2" };
+
+/** @type {Build<Text>} */
 export function text({ part: { look } }) {
-  const node = element(look === "title" ? "h1" : look === "heading" ? "h2" : "p", { class: "sf-text" });
+  const node = element(TAGS[look] ?? "p", { class: "sf-text" });
   setAttributes(node, { role: look === "refusal" ? "alert" : false });
   return {
     node,
     declare({ lead, text }) {
       if (node.textContent === lead + text) return;
-      node.replaceChildren(...(lead ? [element("strong", {}, lead)] : []), text);
+      node.replaceChildren(text);
+      if (lead) node.prepend(element("strong", {}, lead));
     },
   };
 }
 
-/**  @type {Build<Grid>} */
+/** @type {Build<Grid>} */
 export function grid() {
   const node = element("div", { class: "sf-grid", role: "region", tabindex: "0" });
   let shown = "";
@@ -41,7 +45,8 @@ export function grid() {
 
 /** @type {Build<Code>} */
 export function code({ store }) {
-  const [title, content] = [element("strong"), element("pre", { tabindex: "0" })];
+  const title = element("strong");
+  const content = element("pre", { tabindex: "0" });
   // navigator.clipboard does not exist on plain http://, which is how a class reaches the lecturer's laptop.
   const copy = button("", () => {
     getSelection()?.selectAllChildren(content);
@@ -59,7 +64,8 @@ export function code({ store }) {
 
 /** A button fills the window with it, until a click or Escape. @type {Build<Image>} */
 export function image() {
-  const [small, large] = [element("img", { class: "sf-image" }), element("img", { alt: "" })];
+  const small = element("img", { class: "sf-image" });
+  const large = element("img", { alt: "" });
   const cover = element("div", { class: "sf-enlarged", popover: "auto", id: newId() }, large);
   const enlarge = element("button", { type: "button", class: "sf-button", popovertarget: cover.id });
   cover.addEventListener("click", () => cover.hidePopover());

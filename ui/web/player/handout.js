@@ -24,7 +24,7 @@ export function printsAs(parent, title, pages, signal) {
       slide?.answer.length ? element("p", {}, `${i + 1}. `, ...rich(slide.answer)) : [],
     );
     const heading = answers.length ? [element("h2", {}, all[0].scene.words.answers)] : [];
-    handout.replaceChildren(element("h1", {}, title()), ...all.map(section), ...heading, ...answers);
+    handout.replaceChildren(element("h1", {}, title()), ...all.map(printedSlide), ...heading, ...answers);
     parent.append(handout);
   }
   addEventListener("beforeprint", draw, { signal });
@@ -34,7 +34,7 @@ export function printsAs(parent, title, pages, signal) {
 }
 
 /** A slide with steps is printed at its last. @param {Page} page @param {number} place */
-function section({ scene, view, cells }, place) {
+function printedSlide({ scene, view, cells }, place) {
   const until = scene.slide?.until;
   const switches = typeof until === "number" ? { ...view.switches, idea: String(until) } : view.switches;
   const store = new Store({ ...scene, view: { ...view, step: null, switches } }, () => {});

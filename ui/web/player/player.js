@@ -66,7 +66,8 @@ export class Player {
     // A group of its own, so that no tab or half-typed cell carries over from another slide.
     /** @type {Part[]} */
     const below = [{ kind: "group", name: `slide-${this.#place}`, look: "stack", parts: scene.below, when: ALWAYS }];
-    return { ...scene, toolbar: [...navigation.slice(0, 2), ...scene.toolbar, ...navigation.slice(2)], below };
+    const [title, contents, ...others] = navigation;
+    return { ...scene, toolbar: [title, contents, ...scene.toolbar, ...others], below };
   }
 
   /** @param {number} place */
