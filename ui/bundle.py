@@ -13,7 +13,6 @@ import gzip
 import json
 import posixpath
 from functools import cache
-from graphlib import TopologicalSorter
 from importlib.resources import files
 from pathlib import Path
 
@@ -26,20 +25,20 @@ def packed(entry: str) -> dict[str, bytes]:
 
 @cache
 def modules(entry: str) -> bytes:
-    """`entry`, after all that it imports, with the stage's styles and any in its own folder."""
-    imported: dict[str, list[str]] = {}
+    """`entry` and all that it imports, with the stage's styles and any in its own folder."""
+    imports: dict[str, dict[str, str]] = {}
     wanted = [entry]
     while wanted:
         path = wanted.pop()
-        if path not in imported:
-            imported[path] = list(_imports(path).values())
-            wanted += imported[path]
+        if path not in imports:
+            imports[path] = _imports(path)
+            wanted += imports[path].values()
     sheets = [*sorted((UI / "web/styles").glob("*.css")), *sorted((UI / entry).parent.glob("*.css"))]
     contents = {
-        "modules": [
-            {"path": path, "source": _source(path), "imports": _imports(path)}
-            for path in TopologicalSorter(imported).static_order()
-        ],
+        "entry": entry,
+        "imports": imports,
+        # Neighbours share words, so they compress best side by side.
+        "sources": {path: _without_notes(_source(path)) for path in sorted(imports)},
         "styles": "".join(map(_source, sheets)),
     }
     return gzip.compress(json.dumps(contents, ensure_ascii=False).encode(), mtime=0)
@@ -50,6 +49,12 @@ def starter(path: str) -> str:
     """The small module that a host runs itself, with web/loader.js in place of its one import."""
     lines = [line for line in _source(path).splitlines() if not _specifier(line)]
     return _source("web/loader.js") + "\n".join(lines)
+
+
+def _without_notes(source: str) -> str:
+    """Lines that only explain or import types are left blank, so that an error keeps its line number."""
+    lines = source.splitlines()
+    return "\n".join("" if line.lstrip().startswith(("// ", "/** @import ")) else line for line in lines)
 
 
 def _imports(path: str) -> dict[str, str]:

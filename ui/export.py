@@ -23,7 +23,7 @@ def as_html(deck: Deck) -> bytes:
     if not deck["scenes"]:
         raise InputError("lesson.no_slides")
     code = base64.b64encode(modules("web/alone.js")).decode()
-    scenes = base64.b64encode(gzip.compress(msgspec.json.encode(deck), mtime=0)).decode()
+    scenes = base64.b64encode(gzip.compress(msgspec.json.encode(_with_words_once(deck)), mtime=0)).decode()
     language = deck["scenes"][0]["language"]
     return f"""<!doctype html>
 <html lang="{language}">
@@ -40,3 +40,13 @@ def as_html(deck: Deck) -> bytes:
 </script>
 </html>
 """.encode()
+
+
+def _with_words_once(deck: Deck) -> Deck:
+    """Later scenes hold only the words that differ from the first one's. web/alone.js puts the rest back."""
+    first, *later = deck["scenes"]
+    scenes = [first]
+    for scene in later:
+        different = {key: text for key, text in scene["words"].items() if first["words"].get(key) != text}
+        scenes.append(scene | {"words": different})
+    return deck | {"scenes": scenes}

@@ -33,24 +33,26 @@ export async function runPlotly(source) {
   return Reflect.get(window, "Plotly");
 }
 
-/** Runs what `modules` in ui/bundle.py packed, which says why imports are given addresses here.
- * @param {Blob} contents @returns {Promise<any>} The exports of the last module, which is the entry. */
+/** Runs what `modules` in ui/bundle.py packed. That file says why imports are given addresses here.
+ * @param {Blob} contents @returns {Promise<any>} The exports of its entry. */
 export async function runModules(contents) {
-  /** @type {{modules: {path: string, source: string, imports: Record<string, string>}[], styles: string}} */
-  const { modules, styles } = JSON.parse(await contents.text());
+  const { entry, imports, sources, styles } = JSON.parse(await contents.text());
   const sheet = document.createElement("style");
   sheet.textContent = styles;
   document.head.append(sheet);
   /** @type {Record<string, string>} */
   const addresses = {};
-  for (const { path, source, imports } of modules) {
-    let script = `${source}\n//# sourceURL=spanfit/${path}`;
-    for (const [specifier, imported] of Object.entries(imports)) {
-      script = script.replaceAll(`"${specifier}";`, `"${addresses[imported]}";`);
+  /** @param {string} path */
+  function addressOfModule(path) {
+    if (path in addresses) return addresses[path];
+    let script = `${sources[path]}\n//# sourceURL=spanfit/${path}`;
+    for (const [specifier, imported] of Object.entries(imports[path])) {
+      script = script.replaceAll(`"${specifier}";`, `"${addressOfModule(imported)}";`);
     }
     addresses[path] = addressOf(script);
+    return addresses[path];
   }
-  return import(addresses[modules[modules.length - 1].path]);
+  return import(addressOfModule(entry));
 }
 
 /** @param {Element} parent @param {string} text */
