@@ -14,11 +14,13 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from spanfit.core.course.respond import Reply, Request
 from spanfit.core.derivation import slots
 from spanfit.core.scene import language
 from spanfit.core.scene.language.tagged import Tagged
 from spanfit.core.state import switches
 from spanfit.core.text import roles
+from spanfit.core.text.notation import Letters
 
 from .environment import ROOT
 
@@ -33,6 +35,8 @@ _MODULES = [
     ),
 ]
 """Every class that these define, and every Literal or union that they name, gets a type of the same name."""
+_MESSAGES = (Request, Reply)
+"""Importing these loads every page, so a kind that is defined anywhere joins its union."""
 _UNIONS = (typing.Union, types.UnionType)
 _HEADER = (
     "// Made by `python -m scripts.scene_types` from core/scene/language, where each field is explained.\n"
@@ -114,12 +118,11 @@ class _Declarations:
 
 
 def scene_types() -> str:
-    # A kind joins its union by being a subclass, so one that a page defines must be loaded too.
-    importlib.import_module("spanfit.core.course.respond")
     declarations = _Declarations()
     named = [
         (module, name, value) for module in _MODULES for name, value in vars(module).items() if name[0] != "_"
     ]
+    declarations.add_alias("Letters", Letters)
     # Literals come first, so that the unions and classes that hold them can use their names.
     for origins in ((Literal,), _UNIONS):
         for _, name, value in named:
@@ -128,6 +131,8 @@ def scene_types() -> str:
     for module, _, value in named:
         if isinstance(value, type) and value.__module__ == module.__name__ and value is not Tagged:
             declarations.written(value)
+    for message in _MESSAGES:
+        declarations.written(message)
     return _HEADER + "\n" + "\n".join(declarations.lines.values()) + "\n"
 
 

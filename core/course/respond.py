@@ -24,7 +24,7 @@ from .surround import for_others, surrounded
 
 
 class Request(Record, frozen=True):
-    """ui/tab/tab.js is the other side."""
+    """ui/tab/wire.js is the other side."""
 
     id: str
     page: str

@@ -1,8 +1,8 @@
 // One page's work with its undo steps. Python makes the work; here it is only kept, in order.
-/** @import {View} from "../web/scene.js" */
+/** @import {Letters, View} from "../web/scene.js" */
 
 /**
- * @typedef {{page: string, view?: Partial<View>, options: {letters: string}}} Work  A saved scene.
+ * @typedef {{page: string, view?: Partial<View>, options: {letters: Letters}}} Work  A saved scene.
  * @typedef {{hasView: boolean, hasGuess?: boolean}} Reach  What an undo step brings back of the view: all of it,
  *   only the guess, or nothing.
  * @typedef {Reach & {work: Work}} UndoStep

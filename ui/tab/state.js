@@ -1,4 +1,5 @@
 // The tab's state, which outlives a reload and the server.
+/** @import {Letters} from "../web/scene.js" */
 /** @import {PageRecord} from "./record.js" */
 /** @import {Edit} from "./wire.js" */
 import { tabStorage } from "../web/storage.js";
@@ -14,7 +15,7 @@ import { UNDO_STEPS } from "./record.js";
  * @typedef {object} State
  * @property {string} page
  * @property {string} language
- * @property {string} letters  Those last shown, which a page with no work takes.
+ * @property {Letters} letters  Those last shown, which a page with no work takes.
  * @property {Record<string, PageRecord>} records
  * @property {Record<string, string>} drafts  Text in forms that has not been sent.
  * @property {Record<string, Record<string, string>>} refusedTexts  For each page, and each field on it.

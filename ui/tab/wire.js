@@ -1,6 +1,5 @@
 // How the tab reaches Python, wherever that runs. core/course/respond.py is the other end.
-/** @import {Scene} from "../web/scene.js" */
-/** @import {Action} from "../web/types.js" */
+/** @import * as Python from "../web/scene.js" */
 /** @import {Work} from "./record.js" */
 
 /**
@@ -12,32 +11,13 @@
  */
 
 /**
- * @typedef {Pick<Action, "name" | "value" | "view">} Edit
+ * The messages are Python's own, with the work as the tab knows it.
+ * @typedef {Python.Edit} Edit
+ * @typedef {Omit<Python.Request, "work"> & {work?: Work}} Request
  *
- * @typedef {object} Request
- * @property {string} id
- * @property {string} page
- * @property {Work} [work]
- * @property {Edit} [edit]
- * @property {string} letters
- * @property {string} language
- * @property {string} locale
- * @property {string[]} opened
- * @property {string} root
- * @property {string[]} offered
- * @property {[string, number, string] | null} [piece]
- *
- * @typedef {object} Reply  A request that failed has only a refusal.
- * @property {string} id
- * @property {[string, number]} [wants]
- * @property {Work} [work]
- * @property {Work} [before]
- * @property {boolean} replacesView
- * @property {string} refusal
- * @property {string[]} [notes]
- * @property {Scene} scene
- * @property {Record<string, string>} address
- * @property {[string, string]} [download]  A name, and what the wire needs to get the file.
+ * @typedef {"id" | "replacesView" | "refusal" | "scene" | "address"} Usual  A request that failed has only a refusal.
+ * @typedef {{work?: Work, before?: Work, download?: [name: string, source: string]}} Narrowed
+ * @typedef {Omit<Python.Reply, keyof Narrowed> & Required<Pick<Python.Reply, Usual>> & Narrowed} Reply
  */
 
 export {};

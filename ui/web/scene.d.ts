@@ -1,5 +1,6 @@
 // Made by `python -m scripts.scene_types` from core/scene/language, where each field is explained.
 
+export type Letters = "algebra" | "regression" | "statistics";
 export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum";
 export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
 export type Shelf = "slides" | "read" | "course";
@@ -1144,4 +1145,35 @@ export type Scene = {
   plurals: Record<string, string>;
   deck?: Deck;
   slide?: SlideFrame;
+};
+export type Request = {
+  id: string;
+  page: string;
+  work?: unknown;
+  edit?: Edit | null;
+  letters?: Letters;
+  language?: string;
+  locale?: string;
+  opened?: string[];
+  root?: string;
+  offered?: string[];
+  piece?: [string, number, string] | null;
+};
+export type Edit = {
+  name: string;
+  value?: unknown;
+  view?: unknown;
+};
+export type Reply = {
+  id?: string;
+  wants?: [string, number];
+  work?: Record<string, unknown>;
+  before?: Record<string, unknown>;
+  replacesView?: boolean;
+  refusal?: string;
+  notes?: string[];
+  scene?: Scene;
+  title?: string;
+  address?: Record<string, string>;
+  download?: [string, unknown];
 };
