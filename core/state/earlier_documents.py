@@ -3,7 +3,6 @@
 from typing import Any
 
 from .json_values import read
-from .switches import MAX_STEPS
 from .table_work import Rows, new_ids
 
 _RENAMED = {"positive": "former_positive", "large_file": "large_file", "slide": "from_slide"}
@@ -13,7 +12,7 @@ def from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
     """Version 2 has a third set of letters, and two ideas before the one that used to be step 0."""
     options, view = (read(fields.get(name, {}), dict[str, Any]) for name in ("options", "view"))
     options["letters"] = "regression" if read(options.pop("regression", False), bool) else "algebra"
-    if type(step := view.get("step")) is int and 0 <= step < MAX_STEPS:
+    if type(step := view.get("step")) is int and step >= 0:
         view["step"] = min(step, 6) + 2
     return fields | {"options": options, "view": view}
 

@@ -4,8 +4,6 @@ from typing import Literal, TypedDict, get_args, get_type_hints
 
 from ..model.stability import ANGLES
 
-MAX_STEPS = 20
-"""A page numbers the steps of its presentation from 0, and below this."""
 PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3")
 """Step sizes for descent, as shares of the one at which it diverges."""
 
@@ -59,11 +57,17 @@ ToggleName = Literal[
 ChoiceName = Literal["slide", "second", "shelf"]
 ScaleName = Literal["pace", "angle"]
 
-SWITCHES: dict[str, tuple[bool | str, ...]] = {
+_VALUES: dict[str, tuple[bool | str, ...]] = {
     **dict.fromkeys(get_args(ToggleName), (True, False)),
     **{name: get_args(get_type_hints(Switches)[name]) for name in get_args(ChoiceName)},
-    "idea": tuple(map(str, range(MAX_STEPS))),
     "pace": PACES,
     "angle": tuple(map(str, range(len(ANGLES)))),
 }
-"""The values that each may have in a saved view."""
+
+
+def is_allowed(name: str, value: bool | str) -> bool:
+    """Whether a saved view may give this switch this value."""
+    if name == "idea":
+        # The number of a step. Each page numbers its own, and shows its last for any beyond that.
+        return isinstance(value, str) and value.isascii() and value.isdecimal()
+    return value in _VALUES.get(name, ())

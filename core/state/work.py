@@ -8,14 +8,14 @@ from msgspec import Meta, Struct
 from ..model.grammar import MAX_TEXT
 from ..model.problem import MAX_DEGREE
 from ..text.notation import Letters
-from .switches import MAX_STEPS, SWITCHES
+from .switches import is_allowed
 
 Preset = Literal["home", "free", "edge", "above", "e", "centre", "whole"]
 
 Degree = Annotated[int, Meta(ge=1, le=MAX_DEGREE)]
 Index = Annotated[int, Meta(ge=0, lt=10**6)]
 Formula = Annotated[str, Meta(max_length=MAX_TEXT)]
-StepNumber = Annotated[int, Meta(ge=0, lt=MAX_STEPS)]
+StepNumber = Annotated[int, Meta(ge=0)]
 _Number = Annotated[float, Meta(gt=-1e280, lt=1e280)]
 _Size = Annotated[float, Meta(ge=1e-280, lt=1e280)]
 _Triple = tuple[_Number, _Number, _Number]
@@ -63,7 +63,7 @@ class View(Record, frozen=True):
 
     def __post_init__(self) -> None:
         bad = [name for name in self.cameras if not re.fullmatch(r"[a-z0-9-]{1,20}", name)]
-        bad += [name for name, setting in self.switches.items() if setting not in SWITCHES.get(name, ())]
+        bad += [name for name, value in self.switches.items() if not is_allowed(name, value)]
         if bad:
             raise ValueError(f"field `{bad[0]}`")
 

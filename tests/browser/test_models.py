@@ -45,6 +45,7 @@ def test_terms_and_cells_are_typed_refused_mended_and_undone(visit):
     page.get_by_label("New row, y = b").fill("1")
     page.keyboard.press("Enter")
     expect(page.get_by_label("New row, t")).to_have_value("")
+    app.settle()
     t, y = app.points().T
     assert (t[-1], app.coefficients()) == (2 * np.pi, pytest.approx(lstsq([t**0, np.cos(t), np.sin(t)], y)))
     for _ in range(5):

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from scripts.harness import ROOT
 from spanfit.core.course.pages import PAGES, edits_of
+from spanfit.core.scene.qr_steps import closing_steps, unit_step
+from spanfit.core.state.work import View
 from spanfit.core.text.notation import Letters
 from tests.cases import EVERY, ask, parts_of
 
@@ -39,6 +41,13 @@ def test_every_scene_names_only_what_is_there(index, name):
     assert not [
         note for note in scene["hints"] + scene["notes"] + sentences if re.search(r"\{\w+\}", note["text"])
     ]
+
+
+def test_steps_share_no_limit_and_qr_keeps_its_released_numbers():
+    view = View(switches={"idea": "25"}, step=25)
+    assert ask(replace(EVERY["widest"], view=view))["scene"]["view"]["step"] == 25
+    assert {tuple(closing_steps(k)) for k in range(1, 7)} == {(17, 18, 19)}
+    assert closing_steps(8).skew > unit_step(7) > 19
 
 
 def test_a_misspelt_edit_is_caught():

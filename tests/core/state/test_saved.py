@@ -67,6 +67,8 @@ def test_a_cut_or_altered_link_is_refused(place, sign):
         ({"options": {"degre": 2}}, "“degre”"),
         ({"view": {"switches": {"sqares": True}}}, "“sqares”"),
         ({"view": {"step": 1.5}}, "“step”"),
+        ({"view": {"step": -1}}, "“step”"),
+        ({"view": {"switches": {"idea": "-1"}}}, "“idea”"),
         ({"page": "home"}, "“page”"),
         ({"names": ["x" * 10**6]}, "1 MB for a scene"),
     ],
