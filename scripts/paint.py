@@ -3,8 +3,10 @@
 # A function from a picture's name to its visible shapes, in pixels from its top left corner.
 # A line is open and an area is closed, and both have their corners as points. A dot or a ring has its centre.
 SHAPES = r"""picture => {
-  const plot = document.querySelector(`[data-picture=${picture}] .sf-plot`), frame = plot.getBoundingClientRect();
-  const ruler = plot.querySelector("svg").appendChild(document.createElementNS("http://www.w3.org/2000/svg", "path"));
+  const plot = document.querySelector(`[data-picture=${picture}] .sf-plot`);
+  const frame = plot.getBoundingClientRect();
+  const ruler = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  plot.querySelector("svg").append(ruler);
   const centreOf = outline => {
     ruler.setAttribute("d", outline);
     const { x, y, width, height } = ruler.getBBox();
@@ -14,7 +16,8 @@ SHAPES = r"""picture => {
   const isInSight = ([x, y]) => x > -40 && y > -40;
   const shapes = [];
   for (const path of plot.querySelectorAll("path[d]")) {
-    if (path === ruler || !path.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+    const isVisible = path.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    if (path === ruler || !isVisible) continue;
     const style = getComputedStyle(path), isFilled = style.fill !== "none", toScreen = path.getScreenCTM();
     const [paint, opacity] = isFilled ? [style.fill, style.fillOpacity] : [style.stroke, style.strokeOpacity];
     if (paint === "none" || Number(opacity) === 0) continue;
@@ -28,8 +31,8 @@ SHAPES = r"""picture => {
       const points = (isMarker ? [centreOf(outline)] : cornersOf(outline)).map(place);
       const [marker, figure] = isFilled ? ["dot", "area"] : ["ring", "line"];
       const colour = paint.match(/\d+/g).slice(0, 3).join();
-      if (points.some(isInSight))
-        shapes.push({ kind: isMarker ? marker : figure, colour, width: parseFloat(style.strokeWidth), points });
+      const width = parseFloat(style.strokeWidth);
+      if (points.some(isInSight)) shapes.push({ kind: isMarker ? marker : figure, colour, width, points });
     }
   }
   ruler.remove();
