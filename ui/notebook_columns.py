@@ -48,9 +48,11 @@ def columns_of(values: Any, argument: str, may_be_text: bool = False) -> list[Co
     )
     found = []
     for label, kind, column in zip(labels, kinds, columns, strict=True):
-        name, entries = label if isinstance(label, str) else "", list(map(_evaluated, column.tolist()))
-        if blank := next((row for row, entry in enumerate(entries, 1) if _is_missing(entry)), 0):
-            raise InputError("notebook.missing", row=blank, name=argument)
+        name = label if isinstance(label, str) else ""
+        entries = list(map(_evaluated, column.tolist()))
+        for row, entry in enumerate(entries, 1):
+            if _is_missing(entry):
+                raise InputError("notebook.missing", row=row, name=argument)
         if may_be_text and str(kind) == "category":
             found.append(Column(name, _group_names(entries), is_text=True))
         else:
@@ -71,9 +73,7 @@ def column_of(values: object, argument: str) -> Column:
 
 
 def _column(name: str, values: list[object], argument: str, may_be_text: bool) -> Column:
-    if may_be_text and all(
-        isinstance(value, str) and _typed(value) is None for value in set(map(_key, values))
-    ):
+    if may_be_text and _are_words(values):
         return Column(name, tuple(map(str, values)), is_text=True)
     return Column(name, tuple(_cell(value, row, argument) for row, value in enumerate(values, 1)))
 
@@ -93,8 +93,9 @@ def _group_names(values: list[object]) -> tuple[str, ...]:
     return tuple(f"={name.zfill(width)}" for name in names)
 
 
-def _key(value: object) -> str | None:
-    return value if isinstance(value, str) else None
+def _are_words(values: list[object]) -> bool:
+    texts = [value for value in values if isinstance(value, str)]
+    return len(texts) == len(values) and all(_typed(text) is None for text in set(texts))
 
 
 def _typed(text: str) -> Fraction | None:

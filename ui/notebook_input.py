@@ -41,7 +41,7 @@ def work_from(A: object, b: object, x: object, y: object, terms: object, weights
                 "notebook.lengths", name=name, count=len(column.cells), other=left, expected=count
             )
     usual = [left.lower() + (str(j + 1) if is_matrix or len(inputs) > 1 else "") for j in range(len(inputs))]
-    usual += [right, "w"][: len(others)]
+    usual += [right] if weights is None else [right, "w"]
     columns = [*inputs, *others.values()]
     names = _names(columns, usual)
     model = () if terms is None else _terms(terms, names[: len(inputs) + 1], usual[: len(inputs) + 1])

@@ -109,19 +109,17 @@ def _drag(work: DataWork, value: object) -> Work:
 
 def _formulas(words: Words, table: Table, chosen: Selection) -> list[Field]:
     """As typed, or as the controls write them. Those of a table of ours follow its language."""
-    typed = {
-        "terms": chosen.terms,
-        "target_formula": chosen.target_formula,
-        "other_terms": chosen.other_terms,
-    }
+    typed = [chosen.terms, chosen.target_formula, chosen.other_terms]
     with suppress(InputError):
         terms, target, other = chosen.model(table)
-        for name, written in zip(typed, (terms, [target], other), strict=True):
-            typed[name] = (
-                typed[name] if typed[name] and not chosen.aliases else as_typed(written, table.names)
-            )
-    labels = ("terms.label", "terms.target", "data.compare_with")
-    return [formula_field(name, words(label), typed[name]) for name, label in zip(typed, labels, strict=True)]
+        for i, written in enumerate((terms, [target], other)):
+            if chosen.aliases or not typed[i]:
+                typed[i] = as_typed(written, table.names)
+    return [
+        formula_field("terms", words("terms.label"), typed[0]),
+        formula_field("target_formula", words("terms.target"), typed[1]),
+        formula_field("other_terms", words("data.compare_with"), typed[2]),
+    ]
 
 
 def _skip_button(setting: Setting[DataWork], refusal: Message | None = None) -> list[Part]:

@@ -40,9 +40,10 @@ def _link(work: ExerciseWork) -> Link:
     chosen = work.exercise
     if chosen.seed is None:
         return replace(work, exercise=Exercise(chosen.kind), view=View())
-    return {"kind": chosen.kind, "seed": str(chosen.seed)} | (
-        {"level": str(chosen.level)} if chosen.level > 1 else {}
-    )
+    parameters = {"kind": chosen.kind, "seed": str(chosen.seed)}
+    if chosen.level > 1:
+        parameters["level"] = str(chosen.level)
+    return parameters
 
 
 def _scene(setting: Setting[ExerciseWork]) -> Scene:
@@ -98,7 +99,7 @@ def _dragging(setting: TableSetting, attempt: Attempt) -> tuple[Scene, bool]:
     is_moved = work.rows != given_rows(attempt.exercise)
     verdict = words(f"practice.drag_{question.name}_{'met' if is_met else 'not_yet'}") if is_moved else ""
     asked = words(f"practice.drag_{question.name}")
-    scene = (fit_scene if isinstance(setting.rules, PointRules) else plane_scene)(setting)
+    scene = fit_scene(setting) if isinstance(setting.rules, PointRules) else plane_scene(setting)
     for picture in scene["pictures"]:
         if picture["space"] != "equations":
             picture.update({"addsPoints": False, "controls": [], "views": []})

@@ -34,6 +34,7 @@ class Cache:
 
     @property
     def reserved(self) -> int:
+        # A copy, since another visitor's thread asks while this one may be changing them.
         return sum(file.size for file, _ in [*self.uploads.values()] if file.upload in self.offered)
 
     def receive(self, upload: str, offset: int, piece: bytes) -> None:
@@ -49,7 +50,7 @@ def content_of(file: Attachment, purpose: str) -> bytes:
     if not file.upload:
         return file.content
     cache = CACHE.get() or Cache()
-    if cache.uploads.get(purpose, (None,))[0] != file:
+    if purpose not in cache.uploads or cache.uploads[purpose][0] != file:
         cache.uploads.pop(purpose, None)
         cache.results.clear()
         if file.upload in cache.offered and cache.reserved + file.size > cache.room:

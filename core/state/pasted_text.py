@@ -18,7 +18,7 @@ _NAME = Message("work.pasted")
 _POINT = re.compile(r"(?<![^\s,;、()\[])([^\W\d][^()\[\]\n,;]{0,40})?\(\s*([-+\d.][^(),;]*[,;][^()]*)\)")
 _NAME_THEN_SPACES = re.compile(r"^([^\W\d][^\t,;\n]{0,40}?)[ :]+([-+\d.][-+\d./]*(?: +[-+\d./]+)+) *$")
 
-Read = tuple[tuple[str, ...], Rows, list[Message]]
+NamesCellsNotes = tuple[tuple[str, ...], Rows, list[Message]]
 
 
 class Paste(Record, frozen=True):
@@ -31,7 +31,7 @@ class Paste(Record, frozen=True):
     """Whether a spreadsheet copied it, so that only tabs separate values."""
 
 
-def read_paste(pasted: Paste, rules: TableRules, room: int) -> Read:
+def read_paste(pasted: Paste, rules: TableRules, room: int) -> NamesCellsNotes:
     """`room` is how many columns there are from the cell pasted into."""
     if len(pasted.text) > MAX_PASTE:
         raise InputError("work.paste_too_long", most=rules.rows[-1])
@@ -48,14 +48,13 @@ def read_paste(pasted: Paste, rules: TableRules, room: int) -> Read:
         return tuple(lines), ((),) * len(lines), []
     if text.startswith("[") or (is_matrix and not pasted.cells):
         block = parse_matrix(pasted.text, _NAME)
-        return (
-            (),
-            _turned(block, len(block) == 1 and (len(block[0]) > room or ("[" in text and is_matrix))),
-            [],
-        )
-    with suppress(InputError):
-        if len(lines) == 1 and len((block := parse_matrix(text, _NAME))[0]) > max(room, 2):
-            return (), _turned(block, True), []
+        is_vector = len(block) == 1 and (len(block[0]) > room or ("[" in text and is_matrix))
+        return (), _turned(block, is_vector), []
+    if len(lines) == 1:
+        with suppress(InputError):
+            block = parse_matrix(text, _NAME)
+            if len(block[0]) > max(room, 2):
+                return (), _turned(block, is_column=True), []
     spaced = [_NAME_THEN_SPACES.match(line) for line in lines]
     if lines and all(spaced):
         tabbed = "\n".join("\t".join([match[1], *match[2].split()]) for match in spaced if match)
@@ -71,7 +70,7 @@ def _turned(block: Rows, is_column: bool) -> Rows:
     return tuple(zip(*block, strict=True)) if is_column else block
 
 
-def _read_table(text: str, reading: Reading, rules: TableRules) -> Read:
+def _read_table(text: str, reading: Reading, rules: TableRules) -> NamesCellsNotes:
     table, notes = read_table(text, reading), []
     if not table.row_count or table.row_count > rules.rows[-1]:
         raise InputError("work.row_count", count=table.row_count, least=1, most=rules.rows[-1])

@@ -139,6 +139,7 @@ def matrix_rows(problem: Problem) -> Rows:
 
 
 def _in_full(entry: float) -> str:
+    # Adding 0 turns −0 into 0.
     return repr(float(entry) + 0).removesuffix(".0")
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.cases import fit
+from tests.released.test_session_storage import STORED
 
 YEARS = fit("2019 1; 2020 3; 2021 2; 2022 5; 2023 4")
 # Between `hold` and `release`, Python hears nothing.
@@ -111,3 +112,18 @@ def test_new_rows_typed_ahead_of_the_replies_are_whole(app):
     keep_typing(app, "8\t8\t")
     app.settle()
     assert rows(app)[9:] == ["8 8"]
+
+
+def test_edits_that_waited_in_a_tab_of_the_last_release_are_applied(visit, server):
+    def as_it_was_left(page):
+        page.goto(f"{server.url}/_stcore/health")
+        page.evaluate("entry => sessionStorage.setItem(...entry)", [f"spanfit {server.url}/", STORED])
+
+    app = visit("/distance", prepare=as_it_was_left)
+    app.visit_page("Fit a line")
+    switch_weights(app)
+    assert rows(app) == ["2020 8 1", "2021 2 5", "2022 9 1", "2023 4 1", "2024 6 1"]
+    for _ in range(6):
+        app.click("Undo")
+        app.settle()
+    assert rows(app) == ["2019 1 1", "2020 3 1", "2021 2 5", "2022 5 1", "2023 4 1"]

@@ -7,6 +7,8 @@
  *   | {kind: "add", row: string, cells: string[]} | {kind: "remove", row: string}} RowEdit
  */
 
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 /** @param {Table} table @param {RowEdit} edit @param {boolean} isNamed
  * @returns {Table | undefined} Nothing if its row is gone. */
 export function edited({ ids, rows, names }, edit, isNamed) {
@@ -31,7 +33,8 @@ export const draggedCells = ({ ids, rows }, dragged) =>
 /** A, B, …, Z, A2, B2, … @param {string[]} names */
 function freeName(names) {
   for (let i = 0; ; i++) {
-    const name = String.fromCharCode(65 + (i % 26)) + (i < 26 ? "" : Math.floor(i / 26) + 1);
+    const lap = Math.floor(i / LETTERS.length);
+    const name = LETTERS[i % LETTERS.length] + (lap ? lap + 1 : "");
     if (!names.includes(name)) return name;
   }
 }

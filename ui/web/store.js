@@ -38,14 +38,15 @@ export class Store {
   #isHeld = false;
   /** @type {Scene | null} One that came while the hand was busy. */ #postponed = null;
   #replacesView = false;
-  /** @type {View} As the host last had it. */ #known;
+  /** @type {View} As the host last had it. */ #hostsView;
   /** @type {Vector | null} Put there by us, and not by the user. */ #firstGuess = null;
   /** @type {Map<string, Solution>} */ #solutions = new Map();
 
   /** @param {Scene} scene @param {(action: Action) => void} send */
   constructor(scene, send) {
     this.scene = scene;
-    this.view = this.#known = scene.view;
+    this.view = scene.view;
+    this.#hostsView = scene.view;
     this.send = send;
     this.refresh();
   }
@@ -130,8 +131,11 @@ export class Store {
    * @param {Cells} pending  Changes to it that no Python will confirm. */
   receive(scene, replacesView, pending = {}) {
     this.#replacesView ||= replacesView;
-    this.#postponed = this.#isHeld || this.draft ? scene : null;
-    if (this.#postponed) return;
+    if (this.#isHeld || this.draft) {
+      this.#postponed = scene;
+      return;
+    }
+    this.#postponed = null;
     // Equal rows keep their identity, which is how pictures know that nothing moved.
     const same = [this.pending.rows, this.scene.rows].find(
       (rows) => JSON.stringify(rows) === JSON.stringify(scene.rows),
@@ -139,9 +143,12 @@ export class Store {
     this.scene = { ...scene, rows: this.#replacesView ? scene.rows : (same ?? scene.rows) };
     this.pending = pending;
     if (this.#replacesView) {
-      [this.pointed, this.lit] = [null, null];
-      Object.assign(this, { view: scene.view, trail: [], descent: "", remark: "" });
-      [this.#known, this.#replacesView] = [scene.view, false];
+      this.pointed = null;
+      this.lit = null;
+      this.view = scene.view;
+      this.#hostsView = scene.view;
+      this.#replacesView = false;
+      this.#forgetLastAction();
     }
     this.#solutions.clear();
     this.refresh();
@@ -162,7 +169,10 @@ export class Store {
 
   /** @param {Record<string, boolean>} panels  Whether each is now open. */
   open(panels) {
-    for (const [name, isOpen] of Object.entries(panels)) this.#opened[isOpen ? "add" : "delete"](name);
+    for (const [name, isOpen] of Object.entries(panels)) {
+      if (isOpen) this.#opened.add(name);
+      else this.#opened.delete(name);
+    }
     this.send({ name: "panels", value: [...this.#opened] });
     this.refresh();
   }
@@ -171,11 +181,18 @@ export class Store {
   preview({ rows, guess }) {
     const term = rows && this.#faultIn(rows);
     if (rows && term === undefined) this.draft = rows;
-    Object.assign(this, { trail: [], descent: "", remark: term ? this.say("held_back", { term }) : "" });
+    this.#forgetLastAction();
+    if (term) this.remark = this.say("held_back", { term });
     this.look(guess ? { guess } : {});
   }
 
-  /** @param {Rows} rows */
+  #forgetLastAction() {
+    this.trail = [];
+    this.descent = "";
+    this.remark = "";
+  }
+
+  /** The term that has no value on these rows, if there is one. @param {Rows} rows */
   #faultIn(rows) {
     const { draft } = this;
     this.draft = rows;
@@ -208,7 +225,10 @@ export class Store {
   /** @param {Switches} switches */
   set(switches) {
     // A new guess starts afresh, and never where the last one ended.
-    if (switches.guess) Object.assign(this, { view: { ...this.view, guess: null }, trail: [] });
+    if (switches.guess) {
+      this.view = { ...this.view, guess: null };
+      this.trail = [];
+    }
     this.descent = "";
     this.view = { ...this.view, switches: { ...this.view.switches, ...switches } };
     this.commit();
@@ -222,7 +242,7 @@ export class Store {
     }
     this.#postponed = null;
     this.refresh();
-    const earlierGuess = this.#known.guess;
+    const earlierGuess = this.#hostsView.guess;
     const view = this.#unsentView();
     // A guess that the user has moved is an undo step.
     const isGuessMoved = view.guess && view.guess !== this.#firstGuess;
@@ -232,8 +252,10 @@ export class Store {
   /** @param {RowEdit[]} edits @param {Table} table  With those edits made. */
   #commitRows(edits, table) {
     const action = this.#action(edits, true);
-    if (table.rows !== this.rows) Object.assign(this, { trail: [], descent: "", remark: "" });
-    [this.pending, this.draft, this.#postponed] = [table, null, null];
+    if (table.rows !== this.rows) this.#forgetLastAction();
+    this.pending = table;
+    this.draft = null;
+    this.#postponed = null;
     this.refresh();
     this.send({ ...action, view: this.#unsentView() });
   }
@@ -245,26 +267,31 @@ export class Store {
 
   #unsentView() {
     // Only what has changed, since an edit that is still on its way may bring a view of its own.
-    const [{ cameras, switches, ...rest }, known] = [this.view, this.#known];
+    const { cameras, switches, ...rest } = this.view;
+    const known = this.#hostsView;
     const view = {
       ...changes(rest, known),
       cameras: changes(cameras, known.cameras),
       switches: changes(switches, known.switches),
     };
-    this.#known = this.view;
+    this.#hostsView = this.view;
     return view;
   }
 
   /** @param {number | null} row @param {string | null} vector */
   light(row, vector) {
     if (row === this.pointed && vector === this.lit) return;
-    [this.pointed, this.lit] = [row, vector];
+    this.pointed = row;
+    this.lit = vector;
     this.refresh();
   }
 
   /** @param {string | undefined} vector */
   isLit(vector) {
-    return vector === this.lit || Boolean({ A: /^column/, Q: /^q\d/ }[this.lit ?? ""]?.test(vector ?? ""));
+    if (vector === undefined) return false;
+    if (this.lit === "A" && vector.startsWith("column")) return true;
+    if (this.lit === "Q" && /^q\d/.test(vector)) return true;
+    return vector === this.lit;
   }
 
   /** For a camera that is chosen while drawing. @param {string} picture @param {Camera} camera */

@@ -70,6 +70,11 @@ def test_a_cut_or_altered_link_is_refused(place, sign):
         ({"view": {"step": -1}}, "“step”"),
         ({"view": {"switches": {"idea": "-1"}}}, "“idea”"),
         ({"page": "home"}, "“page”"),
+        ({"source": {"example": "flats"}}, "“source”"),
+        ({"exercise": {"kind": "fit"}}, "“exercise”"),
+        ({"page": "data"}, "“rows”"),
+        ({"ids": ["a", "b", "c"]}, "“ids”"),
+        ({"from_slide": 1}, "“from_slide”"),
         ({"names": ["x" * 10**6]}, "1 MB for a scene"),
     ],
 )

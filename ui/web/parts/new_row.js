@@ -38,7 +38,8 @@ export class NewRow {
       setAttributes(input, { "aria-invalid": isDue && !isReadable(input) ? "true" : false });
     }
     if (!inputs.every(isReadable) || String(cells) === String(this.#refused)) return;
-    const [id, { scene }] = [newId(), store];
+    const id = newId();
+    const { scene } = store;
     const isFull = store.rows.length >= scene.table.most;
     this.#show(null);
     if (addRow(store, cells, "1", id)) return;

@@ -149,14 +149,15 @@ class Table {
   /** @param {import("../scene.js").Result[]} results */
   #fill(results) {
     const { store } = this;
-    const [{ table }, solution] = [store.scene, store.solution()];
+    const { table } = store.scene;
+    const solution = store.solution();
     [...this.#body.rows].forEach((tr, i) => {
       for (const cell of /** @type {NodeListOf<HTMLElement>} */ (tr.querySelectorAll("[data-column]"))) {
         const column = Number(cell.dataset.column);
         this.#show(cell, column === NAME ? store.names[i] : store.rows[i][column]);
       }
       tr.querySelectorAll("[data-result]").forEach((cell, j) => {
-        setText(cell, readable(solution[results[j].of === "p" ? "p" : "e"][i]));
+        setText(cell, readable(solution[results[j].of][i]));
       });
     });
     // Each column is as wide as its longest number, so that none is cut short.
@@ -261,7 +262,8 @@ class Table {
 
   /** @param {string} row @param {HTMLInputElement} input @returns {boolean} Whether the edit is shown. */
   #send(row, input) {
-    const [column, text] = [Number(input.dataset.column), input.value.trim()];
+    const column = Number(input.dataset.column);
+    const text = input.value.trim();
     return this.store.propose(
       column === NAME ? { kind: "rename", row, name: text } : { kind: "set", row, column, text },
     );
@@ -313,16 +315,23 @@ class Table {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const text = event.clipboardData?.getData("text") ?? "";
     const column = Number(input.dataset.column);
-    const isBlock =
-      column === NAME
-        ? /[\t\n]|[(（,，\s]\s*-?[\d.]+[,，\s]+-?[\d.]+/.test(text.trim())
-        : /[\s,;，；]/.test(text.trim()) &&
-          typeof parseCell(text) !== "number" &&
-          !(parseCell(text) === "formula" && !/[\t\n,;，；]/.test(text));
+    const isBlock = column === NAME ? isMoreThanAName(text) : isMoreThanAValue(text);
     if (!isBlock) return;
     event.preventDefault();
     const cells = /<td\b/i.test(event.clipboardData?.getData("text/html") ?? "");
     const row = input.closest("tr")?.dataset.id ?? null;
     this.store.send({ name: "paste", value: { text, row, column, cells } });
   }
+}
+
+/** Several lines or cells, or a name with a pair of numbers. @param {string} text */
+function isMoreThanAName(text) {
+  return /[\t\n]|[(（,，\s]\s*-?[\d.]+[,，\s]+-?[\d.]+/.test(text.trim());
+}
+
+/** A number may hold a separator, and a formula may hold spaces. @param {string} text */
+function isMoreThanAValue(text) {
+  const cell = parseCell(text);
+  if (typeof cell === "number" || !/[\s,;，；]/.test(text.trim())) return false;
+  return cell !== "formula" || /[\t\n,;，；]/.test(text);
 }
