@@ -54,7 +54,9 @@ class Attempt:
 
     @cached_property
     def fit(self) -> ExactProjection:
-        if not (fit := self.problem.fit_in_fractions):
+        stand_in = self.problem.rough_stand_in
+        fit = stand_in.cleaned if stand_in else self.problem.exact_fit
+        if not fit:
             raise InputError("derivation.too_long")
         return fit
 

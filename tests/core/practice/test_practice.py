@@ -170,6 +170,11 @@ def test_any_small_table_can_be_practised_on_and_given_up(name):
     assert all(each["verdict"] == "right" or each["parts"][-1]["kind"] == "mathLine" for each in cards)
 
 
+def test_columns_that_only_rounding_tells_apart_stay_dependent_in_an_exercise():
+    work = after(EVERY["squares of waves"], ("practise", None))
+    assert Attempt(work.exercise, work).fit.rank == 2
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_worksheet_has_different_exercises_and_a_separate_key(kind):
     work = after(PAGES["practice"].example(), ("kind", kind), ("sheet", 8))
