@@ -1,4 +1,7 @@
-"""`python -m scripts.check`: install the tools, then run the linters, the type checkers and every test."""
+"""`python -m scripts.check`: install the tools, then run the linters, the type checkers and every test.
+
+`--lint` leaves out the tests. Any other arguments go to pytest.
+"""
 
 import os
 import shutil
@@ -77,5 +80,7 @@ def lint() -> bool:
 
 if __name__ == "__main__":
     get_tools()
+    if sys.argv[1:] == ["--lint"]:
+        sys.exit(not lint())
     results = [lint(), run(PYTHON, "-m", "pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:])]
     sys.exit(not all(results))

@@ -1,4 +1,7 @@
-"""Gram–Schmidt in fractions, and the orthogonal complement. Square roots come in last."""
+"""Gram–Schmidt in fractions, and the orthogonal complement. Square roots come in last.
+
+A q keeps its column's number: a dependent a₂ leaves q₁ and q₃, so that no label changes under a drag.
+"""
 
 import math
 from dataclasses import dataclass

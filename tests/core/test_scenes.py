@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from scripts.harness import ROOT
 from spanfit.core.course.pages import PAGES, edits_of
+from spanfit.core.scene.language.marks import Mark
 from spanfit.core.scene.qr_steps import closing_steps, unit_step
 from spanfit.core.state.work import View
 from spanfit.core.text.notation import Letters
@@ -41,6 +42,12 @@ def test_every_scene_names_only_what_is_there(index, name):
     assert not [
         note for note in scene["hints"] + scene["notes"] + sentences if re.search(r"\{\w+\}", note["text"])
     ]
+
+
+@pytest.mark.parametrize("kind", [each.__name__ for each in Mark.__subclasses__()])
+def test_every_kind_of_mark_is_in_some_scene(kind):
+    scenes = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "core/scene").glob("*.py"))
+    assert re.search(rf"\b{kind}\(", scenes), f"no scene in core/scene uses the mark {kind}"
 
 
 def test_steps_share_no_limit_and_qr_keeps_its_released_numbers():

@@ -1,4 +1,6 @@
 // Two models of one table: the scene's main problem, and its problem "first".
+// They are drawn as one problem of two columns, one in the small span and one across it, so that the camera, the
+// close-up and the drags of column space serve as they are.
 /** @import {PairVector} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Store} from "../store.js" */

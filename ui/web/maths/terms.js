@@ -1,4 +1,5 @@
 // Terms, as the trees that core/model/terms.py sends. NaN or an infinity means that a term has no value.
+// The browser reads only plain numbers: a cell such as pi/2, or a row with no value, goes to Python with no preview.
 /** @import {Term} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 import { TERM_NOISE } from "./tolerances.js";

@@ -1,4 +1,5 @@
 // Column space: true axes up to ℝ³ when the picture asks for them, and otherwise the true frame.
+// Far from 0, e would be a speck beside b, so the view is a close-up on the triangle of the mean, p and b.
 /** @import {Preset, Seen} from "../scene.js" */
 /** @import {Rows, Vector} from "../types.js" */
 /** @import {Sources, Space} from "./spaces.js" */

@@ -1,4 +1,6 @@
 // Chooses a picture's camera for each frame.
+// It holds still under the hand. A drag in another picture widens it just enough to keep its content in sight. Other
+// changes move it only if it no longer suits the content, or, if the user set it, only if it shows nothing at all.
 /** @import {Camera} from "../scene.js" */
 /** @import {Rows} from "../types.js" */
 /** @import {Viewport} from "./camera.js" */

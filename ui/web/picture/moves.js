@@ -1,4 +1,6 @@
 // What a displacement in pixels does to the numbers. Each function is pure in the state it was drawn from.
+// When b may move only along the normal or the plane, we round how far it has gone and not its entries, so that p or e
+// stays exactly where it was. A free drag rounds the entries.
 /** @import {Rows, Vector} from "../types.js" */
 /** @import {Drawing} from "../marks/index.js" */
 /** @import {Geometry} from "./columns.js" */

@@ -1,4 +1,5 @@
 // Any named vectors of ℝⁿ: on true axes up to ℝ³, and beyond that in the true view through those that matter now.
+// A vector that lies outside that view is not drawn, since its length could not be true.
 /** @import {Point, Preset, VectorName} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Sources, Space} from "./spaces.js" */
