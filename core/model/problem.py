@@ -144,12 +144,7 @@ class Problem:
 
     @cached_property
     def stand_in(self) -> StandIn | None:
-        """For a problem that has no fractions, if its cells are known precisely and it is small enough."""
-        return None if self.rounded_columns else self.rough_stand_in
-
-    @cached_property
-    def rough_stand_in(self) -> StandIn | None:
-        """Also for cells that are known only as floats. Its zeros may then come out as their rounding."""
+        """For a problem that has no fractions, if it is small enough."""
         if self.is_rational or not 0 < self._size <= _MAX_STAND_IN_ENTRIES:
             return None
         try:
@@ -258,12 +253,13 @@ class Problem:
         return len(self.rows) * (len(self.terms) + 1)
 
     def _entries(self, term: Term) -> Entries:
-        if self._is_rational(term):
+        if self._is_rational(term) and not self.rounded_columns:
             cells = [np.array(column, object) for column in self.exact_columns]
             return Entries(tuple(_evaluated([term], cells, object)[:, 0]))
         values = tuple(precise_value(term, row) for row in transpose(self.exact_columns))
-        is_precise = is_rational(term) and self.rounded_columns.isdisjoint(columns_in(term))
-        return Entries(values, _CELL_NOISE if is_precise else IRRATIONAL_NOISE)
+        if self.rounded_columns:
+            return Entries(values, IRRATIONAL_NOISE, are_floats=True)
+        return Entries(values, _CELL_NOISE if is_rational(term) else IRRATIONAL_NOISE)
 
     def _wave_error(self, term: Term) -> float:
         if is_rational(term) or not len(self.rows):

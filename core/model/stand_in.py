@@ -26,6 +26,8 @@ from ..algebra.exact import (
 
 _BITS = 128
 _COARSE_BITS = 96
+_COARSE_FLOAT_BITS = 47
+"""Six fewer than a float has, so that what its own rounding caused changes too."""
 
 
 class Entries(NamedTuple):
@@ -34,6 +36,8 @@ class Entries(NamedTuple):
     values: ExactVector
     tolerance: float = 0
     """0 if the values are exact. Otherwise, how near other columns must come to count as making this one."""
+    are_floats: bool = False
+    """Whether only a float's digits of them are known."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +132,8 @@ def _made_from(
 def _rounded(entries: Entries, bits: int) -> ExactVector:
     if not entries.tolerance:
         return entries.values
+    if entries.are_floats and bits == _COARSE_BITS:
+        bits = _COARSE_FLOAT_BITS
     return tuple(_nearest_multiple(value, _magnitude(value) - bits) for value in entries.values)
 
 

@@ -54,9 +54,7 @@ class Attempt:
 
     @cached_property
     def fit(self) -> ExactProjection:
-        stand_in = self.problem.rough_stand_in
-        fit = stand_in.cleaned if stand_in else self.problem.exact_fit
-        if not fit:
+        if not (fit := self.problem.fit_in_fractions):
             raise InputError("derivation.too_long")
         return fit
 
