@@ -6,6 +6,7 @@ import numpy as np
 
 from ..algebra.projection import Matrix, Vector, length, project_arrays, stretch
 from .basis import centred_basis
+from .distributions import f_tail, t_reach
 from .problem import IRRATIONAL_NOISE, Problem
 
 LEVEL = 0.95
@@ -21,14 +22,12 @@ class FTest:
 
 def intervals(problem: Problem) -> tuple[Vector, Matrix] | None:
     """Each coefficient's t value, and the two ends of its interval."""
-    from scipy.special import stdtrit  # It takes a third of a second to import.
-
     solution = problem.solve()
     errors = solution.standard_errors
     x = solution.projection.coefficients
     if errors is None or not errors.all():
         return None
-    reach = stdtrit(problem.fitted_count - len(x), (1 + LEVEL) / 2) * errors
+    reach = t_reach(LEVEL, problem.fitted_count - len(x)) * errors
     return x / errors, np.column_stack([x - reach, x + reach])
 
 
@@ -53,8 +52,6 @@ def gain(small: Problem, large: Problem) -> float:
 
 def f_test(small: Problem, large: Problem) -> FTest | None:
     """For nested models. None when nothing was added or nothing is left over."""
-    from scipy.special import fdtrc
-
     first = small.solve()
     second = large.solve()
     added = second.projection.rank - first.projection.rank
@@ -62,4 +59,4 @@ def f_test(small: Problem, large: Problem) -> FTest | None:
     if added <= 0 or left <= 0 or not second.sse:
         return None
     value = gain(small, large) / added / (second.sse / left)
-    return FTest(value, (added, left), float(fdtrc(added, left, value))) if np.isfinite(value) else None
+    return FTest(value, (added, left), f_tail(value, added, left)) if np.isfinite(value) else None
