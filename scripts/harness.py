@@ -1,4 +1,4 @@
-"""A real server and a real Chromium, for the browser tests, the benchmarks and the README's pictures."""
+"""Real servers and a real Chromium, for the browser tests, the benchmarks and the README's pictures."""
 
 import json
 import socket
@@ -6,10 +6,13 @@ import subprocess
 import sys
 import time
 import urllib.request
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -61,6 +64,69 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self.process.terminate()
         self.process.wait()
+
+
+class Site:
+    """A folder on loopback, below a path, served as by `python -m http.server`: with no compression.
+
+    It can be left and entered again at the same address. Its attributes may be changed while it runs.
+    """
+
+    def __init__(self, folder: Path, base: str = "/maths/spanfit") -> None:
+        self.folder, self.base, self.port = folder, base, free_port()
+        self.url = f"http://127.0.0.1:{self.port}{base}"
+        self.headers: dict[str, str] = {}
+        # Sees each request first, and returns True if it has answered it.
+        self.mishap: Callable[[SimpleHTTPRequestHandler], bool] = lambda _: False
+        # The path below `base` and the size of each file that was sent.
+        self.served: list[tuple[str, int]] = []
+
+    def __enter__(self) -> "Site":
+        self._server = _SiteServer(self)
+        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _SiteServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(("127.0.0.1", site.port), _SiteHandler)
+        self.site = site
+
+
+class _SiteHandler(SimpleHTTPRequestHandler):
+    server: _SiteServer
+
+    def do_GET(self) -> None:
+        site = self.server.site
+        self.directory = str(site.folder)
+        # A browser hangs up when its page is closed.
+        with suppress(ConnectionError):
+            if not self.path.startswith(site.base):
+                self.send_error(404)
+            elif not site.mishap(self):
+                super().do_GET()
+
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path.removeprefix(self.server.site.base))
+
+    def end_headers(self) -> None:
+        for name, value in self.server.site.headers.items():
+            self.send_header(name, value)
+        super().end_headers()
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        site, content = self.server.site, source.read()
+        site.served.append((urlsplit(self.path).path.removeprefix(site.base), len(content)))
+        outputfile.write(content)
+
+    def log_message(self, *_: object) -> None:
+        pass
 
 
 def streamlit_run(script: Path, *options: str) -> list[str]:

@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import pytest
 
-from scripts.harness import ROOT, Server, chromium
+from scripts.harness import ROOT, Server, Site, chromium
 from tests.browser.app import App
 from tests.cases import ask
 
@@ -47,6 +47,13 @@ def browser():
 @pytest.fixture(scope="session")
 def server():
     with Server() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """For `visit(…, on=site)`. A test that changes its host's behaviour makes a `Site` of its own."""
+    with Site(site_folder) as started:
         yield started
 
 
