@@ -8,8 +8,6 @@ from collections.abc import Callable
 from threading import Lock
 from typing import Any
 
-import pyarrow
-
 from spanfit.core.course.respond import Host, Reply, Request, respond
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.json_values import read
@@ -63,11 +61,8 @@ class Visitors:
         gone = [session for session in [*self._visitors] if not is_present(session)]
         if sum(self._visitors.pop(session).cache.reserved for session in gone):
             gc.collect()
-            pyarrow.default_memory_pool().release_unused()
 
     def keep_sweeping(self, is_present: Callable[[str], bool]) -> None:
-        # Releasing this pool hands back all of the process's free memory, and not only Arrow's own.
-        pyarrow.set_memory_pool(pyarrow.system_memory_pool())
         while True:
             time.sleep(SWEEP_SECONDS)
             self.sweep(is_present)

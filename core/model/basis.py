@@ -15,7 +15,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..algebra.projection import Matrix, Vector
-from ..tables.arrays import Indices, take
+from ..tables.arrays import Indices, each_cell
 from ..tables.column import Values
 from .terms import ONE, Power, Term, Variable
 
@@ -96,7 +96,7 @@ def offsets_from(centre: float, floats: Vector, values: Values, rows: Indices) -
 def _exact_offsets(values: Values, rows: Indices, centre: float) -> Vector:
     """Subtract before rounding: a float cannot hold every digit of a timestamp in nanoseconds."""
     if values.decimals is not None:
-        cells = take(values.decimals, rows).to_pylist()
+        cells = each_cell(values.decimals[rows])
         middle = Decimal(centre)
         return np.fromiter((Decimal(cell) - middle for cell in cells), float, len(rows))
     origin = Fraction(centre)

@@ -59,7 +59,7 @@ def about_columns(
             continue
         for code in missing_codes(problem.floats(j)):
             places = problem.rows[problem.floats(j) == code][:20]
-            cell = table.written(column, places)[0].as_py()
+            cell = table.written(column, places)[0]
             rows = listing(table.row_numbers[places].tolist())
             values = {"column": quote(names[j]), "text": quote(cell), "code": cell, "rows": rows}
             yield Message("regression.perhaps_missing", {**values, "count": len(places)})
@@ -107,8 +107,8 @@ def _about_summaries(table: Table, used: Indices) -> Iterator[Message]:
     for j in set(range(len(table.names))) - set(table.numeric_columns):
         cells = table.columns[j].raw
         for index in used[-_LAST_ROWS:].tolist():
-            label = cells[index].as_py()
-            if statistics_named(label) and cells.index(label).as_py() == index:
+            label = cells[index]
+            if statistics_named(label) and label not in cells[:index]:
                 row = int(table.row_numbers[index])
                 yield Message("regression.perhaps_summary", {"row": row, "text": quote(label)})
 

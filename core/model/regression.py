@@ -1,6 +1,5 @@
 """From a file's table and the model chosen for it to a Problem, with what the user should know about it."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -23,8 +22,6 @@ from .terms import Term, Variable, columns_in, rebuilt
 MAX_TERMS = 501
 MAX_ENTRIES = 60_000_000
 """Rows times terms: 480 MB for A."""
-_THREADS = 2
-"""Arrow and NumPy work on whole columns without holding the interpreter's lock."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,8 +71,7 @@ def regress(table: Table, selection: Selection) -> Regression:
     def placed(term: Term) -> Term:
         return rebuilt(term, lambda leaf: structs.replace(leaf, column=inputs.index(leaf.column)))
 
-    with ThreadPoolExecutor(_THREADS) as pool:
-        values, labels = zip(*pool.map(read, range(len(columns))), strict=True)
+    values, labels = zip(*map(read, range(len(columns))), strict=True)
     problem = Problem(
         values,
         tuple(map(placed, terms)),

@@ -108,7 +108,7 @@ def _preview(words: Words, table: Table, messages: Sequence[Message]) -> Part:
     first = min(_PREVIEW_ROWS, max(8, _PREVIEW_CELLS // len(table.names)))
     around = (i + offset for i in (*named, count - 1) for offset in (-1, 0, 1))
     indices = np.array(sorted({i for i in (*range(first), *around) if 0 <= i < count}), int)
-    columns = [table.written(j, indices).to_pylist() for j in range(len(table.names))]
+    columns = [table.written(j, indices).tolist() for j in range(len(table.names))]
     header = [words("regression.row"), *table.names]
     rows: list[Sequence[str]] = []
     marked = []

@@ -96,5 +96,5 @@ def _read_table(text: str, reading: Reading, rules: TableRules) -> NamesCellsNot
     if table.row_count < len([line for line in text.splitlines() if line.strip()]) - 1:
         notes.append(Message("work.paste_left_out", {"count": table.row_count}))
     notes += [renamed(note) for column in columns for note in table.values(column).notes]
-    names = () if named is None else tuple(table.written(named).to_pylist())
+    names = () if named is None else tuple(table.written(named).tolist())
     return names, tuple(tuple(map(cell_text, row)) for row in values), notes

@@ -7,14 +7,12 @@ from itertools import takewhile
 import numpy as np
 
 from ..text.errors import InputError
-from .arrays import Indices, Mask, matching, take
+from .arrays import Indices, Mask, Texts, blank, matching
 from .grid import Grid
 from .quoting import folded, quote
 from .rows import Kind, Row, TypicalRow
 from .totals import SUBTOTAL, find_totals, label_of, statistics_named
 
-BLANK = r"[\s\pZ\v\x1c-\x1f\x85]*"
-"""What `str.strip` takes away."""
 _NOTE = re.compile(r"©|(?:sources?|notes?|(?:数据|资料)?来源|备?注|说明)\b", re.IGNORECASE)
 _REMARK = re.compile(r"[*†]|[^:：]{1,30}(?:: |：|:$)")
 _MOST_FOOTER_ROWS = 200
@@ -78,19 +76,27 @@ def _words(row: Row) -> list[str]:
 
 
 def _empty_rows(grid: Grid) -> Mask:
-    indices = np.flatnonzero(matching(grid.columns[0], BLANK))
+    indices = np.flatnonzero(blank(grid.columns[0]))
     for column in grid.columns[1:]:
-        indices = indices[matching(take(column, indices), BLANK)]
+        indices = indices[blank(column[indices])]
     filled = [number for number, row in grid.uneven.items() if any(row.cells)]
     return np.isin(grid.numbers, grid.numbers[indices]) & ~np.isin(grid.numbers, filled)
 
 
 def _suspects(grid: Grid, header: Row | None, typical: TypicalRow) -> Mask:
     """The few rows whose first cell earns them a closer look."""
-    found = matching(grid.columns[0], rf"(?s)\s*(?:(?:#|//|```|[:+]?---|:-|--?:|===).*|{SUBTOTAL}\s*)")
+    found = _words_matching(grid.columns[0], rf"(?s)\s*(?:(?:#|//|```|[:+]?---|:-|--?:|===).*|{SUBTOTAL}\s*)")
     if header and (named := [j for j in sorted(typical.numeric) if header.count(Kind.TEXT, among=[j])]):
-        name = "".join(rf"\x{{{ord(letter):x}}}" for letter in header.cells[named[0]][:20])
-        found |= matching(grid.columns[named[0]], rf"(?is)\s*{name}.*")
+        name = re.escape(header.cells[named[0]][:20])
+        found |= _words_matching(grid.columns[named[0]], rf"(?is)\s*{name}.*")
+    return found
+
+
+def _words_matching(cells: Texts, pattern: str) -> Mask:
+    """Cells that start as numbers do are passed over, which is quick: in sorted order, ":" follows "9"."""
+    is_number = ((cells >= "0") & (cells < ":")) | ((cells >= "-0") & (cells < "-:"))
+    found = np.zeros(len(cells), bool)
+    found[~is_number] = matching(cells[~is_number], pattern)
     return found
 
 

@@ -6,15 +6,15 @@ from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
-import pyarrow.compute as pc
 
 from ..algebra.projection import Vector
 from ..text.errors import InputError
 from ..text.words import Message
-from .arrays import Indices, Texts, first_matching, texts, trimmed
-from .number_spelling import MISSING
+from .arrays import Indices, Texts, each_cell, passing, replaced, trimmed
+from .number_spelling import is_missing
 from .quoting import quote
 from .reading import Reading
+from .shapes import Shapes
 
 
 @dataclass(frozen=True)
@@ -24,22 +24,32 @@ class TextColumn:
     row_numbers: Indices
 
     @cached_property
+    def shapes(self) -> Shapes:
+        """Of the cells without the spaces around them."""
+        shapes = Shapes(self.raw)
+        return Shapes(trimmed(self.raw)) if any(map(str.isspace, shapes.characters)) else shapes
+
+    @property
     def cells(self) -> Texts:
-        return trimmed(self.raw)
+        return self.shapes.cells
 
     @cached_property
     def first_filled(self) -> int:
         """The index of the first cell that is not missing, or 0."""
-        return first_matching(self.raw, "(?s).*", unless=rf"\s*{MISSING}\s*") or 0
+        return next((i for i, cell in enumerate(each_cell(self.raw)) if not is_missing(cell.strip())), 0)
+
+    def top(self, count: int) -> list[str]:
+        """So many cells, from the first that is filled."""
+        return [cell.strip() for cell in self.raw[self.first_filled :][:count].tolist()]
 
     def without(self, codes: tuple[str, ...]) -> "TextColumn":
         if not codes:
             return self
-        is_code = pc.is_in(self.cells, texts([code.strip() for code in codes]))
-        return replace(self, raw=pc.if_else(is_code, texts([""])[0], self.cells))
+        is_code = passing(self.cells, {code.strip() for code in codes}.__contains__)
+        return replace(self, raw=replaced(self.cells, is_code, "")) if is_code.any() else self
 
     def cell(self, index: int) -> str:
-        return str(self.cells[index].as_py())
+        return str(self.raw[index]).strip()
 
     def where(self, index: int) -> dict[str, object]:
         """The values with which a message names a cell."""
@@ -76,5 +86,5 @@ class Values:
     is_time: bool = False
     decimals: Texts | None = None
     """The values as plain decimal text, where they can be written so. Quicker to use than `exact`."""
-    unreadable: Indices = field(default_factory=lambda: np.empty(0, np.int64))
+    unreadable: Indices = field(default_factory=lambda: np.empty(0, np.intp))
     """Of the missing values, those whose cells were skipped as unreadable."""

@@ -6,7 +6,7 @@ from datetime import timedelta
 from fractions import Fraction
 
 import numpy as np
-import pyarrow as pa
+from numpy.typing import NDArray
 
 from ..text.numerals import MAX_LENGTH
 from ..text.words import Message
@@ -15,21 +15,29 @@ from .arrays import Indices
 from .column import Conventions, TextColumn, Values
 from .date_spelling import DAY, EPOCH, HOUR, Moment, read_moment
 from .number_spelling import BAND, MISSING, bare_number, is_missing
+from .shapes import Shapes
 
 _LOOK_AT = 200
 _PADDED_MONTH = re.compile(r"0[1-9]\.[0-9]{4}")
 _SHORT_DATE = re.compile(r"(1[3-9]|2[0-9])[-/.][01]?[0-9][-/.]([0-2][0-9]|3[01])(?![0-9])")
 _is_band = re.compile(rf"{BAND}|0|[0-9]+\+").fullmatch
 _SPAN = r"((?:1[6-9]|20)[0-9]{2}) ?[-–/] ?((?:1[6-9]|2[01])?[0-9]{2})"
+_ISO = re.compile(
+    r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T][0-9]{2}(?::[0-9]{2}(?::[0-9]{2}(?:\.[0-9]{1,6})?)?)?"
+    r"(?P<zone>Z|[+-][0-9]{2}(?::?[0-9]{2})?)?)?"
+)
+
+Ticks = NDArray[np.int64]
+"""Microseconds, which need 64 bits even where NumPy's usual integer has 32."""
 
 
 def refuse_ranges(column: TextColumn) -> None:
     """One cell 20- may be −20 and 2019/20 a fraction, but a column of them holds ages or school years."""
-    top = arrays.trimmed(column.raw.slice(0, column.first_filled + _LOOK_AT))
+    top = column.top(_LOOK_AT)
     for key, pattern, fits in (("tables.band", BAND, _is_band), ("tables.span", _SPAN, _is_span)):
         index = arrays.first_matching(top, pattern)
         if index is not None and all(fits(it) or is_missing(it) for it in arrays.distinct(column.cells)[0]):
-            raise column.error(index, key)
+            raise column.error(column.first_filled + index, key)
 
 
 def _is_span(cell: str) -> bool:
@@ -41,10 +49,10 @@ def _is_span(cell: str) -> bool:
 
 def holds_dates(column: TextColumn) -> bool:
     """Whether dates prevail among the first filled cells. 1/2000 beside 1/3 is a fraction."""
-    cells = [it.strip()[:MAX_LENGTH] for it in column.raw.slice(column.first_filled, _LOOK_AT).to_pylist()]
+    cells = [cell[:MAX_LENGTH] for cell in column.top(_LOOK_AT)]
     cells = [cell for cell in cells if not is_missing(cell)]
     is_padded = any(_PADDED_MONTH.fullmatch(cell) for cell in cells)
-    if not is_padded and arrays.converted(arrays.texts(cells), pa.float64()) is not None:
+    if not is_padded and Shapes(arrays.texts(cells)).floats is not None:
         return False
     dates = [cell for cell in cells if read_moment(cell)]
     if all(map(bare_number, dates)):
@@ -59,7 +67,7 @@ def proven_day_first(cells: Iterable[str]) -> bool | None:
 
 
 def read_dates(column: TextColumn, conventions: Conventions) -> Values:
-    filled = np.flatnonzero(~arrays.matching(column.cells, MISSING))
+    filled = np.flatnonzero(~column.shapes.matching(MISSING))
     ticks = np.zeros(len(column.cells), np.int64)
     ticks[filled], has_calendar = _microseconds(column, filled, conventions)
     unit, origin, note = HOUR, 0, Message("tables.note_hours", column.where(filled[0]))
@@ -77,14 +85,12 @@ def read_dates(column: TextColumn, conventions: Conventions) -> Values:
     return Values(floats, exact, (note,), is_time=True)
 
 
-def _microseconds(column: TextColumn, filled: Indices, conventions: Conventions) -> tuple[Indices, bool]:
+def _microseconds(column: TextColumn, filled: Indices, conventions: Conventions) -> tuple[Ticks, bool]:
     """The filled cells, and whether they have dates."""
-    cells = arrays.take(column.cells, filled)
-    for kind in (pa.timestamp("us"), pa.timestamp("us", "UTC")):
-        if (iso := arrays.converted(cells, kind)) is not None:
-            return arrays.to_numpy(iso.cast(pa.int64())), True
+    if (iso := _iso_microseconds(column.shapes, filled)) is not None:
+        return iso, True
 
-    spellings, places = arrays.distinct(cells)
+    spellings, places = arrays.distinct(column.cells[filled])
     moments: dict[int, Moment] = {}
     for index, cell in zip(filled[np.unique(places, return_index=True)[1]].tolist(), spellings, strict=True):
         moment = read_moment(cell) if len(cell) <= MAX_LENGTH else None
@@ -104,6 +110,28 @@ def _microseconds(column: TextColumn, filled: Indices, conventions: Conventions)
         except ValueError:
             raise column.error(index, "tables.no_such_day") from None
     return np.array(ticks, np.int64)[places], bool(first.calendar)
+
+
+def _iso_microseconds(column: Shapes, filled: Indices) -> Ticks | None:
+    """Quickly, if all are ISO dates that exist, and all or none have a zone."""
+    shapes, places = column.distinct
+    matches = [_ISO.fullmatch(shape) for shape in shapes]
+    if not all(match or is_missing(shape) for match, shape in zip(matches, shapes, strict=True)):
+        return None
+    zone_starts = np.array([match.start("zone") if match else -1 for match in matches])[places[filled]]
+    cells = column.cells[filled]
+    offsets = np.zeros(len(cells), np.int64)
+    if (zone_starts >= 0).any():
+        if (zone_starts < 0).any():
+            return None
+        zones, zone_places = arrays.distinct(np.strings.slice(cells, zone_starts, np.strings.str_len(cells)))
+        midnights = filter(None, (read_moment(f"00:00{zone}") for zone in zones))
+        offsets = np.array([midnight.clock for midnight in midnights], np.int64)[zone_places]
+        cells = np.strings.slice(cells, 0, zone_starts)
+    try:
+        return cells.astype("datetime64[us]").astype(np.int64) + offsets
+    except ValueError:
+        return None
 
 
 def _year_may_be_first(cells: Sequence[str]) -> bool:

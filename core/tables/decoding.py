@@ -1,11 +1,9 @@
-"""Text in any encoding, as UTF-8, which is what Arrow reads."""
+"""Text in any encoding, as UTF-8."""
 
 import codecs
 import io
 import re
 from itertools import islice
-
-import charset_normalizer
 
 from ..text.errors import InputError
 from .quoting import quote
@@ -29,6 +27,8 @@ def as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
 
 def _likeliest_encoding(data: bytes) -> str:
     """A table has few words to judge by, so the list of encodings is as short as it can be."""
+    import charset_normalizer  # The site fetches it only when a file is read.
+
     encodings = ["ascii", "utf_8", "cp1252"]
     if b"\0" in data[:_SAMPLE_BYTES]:
         sample = data

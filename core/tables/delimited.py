@@ -1,17 +1,15 @@
-"""UTF-8 text with separators, as rows. Python reads the first few and Arrow reads them all."""
+"""UTF-8 text with separators, as rows. NumPy reads the even stretches quickly, and `csv` all others."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import Any
+from collections.abc import Iterator
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.csv
+from numpy.dtypes import StringDType
 
 from ..text.errors import InputError
+from .arrays import Texts, texts
 from .grid import Grid
 from .limits import MEGABYTE, check_extent
 from .rows import Row
@@ -19,6 +17,9 @@ from .separators import choose_dialect, records
 
 _INVISIBLE = [character.encode() for character in "\ufeff\u200b\u200e\u200f\0\x1a"]
 _DECLARATION = re.compile(rb'"?sep=([,;\t])"?[,;\t]*\n', re.IGNORECASE)
+_BLOCK_BYTES = 2**17
+"""The longest cell that `csv` takes. A longer line is a block of its own, which NumPy can read."""
+_LONGEST_LINE = 4 * MEGABYTE
 
 
 class DelimitedText:
@@ -48,38 +49,61 @@ class DelimitedText:
         """The rows from number `first` on, most of which have `width` cells."""
         check_extent(self._line_count, width)
         start = next(start for row, start in records(self._text, self.separator) if row.number == first)
-        with suppress(pa.ArrowInvalid):
-            table = self._parse(start, width)
-            return Grid(table.columns, first + np.arange(len(table)))
-        lines: dict[int, str] = {}
+        columns = np.empty((width, self._line_count), StringDType())
+        uneven: dict[int, Row] = {}
+        count = 0
+        while start < len(self._text):
+            end = self._block_end(start)
+            if (block := self._even_block(start, end, width)) is None:
+                rows, end = self._split(start, end)
+                for at, cells in enumerate(rows):
+                    if len(cells) != width:
+                        number = first + count + at
+                        if cells:
+                            uneven[number] = Row(number, [cell.strip() for cell in cells])
+                        rows[at] = (cells + [""] * width)[:width]
+                block = texts(rows)
+            columns[:, count : count + len(block)] = block.T
+            count += len(block)
+            start = end
+        return Grid(list(columns[:, :count]), first + np.arange(count), uneven)
 
-        def set_aside(row: Any) -> str:
-            lines[row.number - 1] = row.text
-            return "skip"
+    def _block_end(self, start: int) -> int:
+        last_break = self._text.rfind(b"\n", start, start + _BLOCK_BYTES)
+        if last_break < 0:
+            last_break = self._text.find(b"\n", start)
+        end = len(self._text) if last_break < 0 else last_break + 1
+        if end - start > _LONGEST_LINE:
+            raise InputError("tables.overlong_row")
+        return end
 
+    def _even_block(self, start: int, end: int, width: int) -> Texts | None:
+        """None unless each line is one whole row of this width."""
+        lines = io.StringIO(self._text[start:end].decode(), newline="\n").readlines()
+        if "\n" in lines:  # NumPy would drop a blank line, but it has a row number.
+            return None
         try:
-            table = self._parse(start, width, set_aside)
-            split = {at: next(csv.reader([line], delimiter=self.separator)) for at, line in lines.items()}
-        except (pa.ArrowInvalid, csv.Error):
-            raise InputError("tables.overlong_row") from None
-        numbers = np.delete(first + np.arange(len(table) + len(lines)), list(lines))
-        uneven = [Row(first + at, [cell.strip() for cell in cells]) for at, cells in split.items()]
-        return Grid(table.columns, numbers).with_uneven(uneven)
+            block: Texts = np.loadtxt(
+                lines, StringDType(), comments=None, delimiter=self.separator, quotechar='"', ndmin=2
+            )
+        except ValueError:
+            return None
+        ends_in_quotes = block[-1, -1].endswith("\n")
+        return block if block.shape == (len(lines), width) and not ends_in_quotes else None
 
-    def _parse(self, start: int, width: int, on_uneven: Callable[[Any], str] | None = None) -> Any:
-        names = [str(j) for j in range(width)]
-        return pyarrow.csv.read_csv(
-            pa.BufferReader(pa.py_buffer(self._text).slice(start)),
-            # Only a single thread knows the numbers of the uneven rows.
-            pyarrow.csv.ReadOptions(column_names=names, use_threads=not on_uneven, block_size=2 * MEGABYTE),
-            pyarrow.csv.ParseOptions(
-                delimiter=self.separator,
-                newlines_in_values=self._text.find(b'"', start) >= 0,
-                ignore_empty_lines=False,
-                invalid_row_handler=on_uneven,
-            ),
-            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-        )
+    def _split(self, start: int, end: int) -> tuple[list[list[str]], int]:
+        """The rows that start before `end`, and where the last of them ends."""
+        stream = io.BytesIO(self._text)
+        stream.seek(start)
+        rows = []
+        try:
+            for cells in csv.reader(map(bytes.decode, stream), delimiter=self.separator):
+                rows.append(cells)
+                if stream.tell() >= end:
+                    break
+        except csv.Error:
+            raise InputError("tables.overlong_row") from None
+        return rows, stream.tell()
 
     def _check_quotes(self) -> None:
         """A quote that is never properly closed would swallow the rows below it."""

@@ -1,4 +1,4 @@
-"""The ways in which one cell can spell a number, or the lack of one. Patterns suit both `re` and Arrow."""
+"""The ways in which one cell can spell a number, or the lack of one."""
 
 import re
 from typing import NamedTuple
@@ -9,7 +9,7 @@ MISSING = r"(?i:|na|n/a|n\.a\.|<na>|[+-]?nan|null|#n/a|[?？.\-–—−－]|--|
 BAND = r"[0-9０-９]+ ?[-–−－]"
 
 _EXPONENT = r"[eE][+-]?[0-9]+"
-_SCIENTIFIC = rf"(?:[0-9]+\.?[0-9]*|\.[0-9]+){_EXPONENT}"
+_SCIENTIFIC = rf"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+){_EXPONENT}"
 _INDIAN = r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}"
 _POINT = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+|{_INDIAN})(?:\.[0-9]*)?|\.[0-9]+"
 _COMMA = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+)(?:,[0-9]+)?|[0-9]*,[0-9]+(?:{_EXPONENT})?"

@@ -1,18 +1,16 @@
-"""A column of numbers. Arrow converts the bare ones; Python makes each different one of the rest bare."""
+"""A column of numbers. NumPy converts the bare ones; Python makes each different one of the rest bare."""
 
 import re
 from collections.abc import Iterable
 from fractions import Fraction
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from ..text.errors import InputError
 from ..text.numerals import MAX_EXPONENT, MAX_LENGTH, parse_number, plain_signs
 from ..text.words import Message
 from . import arrays
-from .arrays import Indices, Texts, first_matching, matching, may_hold, take
+from .arrays import Indices, Texts
 from .column import Conventions, TextColumn, Values
 from .number_spelling import (
     BAND,
@@ -24,6 +22,7 @@ from .number_spelling import (
     bare_number,
     is_missing,
 )
+from .shapes import Shapes, as_floats
 
 _LONG_EXPONENT = r".*[eE][+-]?[0-9]{3,}"
 _POINT_CURRENCIES = {"$", "US$", "USD", "£", "￡", "GBP", "¥", "￥", "元", "CNY", "RMB", "JPY"}
@@ -33,35 +32,36 @@ def read_numbers(column: TextColumn, conventions: Conventions) -> Values:
     bare, units, fractions = _bare_numbers(column)
     decimal = _decimal_mark(column, bare, conventions, units)
     notes = []
-    if may_hold(bare, OTHER_MARK[decimal]):
-        grouped = first_matching(bare, EITHER_WAY, unless=f".*[{decimal}].*")
+    if OTHER_MARK[decimal] in bare.characters:
+        grouped = bare.first(EITHER_WAY, unless=f".*[{decimal}].*")
         if grouped is not None and not conventions.chosen.decimal:
             notes.append(Message("tables.note_thousands", column.where(grouped)))
-        bare = _without_thousands(bare, decimal)
+        bare = Shapes(_without_thousands(bare, decimal))
     if decimal == "." and (unproven := _unproven_point(bare, conventions)) is not None:
         notes.append(Message("tables.note_point", column.where(unproven)))
-    if decimal == ",":
-        bare = pc.replace_substring(bare, ",", ".")
-    floats = arrays.to_numpy(bare.cast(pa.float64()))
+    plain = bare.cells if decimal == "." else np.strings.replace(bare.cells, ",", ".")
+    floats = as_floats(plain) if decimal == "," or bare.floats is None else bare.floats
     if np.isinf(floats).any():
         raise column.error(int(np.isinf(floats).argmax()), "numbers.out_of_range", limit=MAX_EXPONENT)
 
     divisor = 100 if "%" in units else 1
     if "%" in units:
-        unmarked = (np.abs(floats) > 0) & ~matching(column.cells, r".*[%％]\)?")
+        unmarked = (np.abs(floats) > 0) & ~column.shapes.matching(r".*[%％]\)?")
         if unmarked.any():
             raise column.clash(int(unmarked.argmax()), units["%"], "tables.mixed_units")
         notes.append(Message("tables.note_percent", column.where(units["%"])))
-    if bare is not column.cells and (dashed := first_matching(column.cells, BAND)) is not None:
+    if bare is not column.shapes and (dashed := column.shapes.first(BAND)) is not None:
         notes.append(Message("tables.note_minus", column.where(dashed)))
     if fractions:
         notes.append(Message("tables.note_fraction", column.where(min(fractions))))
 
     def exact(indices: Indices) -> list[Fraction]:
-        cells = zip(indices.tolist(), take(bare, indices).to_pylist(), strict=True)
+        cells = zip(indices.tolist(), plain[indices].tolist(), strict=True)
         return [parse_number(fractions.get(index, cell)) / divisor for index, cell in cells]
 
-    return Values(floats / divisor, exact, tuple(notes), decimals=None if fractions or divisor > 1 else bare)
+    if divisor > 1:
+        return Values(floats / divisor, exact, tuple(notes))
+    return Values(floats, exact, tuple(notes), decimals=None if fractions else plain)
 
 
 def coded_numbers(conventions: Conventions) -> list[float]:
@@ -82,40 +82,43 @@ def proven_decimal(cells: Iterable[str]) -> str | None:
     return marks.pop() if len(marks) == 1 else None
 
 
-def _unproven_point(cells: Texts, conventions: Conventions) -> int | None:
+def _unproven_point(bare: Shapes, conventions: Conventions) -> int | None:
     """The first cell like 1.234, if neither the table nor the column shows that a point marks decimals."""
     found = conventions.found
-    if found.decimal or found.separator == "," or not may_hold(cells, "."):
+    if found.decimal or found.separator == "," or "." not in bare.characters:
         return None
-    if first_matching(cells, r".*\..*", unless=rf"\s*{EITHER_WAY}\s*|.*[eE].*") is not None:
+    if bare.first(r".*\..*", unless=f"{EITHER_WAY}|.*[eE].*") is not None:
         return None
-    return first_matching(cells, r"\s*[+-]?[0-9]+\.[0-9]{3}\s*")
+    return bare.first(r"[+-]?[0-9]+\.[0-9]{3}")
 
 
-def _suggests_thousands(bare: Texts, units: dict[str, int]) -> bool:
+def _suggests_thousands(bare: Shapes, units: dict[str, int]) -> bool:
     """1.185 € does, and so does 1.185 beside 950."""
-    has_hundreds = first_matching(bare, "[+-]?[0-9]{3}") is not None
-    has_ones = first_matching(bare, r"[+-]?[0-9]\.[0-9]{3}") is not None
+    has_hundreds = bare.first("[+-]?[0-9]{3}") is not None
+    has_ones = bare.first(r"[+-]?[0-9]\.[0-9]{3}") is not None
     return bool(units.keys() - {"%"}) or (has_hundreds and has_ones)
 
 
-def _bare_numbers(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, str]]:
+def _bare_numbers(column: TextColumn) -> tuple[Shapes, dict[str, int], dict[int, str]]:
     """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
-    cells, first, units = column.cells, column.first_filled, {}
+    bare, first, units = column.shapes, column.first_filled, {}
     if unit := _number_at(column, first, column.cell(first)).unit:
         # Python would take too long over a million different prices.
         units[unit], mark = first, re.escape(unit)
-        dressed = f"({BARE}) ?{mark}" if column.cell(first).endswith(unit) else f"{mark} ?({BARE})"
-        cells = pc.replace_substring_regex(cells, f"^{dressed}$", r"\1")
-    is_odd = arrays.to_numpy(pc.utf8_length(cells)) > MAX_LENGTH
-    floats = arrays.converted(cells, pa.float64())  # Much quicker than the pattern, in the usual case.
-    is_odd |= ~matching(cells, BARE) if floats is None else ~np.isfinite(arrays.to_numpy(floats))
-    if may_hold(cells, "e") or may_hold(cells, "E"):
-        is_odd |= matching(cells, _LONG_EXPONENT)
+        dressed = f"(?:{BARE}) ?{mark}" if column.cell(first).endswith(unit) else f"{mark} ?(?:{BARE})"
+        is_dressed = bare.matching(dressed)
+        bare = Shapes(
+            arrays.replaced(bare.cells, is_dressed, np.strings.strip(bare.cells[is_dressed], f"{unit} "))
+        )
+    is_odd = np.strings.str_len(bare.cells) > MAX_LENGTH
+    # Converting is quicker than the pattern, in the usual case.
+    is_odd |= ~bare.matching(BARE) if bare.floats is None else ~np.isfinite(bare.floats)
+    if bare.characters & {"e", "E"}:
+        is_odd |= bare.matching(_LONG_EXPONENT)
     indices = np.flatnonzero(is_odd)
     if not len(indices):
-        return cells, units, {}
-    spellings, places = arrays.distinct(take(cells, indices))
+        return bare, units, {}
+    spellings, places = arrays.distinct(bare.cells[indices])
     firsts = indices[np.unique(places, return_index=True)[1]].tolist()
     numbers = [_number_at(column, index, cell) for index, cell in zip(firsts, spellings, strict=True)]
     for index, number in zip(firsts, numbers, strict=True):
@@ -124,8 +127,8 @@ def _bare_numbers(column: TextColumn) -> tuple[Texts, dict[str, int], dict[int, 
     digits = [number.digits for number in numbers]
     is_fraction = np.array(["/" in text for text in digits])[places]
     fractions = {int(i): digits[at] for i, at in zip(indices[is_fraction], places[is_fraction], strict=True)}
-    bare = [f"{float(parse_number(text)):.17e}" if "/" in text else text for text in digits]
-    return arrays.replaced(cells, indices, take(arrays.texts(bare), places)), units, fractions
+    plain = [f"{float(parse_number(text)):.17e}" if "/" in text else text for text in digits]
+    return Shapes(arrays.replaced(bare.cells, indices, arrays.texts(plain)[places])), units, fractions
 
 
 def _number_at(column: TextColumn, index: int, cell: str) -> BareNumber:
@@ -144,15 +147,15 @@ def _number_at(column: TextColumn, index: int, cell: str) -> BareNumber:
     return number
 
 
-def _decimal_mark(column: TextColumn, bare: Texts, conventions: Conventions, units: dict[str, int]) -> str:
+def _decimal_mark(column: TextColumn, bare: Shapes, conventions: Conventions, units: dict[str, int]) -> str:
     """The user's word, then the column's own proof, then what the rest of the table suggests."""
-    has_mark = may_hold(bare, ","), may_hold(bare, ".")
+    has_mark = "," in bare.characters, "." in bare.characters
     if not any(has_mark):
         return "."
-    is_plain = arrays.converted(bare, pa.float64()) is not None
+    is_plain = bare.floats is not None
     # A cell that only one decimal mark can explain.
-    comma = first_matching(bare, WITH_DECIMAL[","], WITH_DECIMAL["."]) if not is_plain else None
-    point = first_matching(bare, WITH_DECIMAL["."], WITH_DECIMAL[","])
+    comma = bare.first(WITH_DECIMAL[","], WITH_DECIMAL["."]) if not is_plain else None
+    point = bare.first(WITH_DECIMAL["."], WITH_DECIMAL[","])
     if chosen := conventions.chosen.decimal:
         misfit = comma if chosen == "." else point
         if misfit is not None:
@@ -168,18 +171,19 @@ def _decimal_mark(column: TextColumn, bare: Texts, conventions: Conventions, uni
     may_group = found.decimal == "," or (found.decimal is None and found.separator == ";")  # 1.234 as 1234.
     if not has_mark[0] and not may_group and not is_suspect:
         return "."
-    if (doubtful := first_matching(bare, EITHER_WAY)) is None or units.keys() & _POINT_CURRENCIES:
+    if (doubtful := bare.first(EITHER_WAY)) is None or units.keys() & _POINT_CURRENCIES:
         return "."
     if found.decimal and (has_mark[0] or found.separator == ";"):
         return found.decimal
     if found.separator == "," and found.decimal is None and not has_mark[1]:
         return "."  # Those who write decimal commas separate their cells with something else.
-    digits = bare[doubtful].as_py()
+    digits = bare.cells[doubtful]
     whole, decimals = re.sub("[.,]", "", digits), digits.replace(",", ".")
     raise column.error(doubtful, "tables.either_number", whole=whole, decimals=decimals)
 
 
-def _without_thousands(bare: Texts, decimal: str) -> Texts:
-    stripped = pc.replace_substring(bare, OTHER_MARK[decimal], "")
-    scientific = np.flatnonzero(matching(bare, ".*[eE].*"))
-    return arrays.replaced(stripped, scientific, take(bare, scientific))
+def _without_thousands(bare: Shapes, decimal: str) -> Texts:
+    stripped = np.strings.replace(bare.cells, OTHER_MARK[decimal], "")
+    is_scientific = bare.matching(".*[eE].*")
+    stripped[is_scientific] = bare.cells[is_scientific]
+    return stripped

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ..text.errors import InputError
 from ..text.words import Message
-from .arrays import first_matching
-from .body import BLANK, Body, find_body
+from .arrays import blank
+from .body import Body, find_body
 from .column import Conventions, TextColumn
 from .dates import proven_day_first
 from .decoding import as_utf8
@@ -73,7 +73,7 @@ def _columns(grid: Grid, header: Sequence[str]) -> tuple[TextColumn, ...]:
     check_extent(len(grid.numbers), len(header), spare=0)
     # Named columns that most rows leave off.
     cells += [grid.beyond(place) for place in range(len(cells), len(header))]
-    while len(cells) > max(1, len(header)) and first_matching(cells[-1], "(?s).*", unless=BLANK) is None:
+    while len(cells) > max(1, len(header)) and blank(cells[-1]).all():
         cells.pop()
     check_extent(len(grid.numbers), len(cells), spare=0)
     names = _unique_names([*header, *[""] * (len(cells) - len(header))])

@@ -7,11 +7,10 @@ from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
-import pyarrow.compute as pc
 
 from ..text.errors import InputError
 from ..text.words import Message
-from .arrays import Indices, Texts, texts, trimmed
+from .arrays import Indices, Texts, each_cell, texts, trimmed
 from .column import Conventions, TextColumn, Values
 from .dates import holds_dates, read_dates, refuse_ranges
 from .labels import Labels
@@ -20,7 +19,7 @@ from .quoting import folded, listing, quote
 from .reading import Reading
 from .rows import Kind, kind_of
 from .unreadable import read_skipping
-from .workbook import STORED_NUMBER
+from .workbook import as_shown
 
 _GUESS_FROM = 50
 
@@ -77,13 +76,13 @@ class Table:
 
     def written(self, column: int, rows: Indices | None = None) -> Texts:
         """Some cells of a column, or all, as the file shows them."""
-        raw = self._column(column).raw
-        cells = trimmed(raw if rows is None else texts([raw[i].as_py() for i in rows.tolist()]))
-        return pc.replace_substring_regex(cells, STORED_NUMBER, r"\1") if self.sheets else cells
+        text = self._column(column)
+        cells = text.cells if rows is None else trimmed(text.raw[rows])
+        return texts([as_shown(cell) for cell in each_cell(cells)]) if self.sheets else cells
 
     def preview(self, count: int) -> list[list[str]]:
         rows = np.arange(min(count, self.row_count))
-        columns = [self.written(j, rows).to_pylist() for j in range(len(self.columns))]
+        columns = [self.written(j, rows).tolist() for j in range(len(self.columns))]
         return [list(row) for row in zip(*columns, strict=True)]
 
     def values(self, column: int) -> Values:
@@ -134,5 +133,5 @@ def complete_rows(columns: Sequence[Values]) -> Indices:
 
 
 def _looks_numeric(column: TextColumn) -> bool:
-    kinds = [kind_of(cell.strip()) for cell in column.raw.slice(column.first_filled, _GUESS_FROM).to_pylist()]
+    kinds = [kind_of(cell) for cell in column.top(_GUESS_FROM)]
     return kinds.count(Kind.VALUE) >= max(1, kinds.count(Kind.TEXT) + kinds.count(Kind.NEAR))

@@ -10,11 +10,10 @@ from itertools import takewhile
 from typing import Any
 
 import numpy as np
-import pyarrow.compute as pc
 
 from ..algebra.projection import Vector
 from ..text.errors import InputError
-from .arrays import Indices, first_matching, take, texts, to_numpy, trimmed
+from .arrays import Indices, matching, passing, take, trimmed
 from .column import Conventions, TextColumn, Values
 from .grid import Grid
 from .numbers import read_numbers
@@ -65,7 +64,7 @@ def find_totals(grid: Grid, indices: Indices, typical: TypicalRow) -> tuple[list
 def _numbers(grid: Grid, indices: Indices, typical: TypicalRow) -> Iterator[Values]:
     for j in sorted(typical.numeric)[:_MOST_COLUMNS] if len(indices) else ():
         with suppress(InputError):  # Dates, or labels among the numbers.
-            cells = TextColumn("", take(grid.columns[j][: indices[-1] + 1], indices), indices)
+            cells = TextColumn("", take(grid.columns[j], indices), indices)
             yield read_numbers(cells, Conventions(found=Reading(separator=",")))
 
 
@@ -85,14 +84,14 @@ def _subtotals(grid: Grid, indices: Indices, typical: TypicalRow) -> tuple[list[
         at = start + int(ends[-1])  # An earlier one is an accident, such as 1, 2, 3.
         runs[at], start = slice(start, at), at + 1
     for column in grid.columns[:_MOST_COLUMNS] if runs else ():
-        labels = trimmed(take(column[: first[-1] + 1], first)).to_pylist()
+        labels = trimmed(column[first]).tolist()
         uses, hits = Counter(labels), Counter(labels[at] for at in runs)
         total_labels = {it for it in hits if 2 * hits[it] > uses[it] and kind_of(it) is not Kind.VALUE}
         rows = [at for at in runs if labels[at] in total_labels]
         chances = sorted(_chance(_evidence(columns, at, runs[at]), at, fewest=2) for at in rows[:10])
         if len(rows) > 1 and math.prod(chances[:2]) <= _NO_ACCIDENT / 10 and chances[1] <= 5 * _WORTH_A_NOTE:
-            known = texts([it for it in total_labels if it and hits[it] > 1])
-            is_alike = to_numpy(pc.is_in(trimmed(column), known).cast("uint8"))[indices] > 0
+            known = {it for it in total_labels if it and hits[it] > 1}
+            is_alike = passing(trimmed(column), known.__contains__)[indices]
             return np.union1d(first[rows], indices[is_alike]).tolist(), []
         if rows and rows[-1] > 2 and math.prod(chances[:3]) <= _NO_ACCIDENT:
             return [], first[rows].tolist()
@@ -142,7 +141,7 @@ def _may_be_total(grid: Grid, indices: Indices, typical: TypicalRow, at: int) ->
     if place >= typical.width or re.search(r"^[A-Za-z]$|[0-9\\]|.{60}", label):
         return False
     others = take(grid.columns[place], np.delete(indices, at)[-10_000:])
-    return place in typical.numeric or first_matching(others, rf"(?i)\s*\Q{label}\E\s*") is None
+    return place in typical.numeric or not matching(trimmed(others), f"(?i){re.escape(label)}").any()
 
 
 def _is_as_named(row: Row, typical: TypicalRow, evidence: Evidence, at: int) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 from ..text.errors import InputError
 from ..text.numerals import MAX_LENGTH
 from ..text.words import Message
-from .arrays import Indices, distinct, matching, take
+from .arrays import Indices, distinct
 from .column import TextColumn, Values
 from .date_spelling import read_moment
 from .dates import holds_dates
@@ -29,7 +29,7 @@ def can_be_skipped(refusal: Message) -> bool:
 
 def read_skipping(column: TextColumn, read: Callable[[TextColumn], Values]) -> Values:
     """Read the column as if its unreadable cells were empty, with a note that lists them."""
-    rest, skipped = column, np.empty(0, np.int64)
+    rest, skipped = column, np.empty(0, np.intp)
     while True:  # What is left may turn out to be dates, among which other cells are unreadable.
         try:
             values = read(rest)
@@ -38,10 +38,10 @@ def read_skipping(column: TextColumn, read: Callable[[TextColumn], Values]) -> V
             if not can_be_skipped(error.message) or not len(found := _unreadable(rest)):
                 raise
         skipped = np.union1d(skipped, found)
-        rest = rest.without(tuple(distinct(take(rest.cells, found))[0]))
+        rest = rest.without(tuple(distinct(rest.cells[found])[0]))
     if not len(skipped):
         return values
-    spellings = listing(distinct(take(column.cells, skipped))[0])
+    spellings = listing(distinct(column.cells[skipped])[0])
     if np.isnan(values.floats).all():
         raise InputError("tables.nothing_readable", column=quote(column.name), cells=spellings)
     rows = listing(column.row_numbers[skipped].tolist())
@@ -58,8 +58,8 @@ def _unreadable(column: TextColumn) -> Indices:
     if holds_dates(column):
         read_cell, suspects = read_moment, np.arange(len(column.cells))
     else:
-        is_plain = matching(column.cells, BARE) & matching(column.cells, f".{{1,{MAX_LENGTH}}}")
+        is_plain = column.shapes.matching(BARE) & column.shapes.matching(f".{{1,{MAX_LENGTH}}}")
         read_cell, suspects = bare_number, np.flatnonzero(~is_plain)
-    spellings, places = distinct(take(column.cells, suspects))
+    spellings, places = distinct(column.cells[suspects])
     is_unreadable = [not is_missing(it) and (len(it) > MAX_LENGTH or not read_cell(it)) for it in spellings]
     return suspects[np.flatnonzero(np.array(is_unreadable, bool)[places])]

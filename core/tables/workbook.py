@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, time, timedelta
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pyarrow as pa
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from ..text.errors import InputError
 from .archive import check_archive, unseen_rows
@@ -19,9 +18,12 @@ from .limits import check_extent, check_size
 from .quoting import listing, quote
 from .rows import Kind, Row, sample
 
+if TYPE_CHECKING:  # The site fetches calamine only when a workbook is read, so functions import it.
+    from python_calamine import CalamineWorkbook
+
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BATCH_ROWS = 10_000
-STORED_NUMBER = r"^(-?[0-9]+\.[0-9]+)e0$"
+_STORED_NUMBER = re.compile(r"-?[0-9]+\.[0-9]+e0")
 """A stored 1.234 is written 1.234e0, which no choice of decimal mark can turn into 1234."""
 
 
@@ -36,7 +38,7 @@ def sheet_names(data: bytes | str) -> tuple[str, ...]:
 
 
 def as_shown(cell: str) -> str:
-    return re.sub(STORED_NUMBER, r"\1", cell)
+    return cell.removesuffix("e0") if _STORED_NUMBER.fullmatch(cell) else cell
 
 
 class Sheet:
@@ -51,7 +53,7 @@ class Sheet:
         for candidate in [*self.names, self.names[0]] if name is None else [name]:
             self.name = candidate
             with _refusing_damage():
-                self._sheet: CalamineSheet = book.get_sheet_by_name(self.name)
+                self._sheet = book.get_sheet_by_name(self.name)
             check_extent(self._sheet.height, self._sheet.width)
             if len(self.names) == 1 or sum(row.count(Kind.VALUE) > 1 for row in sample(self.rows())) > 1:
                 break
@@ -65,8 +67,8 @@ class Sheet:
         rows = islice(self._cells(), first - 1, None)
         batches = []
         while batch := list(islice(rows, _BATCH_ROWS)):
-            batches.append([texts(column) for column in zip(*batch, strict=True)])
-        columns = [pa.concat_arrays(parts) for parts in zip(*batches, strict=True)]
+            batches.append(texts(list(zip(*batch, strict=True))))
+        columns = list(np.concatenate(batches, axis=1))
         return Grid(columns, first + np.arange(len(columns[0])))
 
     def _cells(self) -> Iterator[list[str]]:
@@ -76,20 +78,26 @@ class Sheet:
             yield from ([_text(value) for value in row] for row in self._sheet.iter_rows())
 
 
-def _open(data: bytes) -> CalamineWorkbook:
+def _open(data: bytes) -> "CalamineWorkbook":
+    from python_calamine import CalamineWorkbook
+
     with _refusing_damage():
         if data.startswith(_ZIP):
             check_archive(data)
         return CalamineWorkbook.from_filelike(io.BytesIO(data))
 
 
-def _names(book: CalamineWorkbook) -> tuple[str, ...]:
+def _names(book: "CalamineWorkbook") -> tuple[str, ...]:
+    from python_calamine import SheetTypeEnum, SheetVisibleEnum
+
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     return tuple(it.name for it in sorted(sheets, key=lambda it: it.visible != SheetVisibleEnum.Visible))
 
 
 @contextmanager
 def _refusing_damage() -> Iterator[None]:
+    from python_calamine import PasswordError
+
     try:
         yield
     except (InputError, KeyboardInterrupt, SystemExit, GeneratorExit):
@@ -110,4 +118,4 @@ def _text(value: object) -> str:
     if isinstance(value, timedelta) and value >= timedelta(0):
         hours, rest = divmod(value, timedelta(hours=1))
         return f"{hours}:{datetime.min + rest:%M:%S.%f}".removesuffix(".000000" if hours < 1000 else "")
-    return value.isoformat() if isinstance(value, time) else str(value).strip()
+    return value.isoformat() if isinstance(value, time) else str(value).replace("\0", "").strip()
