@@ -8,7 +8,8 @@ from collections.abc import Callable
 from threading import Lock
 from typing import Any
 
-from spanfit.core.course.respond import Host, Reply, Request, respond
+
+from spanfit.core.course.respond import Host, Reply, Request, failure, respond
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.json_values import read
 from spanfit.core.text.words import Words
@@ -49,10 +50,9 @@ class Visitors:
                 start = time.thread_time()
                 try:
                     visitor.reply = respond(read(asked, Request), self._host, visitor.cache)
-                except Exception:  # With no reply, the tab would ask for ever.
+                except Exception:
                     logging.getLogger("spanfit").exception("A request failed")
-                    words = Words(Request("", "", language=asked["language"], locale=asked["locale"]).spoken)
-                    visitor.reply = Reply(id=asked["id"], refusal=words("shell.failed"))
+                    visitor.reply = failure(asked)
                 visitor.owe_rest(time.thread_time() - start)
             return visitor.reply
 

@@ -13,6 +13,7 @@ from ..state.earlier_tab import current_edit
 from ..state.edits import Change, Edit, with_options, with_view
 from ..state.saved import MAX_LINK, to_file, to_token
 from ..state.work import Record, W, Work
+from ..tables.limits import MAX_BYTES
 from ..text.errors import InputError
 from ..text.languages import language_for
 from ..text.notation import Letters
@@ -71,10 +72,13 @@ class Host:
     hints: Mapping[str, str] = field(default_factory=dict)
     network_address: str = ""
     """By which others reach this computer, if they can."""
+    largest_file: int = MAX_BYTES
+    """In bytes, of a user's table."""
 
 
 def respond(request: Request, host: Host, cache: Cache) -> Reply:
     cache.offered = request.offered
+    cache.largest_file = host.largest_file
     if request.piece:
         cache.receive(*request.piece)
     before = CACHE.set(cache)
@@ -84,6 +88,12 @@ def respond(request: Request, host: Host, cache: Cache) -> Reply:
         return Reply(id=request.id, wants=(need.upload, need.offset))
     finally:
         CACHE.reset(before)
+
+
+def failure(asked: Mapping[str, Any], key: str = "shell.failed") -> Reply:
+    """For a request that `respond` could not answer. With no reply, the tab would ask for ever."""
+    words = Words(language_for(asked.get("language", ""), asked.get("locale", "")))
+    return Reply(id=asked["id"], refusal=words(key))
 
 
 def _respond(request: Request, host: Host) -> Reply:

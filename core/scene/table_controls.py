@@ -10,10 +10,10 @@ import numpy as np
 from ..model.regression import Regression
 from ..model.selection import Selection
 from ..model.terms import ONE
-from ..state.cache import remembered
+from ..state.cache import largest_file, remembered
 from ..state.data_work import Correction, DataWork
 from ..state.source import file_of, missing_codes
-from ..tables import MAX_BYTES, Table, sheet_names
+from ..tables import Table, sheet_names
 from ..tables.quoting import quote
 from ..text.errors import InputError
 from ..text.words import Message, Words
@@ -52,7 +52,7 @@ def intake(setting: Setting[DataWork]) -> Part:
     pasted = "" if source.name else source.content.decode(errors="replace")
     box = FormField("pasted", words("data.paste"), pasted)
     ways = [
-        FilePicker("bring", words("data.upload", limit=MAX_BYTES // 2**20)),
+        FilePicker("bring", words("data.upload", limit=largest_file() // 2**20)),
         Form("bring", words("data.use"), [box], sends_file=True),
     ]
     return Menu(ways, "intake", words("data.bring"), "primary")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
+from ..tables.limits import MAX_BYTES
 from ..text.errors import InputError
 from ..text.words import Message
 from .work import Attachment
@@ -29,6 +30,7 @@ class Cache:
     """The large files that the tab can send."""
     room: int = sys.maxsize
     """How many bytes of them the server can take."""
+    largest_file: int = MAX_BYTES
     uploads: dict[str, tuple[Attachment, list[bytes]]] = field(default_factory=dict)
     """For each purpose, the last large file and the pieces of it that have come."""
 
@@ -44,6 +46,11 @@ class Cache:
 
 
 CACHE: ContextVar[Cache | None] = ContextVar("cache", default=None)
+
+
+def largest_file() -> int:
+    """In bytes. A host may take less than the reader can."""
+    return (CACHE.get() or Cache()).largest_file
 
 
 def content_of(file: Attachment, purpose: str) -> bytes:

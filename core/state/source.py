@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from ..model.selection import Selection, first_selection
 from ..model.simulated import simulated_text
 from ..tables import Reading, Table, read_table
-from ..tables.limits import check_size
+from ..tables.limits import MAX_BYTES, MEGABYTE, check_size
 from ..text.errors import InputError
 from ..text.languages import LANGUAGES
 from ..text.words import Words
-from .cache import content_of, remembered
+from .cache import content_of, largest_file, remembered
 from .data_work import Correction, DataWork, Source
 from .edits import Change, Handler, with_options
 from .json_values import read
@@ -65,7 +65,7 @@ def _names_in_every_language(example: str) -> tuple[tuple[str, ...], ...]:
 def _bring(work: DataWork, value: object) -> Change[DataWork]:
     """The same table again, perhaps mended, keeps what was chosen for it."""
     file, old = read(value, Attachment), work.source
-    check_size(file.size)
+    _check_fits_host(file.size)
     if file == work.large_file:
         return Change(work)
     large_file = file if file.upload else None
@@ -79,6 +79,13 @@ def _bring(work: DataWork, value: object) -> Change[DataWork]:
     source = Source(name=file.name, content=file.content, reading={} if file.name else {"encoding": "utf-8"})
     options = Options(letters=work.options.letters)
     return Change(DataWork(work.page, source, large_file, options=options), replaces_view=True)
+
+
+def _check_fits_host(size: int) -> None:
+    limit = largest_file()
+    if limit < min(size, MAX_BYTES):
+        raise InputError("data.too_large_here", limit=limit // MEGABYTE, most=MAX_BYTES // MEGABYTE)
+    check_size(size)
 
 
 def _is_same_table(file: Attachment, work: DataWork) -> bool:

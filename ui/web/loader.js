@@ -6,13 +6,22 @@ export function unpack(file) {
 }
 
 /** A file's name holds a hash of its content, so a cached copy is never out of date. But the cache also keeps
- * errors, so what fails is asked for once more, from the server itself. @param {string} url */
-export async function fetchUnpacked(url) {
+ * errors, so what fails is asked for once more, from the server itself.
+ * @param {string} url @param {{signal?: AbortSignal, onBytes?: (soFar: number) => void}} [watching] */
+export async function fetchUnpacked(url, { signal, onBytes } = {}) {
   /** @param {RequestCache} cache */
   async function attempt(cache) {
-    const response = await fetch(url, { cache });
+    const response = await fetch(url, { cache, signal });
     if (!response.ok) throw new Error(`${response.status} ${url}`);
-    return unpack(await response.blob());
+    let soFar = 0;
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        soFar += chunk.length;
+        onBytes?.(soFar);
+        onward.enqueue(chunk);
+      },
+    });
+    return unpack(await new Response(response.body?.pipeThrough(counter)).blob());
   }
   return attempt("force-cache").catch(() => attempt("reload"));
 }

@@ -1,0 +1,42 @@
+"""The licences of all that a site hands on, and where its source is to be had."""
+
+from collections.abc import Mapping
+from email import message_from_bytes
+from pathlib import Path
+
+from .bytecode import Files
+from .contents import unzipped
+from .pins import PYODIDE, Pin
+
+_LICENCES = Path(__file__).with_name("licences")
+"""The texts that the packages do not hold themselves."""
+_RULE = "=" * 80
+
+
+def notices(wheels: Mapping[Pin, bytes]) -> str:
+    sections = [_section(PYODIDE, _kept_texts(PYODIDE))]
+    for pin, wheel in wheels.items():
+        files = unzipped(wheel)
+        sections.append(_section(pin, [_source_of(files), *_own_texts(files), *_kept_texts(pin)]))
+    return "\n".join(sections)
+
+
+def _section(pin: Pin, texts: list[str]) -> str:
+    return "\n\n".join([f"{_RULE}\n{pin}\n{_RULE}", *(text.strip("\n") for text in texts)]) + "\n"
+
+
+def _kept_texts(pin: Pin) -> list[str]:
+    return [file.read_text(encoding="utf-8") for file in sorted((_LICENCES / pin.name).glob("*.txt"))]
+
+
+def _own_texts(wheel: Files) -> list[str]:
+    paths = sorted(path for path in wheel if ".dist-info/licenses/" in path)
+    return [f"--- {path.partition('/licenses/')[2]} ---\n\n{wheel[path].decode()}" for path in paths]
+
+
+def _source_of(wheel: Files) -> str:
+    [path] = [path for path in wheel if path.endswith(".dist-info/METADATA")]
+    links = [link.split(", ") for link in message_from_bytes(wheel[path]).get_all("Project-URL", [])]
+    addresses = {label.lower(): address for label, address in links}
+    label = next(each for each in ("source", "source code", "code", "repository", "homepage") if each in addresses)
+    return f"Source: {addresses[label]}"
