@@ -12,7 +12,6 @@ from typing import Any
 from spanfit.core.course.respond import Host, Reply, Request, failure, respond
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.json_values import read
-from spanfit.core.text.words import Words
 
 UPLOAD_BUDGET = 500 * 2**20
 """Bytes, over all visitors. A table takes several times its file's size while it is held."""

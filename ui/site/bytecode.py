@@ -12,6 +12,7 @@ from spanfit.core import InputError
 
 from .fetching import CAPTURED, last_lines
 from .kept import scratch_folder
+from .pins import PYODIDE
 
 Files = Mapping[str, bytes]
 """By path, with / between folders."""
@@ -31,11 +32,14 @@ def compile_all(text):
     compiled = {}
     for path, source in json.loads(text).items():
         # Docstrings are a third of the libraries. Our own code keeps its assertions.
-        code = compile(base64.b64decode(source), path, "exec", optimize=0 if path.startswith("spanfit/") else 2)
+        level = 0 if path.startswith("spanfit/") else 2
+        code = compile(base64.b64decode(source), path, "exec", optimize=level)
         header = importlib.util.MAGIC_NUMBER + bytes(12)
         compiled[path + "c"] = base64.b64encode(header + marshal.dumps(code)).decode()
     return json.dumps(compiled)
 """
+RECIPE = (PYODIDE.sha256 + _COMPILE).encode()
+"""All that the bytecode depends on, beside the source."""
 
 
 def with_bytecode(files: Files, pyodide: Files) -> Files:

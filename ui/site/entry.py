@@ -1,4 +1,4 @@
-"""What runs in the site's worker: a request as JSON in, and the reply as JSON out. See ui/worker/worker.js."""
+"""What ui/worker/worker.js runs: a request as JSON in, and the reply as JSON out."""
 
 import json
 import logging
@@ -45,7 +45,7 @@ def answer(text: str) -> tuple[bytes, bytes | None]:
 
 
 def warm_up() -> Iterator[None]:
-    """Pays in short steps, between requests, for what the first drag or typed term would otherwise wait for."""
+    """Does ahead, in short steps between requests, what would hold up the first drag or typed term."""
     for opened, edit in [((), None), (("derivation",), None), ((), Edit("terms", "1, t"))]:
         respond(Request("", LANDING.name, edit=edit, opened=opened), site_host(), Cache())
         yield

@@ -38,5 +38,7 @@ def _source_of(wheel: Files) -> str:
     [path] = [path for path in wheel if path.endswith(".dist-info/METADATA")]
     links = [link.split(", ") for link in message_from_bytes(wheel[path]).get_all("Project-URL", [])]
     addresses = {label.lower(): address for label, address in links}
-    label = next(each for each in ("source", "source code", "code", "repository", "homepage") if each in addresses)
+    label = next(
+        each for each in ("source", "source code", "code", "repository", "homepage") if each in addresses
+    )
     return f"Source: {addresses[label]}"

@@ -36,7 +36,17 @@ WHEELS = (
     Pin("segno", "1.6.6", _PURE, "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7"),
 )
 DATA_WHEELS = (
-    Pin("charset_normalizer", "3.5.3", _BUILT, "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f"),
-    Pin("python_calamine", "0.11.0", _BUILT, "8cb9411f6507e603e0591ee763bd2fc7450e3ebd4f679bec089d89cdefad7e59"),
+    Pin(
+        "charset_normalizer",
+        "3.5.3",
+        _BUILT,
+        "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f",
+    ),
+    Pin(
+        "python_calamine",
+        "0.11.0",
+        _BUILT,
+        "8cb9411f6507e603e0591ee763bd2fc7450e3ebd4f679bec089d89cdefad7e59",
+    ),
 )
 """Only a user's own file needs these, so a browser fetches each when it is first imported."""
