@@ -13,7 +13,16 @@ from ..bundle import UI
 from .bytecode import Files
 
 _UNUSED_IN_WHEELS = (
-    *("*/RECORD", "*/licenses/*", "*/sboms/*", "*/tests/*", "*/conftest.py", "*/__main__.py", "*/cli.py", "*/cli/*"),
+    *(
+        "*/RECORD",
+        "*/licenses/*",
+        "*/sboms/*",
+        "*/tests/*",
+        "*/conftest.py",
+        "*/__main__.py",
+        "*/cli.py",
+        "*/cli/*",
+    ),
     *("*.pyi", "*.pxd", "*.pyx", "*.h", "*.c", "*.a", "*.ini", "*.pc", "*.build", "*.md", "*/py.typed"),
     *("numpy/_core/include/*", "numpy/_core/*_tests.*", "numpy/_core/_simd.*", "numpy/_pyinstaller/*"),
     *("numpy/f2py/*", "numpy/fft/*", "numpy/testing/*", "numpy/random/_examples/*"),
