@@ -8,7 +8,6 @@ from collections.abc import Callable
 from threading import Lock
 from typing import Any
 
-
 from spanfit.core.course.respond import Host, Reply, Request, failure, respond
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.json_values import read
