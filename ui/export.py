@@ -10,13 +10,10 @@ from spanfit.core import InputError
 from spanfit.core.scene.language.scene import Deck
 from spanfit.core.text.words import Words
 
-from .bundle import modules, starter
+from .bundle import modules
+from .document import document
 
-_STYLE = """
-body{margin:0.6rem 1rem;background:#fff;color:#000;--sf-extra:-60px}
-body .sf-root{font-family:"Source Sans","Segoe UI",Roboto,Arial,sans-serif}
-@media screen and (prefers-color-scheme:dark){body{background:#11141b;color:#fff}}
-"""
+_STYLE = "body{margin:0.6rem 1rem;--sf-extra:-60px}"
 
 
 def as_html(deck: Deck) -> bytes:
@@ -25,21 +22,10 @@ def as_html(deck: Deck) -> bytes:
     code = base64.b64encode(modules("web/alone.js")).decode()
     scenes = base64.b64encode(gzip.compress(msgspec.json.encode(_with_words_once(deck)), mtime=0)).decode()
     language = deck["scenes"][0]["language"]
-    return f"""<!doctype html>
-<html lang="{language}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(deck["title"])}</title>
-<link rel="icon" href="data:,">
-<style>{_STYLE}</style>
-<main data-failure="{escape(Words(language)("shell.cannot_load"))}"></main>
+    body = f"""<main data-failure="{escape(Words(language)("shell.cannot_load"))}"></main>
 <script type="application/gzip" id="modules">{code}</script>
-<script type="application/gzip" id="deck">{scenes}</script>
-<script type="module">
-{starter("web/unpack-file.js")}
-</script>
-</html>
-""".encode()
+<script type="application/gzip" id="deck">{scenes}</script>"""
+    return document(deck["title"], [language], _STYLE, body, "web/unpack-file.js")
 
 
 def _with_words_once(deck: Deck) -> Deck:

@@ -1,4 +1,6 @@
-"""Lessons: the user's own slides, and the built-in course."""
+"""Lessons: the user's own slides, the built-in course, and those that a site was built with."""
+
+from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
@@ -12,6 +14,8 @@ from ..scene.language.parts import (
     Field,
     FilePicker,
     Group,
+    LinkLook,
+    PageLink,
     Part,
     Slides,
     Text,
@@ -24,25 +28,47 @@ from ..state.json_values import read
 from ..state.lesson_edits import LESSON_EDITS, with_slides
 from ..state.lesson_work import LESSON_PAGE, MAX_SLIDES, Lesson, LessonWork, Slide
 from ..state.rules import refuse_a_model
-from ..state.saved import in_slide
+from ..state.saved import from_file, in_slide
 from ..state.switches import Shelf
 from ..state.work import View
-from ..text.errors import InputError
+from ..text.errors import InputError, excerpt
 from ..text.languages import LANGUAGES
 from ..text.notation import Notation
 from ..text.words import Words
 from .built_in import course
 from .deck import lesson_deck
-from .page import Page
+from .page import Link, Page
 from .topics import TOPICS
 
 
-def _shown_lesson(work: LessonWork, language: str) -> Lesson:
-    return course(language) if _shelf(work) == "course" else work.lesson
+def _shown_lesson(setting: Setting[LessonWork]) -> Lesson:
+    shelf = _shelf(setting.work)
+    if shelf == "course":
+        return course(setting.words.language)
+    return _published_lesson(setting) if shelf == "published" else setting.work.lesson
+
+
+def _published_lesson(setting: Setting[LessonWork]) -> Lesson:
+    """One with no slides, if the site has none of that name."""
+    for each in setting.home.lessons:
+        if each.name == setting.work.published:
+            return checked_lesson(each.file.encode()).lesson
+    return Lesson()
+
+
+def checked_lesson(file: bytes) -> LessonWork:
+    work = from_file(file)
+    if not isinstance(work, LessonWork):
+        raise InputError("lesson.is_scene")
+    if not work.lesson.slides:
+        raise InputError("lesson.no_slides")
+    return _checked(work)
 
 
 def _shelf(work: LessonWork) -> Shelf:
     chosen = work.view.switches.get("shelf")
+    if chosen == "published":
+        return "published"
     if not work.lesson.slides:
         return "slides" if chosen in ("slides", "read") else "course"
     if chosen == "read":
@@ -62,6 +88,19 @@ def _checked(work: LessonWork) -> LessonWork:
     return with_slides(work, (checked(number, slide) for number, slide in enumerate(work.lesson.slides, 1)))
 
 
+def _start(work: LessonWork, value: object) -> LessonWork | Change[LessonWork]:
+    """No address clears the user's own slides. `read` names a site's lesson or, if empty, the course."""
+    name = read(value or {}, dict[str, str]).get("read")
+    if name is None:
+        return work
+    view = View(switches={"shelf": "published" if name else "course"})
+    return Change(replace(work, published=name, view=view), replaces_view=True)
+
+
+def _link(work: LessonWork) -> Link:
+    return {"read": work.published} if _shelf(work) == "published" else work
+
+
 def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
     if (language := read(value, str)) not in LANGUAGES:
         raise InputError("saved.bad_field", name="language")
@@ -72,13 +111,17 @@ def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
 
 def _scene(setting: Setting[LessonWork]) -> Scene:
     work, words, shelf = setting.work, setting.words, _shelf(setting.work)
-    lesson = _shown_lesson(work, words.language)
+    lesson = _shown_lesson(setting)
     deck = lesson_deck(lesson, words.language, has_working=shelf != "slides")
     shelves = choice(
         "shelf", ["slides", "read", "course"] if work.lesson.slides else ["slides", "course"], words
     )
     toolbar: list[Part] = [shelves]
-    below: list[Part] = [Slides("waiting" if shelf == "slides" else "open")]
+    below: list[Part] = [_published_links(setting)] if setting.home.lessons else []
+    if shelf == "published" and not lesson.slides:
+        below.append(Text(words("lesson.not_published", name=excerpt(work.published)), "notice"))
+    else:
+        below.append(Slides("waiting" if shelf == "slides" else "open"))
     if shelf == "slides":
         below += _editor(words, lesson, deck)
         if lesson.slides:
@@ -91,6 +134,19 @@ def _scene(setting: Setting[LessonWork]) -> Scene:
         "toolbar": toolbar,
         "below": below,
     }
+
+
+def _published_links(setting: Setting[LessonWork]) -> Part:
+    words, home, shelf = setting.words, setting.home, _shelf(setting.work)
+    current = {"published": setting.work.published, "course": ""}.get(shelf)
+
+    def link(name: str, title: str) -> Part:
+        address = f"{home.address_of(LESSON_PAGE)}?{urlencode({'read': name})}"
+        look: LinkLook = "current" if name == current else "plain"
+        return PageLink("start", title, {"read": name}, address, look)
+
+    links = [link(each.name, each.title) for each in home.lessons]
+    return Group([*links, link("", words("course.title"))], "row", name="published")
 
 
 def _editor(words: Words, lesson: Lesson, deck: Deck) -> list[Part]:
@@ -133,19 +189,20 @@ def _save_buttons(words: Words) -> list[Part]:
 
 
 def _as_shown(setting: Setting[LessonWork]) -> LessonWork:
-    return replace(setting.work, lesson=_shown_lesson(setting.work, setting.words.language))
+    return replace(setting.work, lesson=_shown_lesson(setting))
 
 
 PAGE = Page[LessonWork](
     name=LESSON_PAGE,
     opening=LessonWork(LESSON_PAGE),
     checked=_checked,
-    # Coming back by the bare address must not clear the lesson.
-    edits={**LESSON_EDITS, "copy_course": _copy_course, "start": lambda work, value: work},
+    edits={**LESSON_EDITS, "copy_course": _copy_course, "start": _start},
     notation=lambda work: Notation(work.options.letters),
     scene=_scene,
     # Slides that are being read have their own.
-    undo_when=~Chosen({"shelf": "read"}) & ~Chosen({"shelf": "course"}),
+    undo_when=~Chosen({"shelf": "read"}) & ~Chosen({"shelf": "course"}) & ~Chosen({"shelf": "published"}),
+    parameters=("read",),
+    link=_link,
     saving=lambda setting, scene: _save_buttons(setting.words),
     as_shown=_as_shown,
 )

@@ -2,6 +2,7 @@
 
 from ..scene.controls import in_a_row, stack
 from ..scene.language.parts import LinkLook, Menu, PageLink, Part, Text
+from ..state.site import Home
 from ..state.work import W
 from ..text.words import Words
 from .page import Page
@@ -15,16 +16,16 @@ SECTIONS = {
 }
 
 
-def link_to(page: Page[W], label: str, root: str, look: LinkLook = "plain") -> Part:
-    return PageLink("go", label, page.name, root + route_of(page), look)
+def link_to(page: Page[W], label: str, home: Home, look: LinkLook = "plain") -> Part:
+    return PageLink("go", label, page.name, home.address_of(route_of(page)), look)
 
 
-def every_page(current: Page[W], words: Words, root: str) -> list[Part]:
+def every_page(current: Page[W], words: Words, home: Home) -> list[Part]:
     """As a row for wide screens and as a drawer for narrow ones."""
 
     def link(name: str) -> Part:
         return link_to(
-            PAGES[name], words(f"shell.{name}"), root, "current" if name == current.name else "plain"
+            PAGES[name], words(f"shell.{name}"), home, "current" if name == current.name else "plain"
         )
 
     sections = [
@@ -37,9 +38,9 @@ def every_page(current: Page[W], words: Words, root: str) -> list[Part]:
     ]
 
 
-def next_page(current: Page[W], words: Words, root: str) -> list[Part]:
+def next_page(current: Page[W], words: Words, home: Home) -> list[Part]:
     names = list(PAGES)
     if current.name == names[-1]:
         return []
     name = names[names.index(current.name) + 1]
-    return [link_to(PAGES[name], words("shell.next", title=words(f"shell.{name}")), root)]
+    return [link_to(PAGES[name], words("shell.next", title=words(f"shell.{name}")), home)]

@@ -12,6 +12,7 @@ from ..state.documents import from_document, to_document
 from ..state.earlier_tab import current_edit
 from ..state.edits import Change, Edit, with_options, with_view
 from ..state.saved import MAX_LINK, to_file, to_token
+from ..state.site import Home, Site
 from ..state.work import Record, W, Work
 from ..tables.limits import MAX_BYTES
 from ..text.errors import InputError
@@ -39,6 +40,8 @@ class Request(Record, frozen=True):
     locale: str = ""
     opened: tuple[str, ...] = ()
     root: str = "/"
+    site: Site | None = None
+    """Given on a static site."""
     offered: tuple[str, ...] = ()
     piece: tuple[str, int, bytes] | None = None
 
@@ -111,7 +114,7 @@ def _respond(request: Request, host: Host) -> Reply:
 
     page = PAGES[change.work.page]
     words = Words(request.spoken, page.notation(change.work), host.hints)
-    setting = Setting(change.work, words, request.opened)
+    setting = Setting(change.work, words, request.opened, Home(request.root, request.site))
     if edit and edit.name == "download":
         try:
             reply["download"] = _download(page, setting, edit.value, host)
@@ -124,7 +127,7 @@ def _respond(request: Request, host: Host) -> Reply:
         "replacesView": change.replaces_view,
         "refusal": words.say(refusal) if refusal else "",
         "notes": [words.say(note) for note in change.notes],
-        "scene": surrounded(page, setting, request.root, link),
+        "scene": surrounded(page, setting, link),
         "title": words(f"shell.{page.name}"),
         "address": {} if isinstance(address, NoLink) else address,
     }
@@ -151,4 +154,5 @@ def _address(link: Link) -> dict[str, str] | NoLink:
 
 def _url(page: Page[W], address: dict[str, str], request: Request, host: Host) -> str:
     language = {"lang": request.spoken} if request.language else {}
-    return f"{for_others(request.root, host.network_address)}{route_of(page)}?{urlencode(language | address)}"
+    home = Home(for_others(request.root, host.network_address), request.site)
+    return f"{home.address_of(route_of(page))}?{urlencode(language | address)}"

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import segno
 from msgspec.structs import replace
 
+from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row
 from ..scene.language.parts import (
     Action,
@@ -38,20 +39,33 @@ MAX_SMALL_QR = 600
 """Characters. Inside the menu, such a code has three pixels to each square."""
 
 
-def surrounded(page: Page[W], setting: Setting[W], root: str, link: str | NoLink) -> Scene:
-    """`root` is the app's address, and `link` that of the work."""
-    words, scene = setting.words, page.scene(setting)
-    navigation = [*every_page(page, words, root), _language_switch(words)]
+def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
+    """`link` is the address of the work."""
+    words, home, scene = setting.words, setting.home, page.scene(setting)
+    navigation = _navigation(page, setting)
     if page.invites_to and replace(setting.work, view=View()) == page.opening:
-        navigation.append(link_to(PAGES[page.invites_to], words(f"{page.invites_to}.offer"), root, "offer"))
+        navigation.append(link_to(PAGES[page.invites_to], words(f"{page.invites_to}.offer"), home, "offer"))
     warning = [Text(words(link.reason), "caption")] if isinstance(link, NoLink) else []
-    onward = in_a_row(*page.onward(setting), *next_page(page, words, root))
+    onward = in_a_row(*page.onward(setting), *next_page(page, words, home))
     return scene | {
         "navigation": navigation,
         "toolbar": _toolbar(page, setting, scene, link),
         "controls": [*scene["controls"], *(_to_lesson(setting) if page.can_be_slide else [])],
         "below": [*warning, *scene["below"], onward],
     }
+
+
+def placeholder(page: Page[W], setting: Setting[W]) -> Scene:
+    """What stands for work that cannot be shown yet: the page's title, and the ways to leave it."""
+    words = setting.words
+    return blank_scene(setting) | {
+        "navigation": _navigation(page, setting),
+        "toolbar": [Text(words(f"shell.{page.name}"), "title"), *undo_buttons(words)],
+    }
+
+
+def _navigation(page: Page[W], setting: Setting[W]) -> list[Part]:
+    return [*every_page(page, setting.words, setting.home), _language_switch(setting.words)]
 
 
 def _toolbar(page: Page[W], setting: Setting[W], scene: Scene, link: str | NoLink) -> list[Part]:

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from ..model.problem import Problem
 from ..state.rules import TableRules
+from ..state.site import Home
 from ..state.table_work import TableWork
 from ..state.work import Work
 from ..text.words import Words
@@ -18,6 +19,7 @@ class Setting(Generic[Shown]):
     words: Words
     opened: tuple[str, ...] = ()
     """The menus and tabs that are open."""
+    home: Home = field(default_factory=Home)
 
 
 @dataclass(frozen=True)

@@ -35,3 +35,6 @@ class Lesson(Record, frozen=True):
 
 class LessonWork(Work, frozen=True):
     lesson: Lesson = Lesson()
+    """The user's own."""
+    published: str = ""
+    """The name of the site's lesson that was last opened."""

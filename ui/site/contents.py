@@ -39,7 +39,8 @@ _OWN = (
     *("core/**/*.py", "core/**/*.toml"),
     *("ui/__init__.py", "ui/site/__init__.py", "ui/site/entry.py"),
     # The one-file export is put together in the worker.
-    *("ui/export.py", "ui/bundle.py", "ui/web/**/*.js", "ui/web/**/*.css"),
+    *("ui/export.py", "ui/document.py", "ui/icon.svg", "ui/bundle.py"),
+    *("ui/web/**/*.js", "ui/web/**/*.css"),
 )
 
 

@@ -23,7 +23,7 @@ import { onDisconnection, SocketWire } from "./wire.js";
 export function start(opening, root, plotly) {
   const home = element("div");
   const wire = new SocketWire(root, opening.largestMessage);
-  const screen = new Screen(home, plotly, () => home.closest("[data-testid=stMain]")?.scrollTo(0, 0));
+  const screen = new Screen(home, plotly, { onNewPage: () => home.closest("[data-testid=stMain]")?.scrollTo(0, 0) });
   const tab = new Tab(new Address({ ...opening, root }), screen, wire);
   takeHistory(tab);
   onDisconnection(closeDialog);

@@ -25,7 +25,7 @@ export class Address {
   constructor({ root, page, routes, parameters }) {
     this.parameters = parameters;
     /** Those that the user came with. */
-    this.given = Object.fromEntries([...this.#query].filter(([name]) => parameters.includes(name)));
+    this.given = this.held;
     this.root = root;
     this.entered = page;
     this.routes = routes;
@@ -37,6 +37,12 @@ export class Address {
 
   get page() {
     return this.routes[(location.origin + location.pathname).slice(this.root.length)] ?? this.entered;
+  }
+
+  /** The parameters that it holds now. */
+  get held() {
+    const query = [...new URLSearchParams(location.search)];
+    return Object.fromEntries(query.filter(([name]) => this.parameters.includes(name)));
   }
 
   get link() {

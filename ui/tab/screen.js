@@ -1,41 +1,55 @@
 // The page in view: one stage, replaced when the page changes.
 /** @import {Scene} from "../web/scene.js" */
+/** @import {Cells} from "../web/store.js" */
 /** @import {Action, Status} from "../web/types.js" */
 /** @import {Plotly} from "../web/picture/plot.js" */
 import { element } from "../web/dom.js";
 import { Stage } from "../web/stage.js";
+
+/**
+ * @typedef {{page: string, scene: Scene, title?: string, replacesView?: boolean, pending?: Cells,
+ *   isPlaceholder?: boolean}} Sight  `pending` is the table after edits that the scene does not hold yet.
+ */
 
 export class Screen {
   /** @type {Stage | undefined} */ #stage;
   /** @type {Plotly | undefined} */ #plotly;
   /** @type {Status} */ #status = {};
   page = "";
+  isReady = false;
+  /** Whether the stage shows only what stands in for the page's work. */
+  isPlaceholder = false;
 
-  /** @param {HTMLElement} home @param {Promise<Plotly>} plotly @param {() => void} onNewPage */
-  constructor(home, plotly, onNewPage) {
+  /** @param {HTMLElement} home @param {Promise<Plotly | undefined>} plotly
+   * @param {{onNewPage: () => void, onShown?: (title: string) => void}} listeners */
+  constructor(home, plotly, listeners) {
     this.home = home;
-    this.onNewPage = onNewPage;
+    this.listeners = listeners;
     this.ready = plotly.then(
       (loaded) => {
         this.#plotly = loaded;
+        this.isReady = true;
       },
       () => {}, // Whoever loads it says that it failed.
     );
   }
 
-  get isReady() {
-    return Boolean(this.#plotly);
-  }
-
-  /** @param {string} page @param {Scene} scene @param {boolean} replacesView @param {(action: Action) => void} act */
-  show(page, scene, replacesView, act) {
+  /** @param {Sight} sight @param {(action: Action) => void} act */
+  show({ page, scene, title = "", replacesView = false, pending = {}, isPlaceholder = false }, act) {
     document.documentElement.lang = scene.language;
-    if (this.#stage && page === this.page) return this.#stage.store.receive(scene, replacesView);
-    this.page = page;
-    this.#stage?.dispose();
-    this.home.replaceChildren();
-    this.#stage = new Stage(this.home, scene, act, /** @type {Plotly} */ (this.#plotly), this.#status);
-    this.onNewPage();
+    this.tell({ isPlaceholder });
+    if (this.#stage && page === this.page && isPlaceholder === this.isPlaceholder) {
+      this.#stage.store.receive(scene, replacesView, pending);
+    } else {
+      this.page = page;
+      this.isPlaceholder = isPlaceholder;
+      this.#stage?.dispose();
+      this.home.replaceChildren();
+      this.#stage = new Stage(this.home, scene, act, this.#plotly, this.#status);
+      if (pending.rows) this.#stage.store.receive(scene, false, pending);
+      this.listeners.onNewPage();
+    }
+    this.listeners.onShown?.(title);
   }
 
   /** @param {Status} change */

@@ -3,11 +3,12 @@
 /** @import {Action} from "../web/types.js" */
 /** @import {Address, HistoryWrite} from "./address.js" */
 /** @import {Work} from "./record.js" */
-/** @import {Screen} from "./screen.js" */
+/** @import {Screen, Sight} from "./screen.js" */
 /** @import {Queued, State} from "./state.js" */
 /** @import {Edit, Reply, Request, Wire} from "./wire.js" */
 import { element, leaveField, newId } from "../web/dom.js";
 import { Files } from "./files.js";
+import { Foresight, needsPython } from "./foresight.js";
 import { changed, started, travelled } from "./record.js";
 import { blankState, keep, restore } from "./state.js";
 
@@ -21,6 +22,7 @@ export class Tab {
   #screen;
   #wire;
   #files;
+  /** @type {Foresight | undefined} */ #foresight;
   /** @type {State} */ #state;
   /** @type {string[]} The open menus and tabs. */ #opened = [];
   /** @type {Reply | null} Held back until the queue is empty, so that nothing on screen goes backward. */
@@ -45,6 +47,10 @@ export class Tab {
     // A course page that is reloaded gives its frame the first address again, which is no new arrival.
     if (!stored || address.isOurs || !address.isFramed) this.#state.page = address.entered;
     if (!stored || !(isOurs || address.isFramed)) this.#arrive();
+    if (wire.standby) {
+      this.#foresight = new Foresight(wire.standby, screen, (sight, held) => this.#display(sight, held));
+      wire.standby.onChange = () => this.#advance();
+    }
     addEventListener("pagehide", leaveField);
     addEventListener("pageshow", (event) => {
       if (event.persisted) location.reload();
@@ -77,9 +83,12 @@ export class Tab {
     const { name, value } = action;
     const state = this.#state;
     const isQuiet = QUIET.includes(name);
-    if (!isQuiet) this.#screen.tell({ refusal: "", notes: [], isTooLarge: false });
+    if (!isQuiet) this.#screen.tell({ refusal: "", notes: [], isTooLarge: false, needsPython: false });
     if (!isQuiet || name === "draft") this.#hasActed = true;
+    this.#foresight?.hear(action);
     switch (name) {
+      case "remedy":
+        return this.#wire.standby?.remedy();
       case "draft": {
         const [field, text] = /** @type {[string, string]} */ (value);
         state.drafts[field] = text;
@@ -124,14 +133,33 @@ export class Tab {
     const { queue, records } = this.#state;
     while (!this.#isAsking && (queue.length || this.#needsScene)) this.#takeNext();
     if (!this.#isAsking && this.#unshown && this.#screen.isReady) this.#show(this.#unshown);
+    if (!this.#isAsking && !this.#unshown) this.#endWait();
+    if (this.#foresight?.isAlone) this.#refuseUnforeseen();
     this.#store();
+    const isWaiting = (this.#isAsking || Boolean(this.#unshown)) && !this.#foresight?.isAlone;
+    document.documentElement.toggleAttribute("data-sf-waiting", isWaiting);
+    if (this.#foresight?.update(this.#requestFor(undefined), queue, this.#address.held)) return;
     const { page } = this.#state;
     const isEditing = queue.some((queued) => queued.page === page && queued.edit.name !== "view");
     this.#screen.tell({
       canUndo: isEditing || Boolean(records[page]?.undo.length),
       canRedo: Boolean(records[page]?.redo.length),
     });
-    document.documentElement.toggleAttribute("data-sf-waiting", this.#isAsking || Boolean(this.#unshown));
+  }
+
+  #endWait() {
+    clearTimeout(this.#patience);
+    this.#patience = 0;
+    this.#screen.tell({ isSlow: false, sent: undefined });
+  }
+
+  /** Where Python will never come, an edit that needs it must not hold up the drags and undo steps behind it. */
+  #refuseUnforeseen() {
+    const { queue } = this.#state;
+    for (const queued of queue.filter(({ edit }) => needsPython(edit))) {
+      this.#dequeue(queued, { isRefused: true });
+      this.#screen.tell({ needsPython: true });
+    }
   }
 
   /** The first edit in the queue or, if there is none, a request for the scene. */
@@ -194,7 +222,10 @@ export class Tab {
   /** @param {Request} request @param {Queued | undefined} queued */
   async #ask(request, queued) {
     this.#isAsking = true;
-    this.#patience ||= setTimeout(() => this.#screen.tell({ isSlow: this.#isAsking }), PATIENCE_MS);
+    this.#patience ||= setTimeout(
+      () => this.#screen.tell({ isSlow: this.#isAsking && !this.#wire.standby?.isHolding }),
+      PATIENCE_MS,
+    );
     let reply = await this.#wire.ask(request);
     while (reply.wants) {
       const { piece, share } = await this.#files.piece(...reply.wants);
@@ -221,9 +252,10 @@ export class Tab {
   }
 
   /** Refused text goes back to its field, to be mended. @param {Queued} queued @param {{isRefused: boolean}} outcome */
-  #dequeue({ page, from = page, typed = {} }, { isRefused }) {
+  #dequeue(queued, { isRefused }) {
+    const { page, from = page, typed = {} } = queued;
     const { queue, refusedTexts } = this.#state;
-    queue.shift();
+    queue.splice(queue.indexOf(queued), 1);
     if (isRefused) refusedTexts[from] = { ...refusedTexts[from], ...typed };
     else for (const field of Object.keys(typed)) delete refusedTexts[from]?.[field];
   }
@@ -258,19 +290,22 @@ export class Tab {
   }
 
   /** @param {Reply} reply */
-  #show({ scene, address, work }) {
-    const state = this.#state;
-    const { page, language, drafts } = state;
+  #show({ scene, title, address, work }) {
     const replacesView = this.#replacesView;
-    clearTimeout(this.#patience);
-    this.#patience = 0;
     this.#unshown = null;
     this.#replacesView = false;
-    if (page !== this.#screen.page) this.#opened = [];
-    state.letters = work?.options.letters ?? "algebra";
-    this.#address.write("replace", page, { lang: language ? scene.language : null, ...address });
+    this.#state.letters = work?.options.letters ?? "algebra";
+    this.#display({ page: this.#state.page, scene, title, replacesView }, address);
+  }
+
+  /** @param {Sight} sight @param {Record<string, string>} parameters  Those that lead to it. */
+  #display(sight, parameters) {
+    const state = this.#state;
+    const { page, language, drafts } = state;
+    if (page !== this.#screen.page || this.#screen.isPlaceholder !== Boolean(sight.isPlaceholder)) this.#opened = [];
+    this.#address.write("replace", page, { lang: language ? sight.scene.language : null, ...parameters });
     state.links = [...new Set([this.#address.link, ...state.links])].slice(0, RECENT_LINKS);
-    this.#screen.tell({ isSlow: false, sent: undefined, drafts, refusedTexts: { ...state.refusedTexts[page] } });
-    this.#screen.show(page, scene, replacesView, (action) => this.#act(page, action));
+    this.#screen.tell({ drafts, refusedTexts: { ...state.refusedTexts[page] } });
+    this.#screen.show(sight, (action) => this.#act(page, action));
   }
 }

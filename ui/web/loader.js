@@ -49,6 +49,7 @@ export async function runModules(contents) {
   const sheet = document.createElement("style");
   sheet.textContent = styles;
   document.head.append(sheet);
+  if (!sheet.sheet) throw new Error("The styles were refused.");
   /** @type {Record<string, string>} */
   const addresses = {};
   /** @param {string} path */
@@ -70,4 +71,23 @@ export function showFailure(parent, text) {
   alert.role = "alert";
   alert.textContent = text;
   parent.append(alert);
+}
+
+/** In a page of ui/document.py. Its alert blames the host's security policy, for the case where no script runs.
+ * @returns {(text: string) => void} Shows another reason there, unless the policy has forbidden something. */
+export function takeAlert() {
+  const alert = /** @type {HTMLElement} */ (document.getElementById("sf-alert"));
+  const forbidden = alert.firstElementChild?.textContent ?? "";
+  let isForbidden = false;
+  alert.hidden = true;
+  // This may be heard before or after the failure that it explains.
+  document.addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective }) => {
+    if (disposition !== "enforce" || !/^(script|style|connect)-src/.test(effectiveDirective)) return;
+    isForbidden = true;
+    alert.textContent = forbidden;
+  });
+  return (text) => {
+    alert.textContent = isForbidden ? forbidden : text;
+    alert.hidden = false;
+  };
 }

@@ -43,7 +43,7 @@ export class Stage {
   #announcement = 0;
 
   /** @param {HTMLElement} parent @param {Scene} scene @param {(action: Action) => void} send
-   * @param {Plotly} [plotly]  Without it the pictures are sketched, and cannot be saved as images.
+   * @param {Plotly} [plotly]  Without it the pictures are sketched.
    * @param {Status} status */
   constructor(parent, scene, send, plotly, status = {}) {
     const store = new Store(scene, send);
@@ -184,7 +184,7 @@ export class Stage {
   /** @param {"svg" | "png"} format */
   #save(format) {
     const pictures = this.shown.filter((view) => view instanceof PictureView);
-    if (this.plotly) saveImage(this.plotly, pictures, this.#palette, this.#readoutTexts(SHOWN_READOUTS), format);
+    saveImage(pictures, this.#palette, this.#readoutTexts(SHOWN_READOUTS), format);
   }
 
   dispose() {

@@ -16,7 +16,9 @@
  *   the texts of the fields that it was made from, which come back in `refusedTexts` if it is refused.
  * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number,
  *   drafts?: Record<string, string>, refusedTexts?: Record<string, string>, isTooLarge?: boolean, isUnkept?: boolean,
- *   isAnswered?: boolean, isLast?: boolean, place?: string}} Status
+ *   isAnswered?: boolean, isLast?: boolean, place?: string, python?: PythonState, isPlaceholder?: boolean, needsPython?: boolean}} Status
+ * @typedef {"download" | "start" | "ready" | "busy" | "cut" | "crashed" | "unsupported" | "policy"} PythonPhase
+ * @typedef {{phase: PythonPhase, percent?: number}} PythonState  Of a Python that runs in the browser.
  */
 
 export {};

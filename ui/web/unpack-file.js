@@ -1,5 +1,5 @@
 // What an exported file runs first. ui/export.py has put the rest of the code and the deck in the page.
-import { runModules, showFailure, unpack } from "./loader.js";
+import { runModules, takeAlert, unpack } from "./loader.js";
 
 /** Decoded by hand, since a security policy may forbid fetching a `data:` address. @param {string} id */
 function embedded(id) {
@@ -11,13 +11,14 @@ function embedded(id) {
 
 /** @param {HTMLElement} main */
 async function start(main) {
+  const showAlert = takeAlert();
   try {
     const [modules, deck] = await Promise.all([embedded("modules"), embedded("deck")]);
     /** @type {typeof import("./alone.js")} */
     const { open } = await runModules(modules);
     open(main, JSON.parse(await deck.text()));
   } catch (error) {
-    showFailure(main, main.dataset.failure ?? "");
+    showAlert(main.dataset.failure ?? "");
     throw error;
   }
 }

@@ -1,19 +1,81 @@
 // The pictures as one SVG or PNG file.
 /** @import {Palette} from "../types.js" */
+/** @import {Placed} from "../picture/labels.js" */
+/** @import {Pen} from "../picture/pen.js" */
 /** @import {PictureView} from "../picture/picture.js" */
-/** @import {Plotly} from "../picture/plot.js" */
-import { element } from "../dom.js";
+import { element, setAttributes } from "../dom.js";
 import { FONTS, widthOf } from "../picture/labels.js";
-import { layoutOf, traceOf } from "../picture/plot.js";
+import { paintOf, pathOf, svgElement } from "../picture/sketch.js";
 
 const HEADING = 30;
 const GAP = 16;
 const LINE = 22;
+const PNG_SCALE = 2;
 
-/** Plotly reads tags in text as markup, and a pair of dollars as TeX. XML forbids some characters outright.
- * @param {string} text */
-const literal = (text) =>
-  text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd").replace(/[&<>$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** @param {PictureView[]} views @param {Palette} palette @param {string[]} readouts @param {"svg" | "png"} format */
+export async function saveImage(views, palette, readouts, format) {
+  const source = new XMLSerializer().serializeToString(drawing(views, palette, readouts));
+  const svg = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  element("a", { href: format === "svg" ? svg : await asPng(svg), download: `spanfit.${format}` }).click();
+}
+
+/** The pictures side by side, each under its title, and the readouts below them.
+ * @param {PictureView[]} views @param {Palette} palette @param {string[]} readouts */
+function drawing(views, palette, readouts) {
+  const plain = { "font-family": FONTS.name.family, "font-size": 16, fill: palette.ink };
+  const parts = [];
+  let width = GAP;
+  let bottom = 0;
+  for (const { pen, title, labels } of views) {
+    if (!pen) continue;
+    const names = labels.placed.flatMap((label) => labelTexts(label, palette));
+    parts.push(
+      text(title.textContent ?? "", width, HEADING / 2, plain),
+      shape("g", { transform: `translate(${width} ${HEADING})` }, paths(pen, palette), ...names),
+    );
+    width += pen.viewport.width + GAP;
+    bottom = Math.max(bottom, HEADING + pen.viewport.height + GAP);
+  }
+  const lines = wrapped(readouts, width - 2 * GAP).map((line, i) => text(line, GAP, bottom + LINE * i, plain));
+  const height = bottom + LINE * lines.length;
+  const paper = shape("rect", { width, height, fill: palette.paper });
+  return shape("svg", { width, height, viewBox: `0 0 ${width} ${height}` }, paper, ...parts, ...lines);
+}
+
+/** An inner svg element cuts them off at the picture's edge. @param {Pen} pen @param {Palette} palette */
+function paths({ ordered, viewport: { width, height, zoom } }, palette) {
+  const painted = ordered.map((layer) =>
+    shape("path", { d: pathOf(layer, zoom), style: paintOf(layer, zoom, palette[layer.role]) }),
+  );
+  return shape("svg", { width, height }, ...painted);
+}
+
+/** @param {Placed} label @param {Palette} palette */
+function labelTexts({ text: name, detail, box, role, font, size }, palette) {
+  const { family } = FONTS[font];
+  const middle = (box.low + box.high) / 2;
+  const slant = font === "symbol" ? "italic" : "normal";
+  const style = { "font-family": family, "font-size": size, "font-style": slant, fill: palette[role] };
+  const main = text(name, box.left, middle, style);
+  if (!detail) return [main];
+  const small = { "font-family": FONTS.name.family, "font-size": 0.68 * size, fill: palette[role] };
+  return [main, text(detail, box.left + widthOf(name, `italic 600 ${size}px ${family}`), middle, small)];
+}
+
+/** @param {string} words @param {number} x @param {number} middle @param {Record<string, string | number>} style */
+function text(words, x, middle, style) {
+  // XML forbids these characters outright.
+  const allowed = words.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+  return shape("text", { x, y: middle, dy: "0.35em", style: "white-space:pre", ...style }, allowed);
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
+function shape(tag, attributes, ...children) {
+  const node = svgElement(tag);
+  for (const [name, value] of Object.entries(attributes)) setAttributes(node, { [name]: String(value) });
+  node.append(...children);
+  return node;
+}
 
 /** Lines that fit. An equation that is too long for one breaks before a sign.
  * @param {string[]} readouts @param {number} width */
@@ -27,66 +89,13 @@ function wrapped(readouts, width) {
   return lines;
 }
 
-/** @param {Plotly} plotly @param {PictureView[]} views @param {Palette} palette @param {string[]} readouts
- * @param {"svg" | "png"} format */
-export async function saveImage(plotly, views, palette, readouts, format) {
-  const pens = views.flatMap(({ pen }) => pen ?? []);
-  const width = pens.reduce((total, { viewport }) => total + viewport.width + GAP, GAP);
-  const lines = wrapped(readouts, width - 2 * GAP);
-  const bottom = Math.max(...pens.map(({ viewport }) => viewport.height)) + HEADING + GAP;
-  const height = bottom + LINE * lines.length;
-  /** @param {string} text @param {number} x @param {number} y @param {object} font */
-  const note = (text, x, y, font) => ({
-    text: literal(text),
-    font,
-    x: x / width,
-    y: 1 - y / height,
-    xref: "paper",
-    yref: "paper",
-    xanchor: "left",
-    align: "left",
-    yanchor: "middle",
-    showarrow: false,
-    borderpad: 0,
-  });
-  const plain = { family: FONTS.name.family, size: 16, color: palette.ink };
-  const annotations = lines.map((line, i) => note(line, GAP, bottom + LINE * i, plain));
-  /** @type {Record<string, unknown>} */
-  const layout = { ...layoutOf(width, height), paper_bgcolor: palette.paper, annotations };
-  let left = GAP;
-  const data = pens.flatMap(({ ordered, viewport }, i) => {
-    const suffix = i ? i + 1 : "";
-    const { xaxis, yaxis } = layoutOf(viewport.width, viewport.height);
-    layout[`xaxis${suffix}`] = {
-      ...xaxis,
-      anchor: `y${suffix}`,
-      domain: [left / width, (left + viewport.width) / width],
-    };
-    layout[`yaxis${suffix}`] = {
-      ...yaxis,
-      anchor: `x${suffix}`,
-      domain: [1 - (HEADING + viewport.height) / height, 1 - HEADING / height],
-    };
-    annotations.push(note(views[i].title.textContent ?? "", left, HEADING / 2, plain));
-    for (const { text, detail, box, role, font, size } of views[i].labels.placed) {
-      const style = {
-        family: FONTS[font].family,
-        size,
-        color: palette[role],
-        style: font === "symbol" ? "italic" : "normal",
-      };
-      const [x, y] = [left + box.left, HEADING + (box.low + box.high) / 2];
-      annotations.push(note(text, x, y, style));
-      const small = { ...plain, size: 0.68 * size, color: palette[role] };
-      if (detail) annotations.push(note(detail, x + widthOf(text, `italic 600 ${size}px ${style.family}`), y, small));
-    }
-    left += viewport.width + GAP;
-    return ordered.map((layer) => ({
-      ...traceOf(layer, palette, viewport.zoom),
-      xaxis: `x${suffix}`,
-      yaxis: `y${suffix}`,
-    }));
-  });
-  const href = await plotly.toImage({ data, layout }, { format, width, height, scale: format === "png" ? 2 : 1 });
-  element("a", { href, download: `spanfit.${format}` }).click();
+/** @param {string} svg  Its address. */
+async function asPng(svg) {
+  const image = element("img", { src: svg });
+  await image.decode();
+  const canvas = element("canvas");
+  canvas.width = PNG_SCALE * image.width;
+  canvas.height = PNG_SCALE * image.height;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL("image/png");
 }

@@ -5,7 +5,7 @@
 import { element } from "../dom.js";
 import { pathOf } from "./sketch.js";
 
-/** @typedef {Record<"react" | "purge" | "toImage", (...values: unknown[]) => Promise<string>>} Plotly */
+/** @typedef {Record<"react" | "purge", (...values: unknown[]) => Promise<string>>} Plotly */
 
 const CONFIG = { staticPlot: true, displayModeBar: false, showSendToCloud: false };
 const REST_MS = 600;
@@ -17,7 +17,7 @@ const translucent = (colour, opacity) =>
   `rgba(${[1, 3, 5].map((i) => parseInt(colour.slice(i, i + 2), 16))},${opacity})`;
 
 /** @param {Layer} layer @param {Palette} palette @param {number} zoom */
-export function traceOf({ kind, role, width, opacity, dashed, shape, x, y }, palette, zoom) {
+function traceOf({ kind, role, width, opacity, dashed, shape, x, y }, palette, zoom) {
   const color = translucent(palette[role], opacity);
   const size = width * zoom;
   const styles = {
@@ -35,7 +35,7 @@ export function traceOf({ kind, role, width, opacity, dashed, shape, x, y }, pal
 }
 
 /** @param {number} width @param {number} height */
-export const layoutOf = (width, height) => ({
+const layoutOf = (width, height) => ({
   width,
   height,
   margin: { l: 0, r: 0, t: 0, b: 0 },

@@ -1,9 +1,9 @@
-// Layers as bare SVG paths, for slides and paper, which cannot wait for Plotly to load or to draw.
+// Layers as bare SVG paths, for slides, paper and the site, which cannot wait for Plotly to load or to draw.
 /** @import {Layer, Pen} from "./pen.js" */
 import { element, setAttributes } from "../dom.js";
 
 /** @param {string} tag */
-const svgElement = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+export const svgElement = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
 
 export class Sketch {
   #svg = svgElement("svg");
@@ -17,16 +17,16 @@ export class Sketch {
     for (const [i, layer] of ordered.entries())
       setAttributes(paths[i] ?? this.#svg.appendChild(svgElement("path")), {
         d: pathOf(layer, zoom),
-        style: paintOf(layer, zoom),
+        style: paintOf(layer, zoom, `var(--sf-${layer.role})`),
       });
   }
 
   dispose() {}
 }
 
-/** @param {Layer} layer @param {number} zoom */
-function paintOf({ kind, role, width, opacity, dashed, shape }, zoom) {
-  const paint = (/** @type {string} */ part) => `${part}:var(--sf-${role});${part}-opacity:${opacity}`;
+/** @param {Layer} layer @param {number} zoom @param {string} colour */
+export function paintOf({ kind, width, opacity, dashed, shape }, zoom, colour) {
+  const paint = (/** @type {string} */ part) => `${part}:${colour};${part}-opacity:${opacity}`;
   if (kind !== "line" && !shape.endsWith("open")) return paint("fill");
   const dashes = dashed ? `${6 * zoom} ${5 * zoom}` : "none";
   return `fill:none;${paint("stroke")};stroke-width:${(kind === "line" ? width : 2) * zoom};stroke-dasharray:${dashes}`;

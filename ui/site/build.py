@@ -1,0 +1,46 @@
+"""The whole app as a folder of files for any static host."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import msgspec
+
+from spanfit.core.course.pages import PAGES, route_of
+from spanfit.core.state.site import PublishedLesson
+from spanfit.core.tables.quoting import one_line
+from spanfit.core.text.words import Message
+
+from ..bundle import modules
+from .assets import Assets
+from .folder import our_files, write_site
+from .pages import site_pages
+from .prepared import listing
+from .runtime import python_files
+
+
+def build_site(
+    lessons: Sequence[PublishedLesson],
+    out: Path,
+    language: str = "",
+    report: Callable[[Message], None] = lambda message: None,
+) -> int:
+    """Returns the site's size in bytes. With no `language`, it follows each visitor's browser."""
+    our_files(out)  # A folder that may not be written is refused before anything is downloaded.
+    python = python_files(report)
+    report(Message("publish.preparing"))
+    assets = Assets()
+    opening = {
+        "routes": {route_of(page): name for name, page in PAGES.items()},
+        "parameters": ["scene", *(name for page in PAGES.values() for name in page.parameters)],
+        "listing": listing(lessons, assets),
+        "manifest": python.manifest,
+    }
+    first_files = {
+        "modules": assets.add_gzipped("modules", modules("site/app.js")),
+        "opening": assets.add("opening", msgspec.json.encode(opening)),
+    }
+    files = {f"assets/{name}": content for name, content in (python.files | assets.files).items()}
+    files |= site_pages(first_files, language) | {"NOTICES.txt": python.notices.encode()}
+    report(Message("publish.writing", {"folder": one_line(str(out))}))
+    write_site(out, files)
+    return sum(map(len, files.values()))
