@@ -22,20 +22,18 @@ def texts(cells: Sequence[str] | Sequence[Sequence[str]]) -> Texts:
     return np.array(cells, StringDType())
 
 
-def batches(cells: Texts) -> Iterator[Texts]:
-    return (cells[start : start + _BATCH] for start in range(0, len(cells), _BATCH))
-
-
 def each_cell(cells: Texts) -> Iterator[str]:
     """Much quicker than iterating over the array, and much smaller than a list of it all."""
-    return chain.from_iterable(batch.tolist() for batch in batches(cells))
+    return chain.from_iterable(cells[at : at + _BATCH].tolist() for at in range(0, len(cells), _BATCH))
 
 
 def take(cells: Texts, rising: Indices) -> Texts:
     """Cells that lie side by side are not copied."""
     if len(rising) and rising[-1] - rising[0] == len(rising) - 1:
         return cells[rising[0] : rising[-1] + 1]
-    return cells[rising]
+    is_taken = np.zeros(len(cells), bool)  # A mask copies strings by whole runs, and indices one by one.
+    is_taken[rising] = True
+    return cells[is_taken]
 
 
 def trimmed(cells: Texts) -> Texts:

@@ -4,12 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.dtypes import StringDType
+from numpy.typing import NDArray
 
 from ..text.errors import InputError
-from .arrays import Texts, texts
+from ..text.numerals import MAX_LENGTH
+from .arrays import texts
 from .grid import Grid
 from .limits import MEGABYTE, check_extent
 from .rows import Row
@@ -77,19 +80,28 @@ class DelimitedText:
             raise InputError("tables.overlong_row")
         return end
 
-    def _even_block(self, start: int, end: int, width: int) -> Texts | None:
+    def _even_block(self, start: int, end: int, width: int) -> NDArray[Any] | None:
         """None unless each line is one whole row of this width."""
-        lines = io.StringIO(self._text[start:end].decode(), newline="\n").readlines()
+        text = self._text[start:end]
+        lines = io.StringIO(text.decode(), newline="\n").readlines()
         if "\n" in lines:  # NumPy would drop a blank line, but it has a row number.
             return None
+        kind = self._cell_type(text)
         try:
-            block: Texts = np.loadtxt(
-                lines, StringDType(), comments=None, delimiter=self.separator, quotechar='"', ndmin=2
-            )
+            block = np.loadtxt(lines, kind, comments=None, delimiter=self.separator, quotechar='"', ndmin=2)
         except ValueError:
             return None
-        ends_in_quotes = block[-1, -1].endswith("\n")
+        ends_in_quotes = b'"' in text and block[-1, -1].endswith("\n")
         return block if block.shape == (len(lines), width) and not ends_in_quotes else None
+
+    def _cell_type(self, text: bytes) -> np.dtype[Any] | StringDType:
+        """Bytes of one width are read twice as fast, where they are sure to hold every cell."""
+        if b'"' in text or not text.isascii():
+            return StringDType()
+        codes = np.frombuffer(text, np.uint8)
+        ends = np.flatnonzero((codes == ord(self.separator)) | (codes == ord("\n")))
+        longest = np.diff(ends, prepend=-1, append=len(text)).max()
+        return np.dtype(f"S{longest}") if longest <= MAX_LENGTH else StringDType()
 
     def _split(self, start: int, end: int) -> tuple[list[list[str]], int]:
         """The rows that start before `end`, and where the last of them ends."""

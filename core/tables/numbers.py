@@ -107,12 +107,13 @@ def _bare_numbers(column: TextColumn) -> tuple[Shapes, dict[str, int], dict[int,
         units[unit], mark = first, re.escape(unit)
         dressed = f"(?:{BARE}) ?{mark}" if column.cell(first).endswith(unit) else f"{mark} ?(?:{BARE})"
         is_dressed = bare.matching(dressed)
-        bare = Shapes(
-            arrays.replaced(bare.cells, is_dressed, np.strings.strip(bare.cells[is_dressed], f"{unit} "))
-        )
-    is_odd = np.strings.str_len(bare.cells) > MAX_LENGTH
+        amounts = arrays.trimmed(np.strings.replace(bare.cells, unit, ""))
+        amounts[~is_dressed] = bare.cells[~is_dressed]
+        bare = Shapes(amounts)
     # Converting is quicker than the pattern, in the usual case.
-    is_odd |= ~bare.matching(BARE) if bare.floats is None else ~np.isfinite(bare.floats)
+    is_odd = ~bare.matching(BARE) if bare.floats is None else ~np.isfinite(bare.floats)
+    if bare.longest > MAX_LENGTH:
+        is_odd |= np.strings.str_len(bare.cells) > MAX_LENGTH
     if bare.characters & {"e", "E"}:
         is_odd |= bare.matching(_LONG_EXPONENT)
     indices = np.flatnonzero(is_odd)

@@ -6,16 +6,17 @@ A million different numbers or dates have only a few shapes, so a pattern need b
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
+from itertools import chain, starmap
+from string import digits
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..algebra.projection import Vector
-from .arrays import Indices, Mask, Texts, batches, first_matching, numbered
+from ..text.numerals import MAX_LENGTH
+from .arrays import Indices, Mask, Texts, first_matching, numbered
 
-_IN_FLOATS = frozenset("0123456789+-.eE" + "nan")
-_MOST_CHARACTERS = 2**20
+_IN_FLOATS = frozenset("+-.eE" + "nan")
+_MOST_CHARACTERS = 2**17
 _TOP = 500
 
 
@@ -26,10 +27,13 @@ class Shapes:
         self.cells = cells
 
     @cached_property
+    def longest(self) -> int:
+        return _longest(self.cells)
+
+    @cached_property
     def characters(self) -> frozenset[str]:
-        """All that occur in the cells themselves."""
-        counts = (np.bincount(codes.ravel().view(np.int32)) for codes in _code_points(self.cells))
-        return frozenset(chr(code) for each in counts for code in np.flatnonzero(each).tolist() if code)
+        """All that occur in the cells, other than the digits 0 to 9."""
+        return frozenset().union(*starmap(_characters, _batches(self.cells, self.longest)))
 
     @cached_property
     def floats(self) -> Vector | None:
@@ -44,7 +48,7 @@ class Shapes:
     @cached_property
     def distinct(self) -> tuple[list[str], Indices]:
         """The different shapes in order of first appearance, and each cell's place among them."""
-        return numbered(chain.from_iterable(map(_shapes, _code_points(self.cells))))
+        return numbered(chain.from_iterable(starmap(_shapes, _batches(self.cells, self.longest))))
 
     def matching(self, pattern: str) -> Mask:
         shapes, places = self.distinct
@@ -66,20 +70,30 @@ def as_floats(cells: Texts) -> Vector:
     return cells.astype(np.float64)
 
 
-def _code_points(cells: Texts) -> Iterator[NDArray[np.uint32]]:
-    """Matrices with a row for each cell, padded with zeros."""
-    for batch in batches(cells):
-        width = int(np.strings.str_len(batch).max(initial=1))
-        if len(batch) > 1 and len(batch) * width > _MOST_CHARACTERS:  # One long cell would pad all the rest.
-            yield from _code_points(batch[: len(batch) // 2])
-            yield from _code_points(batch[len(batch) // 2 :])
-        else:
-            yield batch.astype(f"U{width}").view(np.uint32).reshape(-1, width)
+def _longest(cells: Texts) -> int:
+    return int(np.strings.str_len(cells).max(initial=1))
 
 
-def _shapes(codes: NDArray[np.uint32]) -> list[str]:
+def _batches(cells: Texts, width: int) -> Iterator[tuple[Texts, int]]:
+    """Stretches that stay small when their cells are padded to one width, each with that width."""
+    if len(cells) <= 1 or len(cells) * width <= _MOST_CHARACTERS:
+        yield cells, width
+        return
+    for half in np.array_split(cells, 2):  # One long cell should not pad all the rest.
+        yield from _batches(half, _longest(half) if width > MAX_LENGTH else width)
+
+
+def _characters(cells: Texts, width: int) -> set[str]:
+    try:
+        return set(cells.astype(f"S{width}").tobytes().translate(None, b"\0" + digits.encode()).decode())
+    except UnicodeEncodeError:
+        return set("".join(cells.tolist())) - set(digits)
+
+
+def _shapes(cells: Texts, width: int) -> list[str]:
+    codes = cells.astype(f"U{width}").view(np.uint32).reshape(-1, width)
     is_digit = (codes >= ord("0")) & (codes <= ord("9"))
     is_leading_zero = codes == ord("0")
     is_leading_zero[:, 1:] &= ~is_digit[:, :-1]
     shapes = np.where(is_digit & ~is_leading_zero, np.uint32(ord("1")), codes)
-    return list(shapes.view(f"U{codes.shape[1]}").ravel().tolist())
+    return list(shapes.view(f"U{width}").ravel().tolist())
