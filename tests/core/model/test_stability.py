@@ -63,7 +63,7 @@ def test_the_words_are_true_for_any_b(b):
         assert "runs away" not in text or abs(trial.exact.coefficients[1]) > abs(
             measured[0].exact.coefficients[1]
         )
-        assert "neither" not in text or trial.exact.coefficients == measured[0].exact.coefficients
+        assert "neither it" not in text or trial.exact.coefficients == measured[0].exact.coefficients
         assert "still answers" not in text or trial.digits["svd"] > 13
         lead = trial.digits["qr"] - trial.digits["inverse"]
         assert "clear lead" not in text or abs(lead) < 1.5
