@@ -5,6 +5,7 @@ import pytest
 
 from scripts.harness import ROOT, Server, Site, chromium
 from tests.browser.app import App
+from tests.browser.worker import write_worker_folder
 from tests.cases import ask
 
 WINDOW = {"width": 1280, "height": 720}
@@ -132,3 +133,10 @@ def visit(browser, usual, server):
     for app in apps:
         (app.page if app.page.context is usual else app.page.context).close()
     assert not faults
+
+
+@pytest.fixture(scope="session")
+def worker_folder(tmp_path_factory):
+    """A folder from which Python starts in a worker, and the record of its files."""
+    folder = tmp_path_factory.mktemp("worker")
+    return folder, write_worker_folder(folder)

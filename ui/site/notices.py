@@ -1,8 +1,10 @@
 """The licences of all that a site hands on, and where its source is to be had."""
 
+import json
 from collections.abc import Mapping
 from email import message_from_bytes
 from pathlib import Path
+from typing import Any
 
 from .bytecode import Files
 from .contents import unzipped
@@ -17,7 +19,8 @@ def notices(wheels: Mapping[Pin, bytes]) -> str:
     sections = [_section(PYODIDE, _kept_texts(PYODIDE))]
     for pin, wheel in wheels.items():
         files = unzipped(wheel)
-        sections.append(_section(pin, [_source_of(files), *_own_texts(files), *_kept_texts(pin)]))
+        texts = [_source_of(files), *_own_texts(files), *_linked_parts(files), *_kept_texts(pin)]
+        sections.append(_section(pin, texts))
     return "\n".join(sections)
 
 
@@ -32,6 +35,20 @@ def _kept_texts(pin: Pin) -> list[str]:
 def _own_texts(wheel: Files) -> list[str]:
     paths = sorted(path for path in wheel if ".dist-info/licenses/" in path)
     return [f"--- {path.partition('/licenses/')[2]} ---\n\n{wheel[path].decode()}" for path in paths]
+
+
+def _linked_parts(wheel: Files) -> list[str]:
+    """What a compiled wheel was built from, if it has a bill of materials."""
+    bills = [json.loads(wheel[path]) for path in wheel if path.endswith(".cyclonedx.json")]
+    return ["\n".join(map(_part, bill["components"])) for bill in bills]
+
+
+def _part(part: dict[str, Any]) -> str:
+    licence = part["licenses"][0]["expression"]
+    sources = [link["url"] for link in part["externalReferences"] if link["type"] == "vcs"]
+    return "; ".join(
+        filter(None, [f"{part['name']} {part['version']}", licence, part.get("author"), *sources])
+    )
 
 
 def _source_of(wheel: Files) -> str:

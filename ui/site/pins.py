@@ -1,4 +1,4 @@
-"""Exactly what a site runs on. tests/site/test_runtime.py keeps the wheels in step with requirements.txt."""
+"""Exactly what a site runs on. tests/ui/test_runtime.py keeps the wheels in step with requirements.txt."""
 
 from dataclasses import dataclass
 

@@ -35,7 +35,13 @@ function handToPyodide(wasm, standardLibrary) {
 async function startPyodide({ loader, glue, wasm, standardLibrary }) {
   if (!(await mayRunWasm())) return { failure: "policy", detail: "WebAssembly is forbidden" };
   handToPyodide(wasm, standardLibrary);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([run(loader), run(glue)]);
+  const modules = await Promise.all([run(loader), run(glue)]).catch((/** @type {Error} */ error) => error);
+  if (modules instanceof Error) {
+    // Both scripts are here and whole. So they are either too new for this browser, or forbidden.
+    return { failure: modules instanceof SyntaxError ? "unsupported" : "policy", detail: String(modules) };
+  }
+  const [{ loadPyodide }, { default: createPyodideModule }] = modules;
+  // Pyodide installs no package itself, so its list of them is empty.
   const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
   pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule, lockFileContents });
   return {};
