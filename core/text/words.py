@@ -53,7 +53,10 @@ class Words:
     """How a host lets its user act on a sentence, for the places named {how_…}. Otherwise they stay empty."""
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self._filled(catalogue(self.language)[key], values)
+        sentences = catalogue(self.language)
+        if key not in sentences:
+            raise KeyError(f"core/text/catalogues/{self.language} has no sentence {key}")
+        return self._filled(sentences[key], values)
 
     @cached_property
     def _known(self) -> dict[str, object]:

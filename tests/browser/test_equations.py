@@ -46,7 +46,7 @@ def test_the_blocks_hold_every_row_of_the_least_squares_answer_during_a_drag(bar
     A, b, x, p, e = map(app.quantity, "Abxpe")
     app.page.mouse.up()
     assert ([A.tolist(), b.tolist()] != before) == bool(dragged)
-    assert len(b) == (len(EVERY[name].rows) or 100)
+    assert len(b) == (100 if name == "data-flats" else len(EVERY[name].rows))
     assert x == pytest.approx(np.linalg.lstsq(A, b)[0], rel=1e-7)
     assert (p, e) == (pytest.approx(A @ x), pytest.approx(b - A @ x, abs=1e-8))
     expect(app.page.locator("[data-kind=check]")).to_contain_text("ᵀe = ")

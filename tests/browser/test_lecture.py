@@ -233,7 +233,7 @@ def test_two_stages_share_a_document(visit, tmp_path):
     app.click("Files", "tab")
     html = app.download("Interactive page for slides (HTML)", tmp_path).read_text(encoding="utf-8")
     (twice := tmp_path / "twice.html").write_text(
-        re.sub(r"(?m)^open\(main.*", lambda line: line[0] * 2, html), encoding="utf-8"
+        re.sub(r"(?m)^ *open\(main.*", lambda line: line[0] * 2, html), encoding="utf-8"
     )
     page = visit(twice.as_uri(), offline=True).page
     stages = page.locator(".sf-stage")
