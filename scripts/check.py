@@ -74,6 +74,8 @@ def lint() -> bool:
             pool.submit(run_aside, "lint-imports", "--config", settings[1], "--no-cache", cwd=installed),
             pool.submit(run_aside, PYTHON, "-m", "scripts.scene_types", "--check"),
             pool.submit(run_aside, "npx", "--no", "tsc"),
+            # A service worker has other globals than a page.
+            pool.submit(run_aside, "npx", "--no", "--", "tsc", "--project", "ui/offline"),
         ]
     return all(check.result() for check in checks)
 

@@ -5,6 +5,7 @@ import { Screen } from "../tab/screen.js";
 import { Tab } from "../tab/tab.js";
 import { Python } from "../worker/python.js";
 import { WorkerWire } from "../worker/wire.js";
+import { Offline } from "./offline.js";
 import { Prebuilt } from "./prepared.js";
 
 /**
@@ -24,13 +25,18 @@ const PAINT_MS = 100;
 /** @param {HTMLElement} home @param {Opening} opening @param {Arrival} arrival */
 export function start(home, { routes, parameters, listing, manifest }, { root, index, page, languageFor }) {
   const prebuilt = new Prebuilt(listing, root, index, languageFor);
-  const wire = new WorkerWire(prebuilt, (onProgress) => new Python(`${root}assets/`, manifest, onProgress));
+  const offline = new Offline(root, index);
+  const wire = new WorkerWire(prebuilt, (onProgress) => {
+    const python = new Python(`${root}assets/`, manifest, onProgress);
+    offline.keepSiteAfter(python.ready);
+    return python;
+  });
   let isFirstScene = true;
   const screen = new Screen(home, Promise.resolve(undefined), {
     onNewPage: () => scrollTo(0, 0),
     onShown(title) {
       document.title = `${title} · Spanfit`;
-      if (isFirstScene) setTimeout(() => wire.start(), PAINT_MS);
+      if (isFirstScene) setTimeout(() => offline.started.then(() => wire.start()), PAINT_MS);
       isFirstScene = false;
     },
   });

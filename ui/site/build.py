@@ -13,8 +13,9 @@ from spanfit.core.text.words import Message
 from ..bundle import modules
 from .assets import Assets
 from .folder import our_files, write_site
+from .offline import with_offline
 from .pages import site_pages
-from .prepared import listing
+from .prepared import NAMED_LESSON, listing
 from .runtime import python_files
 
 
@@ -41,6 +42,9 @@ def build_site(
     }
     files = {f"assets/{name}": content for name, content in (python.files | assets.files).items()}
     files |= site_pages(first_files, language) | {"NOTICES.txt": python.notices.encode()}
+    # Offline, Python can work out a named lesson's scenes from its file, so the prepared ones can wait.
+    lazy = python.lazy | {name for name in assets.files if name.startswith(NAMED_LESSON)}
+    files = with_offline(files, [f"assets/{name}" for name in lazy])
     report(Message("publish.writing", {"folder": one_line(str(out))}))
     write_site(out, files)
     return sum(map(len, files.values()))

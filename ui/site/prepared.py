@@ -19,6 +19,8 @@ from spanfit.core.text.words import Words
 from .assets import Assets
 from .entry import site_host
 
+NAMED_LESSON = "read"
+"""Begins the names of the files that lessons' own links open."""
 # Only the browser knows where the site lies. It writes that in place of these.
 _ROOT = "/spanfit-site-root/"
 _INDEX = "spanfit-site-index"
@@ -46,7 +48,8 @@ def _scenes(site: Site, language: str, assets: Assets) -> Iterator[dict[str, obj
     def entry(page: str, given: dict[str, str], opened: tuple[str, ...] = ()) -> dict[str, object]:
         edit = Edit("start", given) if given else None
         request = Request("", page, edit=edit, locale=language, opened=opened, root=_ROOT, site=site)
-        file = assets.add(f"{page}-{language}", msgspec.json.encode(respond(request, site_host(), Cache())))
+        name = f"{NAMED_LESSON if given else page}-{language}"
+        file = assets.add(name, msgspec.json.encode(respond(request, site_host(), Cache())))
         return {"page": page, "language": language, "given": given, "opened": opened, "file": file}
 
     for page in PAGES:
