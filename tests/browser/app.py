@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from scripts import harness
@@ -10,6 +11,7 @@ from scripts.harness import handle
 from scripts.paint import SHAPES
 
 expect.set_options(timeout=20_000)
+also_on_site = pytest.mark.parametrize("home", ["server", "site"], indirect=True)
 
 
 class App:

@@ -117,11 +117,17 @@ def bare(browser, server):
 
 
 @pytest.fixture
-def visit(browser, usual, server):
+def home(request):
+    """Where `visit` goes: to the app, and in a test marked `also_on_site` to the site as well."""
+    return request.getfixturevalue(getattr(request, "param", "server"))
+
+
+@pytest.fixture
+def visit(browser, usual, home):
     """Opens a route or a Work. Any script error, traceback or request to another host fails the test."""
     apps = []
 
-    def open_app(where="/", on=server, prepare=None, **settings):
+    def open_app(where="/", on=home, prepare=None, **settings):
         context = browser.new_context(**{"viewport": WINDOW, **settings}) if settings else usual
         apps.append(App(context.new_page(), on.url))
         if prepare:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.app import also_on_site
 from tests.cases import EVERY
 
 HEADERS = ["![图](x.png) **密度**", "<img src=y.png><b>含糖率</b> $\\frac{1}{2}$"]
@@ -16,6 +17,7 @@ def upload(app, name, content):
     )
 
 
+@also_on_site
 def test_a_gbk_file_with_markup_in_its_header_stays_text_everywhere(visit, tmp_path):
     app = visit("/data")
     page = app.page
@@ -42,6 +44,7 @@ def test_a_gbk_file_with_markup_in_its_header_stays_text_everywhere(visit, tmp_p
     assert not [url for url in app.sent if isinstance(url, str) and url.endswith(("x.png", "y.png"))]
 
 
+@also_on_site
 def test_an_ambiguous_table_can_be_corrected_kept_and_dragged(visit):
     app = visit("/data")
     page = app.page
@@ -58,6 +61,7 @@ def test_an_ambiguous_table_can_be_corrected_kept_and_dragged(visit):
     assert app.points().tolist() == [[1, 1], [2, 3], [3, 2]]
 
 
+@also_on_site
 def test_a_large_table_is_sampled_for_drawing_only(visit):
     table = np.random.default_rng(0).normal(size=(40_000, 3)).round(4)
     app = visit("/data")

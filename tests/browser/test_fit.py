@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.harness import drag, handle
+from tests.browser.app import also_on_site
 from tests.cases import EVERY, fit
 
 
@@ -17,6 +18,7 @@ def screenshot(app):
 
 
 @pytest.mark.parametrize("example", ["fit-plain", "fit-many"])
+@also_on_site
 def test_a_point_and_b_move_each_other_with_no_traffic_until_release(visit, example):
     app = visit(EVERY[example])
     for name in ("point-1", "b"):
@@ -108,6 +110,7 @@ def test_keyboard_alone(visit):
     expect(page.locator(handle("point-1"))).to_be_focused()
 
 
+@also_on_site
 def test_touch_on_a_phone(visit):
     app = visit(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
     touch = app.page.context.new_cdp_session(app.page)
@@ -123,6 +126,7 @@ def test_touch_on_a_phone(visit):
         expect(app.page.locator(moved)).to_be_in_viewport(ratio=1)
 
 
+@also_on_site
 def test_add_remove_undo_and_redo(visit):
     app = visit()
     app.page.mouse.click(*(app.place("point-0") + app.place("point-1")) / 2)
@@ -138,6 +142,7 @@ def test_add_remove_undo_and_redo(visit):
     expect(app.page.locator(handle("point-3"))).not_to_be_attached()
 
 
+@also_on_site
 def test_the_table_keeps_quick_edits_and_names_a_bad_cell(visit):
     app = visit()
     page = app.page
@@ -218,6 +223,7 @@ def test_the_curve_and_the_centred_angle_follow_a_drag(visit):
     assert np.cos(np.radians(angle)) ** 2 == pytest.approx(r_squared, abs=1e-3)
 
 
+@also_on_site
 def test_language_follows_the_browser_and_switching_keeps_the_work(visit):
     app = visit(locale="zh-CN")
     expect(app.page.locator("h1")).to_have_text("拟合直线")
@@ -254,6 +260,7 @@ def test_centring_ends_when_the_intercept_goes(visit):
     expect(app.page.locator("[data-picture=columns] .sf-caption")).not_to_contain_text("mean")
 
 
+@also_on_site
 def test_work_and_letters_survive_reload_and_back(visit):
     app = visit()
     app.drag("point-0", 20, -20)

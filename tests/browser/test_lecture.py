@@ -12,6 +12,7 @@ from scripts.harness import ROOT, Server, drag
 from spanfit.core.course.pages import PAGES
 from spanfit.core.state.saved import to_token
 from spanfit.core.text.words import Words
+from tests.browser.app import also_on_site
 from tests.cases import EVERY, fit
 
 
@@ -169,6 +170,7 @@ def test_a_scene_too_large_for_a_link_offers_the_file(visit):
     assert app.drawn().points() == pytest.approx(values)
 
 
+@also_on_site
 def test_exports(visit, tmp_path):
     names = ("</script><b>A", "<a href='x'>$B$</a>", "北 & C")
     app = visit(replace(EVERY["classify-four"], names=(*names, "\uffff")))
@@ -206,6 +208,7 @@ def test_copy_works_where_there_is_no_clipboard_api(visit):
     expect(app.page.get_by_label("A", exact=True)).to_have_value(re.compile("^import numpy"))
 
 
+@also_on_site
 def test_an_exported_file_drags_orbits_and_steps_with_no_network(visit, tmp_path):
     app = visit(fit("0 6; 1 0; 2 0; 3 1"))
     app.open_menu("Share")

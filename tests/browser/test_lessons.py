@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from scripts.harness import ROOT
 from spanfit.cli import main
 from spanfit.core.course.built_in import course
+from tests.browser.app import also_on_site
 
 HOSTILE = r"<img src=x.png> ![a](y.png) $\href{javascript:1}{h} + \text{<img src=z.png>} + \frac{1}{2}$"
 
@@ -29,6 +30,7 @@ def to_lessons(app):
     expect(app.page.locator("h1")).to_have_text("Lessons")
 
 
+@also_on_site
 def test_a_lesson_is_made_changed_kept_and_presented(visit):
     app = visit()
     page, captions = app.page, app.page.locator("[data-control=caption] textarea")
@@ -77,6 +79,7 @@ def test_a_lesson_is_made_changed_kept_and_presented(visit):
     assert not fetched & {"x.png", "y.png", "z.png"}
 
 
+@also_on_site
 def test_the_first_screen_leads_to_the_course(visit):
     app = visit()
     app.click("Start the course", "link")

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import handle
+from tests.browser.app import also_on_site
 from tests.cases import EVERY, fit
 
 AMBER, GREEN = "150,100,0", "8,122,75"
@@ -24,6 +25,7 @@ def on_screen(app, t, y):
     )
 
 
+@also_on_site
 def test_terms_and_cells_are_typed_refused_mended_and_undone(visit):
     app = visit(fit("0 3; 1 2; 2 0; 3 1"))
     page, terms = app.page, app.page.get_by_role("textbox", name="Terms")

@@ -4,6 +4,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from scripts.harness import value_of
+from tests.browser.app import also_on_site
 
 
 def step(app, name):
@@ -20,6 +21,7 @@ def answer(app, name, values):
     return step(app, name).get_attribute("data-verdict")
 
 
+@also_on_site
 def test_a_slip_is_drawn_carried_kept_through_a_reload_and_mended(visit):
     app = visit("/practice?kind=fit&seed=5")
     page = app.page

@@ -6,8 +6,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from spanfit.core.state.table_work import TableWork
+from tests.browser.app import also_on_site
 
 
+@also_on_site
 def test_a_dense_code_fills_the_screen_with_every_square_distinct(visit):
     points = np.random.default_rng(0).normal(size=(200, 2)).round(4).tolist()
     app = visit(TableWork("fit", tuple((str(t), str(y)) for t, y in points)))

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.app import also_on_site
 from tests.browser.conftest import LAPTOP
 from tests.cases import fit
 
@@ -114,6 +115,7 @@ def test_no_button_of_a_clicker_loses_the_place_on_a_page_or_in_a_lesson(visit):
     present_from_a_clicker(app.drawn())
 
 
+@also_on_site
 def test_cells_copied_from_a_spreadsheet_land_as_cells(visit):
     app = visit(fit(POINTS))
     app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.app import also_on_site
 from tests.cases import EVERY
 
 
@@ -112,6 +113,7 @@ def test_work_survives_a_visit_and_a_fit_opens_as_vectors(visit):
     assert [app.value(name) for name in ("a1", "a2", "b")] == [[1, 1, 1], *points.T.tolist()]
 
 
+@also_on_site
 def test_the_derivation_follows_the_letters_and_a_drag(visit):
     app = visit(EVERY["fit-stations"])
     page, working = app.page, app.page.locator("[aria-label=Derivation]")
