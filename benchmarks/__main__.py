@@ -7,7 +7,19 @@ from playwright.sync_api import Browser
 
 from scripts.harness import Server, chromium
 
-from . import classroom, dragging, endurance, large_table, marking, matlab, solver, waiting, walk
+from . import (
+    browsers,
+    classroom,
+    dragging,
+    endurance,
+    large_table,
+    marking,
+    matlab,
+    site,
+    solver,
+    waiting,
+    walk,
+)
 from .report import Row
 
 
@@ -22,6 +34,8 @@ def _in_browser(measure: Callable[[Browser, Server], list[Row]]) -> Callable[[],
 BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
     "dragging": _in_browser(dragging.measure),
     "waiting": _in_browser(waiting.measure),
+    "site": _in_browser(site.measure),
+    "browsers": browsers.measure,
     "solver": solver.measure,
     "table": large_table.measure,
     "classroom": classroom.measure,

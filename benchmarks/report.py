@@ -1,7 +1,8 @@
-"""What the benchmarks share: the number of runs, the window, the exported course, and a report row."""
+"""What the benchmarks share: the number of runs, the window, the exported course, the site, and a row."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,6 +22,18 @@ def exported_course() -> Iterator[str]:
         file = Path(folder, "course.html")
         main(["export", "--course", "--out", str(file)])
         yield file.as_uri()
+
+
+@contextmanager
+def built_site() -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        site = Path(folder, "site")
+        # The table of figures goes to standard output.
+        with redirect_stdout(sys.stderr):
+            status = main(["site", "--out", str(site)])
+        if status:
+            raise SystemExit(status)
+        yield site
 
 
 def row(what: str, unit: str, ours: float, baseline: float | None, target: str, met: bool) -> Row:

@@ -31,18 +31,18 @@ _UNTIL_PAINTED = """() => {
   window.waited = new Promise((resolve) => addEventListener("keydown", resolve, {capture: true, once: true}))
     .then(({ timeStamp }) => frame().then(frame).then(() => performance.now() - timeStamp));
 }"""
-_UNTIL_PRESENT = """selector => new Promise((resolve) => {
+UNTIL_PRESENT = """selector => new Promise((resolve) => {
   const check = () => document.querySelector(selector) ? resolve(performance.now()) : setTimeout(check, 5);
   check();
 })"""
 
 
-def _first_sight(browser: Browser, url: str, selector: str) -> float:
+def first_sight(browser: Browser, url: str, selector: str) -> float:
     """A new context has an empty cache."""
     with browser.new_context(viewport=VIEWPORT) as context:
         page = context.new_page()
         page.goto(url, wait_until="commit")
-        return float(page.evaluate(_UNTIL_PRESENT, selector))
+        return float(page.evaluate(UNTIL_PRESENT, selector))
 
 
 def _wait(page: Page, event: str, selector: str, act: Callable[[], None]) -> float:
@@ -52,7 +52,7 @@ def _wait(page: Page, event: str, selector: str, act: Callable[[], None]) -> flo
     return float(page.evaluate("window.waited"))
 
 
-def _releases(browser: Browser, url: str) -> list[float]:
+def releases(browser: Browser, url: str) -> list[float]:
     with browser.new_page(viewport=VIEWPORT) as page:
         page.goto(url)
         page.get_by_role("tab", name="Derivation").click()
@@ -99,14 +99,14 @@ def measure(browser: Browser, server: Server) -> list[Row]:
         script = Path(shutil.copy(Path(__file__).with_name("plain_page.py"), folder))
         with Server(streamlit_run(script), cwd=Path(folder)) as plain:
             release, slider = (
-                median(_releases(browser, server.url)),
+                median(releases(browser, server.url)),
                 median(_slider_moves(browser, plain.url)),
             )
             loads = [
                 (
-                    _first_sight(browser, server.url, handle("point-0")),
-                    _first_sight(browser, plain.url, ".scatterlayer .point"),
-                    _first_sight(browser, file, handle("point-0")),
+                    first_sight(browser, server.url, handle("point-0")),
+                    first_sight(browser, plain.url, ".scatterlayer .point"),
+                    first_sight(browser, file, handle("point-0")),
                 )
                 for _ in range(RUNS)
             ]
