@@ -18,6 +18,7 @@ from tests.browser.test_practice import answer
 from tests.conftest import SITE_LESSON
 
 LESSON = f"/lesson/?read={SITE_LESSON.stem}"
+COURSE = "/lesson/?read="
 LONG_VISIT_MS = 60_000
 KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async name => [name, (await (await caches.open(name)).keys()).map(request => request.url)])))"""
@@ -82,12 +83,13 @@ def test_after_one_visit_everything_works_offline_and_nothing_was_fetched_twice(
         assert max(Counter(path for path, _ in site.served).values()) == 1
     # Or the browser's ordinary cache could answer in our place.
     app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
-    # This tab starts no Python, which would take seconds on each page.
-    glance = new_tab(site).page
-    glance.add_init_script("delete window.Worker")
-    for route in [LESSON, "/index.html", *(f"/{route_of(page)}?lang=zh" for page in PAGES.values())]:
-        glance.goto(site.url + route)
-        expect(glance.locator(".sf-picture:not([hidden]) svg").first).to_be_visible()
+    routes = [f"/{route_of(page)}?lang=zh" for page in PAGES.values()]
+    for route in [*routes, "/index.html", LESSON, COURSE]:
+        with new_tab(site).page as glance:
+            # Python would take seconds to start on each page.
+            glance.add_init_script("delete window.Worker")
+            glance.goto(site.url + route)
+            expect(glance.locator(".sf-picture:not([hidden]) svg").first).to_be_visible()
     assert answer(app.go("/practice/?kind=line&seed=1"), "AtA", [-1]) == "wrong"
     app.visit_page("Your data")
     upload(app, "t.csv", "密度,含糖率\n0,6\n1,0\n2,0\n".encode("gbk"))
