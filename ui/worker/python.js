@@ -103,7 +103,8 @@ export class Python {
     this.#ending.signal.throwIfAborted();
     const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     try {
-      this.#worker = new Worker(address, { type: "module" });
+      // Not a module, since Chromium starts none from a blob in a sandboxed frame.
+      this.#worker = new Worker(address);
     } catch (error) {
       throw new PythonFailure("policy", error);
     }

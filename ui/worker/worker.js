@@ -35,6 +35,8 @@ function handToPyodide(wasm, standardLibrary) {
 async function startPyodide({ loader, glue, wasm, standardLibrary }) {
   if (!(await mayRunWasm())) return { failure: "policy", detail: "WebAssembly is forbidden" };
   handToPyodide(wasm, standardLibrary);
+  // Pyodide refuses a classic worker, which it knows by this function, though import() works here too.
+  Reflect.set(globalThis, "importScripts", undefined);
   const modules = await Promise.all([run(loader), run(glue)]).catch((/** @type {Error} */ error) => error);
   if (modules instanceof Error) {
     // Both scripts are here and whole. So they are either too new for this browser, or forbidden.
