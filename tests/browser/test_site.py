@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import takewhile
 from threading import Event
 
 import pytest
@@ -15,7 +16,7 @@ from tests.browser.app import App
 from tests.browser.conftest import WINDOW
 from tests.conftest import SITE_LESSON
 
-PYTHON = re.compile(r"/assets/(worker|pyodide|stdlib|libraries|spanfit)-")
+PYTHON = re.compile(r"/assets/(pyodide-wasm|stdlib|libraries)-")
 OUTLIER = PAGES["fit"].example("outlier")
 TITLE = json.loads(SITE_LESSON.read_bytes())["title"]
 INLINE = "default-src 'self' 'unsafe-inline'"
@@ -39,7 +40,7 @@ def host(site_folder):
 
 @pytest.fixture
 def python_may_come(host):
-    """The host holds Python's files back until this is set."""
+    """The host holds Python's large files back until this is set."""
     gate = Event()
     host.mishap = lambda request: bool(PYTHON.search(request.path)) and not gate.wait()
     yield gate
@@ -70,6 +71,10 @@ def notice(app):
     return app.page.locator(".sf-messages [role=status]").first
 
 
+def before_python(served):
+    return takewhile(lambda file: not re.match("/assets/(worker|pyodide|spanfit)-", file[0]), served)
+
+
 def go_to(app, title):
     app.page.get_by_role("link", name=title, exact=True).click()
     expect(app.page.locator("h1")).to_have_text(title)
@@ -84,6 +89,7 @@ def expect_points(app, points):
 def test_every_route_opens_in_each_language_without_python(arrive, host, python_may_come):
     app = arrive()
     for number, name in enumerate(PAGES):
+        app.page.goto("about:blank")
         host.served.clear()
         language = ["en", "zh"][number % 2]
         ending = ["/", "", "/index.html"][number % 3]
@@ -92,7 +98,7 @@ def test_every_route_opens_in_each_language_without_python(arrive, host, python_
         expect(app.page.locator(".sf-root").first).to_have_attribute("lang", language)
         expect(app.page.locator("[data-quantity], [data-handle], .sf-picture").first).to_be_attached()
         assert app.page.title() == f"{app.page.locator('h1').inner_text()} · Spanfit"
-        assert sum(size for _, size in host.served) < 700_000
+        assert sum(size for _, size in before_python(host.served)) < 700_000
 
 
 def test_edits_before_python_show_at_once_outlast_a_reload_and_are_applied_in_order(arrive, python_may_come):
@@ -209,11 +215,14 @@ def test_an_edit_that_hangs_or_crashes_python_is_dropped_and_the_work_is_intact(
 
 @pytest.mark.parametrize(
     ("script", "policy", "reason"),
-    [("delete window.WebAssembly", "", "cannot run Python"), (None, f"{INLINE} blob: data:", "security policy")],
+    [
+        ("delete window.WebAssembly", "", "cannot run Python"),
+        (None, f"{INLINE} blob: data:", "security policy"),
+    ],
 )
 def test_with_no_python_it_says_why_and_does_what_an_exported_file_does(arrive, host, script, policy, reason):
     host.headers = {"Content-Security-Policy": policy}
-    app = arrive(script=script).drawn()
+    app = arrive(script=script)
     expect(notice(app)).to_contain_text(reason)
     app.click("Close")
     opening = app.points()

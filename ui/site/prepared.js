@@ -46,7 +46,7 @@ export class Prebuilt {
     if (!entry || !text) return undefined;
     const reply = this.#replies.get(entry.file) ?? this.#withAddresses(text);
     this.#replies.set(entry.file, reply);
-    return { file: entry.file, opened: entry.opened, reply };
+    return { ...entry, reply };
   }
 
   /** Of those that fit, the last listed has the most tabs filled in.

@@ -53,7 +53,7 @@ async function load(main, entry) {
   } catch (error) {
     loading.remove();
     showAlert(sentences.cannot_load);
-    throw error;
+    console.error(error);
   }
 }
 

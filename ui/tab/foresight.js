@@ -13,6 +13,10 @@ import { changed, started, travelled } from "./record.js";
 
 /** @typedef {Work & {view: View, table?: Table}} Previewed  With no table, the scene's own stands. */
 
+/** When it changes, the stage's view must be replaced. @param {Record<string, string>} given */
+const viewKey = (given, guessesUndone = 0) => JSON.stringify([given, guessesUndone]);
+const NOTHING_YET = { sight: "", view: viewKey({}) };
+
 /** @param {{name: string}} edit */
 const isTravel = ({ name }) => name === "undo" || name === "redo";
 
@@ -31,7 +35,7 @@ export class Foresight {
   #screen;
   #display;
   /** Counts updates, so that one which has been overtaken shows nothing. */ #turn = 0;
-  /** What was last put on screen, and the view that it brought. */ #shown = { sight: "", view: "" };
+  /** What was last put on screen, and the view that it brought. */ #shown = NOTHING_YET;
   /** Whether Python would add nothing to what is on screen. */ #isWhole = false;
   #isDismissed = false;
 
@@ -61,7 +65,7 @@ export class Foresight {
   update(request, queue, held) {
     this.#turn += 1;
     if (!this.#standby.isHolding) {
-      this.#shown = { sight: "", view: "" };
+      this.#shown = NOTHING_YET;
       this.#isWhole = false;
       this.#report();
       return false;
@@ -98,13 +102,13 @@ export class Foresight {
   }
 
   /** @param {string} page @param {Prepared} prepared @param {Edit[]} edits */
-  #showPrepared(page, { file, reply }, edits) {
+  #showPrepared(page, { file, given, reply }, edits) {
     const { scene, title, address } = reply;
     const { record, guessesUndone } = replayed(/** @type {Work} */ (reply.work), scene, edits);
     const { view, table } = /** @type {Previewed} */ (record.work);
     this.#screen.tell({ canUndo: record.undo.length > 0, canRedo: record.redo.length > 0 });
     // The stage has previewed every edit itself, but for undo and redo.
-    const shown = { sight: `${file} ${edits.filter(isTravel).length}`, view: JSON.stringify([address, guessesUndone]) };
+    const shown = { sight: `${file} ${edits.filter(isTravel).length}`, view: viewKey(given, guessesUndone) };
     if (shown.sight === this.#shown.sight && shown.view === this.#shown.view) return;
     const replacesView = shown.view !== this.#shown.view;
     this.#shown = shown;
@@ -123,7 +127,7 @@ export class Foresight {
     const { scene, title } = this.#standby.placeholder(request);
     const sight = `${page} ${scene.language}`;
     if (sight === this.#shown.sight) return;
-    this.#shown = { sight, view: "" };
+    this.#shown = { ...NOTHING_YET, sight };
     this.#screen.tell({ canUndo: false, canRedo: false });
     this.#display({ page, scene, title, isPlaceholder: true }, held);
   }

@@ -22,7 +22,7 @@
  *   as it opens from an address with these parameters, if that was worked out when the site was built.
  * @property {(request: Request) => {scene: Python.Scene, title: string}} placeholder
  *
- * @typedef {{file: string, opened: string[], reply: Reply}} Prepared
+ * @typedef {{file: string, given: Record<string, string>, opened: string[], reply: Reply}} Prepared
  */
 
 /**

@@ -19,7 +19,7 @@ async function start(main) {
     open(main, JSON.parse(await deck.text()));
   } catch (error) {
     showAlert(main.dataset.failure ?? "");
-    throw error;
+    console.error(error);
   }
 }
 
