@@ -1,4 +1,4 @@
-"""`spanfit site`: what it refuses, and what it does to the folder. tests/browser/test_site.py opens the result."""
+"""`spanfit site`: what it refuses, and what it does to the folder."""
 
 import json
 import shutil
