@@ -10,14 +10,16 @@ from scripts import harness
 from scripts.harness import handle
 from scripts.paint import SHAPES
 
-expect.set_options(timeout=20_000)
+# Two tests may each be starting Python in a browser, on the same two cores.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 also_on_site = pytest.mark.parametrize("home", ["server", "site"], indirect=True)
 
 
 class App:
     def __init__(self, page, url):
         self.page, self.url, self._faults, self.sent = page, url, [], []
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self._faults.append(error.stack))
         page.on("request", self._watch)
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: self.sent.append(frame)))

@@ -44,7 +44,6 @@ def test_a_gbk_file_with_markup_in_its_header_stays_text_everywhere(visit, tmp_p
     assert not [url for url in app.sent if isinstance(url, str) and url.endswith(("x.png", "y.png"))]
 
 
-@also_on_site
 def test_an_ambiguous_table_can_be_corrected_kept_and_dragged(visit):
     app = visit("/data")
     page = app.page

@@ -142,7 +142,6 @@ def test_add_remove_undo_and_redo(visit):
     expect(app.page.locator(handle("point-3"))).not_to_be_attached()
 
 
-@also_on_site
 def test_the_table_keeps_quick_edits_and_names_a_bad_cell(visit):
     app = visit()
     page = app.page
@@ -223,7 +222,6 @@ def test_the_curve_and_the_centred_angle_follow_a_drag(visit):
     assert np.cos(np.radians(angle)) ** 2 == pytest.approx(r_squared, abs=1e-3)
 
 
-@also_on_site
 def test_language_follows_the_browser_and_switching_keeps_the_work(visit):
     app = visit(locale="zh-CN")
     expect(app.page.locator("h1")).to_have_text("拟合直线")

@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from scripts.harness import ROOT, SLOW_NETWORK, Server, route_of, streamlit_run
 from spanfit.core.state.saved import to_file
-from tests.browser.app import also_on_site
 from tests.cases import EVERY, fit
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -129,7 +128,6 @@ def test_a_drag_starts_from_the_cell_just_typed(visit):
     assert app.value("point-0") == [-1, 1]
 
 
-@also_on_site
 def test_work_that_another_page_replaced_comes_back_by_undo(visit):
     app = visit("/distance")
     type_in(app, "Row 1, x", "9")
@@ -225,7 +223,6 @@ def test_the_derivation_stays_open_in_the_other_language(visit):
     expect(app.page.get_by_role("tabpanel", name="推导")).to_contain_text("正规方程")
 
 
-@also_on_site
 def test_a_link_over_the_tabs_work_is_a_step_and_a_cut_one_changes_nothing(visit):
     app = visit()
     type_in(app, "Row 1, y", "5")

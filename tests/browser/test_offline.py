@@ -122,6 +122,7 @@ def test_a_rebuilt_site_replaces_the_old_while_an_old_tab_goes_on(new_tab, site_
     expect(old.go(LESSON).page.locator("[data-slide]")).to_contain_text("Rewritten.")
 
 
+@pytest.mark.long
 def test_a_rebuild_that_arrives_in_part_leaves_the_old_site_whole(new_tab, site_folder, rebuilt):
     def cut_a_page(request):
         if not request.path.endswith("/qr/"):
@@ -150,6 +151,7 @@ def send(request, status, content):
 
 
 @pytest.mark.parametrize("status", [200, 503], ids=["cut", "error"])
+@pytest.mark.long
 def test_a_bad_download_is_not_kept(new_tab, site_folder, status):
     [wasm] = (site_folder / "assets").glob("pyodide-wasm-*")
 
@@ -173,6 +175,7 @@ def test_a_bad_download_is_not_kept(new_tab, site_folder, status):
     assert app.page.evaluate(size, f"{site.url}/assets/{wasm.name}") == wasm.stat().st_size
 
 
+@pytest.mark.long
 def test_two_sites_on_one_origin_keep_their_own_files(new_tab, site_folder, rebuilt, tmp_path):
     shutil.copytree(site_folder, tmp_path / "outer")
     shutil.copytree(rebuilt, tmp_path / "outer/inner")

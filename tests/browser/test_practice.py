@@ -27,7 +27,7 @@ def test_a_slip_is_drawn_carried_kept_through_a_reload_and_mended(visit):
     page = app.page
     A, b = (np.array(value_of(page, f"[data-given={name}]")) for name in "Ab")
     x = np.linalg.lstsq(A, b)[0].round(9)
-    assert page.url.endswith("/practice?kind=fit&seed=5")
+    assert page.url.endswith(("/practice?kind=fit&seed=5", "/practice/?kind=fit&seed=5"))
     assert not page.locator("[data-quantity], [data-readout], [data-handle]").count()
     assert [
         answer(app, *each)

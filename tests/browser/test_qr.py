@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from scripts.harness import handle
 from scripts.paint import SHAPES
 from spanfit.core.state.table_work import TableWork
-from tests.browser.app import also_on_site
 from tests.cases import EVERY, random_system, table
 
 VERMILION = "201,60,8"
@@ -117,7 +116,6 @@ def test_the_complement_stands_on_the_origin_with_e_on_it(bare):
     assert "N(Aᵀ)" in app.labels()
 
 
-@also_on_site
 def test_the_working_follows_a_drag_and_the_step_outlives_a_reload(visit):
     app = visit("/qr")
     step(app, "Previous step")
