@@ -7,9 +7,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, BrowserType, Page
 
-from scripts.harness import Server, Site, chromium, drag, handle, settle
+from scripts.harness import Server, Site, drag, handle, launched, settle
 from spanfit.core.course.pages import PAGES, route_of
 from spanfit.ui.site.contents import npm_files
 from spanfit.ui.site.fetching import fetched
@@ -81,11 +81,11 @@ def _open_examples(page: Page) -> Iterator[None]:
         yield
 
 
-def _most_memory(site: Site) -> float:
+def _most_memory(kind: BrowserType, site: Site) -> float:
     """One tab goes from page to page with no reload, so it has one Python throughout."""
     follow = "href => { history.pushState(history.state, '', href); dispatchEvent(new Event('popstate')); }"
     readings = []
-    with chromium() as browser:
+    with launched(kind) as browser:
         page = browser.new_page(viewport=VIEWPORT)
         page.goto(f"{site.url}/")
         settle(page)
@@ -96,8 +96,8 @@ def _most_memory(site: Site) -> float:
     return max(readings)
 
 
-def _bare_memory(bare: Site) -> float:
-    with chromium() as browser:
+def _bare_memory(kind: BrowserType, bare: Site) -> float:
+    with launched(kind) as browser:
         page = browser.new_page(viewport=VIEWPORT)
         page.goto(f"{bare.url}/")
         page.evaluate(UNTIL_PRESENT, "#imported")
@@ -115,7 +115,9 @@ def measure(browser: Browser, server: Server) -> list[Row]:
             for _ in range(RUNS)
         ]
         release, app_release = (median(releases(browser, url)) for url in (f"{site.url}/", server.url))
-        memory, bare_memory = _most_memory(site), _bare_memory(bare)
+        # Each in a browser of its own, which holds nothing from the visits above.
+        memory = _most_memory(browser.browser_type, site)
+        bare_memory = _bare_memory(browser.browser_type, bare)
     shown, first_bytes, answered, all_bytes, app, imported = map(median, zip(*runs, strict=True))
     first_kb, all_mb = first_bytes / 1e3, all_bytes / 1e6
     return [

@@ -14,7 +14,7 @@ from threading import Thread
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Page, sync_playwright
 
 from spanfit.core.course import pages
 from spanfit.core.state.saved import to_token
@@ -137,7 +137,11 @@ def streamlit_run(script: Path, *options: str) -> list[str]:
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=[*_QUIET, *flags])
+        yield launched(playwright.chromium, *flags)
+
+
+def launched(kind: BrowserType, *flags: str) -> Browser:
+    return kind.launch(executable_path=find_chromium(), args=[*_QUIET, *flags])
 
 
 def route_of(work: Work) -> str:
