@@ -47,7 +47,6 @@ from .steps import AT_ANSWER, AT_COLUMNS, AT_E, AT_P, AT_SPAN
 SHOWN = ~HIDDEN | On("triangle")
 MOST_COLUMNS_DRAWN = 6
 _HAS_FEW_ENTRIES = ~AtLeast("rows", 4) & ~WEIGHTED
-_ENTRIES = On("entries") & _HAS_FEW_ENTRIES
 
 
 def column_picture(
@@ -66,11 +65,14 @@ def column_picture(
     b, p = letters["b"].text, letters["p"].text
     names = [letters.column(j).text for j in range(min(k, MOST_COLUMNS_DRAWN))]
     mean = "ȳ·1" if has_constant or letters.regression else "b̄·1"
+    # In a close-up b, p and e may lie within a few pixels, where their entries would run together.
+    offers_entries = _HAS_FEW_ENTRIES & ~CloseUp(camera)
+    entries = On("entries") & offers_entries
     marks: list[Mark] = [
         *_axes(words, n, has_axes),
         *_spans(words, k, names),
         Wall("data", when=AT_E & SHOWN),
-        Directions(names[:2], "column", words("marks.along")),
+        Directions(names[:2], "column", words("marks.along"), all_when=~AT_P),
     ]
     if has_constant is not False:
         marks.append(Mean("ink", mean, when=AT_ANSWER & ~HIDDEN))
@@ -79,11 +81,11 @@ def column_picture(
         is_near = CloseUp(camera) | CameraAt(camera, "centre") if has_constant else ALWAYS
         marks.append(Angle(P, "mean", B, "ink", "φ", when=AT_ANSWER & ~GUESSING & is_near))
     marks += [
-        Arrow(ORIGIN, B, "data", b, stands_for=B, entries_when=_ENTRIES),
-        Arrow(ORIGIN, P, "fit", p, stands_for=P, entries_when=_ENTRIES, when=AT_P & SHOWN),
-        Arrow(P, B, "error", "e", stands_for=E, entries_when=_ENTRIES, when=AT_E & SHOWN),
+        Arrow(ORIGIN, B, "data", b, stands_for=B, entries_when=entries),
+        Arrow(ORIGIN, P, "fit", p, stands_for=P, entries_when=entries, when=AT_P & SHOWN),
+        Arrow(P, B, "error", "e", stands_for=E, entries_when=entries, when=AT_E & SHOWN),
         *(
-            Arrow(ORIGIN, column(j), "column", name, stands_for=column(j), entries_when=_ENTRIES)
+            Arrow(ORIGIN, column(j), "column", name, stands_for=column(j), entries_when=entries)
             for j, name in enumerate(names)
         ),
         Footing(when=AT_E & ~HIDDEN),
@@ -100,12 +102,12 @@ def column_picture(
         if has_axes and n == 3:
             marks.append(TipShadow(tip.vector, tip.role, tip.grip.id))
     marks += [
-        Overview(words("marks.overview"), b),
         Magnifier(
             words("marks.magnified"),
             VectorLetters(b, p, "e"),
             when=AT_E & ~HIDDEN & ~CameraAt(camera, "above"),
         ),
+        Overview(words("marks.overview"), b),
     ]
     captions = [
         note(words("marks.stretched"), WEIGHTED),
@@ -124,7 +126,7 @@ def column_picture(
         space="columns",
         hasTrueAxes=has_axes,
         marks=only_when(~EMPTY, marks),
-        controls=[*controls, toggle("entries", words, _HAS_FEW_ENTRIES & ~EMPTY)],
+        controls=[*controls, toggle("entries", words, offers_entries & ~EMPTY)],
         views=_views(words, camera, has_axes and n < 3, bool(has_constant)),
         captions=captions,
         invisibleWhen=~AT_COLUMNS,

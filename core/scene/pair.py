@@ -60,7 +60,7 @@ def triangle_picture(words: Words, is_one_column: bool, is_dragged: bool) -> Pic
         Arrow(ORIGIN, B, "data", b, stands_for=B),
         Arrow(ORIGIN, "p1", "guess", f"{p}₁", stands_for="p1"),
         Arrow(ORIGIN, P, "fit", f"{p}₂", stands_for=P, when=AT_SECOND),
-        Arrow("p1", B, "guess", "e₁", stands_for="e1", label_side="left"),
+        Arrow("p1", B, "guess", "e₁", stands_for="e1", label_side="above"),
         Arrow(P, B, "error", "e₂", stands_for=E, when=AT_SECOND),
         Arrow("p1", P, "fit", f"{p}₂ − {p}₁", stands_for="gain", label_side="below", when=AT_GAIN),
         Arrow("p1", "addedRest", "column", "r", dashed=True, when=AT_REST & HAS_REST),
@@ -68,8 +68,8 @@ def triangle_picture(words: Words, is_one_column: bool, is_dragged: bool) -> Pic
         RightAngle(ORIGIN, P, B, "error", when=AT_SECOND & ~AT_GAIN),
         RightAngle("p1", P, B, "error", when=AT_GAIN & NESTED),
         Angle(P, "p1", B, "ink", "φ", when=AT_ANGLE & NESTED),
-        Overview(words("marks.overview"), b),
         Magnifier(words("marks.magnified"), VectorLetters(b, f"{p}₂", "e₂"), when=AT_SECOND & NESTED),
+        Overview(words("marks.overview"), b),
     ]
     if is_dragged:
         marks += only_when(NESTED, tips(words, ["b"]))

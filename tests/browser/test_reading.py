@@ -69,11 +69,55 @@ WITH_E = (
 BOXES = "all => all.map(node => node.getBoundingClientRect()).map(box => [box.left, box.top, box.right, box.bottom])"
 
 
+def magnifications(app):
+    return [label.split("×", 1)[1] for label in app.labels() if "magnified" in label]
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (390, 760)])
+def test_one_inset_at_most_covers_no_vector_and_magnifies_at_least_twice(bare, window):
+    page = bare(EVERY["heights"]).page
+    usual, seen = page.viewport_size, 0
+    page.set_viewport_size({"width": window[0], "height": window[1]})
+    try:
+        for name, work in WITH_E.items():
+            app = bare(work)
+            frames = app.painted("columns", "area", colour="255,255,255")
+            assert len(frames) <= 1, name
+            assert not [times for times in magnifications(app) if re.fullmatch(r"[01](\.\d+)?", times)], name
+            for frame in frames:
+                seen += 1
+                for line in app.painted("columns", "line", width=3):
+                    along = np.linspace(line[0], line[-1], 50)
+                    inside = ((along > frame.min(axis=0)) & (along < frame.max(axis=0))).all(axis=1)
+                    # The magnifier's own e lies wholly within it.
+                    assert inside.all() or not inside.any(), name
+    finally:
+        page.set_viewport_size(usual)
+    assert seen >= 5
+
+
+def test_a_close_up_names_the_columns_only_while_they_are_the_subject(bare):
+    labels = bare(EVERY["heights"]).page.locator("[data-picture=columns] .sf-labels span").all_inner_texts()
+    assert set(labels) == {"b", "p", "e", "ȳ·1", "φ", "span(a₁, a₂)", "the whole", "0"}
+    assert "along a₂" in bare(replace(EVERY["heights"], view=View(step=3))).labels()
+
+
+def test_a_typed_point_is_framed_as_a_pasted_one(visit):
+    typed = visit(fit("1 1; 2 3; 3 2; 4 5"))
+    typed.page.get_by_label("Row 4, y").fill("3")
+    typed.page.keyboard.press("Enter")
+    typed.settle()
+    opened = visit(fit("1 1; 2 3; 3 2; 4 3"))
+    rises = [app.place("point-1") - app.place("point-0") for app in (typed, opened)]
+    assert rises[0] == pytest.approx(rises[1], abs=1)
+
+
 @pytest.mark.parametrize("name", WITH_E)
 def test_e_is_long_enough_to_see_with_its_right_angle_and_nothing_collides(bare, name):
     app = bare(WITH_E[name])
     shaft = max(app.strokes("columns", VERMILION, 3), key=lambda line: np.linalg.norm(line[-1] - line[0]))
-    assert np.linalg.norm(shaft[-1] - shaft[0]) + ARROWHEAD >= 60
+    # The magnifier shows e 82 pixels long, and only where that is at least twice its length.
+    assert np.linalg.norm(shaft[-1] - shaft[0]) + ARROWHEAD >= (60 if magnifications(app) else 40)
     corners = [
         mark
         for mark in app.strokes("columns", VERMILION, 2)

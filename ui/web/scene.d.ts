@@ -235,7 +235,7 @@ export type Arrow = {
   entriesWhen: Condition;
   dashed: boolean;
   faint: boolean;
-  labelSide: "right" | "left" | "below";
+  labelSide: "right" | "above" | "below";
   glidesFrom: Point[] | null;
   when: Condition;
 };
@@ -345,6 +345,7 @@ export type Directions = {
   columnNames: string[];
   role: Role;
   label: string;
+  allWhen: Condition;
   when: Condition;
 };
 export type Mean = {

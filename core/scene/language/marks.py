@@ -92,7 +92,7 @@ class Arrow(Mark, frozen=True):
     """When the entries of that vector follow the label."""
     dashed: bool = False
     faint: bool = False
-    label_side: Literal["right", "left", "below"] = "right"
+    label_side: Literal["right", "above", "below"] = "right"
     """For a solid arrow that does not start at the origin."""
     glides_from: tuple[Point, Point] | None = None
     """Where its start and its end come from as its step arrives."""
@@ -209,6 +209,8 @@ class Directions(Mark, frozen=True):
     role: Role
     label: str
     """With a place for {name}."""
+    all_when: Condition = ALWAYS
+    """At other times only the column that is lit has its direction drawn."""
 
 
 class Mean(Mark, frozen=True):

@@ -50,7 +50,10 @@ const MARKS = {
 
 /** Draws those of a picture's marks whose conditions hold. @param {Drawing} drawing */
 export function drawMarks(drawing) {
-  for (const mark of drawing.picture.marks.filter(drawing.store.shows)) {
+  const shown = drawing.picture.marks.filter(drawing.store.shows);
+  // Insets come last, since they take only the room that the others have left.
+  const isInset = (/** @type {Mark} */ mark) => mark.kind in insets;
+  for (const mark of [...shown.filter((mark) => !isInset(mark)), ...shown.filter(isInset)]) {
     const draw = /** @type {Draw<Mark["kind"]>} */ (MARKS[mark.kind]);
     draw(drawing, mark);
   }

@@ -1,4 +1,5 @@
 // Small pictures within column space: a map of the whole for a close-up, and e where it is too short to see.
+// A picture has one at most, and none where it would cover something.
 /** @import {Draw} from "./index.js" */
 import { clipSegment, contains, cornersOf } from "../maths/clip.js";
 import { readable, round } from "../maths/numbers.js";
@@ -6,10 +7,18 @@ import { add, apply, between, distance, norm, scale } from "../maths/vector.js";
 import { framing, HOME } from "../picture/camera.js";
 import { patchCorners, patchOf } from "../picture/columns.js";
 import { drawFooting } from "../picture/footing.js";
+import { freeCorner } from "../picture/free_corner.js";
 import { fill } from "../sentences.js";
 
 /** Pixels. An e shorter than this is magnified to a little more. */
 const LEGIBLE = 66;
+const LEAST_MAGNIFICATION = 2;
+/** The magnifier's size and the length of e in it, and the same for a picture that is short of room. */
+const LENSES = [
+  { size: [142, 152], length: LEGIBLE + 16 },
+  { size: [118, 104], length: 46 },
+];
+const MAP_SIZE = [104, 92];
 const ORIGIN = [0, 0, 0];
 
 /** @type {Draw<"overview">} */
@@ -17,10 +26,11 @@ export function overview({ pen, viewport, space, solution }, { title, bName }) {
   const { geometry } = space;
   const [b, p] = [space.at("b"), space.at("p")];
   if (!geometry || (!viewport.camera.close && contains(viewport.screen, viewport.pixel(b)))) return;
-  if (viewport.height < 200) return;
-  const seen = cornersOf(viewport.screen).map((corner) => viewport.world(corner));
+  const corner = viewport.height < 200 || pen.insets.length ? undefined : freeCorner(pen, MAP_SIZE);
+  if (!corner) return;
+  const seen = cornersOf(viewport.screen).map((pixel) => viewport.world(pixel));
   const camera = framing(viewport.camera, [ORIGIN, b, p], { equal: true, room: 1.25, preset: "home" });
-  const map = pen.inset(title, [2, 2], [104, 92], camera);
+  const map = pen.inset(title, corner, MAP_SIZE, camera);
   if (solution.rank > 1)
     map.fill(patchCorners(patchOf(geometry.floor, camera.basis, [ORIGIN, p])), { role: "column", opacity: 0.14 });
   map.dots([ORIGIN], { role: "ink", width: 4 });
@@ -39,7 +49,7 @@ export function magnifier({ pen, viewport, space, solution, store }, { title, le
   const { geometry } = space;
   if (!geometry || !norm(geometry.e)) return;
   const { e, floor } = geometry;
-  const { zoom, width, height } = viewport;
+  const { zoom } = viewport;
   const [foot, tip] = [space.at("p"), space.at("b")].map(viewport.pixel);
   const shown = clipSegment(foot, tip, viewport.screen);
   const isCut = !shown || shown[0] !== foot || shown[1] !== tip;
@@ -48,25 +58,11 @@ export function magnifier({ pen, viewport, space, solution, store }, { title, le
   const isEndOn = pixels(viewport) < (0.6 * norm(e)) / viewport.units[0];
   const attitude = isEndOn ? { basis: [floor[0], floor[1], scale(e, 1 / norm(e))], ...HOME } : viewport.camera;
   const camera = framing(attitude, [ORIGIN, e], { equal: true, room: 1, preset: "home" });
-  const times = round(((LEGIBLE + 16) * zoom * viewport.units[0]) / Math.max(...camera.span), 2);
-  if (times <= 1) return;
-  const size = [142, 152];
-  const [across, down] = [width - 2 - size[0] * zoom, height - (size[1] + 18) * zoom];
-  const corners = [
-    [across, 2],
-    [across, down],
-    [2, down],
-    [2, 2],
-  ];
-  const room = 25 * zoom;
-  const triangle = [foot, tip, ...(viewport.camera.close ? [viewport.pixel(space.at("mean"))] : [])];
-  const isClear = (/** @type {number[]} */ at) =>
-    triangle.every((end) => end.some((pixel, i) => pixel < at[i] - room || pixel > at[i] + size[i] * zoom + room));
-  // A close-up has its map in the last corner.
-  const clear = corners.slice(0, viewport.camera.close ? 3 : 4).find(isClear);
-  // An e that can be seen at all is better left in sight than covered.
-  if (!clear && shown && pixels(viewport) > LEGIBLE / 3) return;
-  const corner = clear ?? corners[1];
+  const roomy = LENSES.map((lens) => ({ ...lens, corner: freeCorner(pen, lens.size) })).find((lens) => lens.corner);
+  if (!roomy?.corner) return;
+  const { corner, size, length } = roomy;
+  const times = round((length * zoom * viewport.units[0]) / Math.max(...camera.span), 2);
+  if (times < LEAST_MAGNIFICATION) return;
   const lens = pen.inset(
     fill(title, { name: letters.e, times: readable(times) }),
     corner,
@@ -74,7 +70,7 @@ export function magnifier({ pen, viewport, space, solution, store }, { title, le
     camera,
     viewport.units[0] / times,
   );
-  const reach = 60 * zoom * lens.viewport.units[0];
+  const reach = 0.42 * size[0] * zoom * lens.viewport.units[0];
   const span = floor.slice(0, Math.min(2, solution.rank));
   if (span.length > 1) {
     const { axes } = patchOf(floor, camera.basis, [ORIGIN]);

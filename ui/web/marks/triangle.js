@@ -1,5 +1,6 @@
 // The right triangle that e makes: its wall, its footing on the span, and its corner at the mean.
 /** @import {Draw} from "./index.js" */
+import { holds } from "../conditions.js";
 import { readable } from "../maths/numbers.js";
 import { add, norm, reject, subtract, unit } from "../maths/vector.js";
 import { columnName, keyOf } from "../names.js";
@@ -36,11 +37,12 @@ export function lean({ pen, viewport, space, solution }, mark) {
 
 /** In a close-up the columns themselves are out of sight, so their directions are drawn through the mean.
  * @type {Draw<"directions">} */
-export function directions({ pen, viewport, space, store }, { role, label, columnNames }) {
+export function directions({ pen, viewport, space, store }, { role, label, columnNames, allWhen }) {
   const corner = space.at("mean");
   columnNames.forEach((name, j) => {
     const [vector, column] = [keyOf(columnName(j)), space.at(columnName(j))];
     if (!viewport.camera.close || !column || !norm(column)) return;
+    if (!store.isLit(vector) && !holds(store, allWhen)) return;
     const reach = (0.34 - 0.08 * j) * viewport.width * viewport.units[0];
     const ends = [j === space.geometry?.ones ? -9 * reach : 0, reach].map((by) => add(corner, unit(column), by));
     const along = ends.map(viewport.pixel);

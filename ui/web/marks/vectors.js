@@ -39,9 +39,9 @@ function endsOf({ space, store: { position } }, { start, end, glidesFrom }) {
 /** Which way a label stands off from an arrow that runs this way on screen.
  * @param {Vector} along @param {Arrow["labelSide"]} labelSide */
 function sideOf([across, down], labelSide) {
+  if (labelSide === "above") return [0, -1];
   if (labelSide === "below") return [0, 1];
-  const isTurnedLeft = labelSide === "right" ? down > 0 : down < 0;
-  return isTurnedLeft ? [down, -across] : [-down, across];
+  return down > 0 ? [down, -across] : [-down, across];
 }
 
 /** @type {Draw<"arrow">} */

@@ -63,7 +63,13 @@ export class Director {
     if (camera && (!last || (last.subject === subject && (last.rows === rows || isHeld)))) return sized(camera);
     const fresh = sized(space.camera(camera && camera.preset !== "free" ? camera.preset : "home"));
     const makesRoom = camera?.preset === "home" && space.solid && last?.guess !== store.switches.guess;
-    if (camera && picture.space !== "given" && !makesRoom) {
+    // A point that is typed beside the picture is framed as the same table would be if it were pasted.
+    const isTyped =
+      camera?.preset === "home" &&
+      !space.solid &&
+      store.pending.rows === rows &&
+      !view.surface.matches(":focus-within");
+    if (camera && picture.space !== "given" && !makesRoom && !isTyped) {
       const old = sized(camera);
       const isAlike = !camera.close === !fresh.camera.close;
       const isLargeEnough =

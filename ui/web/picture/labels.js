@@ -48,6 +48,9 @@ const overlap = (one, other) =>
   Math.max(0, Math.min(one.right, other.right) - Math.max(one.left, other.left)) *
   Math.max(0, Math.min(one.high, other.high) - Math.max(one.low, other.low));
 
+/** Two labels side by side with no gap would read as one. @param {Box} box */
+const spaced = (box) => ({ ...box, left: box.left - 8, right: box.right + 8 });
+
 export class Labels {
   node = element("div", { class: "sf-labels", "aria-hidden": "true" });
   /** @type {Placed[]} */ placed = [];
@@ -76,7 +79,7 @@ export class Labels {
         const best = bestPlace(pen, taken, { at, side, half }, this.#choices.get(text));
         choices.set(text, best.choice);
         box = best.box;
-      } else if (!isInset && covered({ ...box, left: box.left - 8, right: box.right + 8 }, taken)) continue;
+      } else if (!isInset && covered(spaced(box), taken)) continue;
       taken.push(box);
       this.placed.push({ text, detail, at, role, font, size, box });
     }
@@ -122,7 +125,7 @@ function bestPlace(pen, taken, { at, side, half }, last) {
   // Places are tried from the most wanted, until none that is left could be better.
   for (let choice = leastOf(wishes); wishes[choice] < best.cost; choice = leastOf(wishes)) {
     const box = boxBeside(at, PLACES[choice].way, half, gaps[PLACES[choice].ring], pen.viewport.screen);
-    const area = covered(box, taken);
+    const area = covered(spaced(box), taken);
     const cost = wishes[choice] + (area ? 8 + area / 20 : 0) + 3 * crossings(box, near);
     if (cost < best.cost) best = { choice, box, cost };
     wishes[choice] = Infinity;
