@@ -4,19 +4,20 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 from scripts.harness import Server, drag, handle, settle
+from scripts.reaching import open_page, title_of
 
 from .report import VIEWPORT, Row, row
 
-_TOUR = ("Onto a line", "Onto a plane", "The railway", "Nearest lines", "Fit a line")
+_TOUR = ("line", "plane", "classify", "distance", "fit")
 _SLACK = 1.15
 
 
 def _use(page: Page, tours: int) -> None:
     """Each tour is 5 page changes and 25 drags."""
     for _ in range(tours):
-        for title in _TOUR:
-            page.get_by_role("link", name=title).first.click()
-            page.get_by_role("heading", name=title).wait_for()
+        for name in _TOUR:
+            open_page(page, name)
+            page.get_by_role("heading", name=title_of(name)).wait_for()
             settle(page)
         for turn in range(25):
             drag(page, handle("point-1"), 0, 24 if turn % 5 == 4 else -6, steps=1)

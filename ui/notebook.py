@@ -20,6 +20,7 @@ from ..core.course.pages import PAGES, apply
 from ..core.course.topics import TABLE_PAGES
 from ..core.model.regression import regress
 from ..core.scene.language.notes import note
+from ..core.scene.language.parts import Menu, Part
 from ..core.scene.language.scene import Scene
 from ..core.state.cache import CACHE, Cache, remembered
 from ..core.state.data_work import DataWork
@@ -188,7 +189,8 @@ def _as_given(scene: Scene, words: Words) -> Scene:
     problems: dict[str, Any] = deepcopy(dict(scene["problems"]))
     for problem in problems.values():
         problem["given"]["rowNumbers"] = [row - 1 for row in problem["given"]["rowNumbers"]]
-    return scene | {"problems": problems, "toolbar": [], "hints": [note(words("notebook.fixed"))]}
+    menus: list[Part] = [part for part in scene["toolbar"] if isinstance(part, Menu)]
+    return scene | {"problems": problems, "toolbar": menus, "hints": [note(words("notebook.fixed"))]}
 
 
 def _is_same(one: Projection | None, other: Projection | None) -> bool:

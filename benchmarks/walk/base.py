@@ -9,6 +9,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 
 from scripts.harness import Server, settle
+from scripts.reaching import reach
 from spanfit.core.text.words import Words
 
 from .history import History
@@ -102,6 +103,10 @@ class Walk(ABC):
 
     def named(self, role: Any, key: str, within: Locator | None = None) -> Locator:
         return (within or self.tab).get_by_role(role, name=Words(self.language)(key), exact=True)
+
+    def press(self, role: Any, key: str) -> None:
+        """Through its menu, if it is in one."""
+        reach(self.tab, role, Words(self.language)(key)).click()
 
     def cell(self, row: int, column: int) -> Locator:
         return self.tab.locator(".sf-table tbody tr").nth(row).locator("td input").nth(column)

@@ -69,9 +69,9 @@ class LessonWalk(Walk):
             return
         number = next(self.serial)
         slide = Slide(number, str(number), f"added {number}")
-        self.named("link", "shell.fit").first.click()
+        self.press("link", "shell.fit")
         self.cell(0, 1).fill(slide.height)
-        self.named("button", "lesson.add_menu").click()
+        self.press("button", "lesson.add_menu")
         self.tab.locator("[data-control=new_caption] textarea").fill(slide.caption)
         self.named("button", "lesson.add").click()
         self.named("link", "shell.lesson").first.click()

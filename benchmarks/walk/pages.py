@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 import numpy as np
 
 from scripts.harness import drag, handle, value_of
-from spanfit.core.course.pages import PAGES
+from scripts.reaching import can_reach, control, open_page, title_of, topic_of
+from spanfit.core.course.navigation import SYLLABUS
 from spanfit.core.text.words import Words
 
 from .base import Findings, Move, Walk
@@ -112,16 +113,16 @@ class PageWalk(Walk):
         is_in_menu = name == "letters" or self._page == "fit"
         if is_in_menu:
             self.named("button", "shell.options").click()
-        control = self.tab.locator(f"[data-control={name}] input")
+        field = self.tab.locator(f"[data-control={name}] input")
         if name == "degree":
-            control.press("ArrowRight" if sheet.degree < 3 else "Home")
+            field.press("ArrowRight" if sheet.degree < 3 else "Home")
             self._change(degree=sheet.degree % 3 + 1)
         elif name == "letters":
             place = self.chance.choice([i for i, letters in enumerate(_LETTERS) if letters != sheet.letters])
-            control.nth(place).click()
+            field.nth(place).click()
             self._change(letters=_LETTERS[place])
         else:
-            control.click()
+            field.click()
             self._change(**{name: not getattr(sheet, name)})
         if is_in_menu:
             self.tab.keyboard.press("Escape")
@@ -142,7 +143,7 @@ class PageWalk(Walk):
         self._change(**vars(sheets[place]))
 
     def menu(self) -> None:
-        openers = self.tab.locator(".sf-toolbar .sf-opener")
+        openers = self.tab.locator(".sf-toolbar .sf-opener:visible")
         openers.nth(self.chance.randrange(openers.count())).click()
         if self.chance.random() < 0.5:
             self.tab.keyboard.press("Escape")
@@ -165,8 +166,8 @@ class PageWalk(Walk):
             self._history.redo()
 
     def present(self) -> None:
-        if self.named("button", "marks.present").count():
-            self.named("button", "marks.present").click()
+        if can_reach(control(self.tab, "button", Words(self.language)("marks.present"))):
+            self.press("button", "marks.present")
             self._change()
             self.tab.keyboard.press("End")
             self.check()
@@ -174,7 +175,14 @@ class PageWalk(Walk):
 
     def turn(self) -> None:
         page = self.chance.choice([name for name in ("fit", *_PAGES) if name != self._page])
-        self.tab.locator("nav a:visible").nth(list(PAGES).index(page)).click()
+        first = SYLLABUS[topic_of(page)][0]
+        if first not in (page, self._page):
+            self._open(first)
+            self.check()
+        self._open(page)
+
+    def _open(self, page: str) -> None:
+        open_page(self.tab, page, self.language)
         self.visited[self.place + 1 :] = [page]
         self.place += 1
 
@@ -197,7 +205,7 @@ class PageWalk(Walk):
         self.letters = sheet.letters
         route = "/" if page == "fit" else f"/{page}"
         found: Findings = {
-            "title": (self.tab.locator("h1").text_content(), Words(self.language)(f"shell.{page}")),
+            "title": (self.tab.locator("h1").text_content(), title_of(page, self.language)),
             "route": ((urlsplit(self.tab.url).path, scene["page"]), (route, page)),
             "address": (sheet_of(scene), sheet),
             **self.undo_buttons(self._history),
@@ -209,12 +217,12 @@ class PageWalk(Walk):
 
     def _options(self, sheet: Sheet) -> Findings:
         found: Findings = {}
-        for i, control in enumerate(self.tab.locator("[data-control=letters] input").all()):
-            found[_LETTERS[i]] = control.is_checked(), sheet.letters == _LETTERS[i]
-        for control in self.tab.locator("[data-control=degree] input").all():
-            found["degree"] = int(control.input_value()), sheet.degree
-        for control in self.tab.locator("[data-control=intercept] input").all():
-            found["intercept"] = control.is_checked(), sheet.intercept
+        for i, field in enumerate(self.tab.locator("[data-control=letters] input").all()):
+            found[_LETTERS[i]] = field.is_checked(), sheet.letters == _LETTERS[i]
+        for field in self.tab.locator("[data-control=degree] input").all():
+            found["degree"] = int(field.input_value()), sheet.degree
+        for field in self.tab.locator("[data-control=intercept] input").all():
+            found["intercept"] = field.is_checked(), sheet.intercept
         return found
 
     def _numbers(self, page: str, sheet: Sheet) -> Findings:

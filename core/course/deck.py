@@ -18,7 +18,7 @@ from ..state.switches import ToggleName
 from ..state.work import Work
 from ..text.errors import InputError
 from ..text.words import Words
-from .alone import standing_alone
+from .alone import standing_alone, without_menus
 from .topics import TOPICS
 
 _CONTENTS_LENGTH = 64
@@ -87,10 +87,11 @@ def _slide_scene(encoded: bytes, language: str, has_working: bool) -> Scene:
     if step is not None and frame["until"] == step:
         pictures = list(map(_keeping_no_place, pictures))
     # The deck presents and reveals it, and whether it starts with a guess was settled when it was made.
-    controls = _without(scene["controls"], "present", "guess")
+    controls = _without(without_menus(scene["controls"]), "guess")
     return scene | {
         "slide": frame,
         "pictures": pictures,
+        "toolbar": without_menus(scene["toolbar"]),
         "controls": controls,
         "tools": _without(scene["tools"], "reveal"),
         "notes": notes,

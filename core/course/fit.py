@@ -10,7 +10,6 @@ from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.working import working
 from ..state.edits import with_options
-from ..state.lesson_work import LESSON_PAGE
 from ..state.model_edits import model_edits, typed_terms
 from ..state.point_rules import PointRules, is_graph
 from ..state.table_work import Rows, TableWork
@@ -106,5 +105,4 @@ PAGE = table_page(
     lambda setting: [*term_options(setting), weight_option(setting), *letter_options(setting)],
     model_edits(_RULES) | {"as_vectors": _as_vectors, "to_compare": _to_compare, "to_qr": _to_qr},
     practised_as="fit",
-    invites_to=LESSON_PAGE,
 )

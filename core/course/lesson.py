@@ -42,7 +42,7 @@ from .topics import TOPICS
 
 
 def _shown_lesson(setting: Setting[LessonWork]) -> Lesson:
-    shelf = _shelf(setting.work)
+    shelf = shelf_of(setting.work)
     if shelf == "course":
         return course(setting.words.language)
     return _published_lesson(setting) if shelf == "published" else setting.work.lesson
@@ -65,7 +65,7 @@ def checked_lesson(file: bytes) -> LessonWork:
     return _checked(work)
 
 
-def _shelf(work: LessonWork) -> Shelf:
+def shelf_of(work: LessonWork) -> Shelf:
     chosen = work.view.switches.get("shelf")
     if chosen == "published":
         return "published"
@@ -98,7 +98,7 @@ def _start(work: LessonWork, value: object) -> LessonWork | Change[LessonWork]:
 
 
 def _link(work: LessonWork) -> Link:
-    return {"read": work.published} if _shelf(work) == "published" else work
+    return {"read": work.published} if shelf_of(work) == "published" else work
 
 
 def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
@@ -110,7 +110,7 @@ def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
 
 
 def _scene(setting: Setting[LessonWork]) -> Scene:
-    work, words, shelf = setting.work, setting.words, _shelf(setting.work)
+    work, words, shelf = setting.work, setting.words, shelf_of(setting.work)
     lesson = _shown_lesson(setting)
     deck = lesson_deck(lesson, words.language, has_working=shelf != "slides")
     shelves = choice(
@@ -137,7 +137,7 @@ def _scene(setting: Setting[LessonWork]) -> Scene:
 
 
 def _published_links(setting: Setting[LessonWork]) -> Part:
-    words, home, shelf = setting.words, setting.home, _shelf(setting.work)
+    words, home, shelf = setting.words, setting.home, shelf_of(setting.work)
     current = {"published": setting.work.published, "course": ""}.get(shelf)
 
     def link(name: str, title: str) -> Part:

@@ -1,41 +1,55 @@
 """The way from one page to another."""
 
-from ..scene.controls import in_a_row, stack
-from ..scene.language.parts import LinkLook, Menu, PageLink, Part, Text
+from ..scene.language.parts import Button, Group, LinkLook, Menu, PageLink, Part, Text, TopicCard
+from ..scene.setting import Setting
+from ..state.lesson_work import LESSON_PAGE, LessonWork
 from ..state.site import Home
+from ..state.switches import Shelf
 from ..state.work import W
+from ..text.languages import LANGUAGES
 from ..text.words import Words
+from . import practice
+from .emblems import EMBLEMS
+from .lesson import shelf_of
 from .page import Page
-from .pages import PAGES, route_of
+from .pages import LANDING, PAGES, route_of
 
-SECTIONS = {
-    "projecting": ("line", "plane"),
-    "fitting": ("fit", "compare", "classify", "distance", "data"),
-    "computing": ("qr", "stability"),
-    "studying": ("practice", "lesson"),
+SYLLABUS = {
+    "projection": ("line", "plane"),
+    "fit": ("fit",),
+    "compare": ("compare",),
+    "classify": ("classify",),
+    "distance": ("distance",),
+    "data": ("data",),
+    "qr": ("qr",),
+    "stability": ("stability",),
 }
+"""Each topic's pages, in teaching order."""
 
 
-def link_to(page: Page[W], label: str, home: Home, look: LinkLook = "plain") -> Part:
-    return PageLink("go", label, page.name, home.address_of(route_of(page)), look)
-
-
-def every_page(current: Page[W], words: Words, home: Home) -> list[Part]:
-    """As a row for wide screens and as a drawer for narrow ones."""
-
-    def link(name: str) -> Part:
-        return link_to(
-            PAGES[name], words(f"shell.{name}"), home, "current" if name == current.name else "plain"
-        )
-
-    sections = [
-        stack(Text(words(f"shell.section_{section}"), "caption"), in_a_row(*map(link, names)))
-        for section, names in SECTIONS.items()
+def navigation(current: Page[W], setting: Setting[W]) -> list[Part]:
+    words, home = setting.words, setting.home
+    topics = [_card(topic, current, words, home) for topic in SYLLABUS]
+    links = [
+        _link_to(LANDING.name, words("shell.name"), home, "name"),
+        Menu(topics, "topics", words("shell.topics"), "cards"),
+        _shelf_link("course", words("shell.course"), "?read=", setting),
+        _link_to(practice.PAGE.name, words("shell.practice"), home, _look(current is practice.PAGE)),
+        _shelf_link("slides", words("shell.lesson"), "", setting),
+        _language_switch(words),
     ]
-    return [
-        in_a_row(*sections),
-        Menu(sections, "pages", words("shell.pages"), "drawer"),
-    ]
+    return [Menu(links, "pages", words("shell.pages"), "drawer")]
+
+
+def title_and_switch(current: Page[W], words: Words, home: Home) -> tuple[Part, list[Part]]:
+    """The pages of one topic share its title, and have a switch between them."""
+    for topic, names in SYLLABUS.items():
+        if current.name in names and len(names) > 1:
+            links = [
+                _link_to(name, words(f"shell.{name}"), home, _look(name == current.name)) for name in names
+            ]
+            return Text(words(f"shell.{topic}"), "title"), [Group(links, "switch")]
+    return Text(words(f"shell.{current.name}"), "title"), []
 
 
 def next_page(current: Page[W], words: Words, home: Home) -> list[Part]:
@@ -43,4 +57,42 @@ def next_page(current: Page[W], words: Words, home: Home) -> list[Part]:
     if current.name == names[-1]:
         return []
     name = names[names.index(current.name) + 1]
-    return [link_to(PAGES[name], words("shell.next", title=words(f"shell.{name}")), home)]
+    return [_link_to(name, words("shell.next", title=words(f"shell.{name}")), home)]
+
+
+def _look(is_current: bool) -> LinkLook:
+    return "current" if is_current else "plain"
+
+
+def _link_to(name: str, label: str, home: Home, look: LinkLook = "plain") -> Part:
+    return PageLink("go", label, name, home.address_of(route_of(PAGES[name])), look)
+
+
+def _card(topic: str, current: Page[W], words: Words, home: Home) -> Part:
+    names = SYLLABUS[topic]
+    return TopicCard(
+        "go",
+        words(f"shell.{topic}"),
+        names[0],
+        home.address_of(route_of(PAGES[names[0]])),
+        _look(current.name in names),
+        summary=words(f"shell.about_{topic}"),
+        emblem=EMBLEMS[topic],
+    )
+
+
+def _shelf_link(shelf: Shelf, label: str, query: str, setting: Setting[W]) -> Part:
+    """The course and the user's lessons are shelves of one page."""
+    work = setting.work
+    is_current = isinstance(work, LessonWork) and (shelf_of(work) == "course") == (shelf == "course")
+    address = setting.home.address_of(LESSON_PAGE) + query
+    return PageLink("go", label, LESSON_PAGE, address, _look(is_current), {"shelf": shelf})
+
+
+def _language_switch(words: Words) -> Part:
+    """Each language is offered by its name in itself."""
+    others = [language for language in LANGUAGES if language != words.language]
+    buttons = [Button("language", Words(language)("shell.language"), language) for language in others]
+    if len(buttons) == 1:
+        return buttons[0]
+    return Menu(buttons, "languages", words("shell.language"), "list")

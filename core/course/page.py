@@ -56,8 +56,6 @@ class Page(Generic[W]):
     """What stands at the foot, before the link to the next page."""
     undo_when: Condition = ALWAYS
     can_be_slide: bool = False
-    invites_to: str = ""
-    """A page that is offered for as long as the opening work is untouched."""
 
     parameters: tuple[str, ...] = ()
     """Of its address, beside `scene`. They reach its "start" edit."""

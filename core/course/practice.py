@@ -106,6 +106,7 @@ def _dragging(setting: TableSetting, attempt: Attempt) -> tuple[Scene, bool]:
     return without_weights(scene) | {
         "hints": [note(verdict, ~AHEAD), note(asked)] if is_met else [note(asked)],
         "notes": [] if is_met else [note(verdict, ~AHEAD)],
+        "teaching": [],
         "controls": [],
         "steps": [],
     }, is_met

@@ -1,10 +1,9 @@
-"""What surrounds every page: navigation, examples, options, undo, sharing and language."""
+"""What surrounds every page: navigation, examples, options, undo, teaching and sharing."""
 
 import ipaddress
 from urllib.parse import urlsplit
 
 import segno
-from msgspec.structs import replace
 
 from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row
@@ -25,13 +24,12 @@ from ..scene.language.parts import (
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..state.lesson_work import LESSON_PAGE
-from ..state.work import View, W, Work
-from ..text.languages import LANGUAGES
+from ..state.work import W, Work
 from ..text.words import Words
 from .alone import undo_buttons
-from .navigation import every_page, link_to, next_page
+from .navigation import navigation, next_page, title_and_switch
 from .page import NoLink, Page
-from .pages import PAGES
+from .teaching import with_teach_menu
 
 MAX_QR = 2300
 """Characters. Filling a 720-line projector, such a code has four pixels to each of its squares."""
@@ -42,15 +40,19 @@ MAX_SMALL_QR = 600
 def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
     """`link` is the address of the work."""
     words, home, scene = setting.words, setting.home, page.scene(setting)
-    navigation = _navigation(page, setting)
-    if page.invites_to and replace(setting.work, view=View()) == page.opening:
-        navigation.append(link_to(PAGES[page.invites_to], words(f"{page.invites_to}.offer"), home, "offer"))
+    title, switch = title_and_switch(page, words, home)
+    undo, redo = undo_buttons(words, page.undo_when)
+    scene["toolbar"] = [*switch, *scene["toolbar"], *_choices(page, setting), undo, redo]
+    scene = with_teach_menu(scene, words, [_to_lesson(words)] if page.can_be_slide else [])
+    folded = Menu(
+        [*scene["toolbar"], _share(page, setting, scene, link)], "more", words("shell.more"), "folded"
+    )
     warning = [Text(words(link.reason), "caption")] if isinstance(link, NoLink) else []
     onward = in_a_row(*page.onward(setting), *next_page(page, words, home))
     return scene | {
-        "navigation": navigation,
-        "toolbar": _toolbar(page, setting, scene, link),
-        "controls": [*scene["controls"], *(_to_lesson(setting) if page.can_be_slide else [])],
+        "navigation": navigation(page, setting),
+        "toolbar": [title, undo, folded],
+        "controls": [*scene["controls"], *(_put_back(setting) if page.can_be_slide else [])],
         "below": [*warning, *scene["below"], onward],
     }
 
@@ -58,49 +60,37 @@ def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
 def placeholder(page: Page[W], setting: Setting[W]) -> Scene:
     """What stands for work that cannot be shown yet: the page's title, and the ways to leave it."""
     words = setting.words
+    title, switch = title_and_switch(page, words, setting.home)
+    undo, redo = undo_buttons(words)
     return blank_scene(setting) | {
-        "navigation": _navigation(page, setting),
-        "toolbar": [Text(words(f"shell.{page.name}"), "title"), *undo_buttons(words)],
+        "navigation": navigation(page, setting),
+        "toolbar": [title, undo, Menu([*switch, undo, redo], "more", words("shell.more"), "folded")],
     }
 
 
-def _navigation(page: Page[W], setting: Setting[W]) -> list[Part]:
-    return [*every_page(page, setting.words, setting.home), _language_switch(setting.words)]
-
-
-def _toolbar(page: Page[W], setting: Setting[W], scene: Scene, link: str | NoLink) -> list[Part]:
+def _choices(page: Page[W], setting: Setting[W]) -> list[Part]:
     words = setting.words
-    toolbar = [Text(words(f"shell.{page.name}"), "title"), *scene["toolbar"]]
+    menus: list[Part] = []
     examples = [Button("example", words(f"examples.{page.name}_{name}"), name) for name in page.examples]
     if examples:
-        toolbar.append(Menu(examples, "examples", words("shell.examples"), "list"))
+        menus.append(Menu(examples, "examples", words("shell.examples"), "list"))
     if options := page.options(setting):
-        toolbar.append(Menu(options, "options", words("shell.options")))
-    return [*toolbar, *undo_buttons(words, page.undo_when), _share(page, setting, scene, link)]
+        menus.append(Menu(options, "options", words("shell.options")))
+    return menus
 
 
-def _language_switch(words: Words) -> Part:
-    """Each language is offered by its name in itself."""
-    others = [language for language in LANGUAGES if language != words.language]
-    buttons = [Button("language", Words(language)("shell.language"), language) for language in others]
-    if len(buttons) == 1:
-        return buttons[0]
-    return Menu(buttons, "languages", words("shell.language"), "list")
+def _to_lesson(words: Words) -> Part:
+    caption = FormField("new_caption", words("lesson.new_caption"))
+    form = Form("add_slide", words("lesson.add"), [caption], to=LESSON_PAGE)
+    return Menu([form], "lesson", words("lesson.add_menu"))
 
 
-def _to_lesson(setting: Setting[Work]) -> list[Part]:
-    """Among the stage's own controls, so that it is at hand at any step of a presentation."""
-    words, slide = setting.words, setting.work.from_slide
-    form = Form(
-        "add_slide",
-        words("lesson.add"),
-        [FormField("new_caption", words("lesson.new_caption"))],
-        to=LESSON_PAGE,
-    )
-    menu = Menu([form], "lesson", words("lesson.add_menu"))
+def _put_back(setting: Setting[Work]) -> list[Part]:
+    """For a slide that has been reopened on its page."""
+    slide = setting.work.from_slide
     if slide is None:
-        return [menu]
-    return [Button("put_back", words("lesson.put_back"), slide, "primary", to=LESSON_PAGE), menu]
+        return []
+    return [Button("put_back", setting.words("lesson.put_back"), slide, "primary", to=LESSON_PAGE)]
 
 
 def _share(page: Page[W], setting: Setting[W], scene: Scene, link: str | NoLink) -> Part:

@@ -29,7 +29,6 @@ def table_page(
     options: Callable[[TableSetting], list[Part]] = lambda setting: [],
     edits: Mapping[str, Handler[TableWork]] | None = None,
     practised_as: str = "",
-    invites_to: str = "",
 ) -> TablePage:
     """It opens on its first example. `practised_as` is the kind of exercise that its table makes, if any."""
 
@@ -63,5 +62,4 @@ def table_page(
         options=lambda setting: options(with_rules(setting)),
         onward=lambda setting: homework.offer(practised_as, with_rules(setting)),
         can_be_slide=True,
-        invites_to=invites_to,
     )

@@ -33,6 +33,7 @@ def blank_scene(setting: Setting[Work]) -> Scene:
         plurals=plural_rules(words.language),
         pictures=[],
         controls=[],
+        teaching=[],
         tools=[],
         readouts=[],
         hints=[],

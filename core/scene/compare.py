@@ -52,8 +52,8 @@ def compare_scene(setting: TableSetting) -> Scene:
         "table": points_table(setting),
         "controls": [
             toggle("rest", words, HAS_REST & ~PRESENTING),
-            present(words),
         ],
+        "teaching": [present(words)],
         "pictures": [
             *_point_pictures(words, second),
             _equations(words, said),

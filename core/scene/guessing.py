@@ -1,5 +1,7 @@
 """Guess first: a guess x in every picture, the split of its loss, and gradient descent from it."""
 
+from msgspec.structs import replace
+
 from ..state.switches import PACES
 from ..text.words import Words
 from .columns import SHOWN
@@ -44,15 +46,21 @@ def with_guess(scene: Scene, words: Words, k: int, is_offered: bool = True) -> S
         else:
             pictures.append(picture)
     start = Toggle("guess", words("marks.guess"), also={"hidden": True, "triangle": False, "descent": False})
+    descend = Toggle(
+        "descent", words("marks.loss_and_descent"), also={"guess": True, "hidden": False, "loss": True}
+    )
+    leave = replace(start, label=words("marks.guessing"), when=GUESSING)
     return scene | {
         "locked": {},
         "switches": {**scene["switches"], "pace": "0.35", "loss": True},
         "pictures": [*pictures, *_loss_pictures(words, k)],
-        "controls": [start, *scene["controls"]],
+        "teaching": [start, descend, *scene["teaching"]],
+        "controls": [leave, *scene["controls"]],
         "tools": _tools(words),
         "readouts": scene["readouts"] + _split(words),
         "hints": [
             note(words("guess.hint"), HIDDEN),
+            note(words("guess.hint_descent"), GUESSING & On("descent")),
             note(words("guess.hint_revealed"), GUESSING),
             *scene["hints"],
         ],

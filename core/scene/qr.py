@@ -46,8 +46,8 @@ def qr_scene(setting: TableSetting) -> Scene:
         "table": matrix_table(setting),
         "controls": [
             Stepper(words("qr.steps"), when=~PRESENTING),
-            present(words),
         ],
+        "teaching": [present(words)],
         "pictures": [_equations(words, k), qr_picture(words, problem)],
         "readouts": [
             Coefficients(

@@ -57,5 +57,5 @@ def with_steps(scene: Scene, words: Words, k: int, openings: list[list[Note]], c
         ],
         # Notes speak of the whole picture, so they wait until all of it has been introduced.
         "notes": [each | {"when": each["when"] & AT_ANSWER} for each in scene["notes"]],
-        "controls": [*scene["controls"], present(words)],
+        "teaching": [*scene["teaching"], present(words)],
     }

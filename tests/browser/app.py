@@ -9,10 +9,14 @@ from playwright.sync_api import expect
 from scripts import harness
 from scripts.harness import handle
 from scripts.paint import SHAPES
+from scripts.reaching import open_page, reach, title_of
+from spanfit.core.course.pages import PAGES
+from spanfit.core.text.words import Words
 
 # Two tests may each be starting Python in a browser, on the same two cores.
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+PAGE_CALLED = {Words("en")(f"shell.{name}"): name for name in PAGES}
 also_on_site = pytest.mark.parametrize("home", ["server", "site"], indirect=True)
 
 
@@ -84,20 +88,24 @@ class App:
         return np.polynomial.polynomial.polyfit(*self.points().T, degree)
 
     def click(self, name, role="button"):
-        self.page.get_by_role(role, name=name, exact=True).first.click()
+        reach(self.page, role, name).click()
 
     def example(self, name):
-        self.page.get_by_role("button", name="Examples").click()
+        self.open_menu("Examples")
         self.click(name, "menuitem")
         self.settle()
 
     def open_menu(self, name):
-        self.page.get_by_role("button", name=name).first.click()
+        reach(self.page, "button", name, exact=False).click()
 
-    def visit_page(self, link, title=None):
-        self.page.get_by_role("link", name=link).first.click()
-        expect(self.page.locator("h1")).to_have_text(title or link)
+    def open_page(self, name):
+        open_page(self.page, name)
+        expect(self.page.locator("h1")).to_have_text(title_of(name))
+        expect(self.page).to_have_title(f"{Words('en')(f'shell.{name}')} · Spanfit")
         self.drawn()
+
+    def visit_page(self, title):
+        self.open_page(PAGE_CALLED[title])
 
     def labels(self):
         return self.page.locator(".sf-picture:not([hidden]) .sf-labels span").all_inner_texts()

@@ -77,14 +77,17 @@ def test_a_file_opens_as_saved_after_options_were_shown(visit):
 def test_an_old_address_in_the_history_never_overwrites_newer_work(visit):
     app = visit("/line")
     type_in(app, "Row 1, b", "7")
-    app.visit_page("Next: Onto a plane", "Onto a plane")
+    app.click("Next: Onto a plane →", "link")
+    expect(app.page.get_by_role("link", name="Onto a plane", exact=True)).to_have_attribute(
+        "aria-current", "page"
+    )
     app.visit_page("Onto a line")
     type_in(app, "Row 1, b", "8")
     app.page.go_back()
     app.page.reload()
     app.drawn().page.go_back()
     expect(app.page.get_by_label("Row 1, b")).to_have_value("8")
-    expect(app.page.locator("h1")).to_have_text("Onto a line")
+    expect(app.page.locator(".sf-toolbar [aria-current]")).to_have_text("Onto a line")
 
 
 @pytest.mark.parametrize("leaves_by", ["Next", "reload"])
@@ -131,10 +134,10 @@ def test_a_drag_starts_from_the_cell_just_typed(visit):
 def test_work_that_another_page_replaced_comes_back_by_undo(visit):
     app = visit("/distance")
     type_in(app, "Row 1, x", "9")
-    app.visit_page("The railway")
+    app.visit_page("Classification")
     app.page.reload()
     app.drawn().click("See the nearest lines for these stations")
-    expect(app.page.locator("h1")).to_have_text("Nearest lines")
+    expect(app.page.locator("h1")).to_have_text("Total least squares")
     assert app.drawn().value("point-0") == [1, 1]
     app.click("Undo")
     expect(app.page.get_by_label("Row 1, x")).to_have_value("9")
@@ -177,7 +180,7 @@ def test_after_a_restart_a_download_and_an_option_work_in_the_same_language(visi
 
 
 @pytest.mark.parametrize(
-    ("menu", "settings"), [("Examples", {}), ("Main menu", {}), ("Pages", PHONE), ("Options", PHONE)]
+    ("menu", "settings"), [("Examples", {}), ("View", {}), ("Pages", PHONE), ("Options", PHONE)]
 )
 def test_a_click_that_closes_a_menu_adds_no_point(visit, menu, settings):
     app = visit(**settings)
@@ -193,7 +196,7 @@ def test_a_click_that_closes_a_menu_adds_no_point(visit, menu, settings):
 
 def test_the_drawer_closes_when_a_page_is_chosen(visit):
     app = visit(**PHONE)
-    for title in ("Fit a line", "The railway"):
+    for title in ("Fit a line", "Classification"):
         app.open_menu("Pages")
         app.visit_page(title)
         assert not app.page.locator(":popover-open").count()

@@ -9,9 +9,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.harness import ROOT, Server, drag
+from scripts.reaching import control
 from spanfit.core.course.pages import PAGES
 from spanfit.core.state.saved import to_token
-from spanfit.core.text.words import Words
 from tests.browser.app import also_on_site
 from tests.cases import EVERY, fit
 
@@ -124,7 +124,7 @@ def test_a_link_restores_a_dragged_scene_on_a_fresh_server(visit):
         expect(other.page.locator(".sf-presenter")).to_contain_text("8 / 9")
         assert other.value("b") == app.value("b")
         assert other.place("b") == pytest.approx(app.place("b"), abs=1)
-        expect(other.page.get_by_role("button", name="Squares")).to_have_attribute("aria-pressed", "true")
+        expect(control(other.page, "button", "Squares")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_cut_link_says_so(visit):
@@ -263,8 +263,16 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
         found.extend((each["id"], each["nodes"][0]["html"]) for each in serious)
 
     for page in (*sorted(PAGES.keys() - {"fit"}), "fit"):
-        app.visit_page(Words("en")(f"shell.{page}"))
+        if page == "lesson":
+            app.click("Course", "link")
+            app.page.wait_for_selector("[data-slide]")
+        else:
+            app.open_page(page)
         scan()
+    for menu in ("Topics", "Teach", "View"):
+        app.open_menu(menu)
+        scan()
+        app.page.keyboard.press("Escape")
     app.click("Guess first")
     app.click("Present")
     scan()

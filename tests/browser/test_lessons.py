@@ -82,7 +82,7 @@ def test_a_lesson_is_made_changed_kept_and_presented(visit):
 @also_on_site
 def test_the_first_screen_leads_to_the_course(visit):
     app = visit()
-    app.click("Start the course", "link")
+    app.click("Course", "link")
     app.click("Next ›")
     app.drawn().page.reload()
     assert slide_of(app.drawn()) == 1

@@ -9,10 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import Site, route_of
+from scripts.reaching import open_page, title_of
 from spanfit.core.course.deck import deck_of
 from spanfit.core.course.pages import PAGES
+from spanfit.core.text.words import Words
 from spanfit.ui.export import as_html
-from tests.browser.app import App
+from tests.browser.app import PAGE_CALLED, App
 from tests.browser.conftest import WINDOW
 from tests.conftest import SITE_LESSON
 
@@ -76,8 +78,8 @@ def before_python(served):
 
 
 def go_to(app, title):
-    app.page.get_by_role("link", name=title, exact=True).click()
-    expect(app.page.locator("h1")).to_have_text(title)
+    open_page(app.page, PAGE_CALLED[title])
+    expect(app.page).to_have_title(f"{title} · Spanfit")
 
 
 def expect_points(app, points):
@@ -97,7 +99,8 @@ def test_every_route_opens_in_each_language_without_python(arrive, host, python_
         app.settle()
         expect(app.page.locator(".sf-root").first).to_have_attribute("lang", language)
         expect(app.page.locator("[data-quantity], [data-handle], .sf-picture").first).to_be_attached()
-        assert app.page.title() == f"{app.page.locator('h1').inner_text()} · Spanfit"
+        assert app.page.title() == f"{Words(language)(f'shell.{name}')} · Spanfit"
+        assert app.page.locator("h1").inner_text() == title_of(name, language)
         assert sum(size for _, size in before_python(host.served)) < 700_000
 
 
@@ -271,9 +274,8 @@ def test_it_works_in_a_frame_and_follows_the_dark_theme(arrive, host, python_may
     page.set_content(f'<iframe src="{host.url}/plane/" width="1200" height="650"></iframe>')
     frame = page.frame_locator("iframe")
     expect(frame.locator(".sf-root")).to_have_attribute("data-sf-theme", "dark")
-    frame.get_by_role("button", name="Pages").click()
     frame.get_by_role("link", name="Onto a line").click()
-    expect(frame.locator("h1")).to_have_text("Onto a line")
+    expect(frame.locator(".sf-toolbar [aria-current]")).to_have_text("Onto a line")
 
 
 def test_the_app_opens_a_link_in_the_sites_form(visit):

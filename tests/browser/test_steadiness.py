@@ -134,7 +134,7 @@ def test_each_route_works_as_the_first_request(visit, server, page):
     """The routes' scripts are alike, so two stand for all on a server that has had no visitor."""
     with Server() if page in ("data", "practice") else nullcontext(server) as serving:
         app = visit(f"/{page}?lang=zh", on=serving)
-        expect(app.page.get_by_role("link", name="拟合直线").first).to_be_visible()
+        expect(app.page.get_by_role("button", name="主题")).to_be_visible()
         assert f"/{page}?lang=zh&{'kind' if page == 'practice' else 'scene'}=" in app.page.url
 
 

@@ -110,7 +110,7 @@ def present_from_a_clicker(app):
 def test_no_button_of_a_clicker_loses_the_place_on_a_page_or_in_a_lesson(visit):
     app = visit()
     present_from_a_clicker(app)
-    app.click("Start the course", "link")
+    app.click("Course", "link")
     app.page.wait_for_selector("[data-slide]")
     present_from_a_clicker(app.drawn())
 

@@ -13,8 +13,6 @@ _STYLE = """
 body{max-width:1852px;margin:0 auto;padding:0 1.5rem 3rem;overflow-anchor:none}
 main>p{margin-top:25vh;text-align:center;opacity:0.7}
 main>button{display:block;margin:auto;padding:0.4em 1em;font:inherit}
-body .sf-navigation{padding-right:0}
-body .sf-navigation>.sf-button{margin-right:0}
 @media (max-width:760px){body{padding-inline:0.6rem}}
 """
 

@@ -99,6 +99,9 @@ export class Tab {
         break;
       case "go":
         this.#go(String(value), "push");
+        if (!action.view) break;
+        state.queue.push({ page: state.page, edit: { name: "view", view: action.view } });
+        this.#replacesView ||= page === state.page;
         break;
       case "language":
         state.language = String(value);

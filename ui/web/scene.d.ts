@@ -19,7 +19,7 @@ export type DrawnName = "theirs" | "upright";
 export type PairVector = "p1" | "e1" | "gain";
 export type SingleVector = "b" | "p" | "e" | "Ax";
 export type Landmark = "origin" | "x" | "guess" | "mean" | "corner" | "addedRest";
-export type LinkLook = "plain" | "current" | "offer";
+export type LinkLook = "plain" | "current" | "name";
 export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "svg" | "png" | "reveal" | "descend" | "once";
 export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests";
@@ -638,7 +638,7 @@ export type Container =
 export type Group = {
   kind: "group";
   parts: Part[];
-  look: "stack" | "row" | "columns" | "card" | "steps";
+  look: "stack" | "row" | "columns" | "card" | "steps" | "switch";
   name: string;
   when: Condition;
 };
@@ -652,7 +652,7 @@ export type Menu = {
   parts: Part[];
   name: string;
   label: string;
-  look: "plain" | "primary" | "list" | "drawer";
+  look: "plain" | "primary" | "list" | "actions" | "cards" | "drawer" | "folded";
   when: Condition;
 };
 export type Tabs = {
@@ -738,21 +738,31 @@ export type Button = {
   name: string;
   label: string;
   value: unknown;
-  look: "plain" | "primary" | "back" | "next";
+  look: "plain" | "primary" | "back" | "next" | "undo" | "redo";
   enabled: Condition;
   repeats: boolean;
   clearsDrafts: boolean;
   to: string | null;
   when: Condition;
 };
-export type PageLink = {
-  kind: "pageLink";
+export type PageLink =
+  | TopicCard;
+export type TopicCard = {
+  kind: "topicCard";
   name: string;
   label: string;
   value: unknown;
   address: string;
   look: LinkLook;
+  switches: Switches | null;
   when: Condition;
+  summary: string;
+  emblem: Stroke[];
+};
+export type Stroke = {
+  role: Role;
+  path: string;
+  look: "line" | "dots" | "area";
 };
 export type Checkbox = {
   kind: "checkbox";
@@ -1138,6 +1148,7 @@ export type Scene = {
   steps: Idea[];
   navigation: Part[];
   toolbar: Part[];
+  teaching: Part[];
   tools: Part[];
   controls: Part[];
   below: Part[];

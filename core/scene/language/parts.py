@@ -10,11 +10,12 @@ from typing import Literal
 from msgspec import Struct, field
 
 from ...state.switches import ChoiceName, ScaleName, Switches, ToggleName
+from ...text.roles import Role
 from .conditions import ALWAYS, Condition
 from .tagged import Tagged
 
 Cells = Sequence[Sequence[str]]
-LinkLook = Literal["plain", "current", "offer"]
+LinkLook = Literal["plain", "current", "name"]
 ViewPreset = Literal["whole", "edge", "above", "e", "centre"]
 ActionName = Literal["present", "present_slides", "print", "svg", "png", "reveal", "descend", "once"]
 
@@ -74,7 +75,7 @@ class Container(Part, frozen=True):
 
 
 class Group(Container, frozen=True):
-    look: Literal["stack", "row", "columns", "card", "steps"] = "stack"
+    look: Literal["stack", "row", "columns", "card", "steps", "switch"] = "stack"
     name: str = ""
     """What it stands for. Half-typed text and the focus follow this name, wherever it moves."""
 
@@ -87,7 +88,8 @@ class Menu(Container, frozen=True):
     name: str
     """The stage says which menus and tabs are open, so that costly content can wait until it is wanted."""
     label: str
-    look: Literal["plain", "primary", "list", "drawer"] = "plain"
+    look: Literal["plain", "primary", "list", "actions", "cards", "drawer", "folded"] = "plain"
+    """A "drawer" or a "folded" one is a menu only on a phone. Elsewhere its parts stand in a row."""
 
 
 class Tabs(Container, frozen=True):
@@ -150,7 +152,7 @@ class Editor(Part, frozen=True):
 
 class Button(Editor, frozen=True):
     value: object = None
-    look: Literal["plain", "primary", "back", "next"] = "plain"
+    look: Literal["plain", "primary", "back", "next", "undo", "redo"] = "plain"
     enabled: Condition = ALWAYS
     repeats: bool = False
     """Whether it is meant to be pressed in quick succession. Otherwise a double click counts once."""
@@ -166,6 +168,22 @@ class PageLink(Editor, frozen=True):
     value: object
     address: str
     look: LinkLook = "plain"
+    switches: Switches | None = None
+    """Set on the page that it opens."""
+
+
+class Stroke(Struct, frozen=True):
+    role: Role
+    path: str
+    """As in SVG."""
+    look: Literal["line", "dots", "area"]
+
+
+class TopicCard(PageLink, frozen=True, kw_only=True):
+    """A link with a small picture and one line."""
+
+    summary: str
+    emblem: Sequence[Stroke]
 
 
 class Checkbox(Editor, frozen=True):

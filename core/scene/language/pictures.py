@@ -48,9 +48,9 @@ class Picture(_Panel):
     """In the order in which they are drawn."""
     problem: NotRequired[ProblemName]
     controls: NotRequired[Sequence[Part]]
-    """Beside its title."""
+    """First in its View menu."""
     views: NotRequired[Sequence[Part]]
-    """At its foot, beside the zoom."""
+    """Next in that menu, before the zoom."""
     captions: NotRequired[Sequence[Note]]
     hasOneScale: NotRequired[bool]
     """In "rows" and "given": whether a unit is as long across as it is up."""

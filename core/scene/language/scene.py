@@ -114,6 +114,8 @@ class Scene(TypedDict):
 
     navigation: list[Part]
     toolbar: list[Part]
+    teaching: list[Part]
+    """What a page offers for the Teach menu, until core/course/teaching.py has moved it there."""
     tools: list[Part]
     controls: list[Part]
     below: list[Part]

@@ -10,7 +10,7 @@ from scripts.harness import ROOT
 from spanfit.core import InputError, project
 from spanfit.core.text import languages
 from spanfit.core.text.words import Words
-from tests.cases import EVERY, ask
+from tests.cases import EVERY, ask, parts_of
 
 RUSSIAN_RULES = {"one": r"(\d*[02-9])?1", "few": r"(\d*[02-9])?[2-4]", "many": r"\d+"}
 ROWS = "{n} {n|=0:строк нет|one:строка|few:строки|many:строк|other:строки}"
@@ -50,7 +50,7 @@ def test_a_third_language_needs_only_its_folder(tmp_path):
 
     assert (scene["language"], scene["plurals"]) == ("xx", RUSSIAN_RULES)
     assert said == [f"{number} {form}" for form, each in RUSSIAN.items() for number in each]
-    (menu,) = [part for part in scene["navigation"] if part.get("name") == "languages"]
+    (menu,) = [part for part in parts_of(scene["navigation"]) if part.get("name") == "languages"]
     assert (menu["kind"], menu["label"]) == ("menu", "Made-up")
     offered = [(button["name"], button["value"], button["label"]) for button in menu["parts"]]
     assert offered == [("language", "en", "English"), ("language", "zh", "中文")]
@@ -58,7 +58,7 @@ def test_a_third_language_needs_only_its_folder(tmp_path):
 
 def test_two_languages_share_one_button():
     navigation = ask(EVERY["fit-plain"], language="zh")["scene"]["navigation"]
-    (button,) = [part for part in navigation if part.get("name") == "language"]
+    (button,) = [part for part in parts_of(navigation) if part.get("name") == "language"]
     assert (button["kind"], button["value"], button["label"]) == ("button", "en", "English")
 
 

@@ -1,7 +1,8 @@
 // Parts that hold other parts.
 /** @import {Group, Menu, Paper, Tab, Tabs} from "../scene.js" */
 /** @import {Build} from "./index.js" */
-import { button, element, newId, setAttributes, setText } from "../dom.js";
+import { button, element, setAttributes, setText } from "../dom.js";
+import { dropdown } from "../dropdown.js";
 
 /** @type {Build<Group>} */
 export const group = ({ inner }) => ({ node: inner(element("div", { class: "sf-group" })).node });
@@ -36,21 +37,18 @@ function moveFocusByArrows(list, backKey, forwardKey) {
   });
 }
 
-/** With the look "list" or "drawer", choosing an item closes it. @type {Build<Menu>} */
+/** @type {Build<Menu>} */
 export function menu({ store, inner, part: { name, look } }) {
-  const panel = inner(element("div", { class: "sf-menu sf-group", popover: "auto", id: newId() })).node;
-  const opener = element("button", { type: "button", class: "sf-button sf-opener", popovertarget: panel.id });
+  const { node, opener, panel } = dropdown({ closesOnChoice: look !== "plain" && look !== "primary" });
   const isList = look === "list";
+  inner(panel);
   panel.addEventListener("beforetoggle", (event) => {
-    const { bottom, right } = opener.getBoundingClientRect();
-    panel.style.cssText = `--top:${bottom + 4}px;--right:${document.documentElement.clientWidth - right}px`;
     store.open({ [name]: /** @type {ToggleEvent} */ (event).newState === "open" });
   });
-  if (isList || look === "drawer") panel.addEventListener("click", () => panel.hidePopover());
   if (isList) moveFocusByArrows(panel, "ArrowUp", "ArrowDown");
   setAttributes(panel, { role: isList ? "menu" : false });
   return {
-    node: element("div", {}, opener, panel),
+    node,
     declare: ({ label }) => setText(opener, label),
     refresh() {
       if (!isList) return;

@@ -1,5 +1,5 @@
 // Buttons and sliders. Those that set the view's switches act at once, with no wait on the server.
-/** @import {Action, Button, Choice, Option, PageLink, Slider, Stepper, SwitchSlider, Toggle} from "../scene.js" */
+/** @import {Action, Button, Choice, Option, Slider, Stepper, SwitchSlider, Toggle} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button as buttonFor, element, leaveField, once, setAttributes, setText } from "../dom.js";
 
@@ -123,22 +123,12 @@ export function button(slot) {
     slot.store.send({ name: "go", value: to });
   }
   const node = buttonFor("", slot.part.repeats ? send : once(send));
-  return { node, declare: ({ label }) => setText(node, label) };
-}
-
-/** The same, as a link that can also be opened in another tab. @type {Build<PageLink>} */
-export function pageLink(slot) {
-  const node = element("a", { class: "sf-link" });
-  node.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    slot.store.send({ name: slot.part.name, value: slot.part.value });
-  });
+  const isIcon = slot.part.look === "undo" || slot.part.look === "redo";
   return {
     node,
-    declare({ label, address, look }) {
+    declare({ label, repeats }) {
       setText(node, label);
-      setAttributes(node, { href: address, "aria-current": look === "current" ? "page" : false });
+      setAttributes(node, { title: isIcon && label, "data-repeats": repeats });
     },
   };
 }

@@ -10,6 +10,7 @@ import * as controls from "./controls.js";
 import * as exercise from "./exercise.js";
 import { mathLine } from "./formula.js";
 import * as inputs from "./inputs.js";
+import * as links from "./links.js";
 import { slides, thumbnail } from "./slides.js";
 import { cellTable } from "./table.js";
 import { tally } from "./tally.js";
@@ -46,6 +47,7 @@ const BUILDERS = {
   ...controls,
   ...exercise,
   ...inputs,
+  ...links,
   ...text,
   cellTable,
   mathLine,

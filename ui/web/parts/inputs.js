@@ -2,6 +2,7 @@
 /** @import {Checkbox, Checklist, Field, FilePicker, Form, FormField, Option, Radios, Select} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button, element, isComposing, newId, setAttributes, setText, showValue } from "../dom.js";
+import { closeMenus } from "../dropdown.js";
 
 /** @param {Checkbox | Field} part @param {unknown} value */
 const editOf = ({ name, about }, value) => ({ name, value: about === null ? value : [about, value] });
@@ -176,13 +177,13 @@ export function form({ store, inner, part: { name, parts, sendsFile, to } }) {
     const texts = inputs.map((input) => input.value);
     if (sendsFile) {
       if (texts[0].trim()) store.send({ name, value: new File([texts[0].replace(/^\n+|\n+$/g, "")], "") });
-      return closeMenu(submit);
+      return closeMenus(submit);
     }
     if (!to) return store.send({ name, value: texts });
     store.commit();
     const typed = Object.fromEntries(parts.map((part, i) => [part.name, texts[i]]));
     store.send({ name, value: texts, to, typed });
-    closeMenu(submit);
+    closeMenus(submit);
     // What went to another page is kept there, or comes back refused.
     for (const input of inputs) {
       input.value = "";
@@ -202,13 +203,10 @@ export function filePicker({ store, part: { name } }) {
   input.addEventListener("change", () => {
     if (input.files?.[0]) store.send({ name, value: input.files[0] });
     input.value = "";
-    closeMenu(input);
+    closeMenus(input);
   });
   return {
     node: element("label", { class: "sf-file" }, title, input),
     declare: ({ label }) => setText(title, label),
   };
 }
-
-/** @param {HTMLElement} node */
-const closeMenu = (node) => /** @type {HTMLElement | null} */ (node.closest(":popover-open"))?.hidePopover();

@@ -6,6 +6,7 @@
 /** @import {Plotly} from "./plot.js" */
 /** @import {Space} from "./spaces.js" */
 import { button, element, newId, setAttributes, setText } from "../dom.js";
+import { dropdown } from "../dropdown.js";
 import { drawMarks } from "../marks/index.js";
 import { superscript } from "../maths/numbers.js";
 import { Parts } from "../parts/index.js";
@@ -46,14 +47,14 @@ export class PictureView {
     this.surface = element("div", traits, this.plot.node, this.labels.node, this.handles.node);
     this.title = element("span", { class: "sf-title" });
     this.caption = element("span", { class: "sf-caption" });
-    this.controls = new Parts(element("div", { class: "sf-controls" }), store, {});
+    this.controls = new Parts(element("div", { class: "sf-group" }), store, {});
     const presets = Object.fromEntries(PRESETS.map((name) => [name, () => this.show(name)]));
-    this.views = new Parts(element("div", { class: "sf-controls" }), store, presets);
+    this.views = new Parts(element("div", { class: "sf-group" }), store, presets);
     this.buttons = {
       hold: button("", () => holdOut(store, this.#currentRow)),
       remove: button("", () => this.#removeCurrent()),
-      zoom_out: button("−", () => this.zoomBy(0.8)),
-      zoom_in: button("+", () => this.zoomBy(1.25)),
+      zoom_out: button("−", () => this.zoomBy(0.8), { "data-repeats": "" }),
+      zoom_in: button("+", () => this.zoomBy(1.25), { "data-repeats": "" }),
       reset: button("", () => this.show("home")),
     };
     // The point must still have the focus when these are pressed.
@@ -61,8 +62,11 @@ export class PictureView {
       node.addEventListener("pointerdown", (event) => event.preventDefault());
     const { hold, remove, ...zooming } = this.buttons;
     const selection = element("div", { class: "sf-selection" }, hold, remove);
-    const heading = element("div", { class: "sf-heading" }, this.title, selection, this.controls.node);
-    const foot = element("div", { class: "sf-foot" }, this.views.node, ...Object.values(zooming));
+    const zoom = element("div", { class: "sf-zoom" }, ...Object.values(zooming));
+    this.menu = dropdown({ closesOnChoice: true });
+    this.menu.node.dataset.look = "actions";
+    this.menu.panel.append(this.controls.node, this.views.node, zoom);
+    const heading = element("div", { class: "sf-heading" }, this.title, selection, this.menu.node);
     const window = element("div", { class: "sf-window" }, this.surface, this.caption);
     this.node = element(
       "div",
@@ -72,7 +76,6 @@ export class PictureView {
       },
       heading,
       window,
-      foot,
       this.help,
     );
     this.observer = new ResizeObserver(() => {
@@ -101,6 +104,7 @@ export class PictureView {
     });
     setText(this.help, store.say(picture.addsPoints ? "help_points" : "help_space"));
     this.controls.update(picture.controls);
+    setText(this.menu.opener, store.say("view"));
     setText(this.buttons.remove, store.say("remove"));
     setText(this.buttons.reset, store.say("reset"));
     for (const name of /** @type {const} */ (["zoom_in", "zoom_out"]))
@@ -137,7 +141,7 @@ export class PictureView {
     this.labels.draw(pen);
     this.handles.draw(pen.handles, viewport, this.help.id, store.draft !== null);
     const isLost = ["home", "free"].includes(viewport.camera.preset) && !isInSight(space, viewport);
-    setAttributes(this.buttons.reset, { "data-advised": isLost });
+    for (const node of [this.menu.opener, this.buttons.reset]) setAttributes(node, { "data-advised": isLost });
     this.views.update(picture.views);
     for (const node of /** @type {Iterable<HTMLElement>} */ (this.views.node.children))
       if (PRESETS.some((name) => name === node.dataset.control))
