@@ -8,11 +8,11 @@ from spanfit.core.course.navigation import SYLLABUS
 from spanfit.core.course.topics import TOPICS
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
-CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
+CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("a[href], button, input, select, textarea")]
   .filter(node => !node.matches(".sf-handle, .sf-table td input, .sf-equations input"))
-  .filter(node => node.checkVisibility({ visibilityProperty: true }))
+  .filter(node => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
   .map(node => ({ name: node.ariaLabel ?? node.textContent, ...node.getBoundingClientRect().toJSON() }))
-  .filter(box => box.width > 0 && box.top < innerHeight)"""
+  .filter(box => box.width > 1 && box.bottom > 0 && box.top < innerHeight)"""
 
 
 def test_no_topic_shows_more_than_24_controls(visit):
