@@ -39,7 +39,9 @@ def serve(route: str = "") -> None:
         "routes": routes,
         "parameters": ["scene", *(name for page in PAGES.values() for name in page.parameters)],
         "largestMessage": min(get_max_message_size_bytes(), get_max_widget_state_size_bytes()),
-        "failure": " ".join(Words(language)("shell.cannot_load") for language in LANGUAGES),
+        "loading": _in_each_language("shell.loading"),
+        "noSuchPage": _in_each_language("shell.no_such_page"),
+        "failure": " ".join(_in_each_language("shell.cannot_load").values()),
     }
     asked = component(key="tab", data=entrance, on_post_change=lambda: None).get("post")
     if not asked or not (context := get_script_run_ctx()):
@@ -53,6 +55,10 @@ def serve(route: str = "") -> None:
     if "title" in reply:
         st.set_page_config(page_title=f"{reply['title']} · Spanfit")
     component(key="reply", data={"reply": msgspec.json.encode(reply).decode()})
+
+
+def _in_each_language(key: str) -> dict[str, str]:
+    return {language: Words(language)(key) for language in LANGUAGES}
 
 
 @st.cache_resource(show_spinner=False)

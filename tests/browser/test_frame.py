@@ -55,3 +55,61 @@ def test_zooming_keeps_the_view_menu_open_and_a_choice_closes_it(bare):
     app.click("Reset")
     assert menus.count() == 0
     assert app.place("point-1") == pytest.approx(start, abs=1)
+
+
+@pytest.mark.parametrize(("label", "text"), [("Terms", "1, sin("), ("New row, y", "1\t2\t3\t4\t5\t6")])
+def test_a_refusal_stands_beside_its_field(visit, label, text):
+    app = visit()
+    field = app.page.get_by_label(label, exact=True)
+    if "\t" in text:
+        app.paste(label, text)
+    else:
+        field.fill(text)
+        field.press("Enter")
+    expect(app.refusal).not_to_be_empty()
+    at, said = field.bounding_box(), app.refusal.bounding_box()
+    gap = max(said["y"] - at["y"] - at["height"], at["y"] - said["y"] - said["height"])
+    assert 0 <= gap < 20
+    assert said["x"] <= at["x"] + 1 < said["x"] + said["width"]
+    app.click("Close")
+    expect(app.refusal).to_be_empty()
+
+
+def test_an_unknown_route_lands_on_the_topics(visit):
+    app = visit("/nowhere")
+    expect(app.page.get_by_text("There is no page at that address")).to_be_visible()
+    expect(app.page.get_by_role("dialog")).to_have_count(0)
+    app.page.get_by_role("link", name="Conditioning").click()
+    expect(app.page.locator("h1")).to_have_text("Conditioning")
+    assert app.page.url.startswith(f"{app.url}/stability")
+    app.page.reload()
+    assert not app.drawn().page.locator(":popover-open").count()
+
+
+def test_the_name_is_on_screen_before_the_pictures_have_arrived(usual, server):
+    with usual.new_page() as page:
+        held = []
+        page.route("**/*.gz", lambda route: held.append(route))
+        page.goto(server.url)
+        greeting = page.get_by_text("The pictures are on their way")
+        expect(greeting).to_contain_text("Spanfit")
+        page.unroute("**/*.gz")
+        expect(page.locator("h1")).to_have_text("Fit a line")
+        expect(greeting).to_have_count(0)
+
+
+def test_the_first_entry_of_an_exercise_is_a_few_tabs_in(visit):
+    app = visit("/practice?kind=fit&seed=5")
+    first, reached = app.page.locator("[data-step] input").first, []
+    for _ in range(3):
+        app.page.keyboard.press("Tab")
+        reached.append(first.evaluate("node => node === document.activeElement"))
+    assert any(reached)
+
+
+def test_course_and_lessons_open_their_own_shelves(visit):
+    app = visit()
+    for link, is_course in (("Lessons", False), ("Course", True), ("Lessons", False)):
+        app.click(link, "link")
+        expect(app.page.locator("nav [aria-current]")).to_have_text(link)
+        expect(app.page.locator("[data-slide]:visible")).to_have_count(int(is_course))

@@ -4,12 +4,12 @@
 import { Address } from "../tab/address.js";
 import { Screen } from "../tab/screen.js";
 import { Tab } from "../tab/tab.js";
-import { element } from "../web/dom.js";
 import { onDisconnection, SocketWire } from "./wire.js";
 
 /**
  * @typedef {Omit<Entrance, "root"> & {
  *   route: string, failure: string, files: {plotly: string, modules: string}, largestMessage: number,
+ *   loading: Record<string, string>, noSuchPage: Record<string, string>,
  * }} Opening
  *
  * @typedef {object} Component
@@ -18,12 +18,18 @@ import { onDisconnection, SocketWire } from "./wire.js";
  * @property {(name: string, value: unknown) => void} setStateValue
  */
 
-/** @param {Opening} opening @param {string} root @param {Promise<Plotly>} plotly
+/** @param {HTMLElement} home @param {Opening} opening @param {string} root @param {Promise<Plotly>} plotly
  * @returns {(component: Component) => void} To be called whenever Streamlit runs one of our components. */
-export function start(opening, root, plotly) {
-  const home = element("div");
+export function start(home, opening, root, plotly) {
   const wire = new SocketWire(root, opening.largestMessage);
-  const screen = new Screen(home, plotly, { onNewPage: () => home.closest("[data-testid=stMain]")?.scrollTo(0, 0) });
+  let isLost = !cameBy(root + opening.route);
+  const screen = new Screen(home, plotly, {
+    onNewPage: () => home.closest("[data-testid=stMain]")?.scrollTo(0, 0),
+    onShown() {
+      if (isLost) requestAnimationFrame(() => offerTopics(screen, opening.noSuchPage));
+      isLost = false;
+    },
+  });
   const tab = new Tab(new Address({ ...opening, root }), screen, wire);
   takeHistory(tab);
   onDisconnection(closeDialog);
@@ -32,6 +38,23 @@ export function start(opening, root, plotly) {
     if (home.parentNode !== component.parentElement) component.parentElement.append(home);
     wire.connect(component);
   };
+}
+
+/** Streamlit answers an unknown route with the first page, and rewrites the address. @param {string} address */
+function cameBy(address) {
+  const [arrival] = performance.getEntriesByType("navigation");
+  const pathOf = (/** @type {string} */ url) => new URL(url).pathname.replace(/\/$/, "");
+  return pathOf(arrival?.name ?? address) === pathOf(address);
+}
+
+/** In place of Streamlit's own dialog. @param {Screen} screen @param {Record<string, string>} sentences */
+function offerTopics(screen, sentences) {
+  closeDialog();
+  screen.tell({ notes: [sentences[document.documentElement.lang]] });
+  for (const name of ["pages", "topics"]) {
+    const opener = screen.home.querySelector(`[data-control=${name}] > button`);
+    if (opener instanceof HTMLElement && opener.checkVisibility()) opener.click();
+  }
 }
 
 /** Streamlit would write back the route that we came in by, and answer Back with a page of its own. @param {Tab} tab */

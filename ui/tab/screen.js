@@ -48,6 +48,7 @@ export class Screen {
       this.#stage = new Stage(this.home, scene, act, this.#plotly, this.#status);
       if (pending.rows) this.#stage.store.receive(scene, false, pending);
       this.listeners.onNewPage();
+      startAtExercise(this.home);
     }
     this.listeners.onShown?.(title);
   }
@@ -58,4 +59,14 @@ export class Screen {
     if (this.#stage) this.#stage.store.report(this.#status);
     else if (change.refusal) this.home.replaceChildren(element("p", { role: "alert" }, change.refusal));
   }
+}
+
+/** The next Tab then goes to its entries, and not through all that stands before them. @param {HTMLElement} home */
+function startAtExercise(home) {
+  const exercise = home.querySelector("[data-step]")?.closest(".sf-below");
+  // A frame must not take the focus from the page around it.
+  if (!exercise || !document.hasFocus()) return;
+  const start = element("span", { class: "sf-unseen", tabindex: "-1" });
+  exercise.before(start);
+  start.focus({ preventScroll: true });
 }

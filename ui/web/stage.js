@@ -71,7 +71,7 @@ export class Stage {
     );
     const [navigation, toolbar, tools, controls, below] = this.lists.map(({ node }) => node);
     below.className = "sf-below sf-group";
-    const [messageBox, showMessages] = messages(store);
+    const [messageBox, showMessages] = messages(store, this.root, signal);
     const top = element("div", { class: "sf-top" }, this.#hint, tools, controls);
     const [captionBox, showCaption] = caption(store);
     this.node.append(

@@ -2,6 +2,7 @@
 /** @import {Store} from "../store.js" */
 /** @import {PythonPhase} from "../types.js" */
 import { button, element, setAttributes, setText } from "../dom.js";
+import { besideField } from "./beside.js";
 
 /** @type {Partial<Record<PythonPhase, "retry" | "stop">>} */
 const REMEDIES = { cut: "retry", crashed: "retry", busy: "stop" };
@@ -9,14 +10,15 @@ const REMEDIES = { cut: "retry", crashed: "retry", busy: "stop" };
 /** @param {PythonPhase | undefined} phase */
 export const cannotRun = (phase) => phase === "unsupported" || phase === "policy";
 
-/** @param {Store} store @returns {[HTMLElement, () => void]} */
-export function messages(store) {
+/** @param {Store} store @param {HTMLElement} root @param {AbortSignal} signal @returns {[HTMLElement, () => void]} */
+export function messages(store, root, signal) {
   const refusal = element("p", { class: "sf-text", "data-look": "refusal", role: "alert" });
   const notice = element("p", { class: "sf-text", "data-look": "notice", role: "status" });
   const progress = element("progress", { max: "100" });
   const remedy = button("", () => store.send({ name: "remedy" }));
   const close = button("", () => store.send({ name: "dismiss" }));
   const box = element("div", { class: "sf-messages" }, element("div", {}, refusal, notice, progress), remedy, close);
+  const place = besideField(root, box, signal);
   function update() {
     const { notes = [], isUnkept, isPlaceholder = false } = store.status;
     const refused = refusalIn(store);
@@ -38,6 +40,7 @@ export function messages(store) {
     setText(close, store.say("close"));
     setAttributes(close, { hidden: !canClose });
     setAttributes(box, { "data-alone": isPlaceholder });
+    place(Boolean(refused));
   }
   return [box, update];
 }

@@ -190,6 +190,7 @@ export function form({ store, inner, part: { name, parts, sendsFile, to } }) {
       input.dispatchEvent(new Event("change"));
     }
   });
+  setAttributes(submit, { "data-submits": true });
   return {
     node: element("div", { class: "sf-group" }, fields, submit),
     declare: ({ label }) => setText(submit, label),

@@ -1,0 +1,42 @@
+// Keeps a refusal beside the field that caused it.
+import { setAttributes } from "../dom.js";
+
+const GAP = 6;
+
+/** @param {HTMLElement} root  Holds the fields. @param {HTMLElement} box @param {AbortSignal} signal
+ * @returns {(hasRefusal: boolean) => void} */
+export function besideField(root, box, signal) {
+  /** @type {Element | undefined} The field that was last entered, until something else is done. */ let entered;
+  /** @type {Element | undefined} */ let field;
+  let wasRefused = false;
+
+  /** @param {Event} event */
+  function note({ type, target }) {
+    const node = /** @type {Element} */ (target);
+    if (type === "change" || type === "paste") entered = node.matches("input, textarea, select") ? node : undefined;
+    // A form's own button, or a click that only leaves the field, is part of entering it.
+    else if (node.closest(".sf-menu button, .sf-toolbar button") && !node.closest("[data-submits]")) entered = undefined;
+  }
+
+  function place() {
+    const { left = 0, top = 0, bottom = 0 } = field?.getBoundingClientRect() ?? {};
+    const isBeside = bottom > 0 && top < innerHeight;
+    setAttributes(box, { "data-beside": isBeside, popover: isBeside && "manual" });
+    if (!isBeside) return box.removeAttribute("style");
+    // The field may be in a menu, which only another popover can cover.
+    box.togglePopover(true);
+    const { offsetWidth: width, offsetHeight: height } = box;
+    const fitsBelow = bottom + GAP + height <= innerHeight;
+    box.style.left = `${Math.max(GAP, Math.min(left, document.documentElement.clientWidth - width - GAP))}px`;
+    box.style.top = `${fitsBelow ? bottom + GAP : top - GAP - height}px`;
+  }
+
+  for (const kind of ["change", "paste", "click"]) root.addEventListener(kind, note, true);
+  for (const kind of ["scroll", "resize"]) addEventListener(kind, () => field && place(), { capture: true, signal });
+  return (hasRefusal) => {
+    if (!hasRefusal && !wasRefused) return;
+    wasRefused = hasRefusal;
+    field = hasRefusal ? entered : undefined;
+    place();
+  };
+}
