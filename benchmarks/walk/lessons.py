@@ -72,7 +72,7 @@ class LessonWalk(Walk):
         self.press("link", "shell.fit")
         self.cell(0, 1).fill(slide.height)
         self.press("button", "lesson.add_menu")
-        self.tab.locator("[data-control=new_caption] textarea").fill(slide.caption)
+        self.tab.locator("[data-control=new_caption] textarea:visible").fill(slide.caption)
         self.named("button", "lesson.add").click()
         self.named("link", "shell.lesson").first.click()
         self.history.change((*self.history.now, slide))

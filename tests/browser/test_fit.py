@@ -267,7 +267,7 @@ def test_work_and_letters_survive_reload_and_back(visit):
     expect(app.page.locator(".sf-hint")).to_contain_text("drag y")
     points = app.points()
     app.page.reload()
-    app.drawn().visit_page("Onto a plane")
+    app.drawn().visit_page("Onto a line")
     expect(app.equation).to_contain_text("θ")
     app.page.reload()
     app.drawn().page.go_back()

@@ -57,7 +57,7 @@ def test_zooming_keeps_the_view_menu_open_and_a_choice_closes_it(bare):
     assert app.place("point-1") == pytest.approx(start, abs=1)
 
 
-@pytest.mark.parametrize(("label", "text"), [("Terms", "1, sin("), ("New row, y", "1\t2\t3\t4\t5\t6")])
+@pytest.mark.parametrize(("label", "text"), [("Terms", "1, sin("), ("Row 1, t", "1\t2\t3\t4\t5\t6")])
 def test_a_refusal_stands_beside_its_field(visit, label, text):
     app = visit()
     field = app.page.get_by_label(label, exact=True)

@@ -285,14 +285,14 @@ def test_fit_is_the_first_page(visit):
 
 
 def test_a_page_with_no_work_takes_the_letters_and_a_prepared_one_keeps_its_own(visit):
-    app = visit("/line")
+    app = visit("/plane")
     type_in(app, "Row 1, b", "7")
     app.visit_page("Fit a line")
     app.open_menu("Options")
     app.page.get_by_label("Regression letters").click()
-    app.visit_page("Onto a plane")
-    expect(app.equation).to_contain_text("θ")
     app.visit_page("Onto a line")
+    expect(app.equation).to_contain_text("θ")
+    app.visit_page("Onto a plane")
     expect(app.equation).to_contain_text("x̂")
 
 

@@ -246,7 +246,7 @@ def test_with_no_python_it_says_why_and_does_what_an_exported_file_does(arrive, 
     app.click("Present")
     expect(app.page.locator("[data-presenting]")).to_be_visible()
     app.page.keyboard.press("Escape")
-    go_to(app, "Lessons")
+    app.click("Course", "link")
     app.click("Next ›")
     expect(app.page.locator("[data-slide]")).to_have_attribute("data-slide", "1")
 

@@ -265,7 +265,7 @@ def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
             [
                 part
                 for part in parts_of(scene["toolbar"] + scene["below"])
-                if part["kind"] in EDITORS and part["name"] not in ANSWERED_BY_THE_TAB
+                if part["kind"] in EDITORS and part["name"] not in ANSWERED_BY_THE_TAB and not part.get("to")
             ]
         )
         value = chance.choice(part["options"])["value"] if part.get("options") else part.get("value")

@@ -4,18 +4,20 @@ import { setAttributes } from "../dom.js";
 const GAP = 6;
 
 /** @param {HTMLElement} root  Holds the fields. @param {HTMLElement} box @param {AbortSignal} signal
- * @returns {(hasRefusal: boolean) => void} */
+ * @returns {(refusal: string) => void} */
 export function besideField(root, box, signal) {
   /** @type {Element | undefined} The field that was last entered, until something else is done. */ let entered;
   /** @type {Element | undefined} */ let field;
-  let wasRefused = false;
+  let shown = "";
 
   /** @param {Event} event */
-  function note({ type, target }) {
-    const node = /** @type {Element} */ (target);
-    if (type === "change" || type === "paste") entered = node.matches("input, textarea, select") ? node : undefined;
-    // A form's own button, or a click that only leaves the field, is part of entering it.
-    else if (node.closest(".sf-menu button, .sf-toolbar button") && !node.closest("[data-submits]")) entered = undefined;
+  function remember({ target }) {
+    entered = /** @type {Element} */ (target);
+  }
+
+  /** A form's own button is part of entering its fields. @param {Event} event */
+  function forget({ target }) {
+    if (!(/** @type {Element} */ (target).closest("input, textarea, select, [data-submits]"))) entered = undefined;
   }
 
   function place() {
@@ -31,12 +33,13 @@ export function besideField(root, box, signal) {
     box.style.top = `${fitsBelow ? bottom + GAP : top - GAP - height}px`;
   }
 
-  for (const kind of ["change", "paste", "click"]) root.addEventListener(kind, note, true);
+  for (const kind of ["change", "paste"]) root.addEventListener(kind, remember, true);
+  for (const kind of ["pointerdown", "keydown"]) root.addEventListener(kind, forget, true);
   for (const kind of ["scroll", "resize"]) addEventListener(kind, () => field && place(), { capture: true, signal });
-  return (hasRefusal) => {
-    if (!hasRefusal && !wasRefused) return;
-    wasRefused = hasRefusal;
-    field = hasRefusal ? entered : undefined;
+  return (refusal) => {
+    if (refusal === shown) return;
+    shown = refusal;
+    field = refusal ? entered : undefined;
     place();
   };
 }

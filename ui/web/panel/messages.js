@@ -40,7 +40,7 @@ export function messages(store, root, signal) {
     setText(close, store.say("close"));
     setAttributes(close, { hidden: !canClose });
     setAttributes(box, { "data-alone": isPlaceholder });
-    place(Boolean(refused));
+    place(refused);
   }
   return [box, update];
 }

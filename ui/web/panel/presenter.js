@@ -51,7 +51,8 @@ export class Presenter {
     // After a button is clicked, the keys go back to the clicker.
     root.addEventListener("click", (event) => {
       const isByPointer = event.detail > 0;
-      if (isByPointer && !isTyping(event) && this.#isPresenting && !this.#dialog.open) root.focus({ preventScroll: true });
+      if (isByPointer && !isTyping(event) && this.#isPresenting && !this.#dialog.open)
+        root.focus({ preventScroll: true });
     });
     root.addEventListener("sf-refocus", () => root.focus({ preventScroll: true }));
     // The full screen may also arrive after presenting has ended.
