@@ -47,7 +47,7 @@ def _piece(piece: str | Written | Ratio | Equals, notation: Notation) -> str:
 
 
 def _numeral(cell: Numeral) -> str:
-    top, bottom = cell.parts('<mn>√</mn><mn data-form="root">{}</mn>', "<mn>{}</mn>")
+    top, bottom = cell.parts('<mn data-form="radical">√</mn><mn data-form="root">{}</mn>', "<mn>{}</mn>")
     if bottom or cell.root:
         size = f"<mfrac><mrow>{top}</mrow><mrow>{bottom}</mrow></mfrac>" if bottom else top
         return f"<mn>−</mn>{size}" if cell.is_negative else size

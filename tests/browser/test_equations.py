@@ -23,7 +23,7 @@ BLUE, GREEN, VERMILION, PURPLE = "11,99,197", "8,122,75", "201,60,8", "122,69,19
 
 
 def lit(app, how="lit"):
-    return app.page.locator(f".sf-blocks span[data-{how}]").all_text_contents()
+    return [text.strip() for text in app.page.locator(f".sf-blocks span[data-{how}]").all_text_contents()]
 
 
 @pytest.mark.parametrize(

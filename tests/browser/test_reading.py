@@ -181,7 +181,7 @@ def test_a_close_up_keeps_e_in_sight_while_points_are_dragged_and_still_on_relea
 def test_a_points_labels_agree_with_its_row(bare):
     app = bare(fit("1 101; 2 103.54; 3 103; 4 104"))
     app.page.locator("[data-handle=point-1]").hover()
-    assert {"b₂ = 103.54", "p₂ = 102.46", "e₂ = 1.08"} <= set(app.labels())
+    assert {"b₂ = 103.54", "p₂ = 102.462", "e₂ = 1.078"} <= set(app.labels())
 
 
 def test_a_third_column_is_drawn_where_space_has_one(bare):

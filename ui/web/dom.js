@@ -66,6 +66,14 @@ export function setText(node, text) {
   else if (firstChild.data !== text) firstChild.data = text;
 }
 
+/** As `replaceChildren`, but a child that stays is not moved, and so keeps the focus.
+ * @param {Element} parent @param {Element[]} children */
+export function keepChildren(parent, children) {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  for (const [i, child] of children.entries())
+    if (parent.children[i] !== child) parent.insertBefore(child, parent.children[i] ?? null);
+}
+
 /** @param {Element} node @param {Record<string, string | boolean>} attributes  false removes one. */
 export function setAttributes(node, attributes) {
   for (const name in attributes) {

@@ -1,4 +1,4 @@
-"""What the picture of the equations is made of. ui/web/equations/view.js builds each kind."""
+"""What the picture of the equations is made of. ui/web/equations builds each kind."""
 
 from collections.abc import Sequence
 

@@ -1,55 +1,77 @@
-// How the numbers in a block of the equations are written.
+// How the numbers in a block are written, in the equations and wherever else on screen they stand.
 /** @import {BlockName, VectorName} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
+/** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { readable } from "../maths/numbers.js";
 import { faithfulDigits } from "../maths/problem.js";
 import { BLOCKS, missAt } from "../maths/slots.js";
-import { extent } from "../maths/vector.js";
+import { sum } from "../maths/vector.js";
 import { columnIndex, vectorNamed } from "../names.js";
+import { Heights, largest, orderOf, spread } from "./heights.js";
 
 const USUAL_DIGITS = 4;
+const FEWEST_IN_A_COEFFICIENT = 5;
+/** To give p to its last place. More are written only where the fit that is drawn needs them. */
 const MOST_IN_A_COEFFICIENT = 8;
+const MOST_IN_A = 11;
 
 /** Enough digits to show differences of this size to three figures. @param {number} value @param {number} size */
 function toScale(value, size) {
   if (!value || !size) return USUAL_DIGITS;
-  const order = (/** @type {number} */ number) => Math.floor(Math.log10(Math.abs(number)));
-  return Math.max(3 + order(value) - order(size), Math.abs(value) < size ? 2 : 3);
+  return Math.min(MOST_IN_A, Math.max(3 + orderOf(value) - orderOf(size), 3));
 }
 
-/** @param {Vector} entries */
-function spread(entries) {
-  const [low, high] = extent(entries);
-  return high - low;
+/** @param {Solution} solution @param {Vector} x */
+export function coefficientDigits(solution, x) {
+  const gaps = x === solution.x ? solution.e : missAt(solution, x);
+  const forP = faithfulDigits(solution, x, 10 * largest(gaps));
+  return faithfulDigits(solution, x).map((digits, j) =>
+    Math.max(FEWEST_IN_A_COEFFICIENT, digits, Math.min(forP[j], MOST_IN_A_COEFFICIENT)),
+  );
 }
+
+/** @type {WeakMap<Solution, {guess: Vector | null, heights: Heights}>} */
+const known = new WeakMap();
 
 /** @param {Store} store */
-function largestGap(store) {
-  const gaps = store.switches.hidden ? missAt(store.solution(), store.guess) : store.solution().e;
-  return Math.max(...gaps.map(Math.abs));
+function heightsOf(store) {
+  const solution = store.solution();
+  const guess = store.switches.hidden ? store.guess : null;
+  const last = known.get(solution);
+  if (last?.guess === guess) return last.heights;
+  const isBesideFractions = !guess && Boolean(solution.fractions?.p ?? solution.fractions?.e);
+  const heights = new Heights(solution.b, guess ? missAt(solution, guess) : solution.e, isBesideFractions);
+  known.set(solution, { guess, heights });
+  return heights;
 }
 
 /** @param {Store} store @param {BlockName} name @param {Vector[]} columns
- * @returns {(value: number, row: number, column: number) => number} */
-function digitsOf(store, name, columns) {
+ * @returns {(value: number, row: number, column: number) => string} */
+function decimalsOf(store, name, columns) {
   const { digits = USUAL_DIGITS } = BLOCKS[name];
   switch (digits) {
-    case "heights": {
-      // As finely as their gaps, so that the subtraction can be followed.
-      const size = largestGap(store) || spread(store.solution().b);
-      return (value) => toScale(value, size);
-    }
+    case "target":
+      return (value) => heightsOf(store).target(value);
+    case "heights":
+      return (value, row) => heightsOf(store).height(value, row);
+    case "gaps":
+      return (value) => heightsOf(store).gap(value);
+    case "gain":
+      return (value, row) => heightsOf(store).rise(store.solution().p[row] - value, value, row);
+    case "pieces":
+      return (value, row, j) =>
+        heightsOf(store).rise(sum(columns.slice(0, j).map((column) => column[row])), value, row);
     case "coefficients": {
-      const needed = faithfulDigits(store.solution(), columns[0], 10 * largestGap(store));
-      return (_, row) => Math.min(needed[row], MOST_IN_A_COEFFICIENT);
+      const needed = coefficientDigits(store.solution(), columns[0]);
+      return (value, row) => readable(value, needed[row]);
     }
     case "spread": {
       const sizes = columns.map(spread);
-      return (value, _, column) => toScale(value, sizes[column]);
+      return (value, _, column) => readable(value, toScale(value, sizes[column]));
     }
     default:
-      return () => digits;
+      return (value) => readable(value, digits);
   }
 }
 
@@ -60,17 +82,15 @@ export function gridOf(store, name, row = 0, column = 0) {
   return BLOCKS[name].numbers(solution, { row, column, guess: store.guess, named });
 }
 
-/** A block, written in Python's fractions where it has sent them. @param {Store} store @param {BlockName} name
- * @param {number} most  Digits. */
-export function numbersOf(store, name, most = 11) {
+/** A block, written in Python's fractions where it has sent them. @param {Store} store @param {BlockName} name */
+export function numbersOf(store, name) {
   const solution = store.solution();
   const { layout } = BLOCKS[name];
   const columns = gridOf(store, name).columns();
-  const digits = digitsOf(store, name, columns);
+  const decimal = decimalsOf(store, name, columns);
   const fractions = solution.fractions?.[name];
   /** @type {(value: number, row: number, column: number) => string} */
-  const write = (value, row, column) =>
-    fractions?.[row][column] ?? readable(value, Math.min(most, digits(value, row, column)));
+  const write = (value, row, column) => fractions?.[row][column] ?? decimal(value, row, column);
   return { columns, write, matrix: layout?.(solution), isExact: Boolean(fractions) };
 }
 

@@ -29,7 +29,8 @@ import { stretched } from "./weights.js";
  *
  * @typedef {object} Block
  * @property {(solution: Solution, asked: Asked) => Grid} numbers
- * @property {number | "heights" | "coefficients" | "spread"} [digits]  In the equations: a count, or a rule for it.
+ * @property {number | "target" | "heights" | "gaps" | "gain" | "pieces" | "coefficients" | "spread"} [digits]
+ *   In the equations: a count, or a rule for it.
  * @property {(solution: Solution) => Layout} [layout]  Of a matrix in the equations.
  * @property {boolean} [rowsAreCoefficients]  It has a row for each column of A or Q, and not for each point.
  */
@@ -137,7 +138,7 @@ const byQ = (kind) => ({
     const parts = orthogonal(solution);
     return matrix(parts.kept.map((j) => parts[kind][j] ?? []));
   },
-  digits: 3,
+  digits: kind === "q" ? 3 : "pieces",
   layout: (solution) => ({ vector: kind, columns: orthogonal(solution).kept }),
 });
 
@@ -148,21 +149,21 @@ export const BLOCKS = {
     digits: "spread",
     layout: ({ columns }) => ({ vector: "column", columns: range(columns.length) }),
   },
-  b: { numbers: ({ b }) => vector(b), digits: "heights" },
-  w: { numbers: ({ b, w }) => vector(w ?? b.map(() => 1)), digits: 3 },
+  b: { numbers: ({ b }) => vector(b), digits: "target" },
+  w: { numbers: ({ b, w }) => vector(w ?? b.map(() => 1)) },
   x: { numbers: ({ x }) => vector(x), digits: "coefficients", rowsAreCoefficients: true },
   p: { numbers: ({ p }) => vector(p), digits: "heights" },
-  e: { numbers: ({ e }) => vector(e), digits: "heights" },
+  e: { numbers: ({ e }) => vector(e), digits: "gaps" },
   column: { numbers: ({ columns }, { column }) => vector(columns[column]) },
   x_entry: { numbers: ({ x }, { row }) => scalar(x[row]) },
 
   guess: { numbers: (_, { guess }) => vector(guess), digits: "coefficients", rowsAreCoefficients: true },
   Ax: { numbers: (solution, { guess }) => vector(fitted(solution, guess)), digits: "heights" },
-  miss: { numbers: (solution, { guess }) => vector(missAt(solution, guess)), digits: "heights" },
+  miss: { numbers: (solution, { guess }) => vector(missAt(solution, guess)), digits: "gaps" },
 
   p1: { numbers: (_, { named }) => vector(named("p1")), digits: "heights" },
-  e1: { numbers: (_, { named }) => vector(named("e1")), digits: "heights" },
-  gain: { numbers: (_, { named }) => vector(named("gain")), digits: "heights" },
+  e1: { numbers: (_, { named }) => vector(named("e1")), digits: "gaps" },
+  gain: { numbers: (_, { named }) => vector(named("gain")), digits: "gain" },
 
   At: { numbers: ({ columns, b, w }) => grid(columns.length, b.length, (j, i) => columns[j][i] * (w?.[i] ?? 1)) },
   gram: {
@@ -247,7 +248,7 @@ export const BLOCKS = {
   piece: ofColumn("piece"),
   pieces: {
     numbers: (solution) => matrix(orthogonal(solution).piece),
-    digits: 3,
+    digits: "pieces",
     layout: ({ columns }) => ({ columns: range(columns.length) }),
   },
   sum: { numbers: (solution) => vector(orthogonal(solution).sum.at(-1)), digits: "heights" },

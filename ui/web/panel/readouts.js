@@ -1,8 +1,8 @@
 // The live numbers under the pictures.
 /** @import {Coefficients, FittedSum, Quantity, Readout, Role} from "../scene.js" */
-/** @import {Vector} from "../types.js" */
 /** @import {Store} from "../store.js" */
 import { element, setAttributes, setText } from "../dom.js";
+import { coefficientDigits } from "../equations/blocks.js";
 import { firstGuess, loss } from "../maths/loss.js";
 import { score } from "../maths/nearest.js";
 import { readable, readableShare, writeSum } from "../maths/numbers.js";
@@ -16,9 +16,6 @@ import { sum } from "../maths/vector.js";
 
 /** @type {Quantity[]} These are never rounded up to 1. */
 const SHARES = ["rSquared", "share"];
-
-/** @param {Parameters<typeof faithfulDigits>[0]} solution @param {Vector} x */
-const digitsFor = (solution, x) => faithfulDigits(solution, x).map((digits) => Math.max(5, digits));
 
 /** @param {{label: string, role: Role}} readout
  * @param {() => [string, unknown]} read  The text for the label's {value}, and the value behind it.
@@ -43,7 +40,7 @@ function line({ label, role }, read) {
 function coefficientsOf({ of, problem }, store) {
   const solution = store.solution(problem ?? undefined);
   const x = of === "guess" ? store.guess : solution.x;
-  return { x, digits: digitsFor(solution, x) };
+  return { x, digits: coefficientDigits(solution, x) };
 }
 
 /** @param {import("../scene.js").Line} line @param {Parameters<typeof faithfulDigits>[0]} solution */

@@ -1,7 +1,7 @@
-// The blank row under the table. It is emptied as soon as it is sent, so that typing can run ahead of the replies.
+// The blank row under the cells. It is emptied as soon as it is sent, so that typing can run ahead of the replies.
 /** @import {Scene} from "../scene.js" */
 /** @import {Store} from "../store.js" */
-import { element, newId, setAttributes } from "../dom.js";
+import { newId, setAttributes } from "../dom.js";
 import { parseCell } from "../maths/numbers.js";
 import { addRow } from "../rows.js";
 
@@ -9,24 +9,25 @@ import { addRow } from "../rows.js";
 export const isReadable = ({ value }) => typeof parseCell(value) === "number" || parseCell(value) === "formula";
 
 export class NewRow {
-  node = element("tfoot");
   /** @type {{id: string, cells: string[], scene: Scene}[]} Rows that only Python can read, with the scene they were sent from. */
   #awaited = [];
   /** @type {string[] | null} The cells of a refused row, while they are back here to be mended. */ #refused = null;
 
-  /** @param {Store} store */
-  constructor(store) {
+  /** @param {Store} store @param {() => HTMLInputElement[]} blanks  From left to right. */
+  constructor(store, blanks) {
     this.store = store;
+    this.blanks = blanks;
   }
 
+  /** In the order of the table's columns. */
   get inputs() {
-    return [...this.node.querySelectorAll("input")];
+    return this.blanks().sort((one, other) => Number(one.dataset.column) - Number(other.dataset.column));
   }
 
   /** Typing over a refused row must not add its first cell together with the old ones after it.
    * @param {HTMLInputElement} input */
   take(input) {
-    if (!this.#refused || input === this.inputs.at(-1)) this.add(false);
+    if (!this.#refused || input === this.blanks().at(-1)) this.add(false);
   }
 
   /** Add the row if all of it is filled in. @param {boolean} isLeft  Whether the user has moved on. */
@@ -37,7 +38,7 @@ export class NewRow {
       const isDue = cells.some(Boolean) && (isLeft || input.value !== "");
       setAttributes(input, { "aria-invalid": isDue && !isReadable(input) ? "true" : false });
     }
-    if (!inputs.every(isReadable) || String(cells) === String(this.#refused)) return;
+    if (!inputs.length || !inputs.every(isReadable) || String(cells) === String(this.#refused)) return;
     const id = newId();
     const { scene } = store;
     const isFull = store.rows.length >= scene.table.most;

@@ -2,12 +2,11 @@
 /** @import {CellTable} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 /** @import {Store} from "../store.js" */
-import { button, element, isComposing, once, setAttributes, setText, showValue } from "../dom.js";
-import { MAX_LENGTH, MAX_POWER, parseCell, readable } from "../maths/numbers.js";
+import { button, element, once, setAttributes, setText, showValue } from "../dom.js";
+import { entriesOf } from "../equations/blocks.js";
 import { flipSign, removeRow } from "../rows.js";
-import { isReadable, NewRow } from "./new_row.js";
+import { CellEditor, cellInput, NAME, rowIdOf } from "./cells.js";
 
-const NAME = -1;
 const LONGEST_NAME = 24;
 
 /** @type {Build<CellTable>} */
@@ -19,10 +18,10 @@ export function cellTable({ store }) {
 class Table {
   #head = element("thead");
   #body = element("tbody");
-  #newRow;
-  #message = element("p", { class: "sf-complaint", role: "alert" });
+  #foot = element("tfoot");
+  #editor;
   #scroller = element("div", { class: "sf-scroller" });
-  node = element("div", { class: "sf-table" }, this.#message, this.#scroller);
+  node = element("div", { class: "sf-table" }, this.#scroller);
   /** @type {Map<string, HTMLTableRowElement>} By row id, so that a cell that is being typed in stays with its row. */
   #lines = new Map();
   /** @type {string[] | undefined} The ids that the lines were last arranged for. */ #arranged;
@@ -39,16 +38,13 @@ class Table {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
-    this.#newRow = new NewRow(store);
-    this.#scroller.append(element("table", {}, this.#head, this.#body, this.#newRow.node));
-    this.node.addEventListener("change", (event) => this.#take(/** @type {HTMLInputElement} */ (event.target)));
-    this.node.addEventListener("keydown", (event) => this.#press(event));
-    this.node.addEventListener("paste", (event) => this.#paste(event));
-    this.#newRow.node.addEventListener("focusout", (event) => {
-      if (this.#newRow.node.contains(/** @type {Node} */ (event.relatedTarget))) return;
-      this.#newRow.add(true);
-      this.#complain();
+    this.#editor = new CellEditor(store, this.node, {
+      blanks: () => [...this.#foot.querySelectorAll("input")],
+      moveDown: (input, by) => this.#moveDown(input, by),
+      isKept: (input) => this.#foot.contains(input) || this.#lines.has(rowIdOf(input) ?? ""),
     });
+    this.node.prepend(this.#editor.message);
+    this.#scroller.append(element("table", {}, this.#head, this.#body, this.#foot));
     this.#body.addEventListener("pointermove", (event) =>
       store.light(this.#rowOf(/** @type {Element} */ (event.target)), null),
     );
@@ -81,7 +77,6 @@ class Table {
     this.#layout = layout;
     if (isRebuilt) this.#rebuild(results);
     if (isRebuilt || store.ids !== this.#arranged) this.#arrange(results, new Set(isRebuilt ? [] : store.ids));
-    this.#newRow.render();
     const pointed = this.#body.rows[store.pointed ?? -1];
     if (pointed !== this.#pointed) this.#pointed?.removeAttribute("data-pointed");
     pointed?.toggleAttribute("data-pointed", true);
@@ -89,7 +84,7 @@ class Table {
     const sources = [layout, store.solution(), store.names, store.ids];
     if (sources.some((source, i) => source !== this.#filledFrom[i])) this.#fill(results);
     this.#filledFrom = sources;
-    this.#complain();
+    this.#editor.render();
   };
 
   /** One line for each row, in order. @param {import("../scene.js").Result[]} results
@@ -117,10 +112,10 @@ class Table {
    * sent all the same, so that the user is told.
    * @param {HTMLInputElement} lost @param {number} place  Where its line stood. */
   #carryOn(lost, place) {
-    const id = lost.closest("tr")?.dataset.id ?? "";
+    const id = rowIdOf(lost) ?? "";
     const isDraft = lost.value !== lost.defaultValue;
     if (isDraft && !this.#lines.has(id)) {
-      this.#send(id, lost);
+      this.#editor.send(id, lost);
       return;
     }
     const line = this.#lines.get(id) ?? this.#body.rows[place];
@@ -150,14 +145,14 @@ class Table {
   #fill(results) {
     const { store } = this;
     const { table } = store.scene;
-    const solution = store.solution();
+    const written = store.rows.length ? results.map(({ of }) => entriesOf(store, of)) : [];
     [...this.#body.rows].forEach((tr, i) => {
       for (const cell of /** @type {NodeListOf<HTMLElement>} */ (tr.querySelectorAll("[data-column]"))) {
         const column = Number(cell.dataset.column);
         this.#show(cell, column === NAME ? store.names[i] : store.rows[i][column]);
       }
       tr.querySelectorAll("[data-result]").forEach((cell, j) => {
-        setText(cell, readable(solution[results[j].of][i]));
+        setText(cell, written[j](i));
       });
     });
     // Each column is as wide as its longest number, so that none is cut short.
@@ -165,7 +160,7 @@ class Table {
       (_, j) => `--cell-${j}:${Math.max(3, ...store.rows.map((row) => row[j]?.length ?? 0))}`,
     );
     setAttributes(this.node, { style: widths.join(";") });
-    setAttributes(this.#newRow.node, { hidden: store.rows.length >= table.most });
+    setAttributes(this.#foot, { hidden: store.rows.length >= table.most });
     setAttributes(this.node, { "data-fixed": store.rows.length <= table.least });
   }
 
@@ -199,7 +194,7 @@ class Table {
     if (String(labels) === this.#blanksLayout) return;
     this.#blanksLayout = String(labels);
     const blanks = typed.map(({ index }, j) => element("td", {}, this.#input(index, { "aria-label": labels[j] })));
-    this.#newRow.node.replaceChildren(element("tr", {}, element("th", { scope: "row" }, store.say("new")), ...blanks));
+    this.#foot.replaceChildren(element("tr", {}, element("th", { scope: "row" }, store.say("new")), ...blanks));
   }
 
   /** @param {string} id @param {import("../scene.js").Result[]} results */
@@ -230,15 +225,9 @@ class Table {
 
   /** @param {number} column @param {Record<string, string>} attributes */
   #input(column, attributes = {}) {
-    const input = element("input", {
-      ...attributes,
-      "data-column": String(column),
-      autocomplete: "off",
-      spellcheck: "false",
-    });
+    const input = cellInput(column, attributes);
     if (column === NAME) input.maxLength = LONGEST_NAME;
     else input.style.setProperty("--length", `var(--cell-${column})`);
-    input.addEventListener("focus", () => input.select());
     return input;
   }
 
@@ -248,90 +237,11 @@ class Table {
     return tr?.parentNode === this.#body ? tr.sectionRowIndex : this.store.rows.length;
   }
 
-  /** @param {HTMLInputElement} input */
-  #take(input) {
-    const id = input.closest("tr")?.dataset.id;
-    const isValid = Number(input.dataset.column) === NAME || isReadable(input);
-    setAttributes(input, { "aria-invalid": isValid ? false : "true" });
-    if (id === undefined) this.#newRow.take(input);
-    // Taking a line away from under the focus counts as a change too.
-    else if (!this.#lines.has(id)) return;
-    else if (isValid && !this.#send(id, input)) setAttributes(input, { "aria-invalid": "true" });
-    this.#complain();
+  /** @param {HTMLInputElement} input @param {number} by */
+  #moveDown(input, by) {
+    const column = [...this.node.querySelectorAll(`:not([hidden]) > tr input[data-column="${input.dataset.column}"]`)];
+    const next = /** @type {HTMLElement | undefined} */ (column[column.indexOf(input) + by]);
+    input.blur();
+    (next ?? input).focus();
   }
-
-  /** @param {string} row @param {HTMLInputElement} input @returns {boolean} Whether the edit is shown. */
-  #send(row, input) {
-    const column = Number(input.dataset.column);
-    const text = input.value.trim();
-    return this.store.propose(
-      column === NAME ? { kind: "rename", row, name: text } : { kind: "set", row, column, text },
-    );
-  }
-
-  #complain() {
-    const { store } = this;
-    const input = /** @type {HTMLInputElement | null} */ (this.node.querySelector("[aria-invalid]"));
-    if (!input) return setText(this.#message, "");
-    const fault = parseCell(input.value);
-    if (typeof fault === "number") return setText(this.#message, "");
-    const cause = store.say(fault, {
-      text: input.value.slice(0, 40),
-      limit: fault === "too_long" ? MAX_LENGTH : MAX_POWER,
-    });
-    const column = store.scene.table.headings[Number(input.dataset.column)].name;
-    setText(this.#message, store.say("in_cell", { row: this.#rowOf(input) + 1, column, cause }));
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const input = event.target;
-    if (!(input instanceof HTMLInputElement) || isComposing(event)) return;
-    const blanks = this.#newRow.inputs;
-    const isLastBlank = input === blanks.at(-1) && input.value !== "";
-    const turn = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (isLastBlank && (event.key === "Enter" || (event.key === "Tab" && !event.shiftKey))) {
-      blanks[0].focus();
-      this.#newRow.add(false);
-    } else if (blanks.includes(input) && event.key === "Enter") {
-      blanks[blanks.indexOf(input) + 1]?.focus();
-    } else if (turn) {
-      const column = [
-        ...this.node.querySelectorAll(`:not([hidden]) > tr input[data-column="${input.dataset.column}"]`),
-      ];
-      const next = /** @type {HTMLElement | undefined} */ (column[column.indexOf(input) + turn]);
-      input.blur();
-      (next ?? input).focus();
-    } else if (event.key === "Escape") {
-      input.value = input.defaultValue;
-      input.removeAttribute("aria-invalid");
-      this.#complain();
-    } else return;
-    event.preventDefault();
-  }
-
-  /** More than one value goes to Python, which has the table reader. @param {ClipboardEvent} event */
-  #paste(event) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const text = event.clipboardData?.getData("text") ?? "";
-    const column = Number(input.dataset.column);
-    const isBlock = column === NAME ? isMoreThanAName(text) : isMoreThanAValue(text);
-    if (!isBlock) return;
-    event.preventDefault();
-    const cells = /<td\b/i.test(event.clipboardData?.getData("text/html") ?? "");
-    const row = input.closest("tr")?.dataset.id ?? null;
-    this.store.send({ name: "paste", value: { text, row, column, cells } });
-  }
-}
-
-/** Several lines or cells, or a name with a pair of numbers. @param {string} text */
-function isMoreThanAName(text) {
-  return /[\t\n]|[(（,，\s]\s*-?[\d.]+[,，\s]+-?[\d.]+/.test(text.trim());
-}
-
-/** A number may hold a separator, and a formula may hold spaces. @param {string} text */
-function isMoreThanAValue(text) {
-  const cell = parseCell(text);
-  if (typeof cell === "number" || !/[\s,;，；]/.test(text.trim())) return false;
-  return cell !== "formula" || /[\t\n,;，；]/.test(text);
 }

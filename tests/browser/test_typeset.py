@@ -1,0 +1,91 @@
+"""The equations as they are read: whole, lined up, rounded one way, and adding up."""
+
+import random
+import re
+from fractions import Fraction
+
+import pytest
+
+from spanfit.core.state.table_work import TableWork
+from tests.cases import EVERY, fit, table
+
+SEVEN = fit("1 380; 2 377.5; 3 391; 4 402; 5 399; 6 410; 7 415.25")
+POWERS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
+
+
+def shown(app, block):
+    cells = app.page.locator(f"[data-quantity={block}] .sf-column > span").all_text_contents()
+    return [text.strip() for text in cells if text != "⋮"]
+
+
+def numbers(app, block):
+    return [Fraction(text.replace("×10", "e").translate(POWERS)) for text in shown(app, block)]
+
+
+def sums(app, one, other):
+    return [u + v for u, v in zip(numbers(app, one), numbers(app, other), strict=True)]
+
+
+def random_points(seed):
+    chance = random.Random(seed)
+    level, scatter = chance.choice([0, 0, 370, -20_000]), chance.choice([1, 9, 99, 2500])
+    power = chance.choice([-5, -2, -1, 0, 0, 4])
+    times = chance.sample(range(-9, 30), chance.choice([3, 3, 4, 7]))
+    return fit(";".join(f"{t} {level + chance.randint(-scatter, scatter)}e{power}" for t in times))
+
+
+def check_one_rounding(app):
+    assert sums(app, "p", "e") == numbers(app, "b")
+    gap = max(abs(app.quantity("e")))
+    for block in "bpe":
+        assert list(map(float, numbers(app, block))) == pytest.approx(
+            app.quantity(block), abs=gap / 99 + 1e-12
+        )
+    for text in shown(app, "x"):
+        size = re.escape(text.lstrip("−"))
+        if "/" not in text and size not in ("0", "1"):
+            assert re.search(rf"(?<![\d.]){size}(?![\d.])", app.equation.text_content())
+    for label in app.page.locator("[data-picture=columns] .sf-labels div").all_text_contents():
+        if match := re.fullmatch(r"([bpe]) \((.*)\)", label):
+            assert match[2].split(", ") == shown(app, match[1])
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        SEVEN,
+        fit("0 373.5; 1 900; 2 100; 3 700"),
+        fit("0 0.125; 1 1; 2 0; 3 7"),
+        *map(random_points, range(12)),
+    ],
+)
+def test_p_and_e_add_up_to_b_and_each_number_is_written_one_way(bare, work):
+    app = bare(work)
+    check_one_rounding(app)
+    results = [text for row in zip(shown(app, "p"), shown(app, "e"), strict=True) for text in row]
+    assert app.page.locator("[data-result]").all_text_contents() == results
+
+
+def test_they_still_do_under_the_hand(bare):
+    app = bare(EVERY["fit-plain"])
+    app.drag("point-1", 17, -23, release=False)
+    try:
+        check_one_rounding(app)
+    finally:
+        app.page.mouse.up()
+
+
+def test_the_sums_of_two_models_add_up(bare):
+    app = bare(TableWork("compare", table("0 1.37; 1.3 2.91; 2.9 2.2; 4.1 7.77; 7.3 8.03")))
+    assert sums(app, "gain", "e") == numbers(app, "e1")
+    assert sums(app, "p1", "gain") == numbers(app, "p")
+    assert sums(app, "p1", "e1") == numbers(app, "b")
+
+
+def test_seven_rows_are_all_shown_with_their_units_in_line(bare):
+    app = bare(SEVEN)
+    assert shown(app, "b") == ["380", "377.5", "391", "402", "399", "410", "415.25"]
+    lefts = app.page.locator("[data-quantity=b] [aria-hidden]").evaluate_all(
+        "all => all.map(node => node.getBoundingClientRect().left)"
+    )
+    assert max(lefts) - min(lefts) < 1
