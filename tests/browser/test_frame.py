@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from scripts.reaching import reach
 from spanfit.core.course.navigation import SYLLABUS
 from spanfit.core.course.topics import TOPICS
+from tests.cases import EVERY
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
 CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("a[href], button, input, select, textarea")]
@@ -57,15 +58,12 @@ def test_zooming_keeps_the_view_menu_open_and_a_choice_closes_it(bare):
     assert app.place("point-1") == pytest.approx(start, abs=1)
 
 
-@pytest.mark.parametrize(("label", "text"), [("Terms", "1, sin("), ("Row 1, t", "1\t2\t3\t4\t5\t6")])
+@pytest.mark.parametrize(("label", "text"), [("Terms", "1, sin("), ("Row 1, y", "0")])
 def test_a_refusal_stands_beside_its_field(visit, label, text):
-    app = visit()
+    app = visit(EVERY["fit-growth"])
     field = app.page.get_by_label(label, exact=True)
-    if "\t" in text:
-        app.paste(label, text)
-    else:
-        field.fill(text)
-        field.press("Enter")
+    field.fill(text)
+    field.press("Enter")
     expect(app.refusal).not_to_be_empty()
     at, said = field.bounding_box(), app.refusal.bounding_box()
     gap = max(said["y"] - at["y"] - at["height"], at["y"] - said["y"] - said["height"])
