@@ -11,6 +11,8 @@ from spanfit.core.text.words import Words
 _PATIENCE_SECONDS = 20
 # The ids of the menus to open, outermost first, for the match that needs the fewest; or null.
 _WAY = """nodes => nodes.flatMap(node => {
+  const presented = document.querySelector("[data-presenting]");
+  if (presented && !presented.contains(node)) return [];
   const ids = [];
   let shown = node;
   for (let holder = node; holder; holder = holder.parentElement) {
