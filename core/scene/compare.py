@@ -27,7 +27,17 @@ from .language.notes import Note, note
 from .language.pictures import Equations, Picture
 from .language.readouts import Amount, FittedSum, Readout, equals
 from .language.scene import Idea, Scene
-from .pair import AT_ANGLE, AT_GAIN, AT_REST, AT_SECOND, HAS_REST, PAIR_BARS, squares, triangle_picture
+from .pair import (
+    AT_ANGLE,
+    AT_GAIN,
+    AT_REST,
+    AT_SECOND,
+    HAS_REST,
+    PAIR_BARS,
+    r_squared_name,
+    squares,
+    triangle_picture,
+)
 from .points import (
     factors_of,
     point_marks,
@@ -74,7 +84,8 @@ def compare_scene(setting: TableSetting) -> Scene:
 
 
 def _readouts(words: Words, first: Problem, second: Problem) -> list[Readout]:
-    share = "R² = cos²φ" if first.terms == (ONE,) else "cos²φ"
+    first_share = equals(r_squared_name(words, 1, first.has_constant))
+    second_share = equals(r_squared_name(words, 2, second.has_constant))
     first_error, second_error = (equals(words("compare.held_out", index=index)) for index in (1, 2))
     return [
         FittedSum(sum_label(first, "₁"), factors_of(first), "guess", problem="first", when=~EMPTY),
@@ -82,7 +93,9 @@ def _readouts(words: Words, first: Problem, second: Problem) -> list[Readout]:
             sum_label(second, "₂"), factors_of(second), "fit", hook="coefficients", when=AT_SECOND & ~EMPTY
         ),
         *squares(words),
-        Amount("share", equals(share), "ink", when=AT_ANGLE & NESTED & ~EMPTY),
+        Amount("share", equals("cos²φ"), "ink", when=AT_ANGLE & NESTED & ~EMPTY),
+        Amount("rSquared", first_share, "guess", problem="first", when=AT_ANGLE & ~EMPTY),
+        Amount("rSquared", second_share, "fit", when=AT_ANGLE & ~EMPTY),
         Amount("heldOutError", first_error, "guess", problem="first", when=HELD_OUT),
         Amount("heldOutError", second_error, "error", when=HELD_OUT & AT_SECOND),
     ]

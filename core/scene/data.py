@@ -27,7 +27,7 @@ from .language.notes import Note, note
 from .language.pictures import Panel
 from .language.problems import Answer, Given, SceneProblem, Seen
 from .language.readouts import Fixed, Readout
-from .pair import triangle_picture
+from .pair import r_squared_name, triangle_picture
 from .problems import model_of
 
 _NOISE = 1e-14
@@ -168,16 +168,21 @@ def _pair_in_true_frame(small: Problem, large: Problem) -> Seen:
 
 def _readouts(regression: Regression, words: Words) -> list[Readout]:
     solution = regression.solution
-    fit, r_squared = solution.projection, solution.r_squared
+    fit = solution.projection
 
     def size(value: float | None, digits: int = 4) -> str:
         if value is None:
             return words("stage.undefined")
         return readable(value, digits) if math.isfinite(value) else "∞"
 
+    def share(value: float | None) -> str:
+        """R² is written as 1 only if it is."""
+        if value is None or value >= 1:
+            return size(value)
+        return size(value, max(4, 1 - math.floor(math.log10(1 - value))))
+
     name = words("fit.r_squared" if fit.has_intercept else "fit.r_squared_uncentred")
-    # R² is written as 1 only if it is.
-    digits = 4 if r_squared is None or r_squared >= 1 else max(4, 1 - math.floor(math.log10(1 - r_squared)))
+    compared: list[Readout] = []
     texts = [
         words("data.rank", rank=fit.rank, count=len(fit.coefficients)),
         words("stability.condition", number=size(solution.condition_number)),
@@ -189,6 +194,9 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
         typical = zip(("fitted", "held_out"), typical_errors(fit), strict=True)
         errors += [f"{words(f'fit.error_{kind}')} = {size(value)}" for kind, value in typical]
     if other := regression.other:
+        name = r_squared_name(words, 2, fit.has_intercept)
+        other_name = r_squared_name(words, 1, other.solve().projection.has_intercept)
+        compared.append(Fixed(f"{other_name} = {share(other.solve().r_squared)}", "guess"))
         p, first = words.notation["p"].text, size(other.solve().sse, 6)
         errors[0] = f"{squared('e₁')} = {first},\u2002{squared('e₂')} = {size(solution.sse, 6)}"
         if is_nested(other, regression.problem):
@@ -197,7 +205,8 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
                 f"{squared('e₁')} = {squared(f'{p}₂ − {p}₁')} + {squared('e₂')}:\u2002{first} = {parts}"
             )
     return [
-        Fixed(f"{name} = {size(r_squared, digits)}", "fit", fit.coefficients.tolist(), hook="coefficients"),
+        *compared,
+        Fixed(f"{name} = {share(solution.r_squared)}", "fit", fit.coefficients.tolist(), hook="coefficients"),
         *(Fixed(text, "error") for text in errors),
         *(Fixed(text, "ink") for text in texts),
     ]

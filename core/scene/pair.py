@@ -3,6 +3,7 @@
 The second model is the scene's main problem, and the first is its problem "first".
 """
 
+from ..text.notation import subscript
 from ..text.words import Words
 from .columns import tips
 from .controls import view
@@ -86,6 +87,11 @@ def triangle_picture(words: Words, is_one_column: bool, is_dragged: bool) -> Pic
         views=[whole, view("edge", words), view("above", words)],
         captions=captions,
     )
+
+
+def r_squared_name(words: Words, model: int, has_constant: bool) -> str:
+    key = "compare.r_squared" if has_constant else "compare.r_squared_uncentred"
+    return words(key, index=subscript(model))
 
 
 def squares(words: Words) -> list[Readout]:

@@ -99,6 +99,7 @@ def test_a_column_lights_its_arrow_and_its_meaning_and_the_arrow_lights_them_bac
 
 def test_keys_and_a_finger_light_the_equations(visit):
     app = visit(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    app.click("Equations")
     app.page.touchscreen.tap(*app.place("point-2"))
     assert lit(app, "pointed") == ["1", "2", "4", "2", "−2"]
     equations = app.page.get_by_role("group", name="Equations")

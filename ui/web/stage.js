@@ -12,6 +12,7 @@ import { messages } from "./panel/messages.js";
 import { motions } from "./panel/motion.js";
 import { Presenter } from "./panel/presenter.js";
 import { Readouts } from "./panel/readouts.js";
+import { SmallLayout } from "./panel/small.js";
 import { Parts } from "./parts/index.js";
 import { presenters } from "./parts/slides.js";
 import { PictureView } from "./picture/picture.js";
@@ -91,7 +92,9 @@ export class Stage {
     // In a document with keys of its own, such as a notebook, the stage takes only those pressed within it.
     const keyboard = parent.closest("[data-sf-guest]") ? this.root : document;
     keyboard.addEventListener("keydown", (event) => this.#press(/** @type {KeyboardEvent} */ (event)), { signal });
-    for (const listener of [glide(store, signal), showCaption, this.#render, showMessages])
+    const small = new SmallLayout(store, this.#pictures, this.#readouts.node);
+    const fit = () => small.update(this.shown);
+    for (const listener of [glide(store, signal), showCaption, this.#render, fit, showMessages])
       store.listeners.add(listener);
     this.#followTheme();
   }

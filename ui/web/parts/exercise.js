@@ -1,10 +1,26 @@
 // An exercise: what is given, and a step to fill in and check.
 /** @import {GivenMatrix, StepCard} from "../scene.js" */
 /** @import {Build} from "./index.js" */
+/** @import {Store} from "../store.js" */
 import { button, element, isComposing, setAttributes, setText } from "../dom.js";
 import { MAX_LENGTH } from "../maths/numbers.js";
 
-const SIGNS = ["−", "/", "√"];
+const SIGNS = ["−", ".", "/", "√"];
+
+/** The step that the student last checked, and so is looking at. @type {WeakMap<Store, HTMLElement>} */
+export const lastChecked = new WeakMap();
+
+/** The pictures move to stand under the step that they show, which must not carry this one away.
+ * @param {HTMLElement} card @param {number} top  Where it was in the window. */
+function keepInSight(card, top) {
+  if (Math.abs(card.getBoundingClientRect().top - top) > 1) {
+    card.style.scrollMarginTop = `${top}px`;
+    card.scrollIntoView();
+    card.style.scrollMarginTop = "";
+  }
+  card.querySelector(":scope > [data-look=notice]:not([hidden])")?.scrollIntoView({ block: "nearest" });
+  card.querySelector(".sf-verdict")?.scrollIntoView({ block: "nearest" });
+}
 
 /** @param {string} label @param {Element[]} cells @param {number} width */
 const matrix = (label, cells, width) =>
@@ -48,7 +64,8 @@ export function stepCard(slot) {
   const inputs = rows.flat().map(() => element("input", traits));
   const texts = () => inputs.map((input) => input.value.trim());
   const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [key, draft] });
-  const check = button("", () => store.send({ name: "check", value: [name, texts()] }), { "data-action": "check" });
+  /** @type {number | undefined} Where the card was when its check was sent. */ let checkedAt;
+  const check = button("", sendCheck, { "data-action": "check" });
   const signs = SIGNS.map((sign) => button(sign, () => insert(sign), { tabindex: "-1" }));
   const verdictLine = element("p", { class: "sf-verdict", role: "status" });
   const entries = matrix(label, inputs, rows[0].length);
@@ -68,7 +85,12 @@ export function stepCard(slot) {
     input.value = draft[i] ?? "";
   }
 
-  /** A phone's number keys have no minus or slash. @param {string} sign */
+  function sendCheck() {
+    lastChecked.set(store, node);
+    checkedAt = node.getBoundingClientRect().top;
+    store.send({ name: "check", value: [name, texts()] });
+  }
+  /** A phone's number keys have no minus or slash, and in many countries a comma for the point. @param {string} sign */
   function insert(sign) {
     const input = inputs.find((each) => each === document.activeElement) ?? inputs[0];
     const from = input.selectionStart ?? 0;
@@ -86,6 +108,7 @@ export function stepCard(slot) {
     const isCurrent = JSON.stringify(texts()) === checked;
     const { verdict, feedback } = slot.part;
     setAttributes(node, { "data-verdict": isCurrent && verdict ? verdict : false });
+    for (const input of inputs) input.style.setProperty("--length", String(input.value.length));
     setText(verdictLine, isCurrent ? feedback : "");
   }
   for (const sign of signs) sign.addEventListener("pointerdown", (event) => event.preventDefault());
@@ -128,6 +151,11 @@ export function stepCard(slot) {
         input.defaultValue = cells[i];
       });
       show();
+      const top = checkedAt;
+      checkedAt = undefined;
+      const hasMovedOn =
+        lastChecked.get(store) !== node || !node.contains(document.querySelector("input:focus") ?? node);
+      if (top !== undefined && !hasMovedOn) requestAnimationFrame(() => keepInSight(node, top));
     },
   };
 }

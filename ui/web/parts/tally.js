@@ -3,6 +3,7 @@
 /** @import {Build} from "./index.js" */
 import { button, element, setAttributes, setText } from "../dom.js";
 import { browserStorage } from "../storage.js";
+import { lastChecked } from "./exercise.js";
 
 const SOLVED = "spanfit solved";
 const WORKED = "spanfit worked";
@@ -23,7 +24,7 @@ const addStored = (list, key) => browserStorage.write(list, JSON.stringify([...n
  * shown is remembered here and not in the work, so that neither starting again nor undoing lets a copy count.
  * @type {Build<Tally>} */
 export function tally(slot) {
-  const outcome = element("p", { class: "sf-text", "data-look": "notice" });
+  const outcome = element("p", { class: "sf-text", "data-look": "notice", role: "status" });
   const line = element("span");
   const clear = button("", () => {
     browserStorage.write(SOLVED, null);
@@ -60,8 +61,12 @@ export function tally(slot) {
       }
       setText(outcome, sentences.join(" "));
       setAttributes(outcome, { hidden: !sentences.length });
+      const card = lastChecked.get(slot.store);
+      if (sentences.length && card?.isConnected) card.append(outcome);
+      else node.prepend(outcome);
       setText(clear, clearLabel);
       show();
     },
+    dispose: () => outcome.remove(),
   };
 }

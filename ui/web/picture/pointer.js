@@ -43,7 +43,10 @@ export function listenToPointer(view) {
     return least <= (event.pointerType === "touch" ? 18 : 9) ? view.pen?.targets[gaps.indexOf(least)] : undefined;
   }
   const pinch = () => distance(.../** @type {[Vector, Vector]} */ ([...fingers.values()]));
+  const middle = () => between(.../** @type {[Vector, Vector]} */ ([...fingers.values()]), 0.5);
 
+  // A finger that takes a handle from just beside it must not scroll the page.
+  surface.addEventListener("touchstart", (event) => view.held && event.preventDefault(), { passive: false });
   surface.addEventListener("pointerdown", (event) => {
     if (event.button || !view.viewport || fingers.size > 1 || (fingers.size && view.held)) return;
     event.preventDefault();
@@ -61,8 +64,9 @@ export function listenToPointer(view) {
     view.held = Boolean(handle);
     store.hold(view.held);
     if (fingers.size > 1) {
-      const apart = pinch();
-      gesture = { start, moved: true, follow: () => view.aim(zoomed(viewport.camera, pinch() / apart)), click() {} };
+      const [apart, from] = [pinch(), middle()];
+      const follow = () => view.aim(zoomed(panned(viewport, subtract(middle(), from)), pinch() / apart));
+      gesture = { start, moved: true, follow, click() {} };
     } else if (handle) {
       handles.focus(handle, false);
       const inDepth = event.altKey && view.space?.solid;
@@ -78,10 +82,15 @@ export function listenToPointer(view) {
       };
     } else {
       const orbits = view.space?.solid && !event.shiftKey;
+      // Where the page scrolls, one finger slides nothing, and turns a picture only if it sets off sideways.
+      let mayBeScrolling = event.pointerType === "touch" && store.view.step === null;
       gesture = {
         start,
         moved: false,
-        follow: (pixels) => view.aim(orbits ? orbited(viewport.camera, pixels) : panned(viewport, pixels)),
+        follow(pixels) {
+          if (orbits && Math.abs(pixels[0]) > 2 * Math.abs(pixels[1])) mayBeScrolling = false;
+          if (!mayBeScrolling) view.aim(orbits ? orbited(viewport.camera, pixels) : panned(viewport, pixels));
+        },
         click() {
           if (!isQuiet && addPoint(view, start)) quietUntil = performance.now() + DOUBLE_CLICK_MS;
         },
