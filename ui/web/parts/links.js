@@ -1,13 +1,13 @@
 // Links between pages. A plain click stays in this tab, and each can also be opened in another.
 /** @import {PageLink, Stroke, TopicCard} from "../scene.js" */
 /** @import {Build, Slot} from "./index.js" */
-import { element, setAttributes, setText } from "../dom.js";
+import { element, newId, setAttributes, setText } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @param {Slot<PageLink> | Slot<TopicCard>} slot @param {string} className */
-function link(slot, className) {
-  const node = element("a", { class: className });
+/** @param {Slot<PageLink> | Slot<TopicCard>} slot */
+function link(slot) {
+  const node = element("a", { class: "sf-link" });
   node.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -23,7 +23,7 @@ function link(slot, className) {
 
 /** @type {Build<PageLink>} */
 export function pageLink(slot) {
-  const { node, point } = link(slot, "sf-link");
+  const { node, point } = link(slot);
   return {
     node,
     declare(part) {
@@ -47,19 +47,16 @@ function drawing(strokes) {
 
 /** @type {Build<TopicCard>} */
 export function topicCard(slot) {
-  const { node, point } = link(slot, "sf-link sf-topic");
-  const title = element("strong");
-  const summary = element("span");
-  node.append(title, summary);
+  const { node: title, point } = link(slot);
+  const summary = element("span", { id: newId() });
+  setAttributes(title, { "aria-describedby": summary.id });
   let picture = drawing([]);
   let drawn = "";
-  node.prepend(picture);
   return {
-    node,
+    node: element("div", { class: "sf-topic" }, picture, title, summary),
     declare(part) {
       setText(title, part.label);
       setText(summary, part.summary);
-      setAttributes(node, { "aria-label": part.label, "aria-description": part.summary });
       point(part);
       if (drawn === part.value) return;
       drawn = String(part.value);
