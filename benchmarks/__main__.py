@@ -15,6 +15,7 @@ from . import (
     large_table,
     marking,
     matlab,
+    moves,
     site,
     solver,
     waiting,
@@ -33,6 +34,7 @@ def _in_browser(measure: Callable[[Browser, Server], list[Row]]) -> Callable[[],
 
 BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
     "dragging": _in_browser(dragging.measure),
+    "moves": _in_browser(moves.measure),
     "waiting": _in_browser(waiting.measure),
     "site": _in_browser(site.measure),
     "browsers": browsers.measure,

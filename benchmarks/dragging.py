@@ -20,12 +20,8 @@ onpointermove="if (event.buttons) this.style.translate = `${event.x - 310}px ${e
 +</button>"""
 _MANY = route_of(LANDING.example("many"))
 _WAVES = route_of(typed_terms(LANDING.example("many"), "1, sin(t), cos(t), exp(t/4)"))
-_MOST = route_of(
-    replace(
-        LANDING.example("many"),
-        rows=tuple((f"{i / 50 - 4:.2f}", f"{0.012 * i + 2 * math.sin(i * i):.2f}") for i in range(500)),
-    )
-)
+MOST_ROWS = tuple((f"{i / 50 - 4:.2f}", f"{0.012 * i + 2 * math.sin(i * i):.2f}") for i in range(500))
+_MOST = route_of(replace(LANDING.example("many"), rows=MOST_ROWS))
 _CASES = [
     ("dragging a point on /, 3 points", "/", handle("point-1"), 0.9),
     ("dragging b on /, 3 points", "/", handle("b"), 0.9),
@@ -44,15 +40,20 @@ _CASES = [
 ]
 
 
+def circles_from(x: float, y: float) -> list[tuple[float, float]]:
+    """Where the pointer goes: twice round a circle, and so back to its start."""
+    turns = [4 * math.pi * i / MOVES for i in range(1, MOVES + 1)]
+    return [(x + 35 * math.sin(turn), y + 35 * (1 - math.cos(turn))) for turn in turns]
+
+
 def updates_per_second(page: Page, selector: str) -> float:
     """Each move is sent when the last has been handled, and the clock stops when the last is painted."""
     x, y = centre_of(page, selector)
     page.mouse.move(x, y)
     page.mouse.down()
     start = time.perf_counter()
-    for i in range(1, MOVES + 1):
-        turn = 4 * math.pi * i / MOVES
-        page.mouse.move(x + 35 * math.sin(turn), y + 35 * (1 - math.cos(turn)))
+    for place in circles_from(x, y):
+        page.mouse.move(*place)
     page.evaluate("new Promise(requestAnimationFrame)")
     seconds = time.perf_counter() - start
     page.mouse.up()

@@ -32,6 +32,25 @@ const COUNTS = {
   added: (store) => addedRank(pairOf(store)),
 };
 
+/** Whether a drag's move could change its answer. @param {Condition | undefined} condition @returns {boolean} */
+export function canChangeInDrag(condition) {
+  switch (condition?.kind) {
+    case undefined:
+    case "on":
+    case "chosen":
+      return false;
+    case "allOf":
+    case "anyOf":
+      return condition.of.some(canChangeInDrag);
+    case "not":
+      return canChangeInDrag(condition.of);
+    case "fact":
+      return condition.name === "ahead";
+    default:
+      return true;
+  }
+}
+
 /** @param {Store} store @param {Condition} condition @returns {boolean} */
 export function holds(store, condition) {
   switch (condition.kind) {

@@ -15,6 +15,7 @@ import { Readouts } from "./panel/readouts.js";
 import { SmallLayout } from "./panel/small.js";
 import { Parts } from "./parts/index.js";
 import { presenters } from "./parts/slides.js";
+import { Pause } from "./pause.js";
 import { PictureView } from "./picture/picture.js";
 import { Store } from "./store.js";
 
@@ -40,8 +41,9 @@ export class Stage {
   /** @type {Map<string, PictureView | EquationsView>} */ #views = new Map();
   /** @type {(PictureView | EquationsView)[]} */ shown = [];
   #palette = /** @type {Palette} */ ({});
+  #zoom = 1;
   #life = new AbortController();
-  #announcement = 0;
+  #announcement = new Pause(ANNOUNCE_MS);
 
   /** @param {HTMLElement} parent @param {Scene} scene @param {(action: Action) => void} send
    * @param {Plotly} [plotly]  Without it the pictures are sketched.
@@ -96,6 +98,7 @@ export class Stage {
     const fit = () => small.update(this.shown);
     for (const listener of [glide(store, signal), showCaption, this.#render, fit, showMessages])
       store.listeners.add(listener);
+    store.moveListeners.add(this.#follow);
     this.#followTheme();
   }
 
@@ -129,27 +132,33 @@ export class Stage {
   }
 
   #render = () => {
+    const { scene, view } = this.store;
+    setAttributes(this.root, { lang: scene.language });
+    setAttributes(this.node, { "data-bare": !scene.pictures.length });
+    // Lines and labels grow with the window, and faster while presenting.
+    this.#zoom = view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
+    this.#follow();
+  };
+
+  /** All that a drag's move can change. */
+  #follow = () => {
     const { store } = this;
     const { scene } = store;
     // What only Python can compute, such as the derivation, fades while it is behind the pictures.
-    setAttributes(this.root, { lang: scene.language, "data-stale": store.rows !== scene.rows });
-    setAttributes(this.node, { "data-bare": !scene.pictures.length });
+    setAttributes(this.root, { "data-stale": store.rows !== scene.rows });
     this.presenter.update();
     const step = store.switches.guess ? undefined : scene.steps[store.idea];
     setText(this.#hint, (step?.captions ?? scene.hints).find(store.shows)?.text ?? "");
     for (const [i, name] of LISTS.entries()) this.lists[i].update(scene[name]);
     setAttributes(this.lists[LISTS.indexOf("tools")].node, { hidden: !scene.tools.some(store.shows) });
     this.#arrange();
-    // Lines and labels grow with the window, and faster while presenting.
-    const zoom = store.view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
-    for (const view of this.shown) view.draw(this.#palette, zoom);
+    for (const view of this.shown) view.draw(this.#palette, this.#zoom);
     // After the pictures, whose cameras they may speak of.
     this.#readouts.update(store);
     // A page's notes may say what the slide is asking for.
     const notes = scene.slide?.answer.length && !store.status.isAnswered ? [] : scene.notes;
     setText(this.#note, store.remark || (notes.find(store.shows)?.text ?? ""));
-    clearTimeout(this.#announcement);
-    this.#announcement = setTimeout(() => this.#announce(), ANNOUNCE_MS);
+    this.#announcement.after(() => this.#announce());
   };
 
   /** For a screen reader. */
@@ -192,8 +201,9 @@ export class Stage {
 
   dispose() {
     this.#life.abort();
-    clearTimeout(this.#announcement);
+    this.#announcement.cancel();
     this.store.listeners.clear();
+    this.store.moveListeners.clear();
     this.#readouts.observer.disconnect();
     for (const list of this.lists) list.update([]);
     for (const view of this.#views.values()) view.dispose();

@@ -31,8 +31,11 @@ export class Store {
   /** @type {"" | "descending" | "diverged" | "converged" | "stopped"} */ descent = "";
   /** @type {number | null} Between two places in the scene's steps, while gliding. */ position = null;
   /** A sentence about the last action, shown until the next. */ remark = "";
-  /** @type {Set<() => void>} */ listeners = new Set();
+  /** @type {Set<() => void>} Told of every change but a drag's moves. */ listeners = new Set();
+  /** @type {Set<() => void>} */ moveListeners = new Set();
   /** @type {Status} */ status = {};
+  /** Counts the changes other than a drag's moves. While it stands still, only the numbers and cameras can differ. */
+  revision = 0;
   /** @type {Set<string>} The menus and tabs that are open. */ #opened = new Set();
 
   #isHeld = false;
@@ -41,6 +44,7 @@ export class Store {
   /** @type {View} As the host last had it. */ #hostsView;
   /** @type {Vector | null} Put there by us, and not by the user. */ #firstGuess = null;
   /** @type {Map<string, Solution>} */ #solutions = new Map();
+  /** @type {{scene: Scene, chosen: Switches, all: Scene["switches"]} | undefined} Every condition asks for them. */ #switches;
 
   /** @param {Scene} scene @param {(action: Action) => void} send */
   constructor(scene, send) {
@@ -69,7 +73,11 @@ export class Store {
   }
 
   get switches() {
-    return { ...this.scene.switches, ...this.view.switches, ...this.scene.locked };
+    const { scene } = this;
+    const chosen = this.view.switches;
+    if (this.#switches?.scene !== scene || this.#switches.chosen !== chosen)
+      this.#switches = { scene, chosen, all: { ...scene.switches, ...chosen, ...scene.locked } };
+    return this.#switches.all;
   }
 
   /** The place in the scene's steps that is presented, or stepped to on the page; −1 if all is shown at once. */
@@ -154,6 +162,11 @@ export class Store {
     this.refresh();
   }
 
+  /** Whether a pointer is dragging rows. */
+  get isDragging() {
+    return this.#isHeld && this.draft !== null;
+  }
+
   /** Nothing changes under a hand that holds a handle. @param {boolean} isHeld */
   hold(isHeld) {
     this.#isHeld = isHeld;
@@ -183,7 +196,8 @@ export class Store {
     if (rows && term === undefined) this.draft = rows;
     this.#forgetLastAction();
     if (term) this.remark = this.say("held_back", { term });
-    this.look(guess ? { guess } : {});
+    if (guess) this.view = { ...this.view, guess };
+    for (const listener of this.moveListeners) listener();
   }
 
   #forgetLastAction() {
@@ -300,6 +314,7 @@ export class Store {
   }
 
   refresh() {
+    this.revision++;
     const solution = this.solution();
     if (this.switches.guess && this.view.guess?.length !== solution.x.length) {
       this.#firstGuess = firstGuess(solution);

@@ -44,6 +44,7 @@ export function mathLine(slot) {
   visibility.observe(node);
   return {
     node,
+    followsDrag: true,
     dispose: () => visibility.unobserve(node),
     refresh() {
       const text = slot.part.mathml;

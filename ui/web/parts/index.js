@@ -3,7 +3,7 @@
 /** @import {Part} from "../scene.js" */
 /** @import {Action} from "../types.js" */
 /** @import {Store} from "../store.js" */
-import { holds } from "../conditions.js";
+import { canChangeInDrag, holds } from "../conditions.js";
 import { setAttributes } from "../dom.js";
 import * as containers from "./containers.js";
 import * as controls from "./controls.js";
@@ -32,7 +32,8 @@ import * as text from "./text.js";
  * @typedef {object} Built
  * @property {HTMLElement} node
  * @property {(part: P) => void} [declare]  Called for each new declaration.
- * @property {() => void} [refresh]  Called whenever the store changes.
+ * @property {() => void} [refresh]  Called whenever the store changes, other than by a drag's move.
+ * @property {boolean} [followsDrag]  Whether it shows the numbers, and so is refreshed on those moves too.
  * @property {() => void} [dispose]
  */
 
@@ -61,8 +62,12 @@ const nameOf = (part) => ("name" in part ? part.name : "");
 /** @param {Part} part */
 const lookOf = (part) => ("look" in part ? part.look : "");
 
+/** @typedef {{slot: Slot<Part>, built: Built<Part>, inner: Parts[]}} Entry */
+
 export class Parts {
-  /** @type {Map<string, {slot: Slot<Part>, built: Built<Part>, inner: Parts[]}>} */ #entries = new Map();
+  /** @type {Map<string, Entry>} */ #entries = new Map();
+  /** @type {Entry[]} Those that a drag's move can change. */ #following = [];
+  #revision = -1;
   /** @type {Part[] | undefined} */ #declared;
 
   /** @param {HTMLElement} node @param {Store} store @param {Actions} actions */
@@ -74,16 +79,30 @@ export class Parts {
 
   /** @param {Part[] | undefined} parts */
   update(parts) {
+    if (parts === this.#declared && this.#revision === this.store.revision) {
+      for (const entry of this.#following) this.#refresh(entry);
+      return;
+    }
     if (parts !== this.#declared) this.#declare(parts ?? []);
     this.#declared = parts;
-    for (const { slot, built, inner } of this.#entries.values()) {
-      const { part } = slot;
-      const disabled = "enabled" in part && !holds(this.store, part.enabled);
-      setAttributes(built.node, { hidden: !this.store.shows(part), disabled });
-      if (built.node.hidden) continue;
-      if ("parts" in part) for (const list of inner) list.update(part.parts);
-      built.refresh?.();
-    }
+    this.#revision = this.store.revision;
+    for (const entry of this.#entries.values()) this.#refresh(entry);
+    this.#following = [...this.#entries.values()].filter(
+      ({ slot: { part }, built, inner }) =>
+        built.followsDrag ||
+        canChangeInDrag(part.when) ||
+        ("enabled" in part && canChangeInDrag(part.enabled)) ||
+        inner.some((list) => list.#following.length),
+    );
+  }
+
+  /** @param {Entry} entry */
+  #refresh({ slot: { part }, built, inner }) {
+    const disabled = "enabled" in part && !holds(this.store, part.enabled);
+    setAttributes(built.node, { hidden: !this.store.shows(part), disabled });
+    if (built.node.hidden) return;
+    if ("parts" in part) for (const list of inner) list.update(part.parts);
+    built.refresh?.();
   }
 
   /** @param {Part[]} parts */

@@ -12,7 +12,7 @@ const LONGEST_NAME = 24;
 /** @type {Build<CellTable>} */
 export function cellTable({ store }) {
   const cells = new Table(store);
-  return { node: cells.node, refresh: cells.render, dispose: () => cells.observer.disconnect() };
+  return { node: cells.node, refresh: cells.render, followsDrag: true, dispose: () => cells.observer.disconnect() };
 }
 
 class Table {

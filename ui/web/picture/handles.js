@@ -27,49 +27,54 @@ export class Handles {
   node = element("div", { class: "sf-handles" });
   /** @type {Handle[]} */ all = [];
   /** The row that holds the rows' tab stop. */ current = 0;
-  /** @type {Map<string, HTMLElement>} */ #nodes = new Map();
+  /** @type {HTMLElement[]} One for each of `all`. */ #nodes = [];
 
   /** A handle that has left the picture waits at the edge, so that it can be brought back.
-   * @param {Handle[]} handles @param {Viewport} viewport @param {string} helpId @param {boolean} isMoving */
-  draw(handles, viewport, helpId, isMoving) {
+   * @param {Handle[]} handles @param {Viewport} viewport @param {string} helpId @param {boolean} isDragging */
+  draw(handles, viewport, helpId, isDragging) {
     const rows = handles.filter((handle) => handle.row !== undefined).length;
     this.current = Math.max(0, Math.min(this.current, rows - 1));
     const before = this.all;
     this.all = handles.map((handle) =>
       contains(viewport.screen, handle.at) ? handle : { ...handle, at: viewport.inside(handle.at, 18) },
     );
-    if (before.some(({ id }, i) => id !== handles[i]?.id)) this.#keepOnly(new Set(handles.map(({ id }) => id)));
-    setAttributes(this.node, { "data-crowded": rows > CROWD });
+    const areSame = before.length === handles.length && before.every(({ id }, i) => id === handles[i].id);
+    if (!areSame) this.#arrange(handles, helpId);
+    // A crowd's handles cannot be seen, so during a drag the idle ones are left out of the page's layout.
+    const isCrowdAsleep = isDragging && rows > CROWD;
+    setAttributes(this.node, { "data-crowded": rows > CROWD, "data-asleep": isCrowdAsleep });
     const focused = document.activeElement;
-    this.all.forEach(({ id, name, role, at, value, row, isAway = false }, i) => {
-      const node = this.#nodes.get(id) ?? this.#add(id, helpId);
-      const last = before[i]?.id === id ? before[i].value : [];
+    this.all.forEach(({ name, role, at, value, row, isAway = false }, i) => {
+      const node = this.#nodes[i];
+      const last = areSame ? before[i].value : [];
       if (last.length !== value.length || last.some((entry, j) => entry !== value[j]))
         node.setAttribute("data-value", JSON.stringify(value));
-      // A crowd's handles cannot be seen, so during a drag the idle ones need not keep up.
-      if (isMoving && rows > CROWD && row !== undefined && node !== focused) return;
+      if (isCrowdAsleep && row !== undefined && node !== focused) return;
       const [x, y] = at.map((pixels) => `${Math.round(8 * pixels) / 8}px`);
       setAttributes(node, {
         "data-role": role,
         tabindex: row === undefined || row === this.current ? "0" : "-1",
         "aria-label": name(),
         hidden: isAway,
+        "data-of-row": row !== undefined,
         "data-outside": distance(at, handles[i].at) > 5,
         // A translation needs no layout, but hundreds of them at rest would each be composited on every frame.
-        style: isMoving ? `translate:${x} ${y}` : `left:${x};top:${y}`,
+        style: isDragging ? `translate:${x} ${y}` : `left:${x};top:${y}`,
       });
     });
   }
 
-  /** @param {Set<string>} ids */
-  #keepOnly(ids) {
-    for (const [id, node] of this.#nodes) if (!ids.has(id)) this.#nodes.delete(id) && node.remove();
+  /** A handle keeps its node, and so the focus. @param {Handle[]} handles @param {string} helpId */
+  #arrange(handles, helpId) {
+    const spare = new Map(this.#nodes.map((node) => [node.dataset.handle, node]));
+    this.#nodes = handles.map(({ id }) => spare.get(id) ?? this.#add(id, helpId));
+    for (const { id } of handles) spare.delete(id);
+    for (const node of spare.values()) node.remove();
   }
 
   /** @param {string} id @param {string} helpId */
   #add(id, helpId) {
     const node = element("div", { class: "sf-handle", role: "button", "data-handle": id, "aria-describedby": helpId });
-    this.#nodes.set(id, node);
     return this.node.appendChild(node);
   }
 
@@ -84,12 +89,12 @@ export class Handles {
 
   /** @param {EventTarget | null} node */
   of(node) {
-    return this.all.find(({ id }) => this.#nodes.get(id) === node);
+    return this.all.find((_, i) => this.#nodes[i] === node);
   }
 
   /** @param {Handle | undefined} handle @param {boolean} focusVisible  A pointer needs no ring. */
   focus(handle, focusVisible = true) {
     const options = { preventScroll: true, focusVisible };
-    if (handle) this.#nodes.get(handle.id)?.focus(options);
+    this.#nodes.find((node) => node.dataset.handle === handle?.id)?.focus(options);
   }
 }

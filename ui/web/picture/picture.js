@@ -36,6 +36,8 @@ export class PictureView {
   labels = new Labels();
   size = [0, 0];
   #director = new Director();
+  /** The store's revision when the heading was last written. */ #revision = -1;
+  /** @type {string | undefined} The revision and the preset that the views' buttons show. */ #pressed;
 
   /** @param {Picture} picture @param {Store} store @param {Plotly} [plotly] */
   constructor(picture, store, plotly) {
@@ -97,13 +99,20 @@ export class PictureView {
     if (!isShown && this.viewport) this.handles.draw([], this.viewport, "", false);
     if (!isShown) return false;
     setAttributes(this.node, { "data-invisible": store.isInvisible(picture) });
+    this.controls.update(picture.controls);
+    if (this.#revision !== store.revision) this.#writeHeading();
+    this.#revision = store.revision;
+    return true;
+  }
+
+  #writeHeading() {
+    const { store, picture } = this;
     setText(this.title, this.#inSpace(picture.title));
     setAttributes(this.surface, {
       "aria-label": this.#inSpace(picture.title),
       "data-adds": Boolean(picture.addsPoints),
     });
     setText(this.help, store.say(picture.addsPoints ? "help_points" : "help_space"));
-    this.controls.update(picture.controls);
     setText(this.menu.opener, store.say("view"));
     setText(this.buttons.remove, store.say("remove"));
     setText(this.buttons.reset, store.say("reset"));
@@ -114,7 +123,6 @@ export class PictureView {
     setText(this.buttons.hold, store.say(w?.[row ?? 0] === 0 ? "put_back" : "hold_out"));
     setAttributes(this.buttons.hold, { hidden: row === undefined || typeof weights !== "number" });
     setAttributes(this.buttons.remove, { hidden: row === undefined });
-    return true;
   }
 
   /** The number of rows may change with no word from Python. @param {string} text */
@@ -133,19 +141,28 @@ export class PictureView {
     const pen = new Pen(viewport);
     Object.assign(this, { space, viewport, pen });
     drawMarks({ pen, viewport, space, solution, store, picture, attended: this.attended });
-    setText(this.caption, this.#inSpace(picture.captions?.find(store.shows)?.text ?? ""));
+    const caption = picture.captions?.find(store.shows)?.text;
+    setText(this.caption, caption ? this.#inSpace(caption) : "");
     const strip = space.geometry ? { low: height - 16 * zoom } : { left: 0.3 * width, high: 18 * zoom };
-    if (this.caption.textContent) pen.insets.push({ ...viewport.screen, ...strip });
+    if (caption) pen.insets.push({ ...viewport.screen, ...strip });
     this.plot.draw(pen, palette);
     if (this.plot instanceof Plot && this.plot.isUnfamiliar) setText(this.caption, store.say("unknown_plotly"));
     this.labels.draw(pen);
-    this.handles.draw(pen.handles, viewport, this.help.id, store.draft !== null);
+    this.handles.draw(pen.handles, viewport, this.help.id, store.isDragging);
     const isLost = ["home", "free"].includes(viewport.camera.preset) && !isInSight(space, viewport);
     for (const node of [this.menu.opener, this.buttons.reset]) setAttributes(node, { "data-advised": isLost });
     this.views.update(picture.views);
+    this.#pressButtonOf(viewport.camera.preset);
+  }
+
+  /** @param {Preset} preset */
+  #pressButtonOf(preset) {
+    const pressed = `${this.store.revision} ${preset}`;
+    if (pressed === this.#pressed) return;
+    this.#pressed = pressed;
     for (const node of /** @type {Iterable<HTMLElement>} */ (this.views.node.children))
       if (PRESETS.some((name) => name === node.dataset.control))
-        setAttributes(node, { "aria-pressed": String(node.dataset.control === viewport.camera.preset) });
+        setAttributes(node, { "aria-pressed": String(node.dataset.control === preset) });
   }
 
   /** @param {Camera} camera */

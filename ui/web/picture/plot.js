@@ -3,6 +3,7 @@
 /** @import {Palette} from "../types.js" */
 /** @import {Layer} from "./pen.js" */
 import { element } from "../dom.js";
+import { Pause } from "../pause.js";
 import { pathOf } from "./sketch.js";
 
 /** @typedef {Record<"react" | "purge", (...values: unknown[]) => Promise<string>>} Plotly */
@@ -56,7 +57,8 @@ export class Plot {
   node = element("div", { class: "sf-plot", "aria-hidden": "true" });
   /** @type {Map<string, {layer: Layer, paths: Element[], index: number}>} */ #drawn = new Map();
   #setting = "";
-  #timer = 0;
+  /** @type {Palette | undefined} */ #palette;
+  #rest = new Pause(REST_MS);
   /** Whether Plotly's paths were not where they are expected, so that it has to draw every frame itself. */
   isUnfamiliar = false;
 
@@ -68,24 +70,27 @@ export class Plot {
   /** @param {import("./pen.js").Pen} pen @param {Palette} palette */
   draw(pen, palette) {
     const { width, height, zoom } = pen.viewport;
-    const setting = JSON.stringify([width, height, zoom, palette]);
+    const setting = `${width} ${height} ${zoom}`;
     const hasPaths = [...pen.layers.keys()].every((key) => this.#drawn.has(key));
-    if (setting !== this.#setting || !hasPaths || this.isUnfamiliar) return this.#redraw(pen, palette, setting);
-    const moved = [...this.#drawn].filter(([key, { layer }]) => !isSame(layer, pen.layers.get(key) ?? emptied(layer)));
-    for (const [key, drawn] of moved) {
-      drawn.layer = pen.layers.get(key) ?? emptied(drawn.layer);
+    if (palette !== this.#palette || setting !== this.#setting || !hasPaths || this.isUnfamiliar)
+      return this.#redraw(pen, palette, setting);
+    const traces = Reflect.get(this.node, "data");
+    let hasMoved = false;
+    for (const [key, drawn] of this.#drawn) {
+      const layer = pen.layers.get(key);
+      if (layer ? isSame(drawn.layer, layer) : !drawn.layer.x.length) continue;
+      drawn.layer = layer ?? emptied(drawn.layer);
       reshape(drawn.paths, drawn.layer, zoom);
-      Object.assign(Reflect.get(this.node, "data")[drawn.index], { x: drawn.layer.x, y: drawn.layer.y });
+      Object.assign(traces[drawn.index], { x: drawn.layer.x, y: drawn.layer.y });
+      hasMoved = true;
     }
-    if (!moved.length) return;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#redraw(pen, palette, setting), REST_MS);
+    if (hasMoved) this.#rest.after(() => this.#redraw(pen, palette, setting));
   }
 
   /** A layer that has gone keeps a path out of sight, in case it comes back.
    * @param {import("./pen.js").Pen} pen @param {Palette} palette @param {string} setting */
   #redraw({ layers, viewport: { width, height, zoom } }, palette, setting) {
-    clearTimeout(this.#timer);
+    this.#rest.cancel();
     const keys = [...new Set([...layers.keys(), ...this.#drawn.keys()])].sort();
     const all = keys.map((key) => layers.get(key) ?? emptied(/** @type {Layer} */ (this.#drawn.get(key)?.layer)));
     const traces = all.map((layer, i) => ({
@@ -98,11 +103,12 @@ export class Plot {
     const pathsOf = (/** @type {number} */ i) => [...this.node.querySelectorAll(`.traces${i} ${PATHS[all[i].kind]}`)];
     this.#drawn = new Map(keys.map((key, index) => [key, { layer: all[index], paths: pathsOf(index), index }]));
     this.#setting = setting;
+    this.#palette = palette;
     this.isUnfamiliar = keys.length > 0 && [...this.#drawn.values()].every(({ paths }) => !paths.length);
   }
 
   dispose() {
-    clearTimeout(this.#timer);
+    this.#rest.cancel();
     this.plotly.purge(this.node);
   }
 }
