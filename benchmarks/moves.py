@@ -43,49 +43,64 @@ def _baseline_server() -> Iterator[Server]:
             yield server
 
 
-def ms_per_move(page: Page, selector: str) -> float:
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+class Hand:
+    """Drags a handle on one page, and reads how long that page's main thread has worked."""
 
-    def busy_seconds() -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return next(float(metric["value"]) for metric in metrics if metric["name"] == "TaskDuration")
+    def __init__(self, page: Page, selector: str) -> None:
+        self.page = page
+        self._session = page.context.new_cdp_session(page)
+        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
+        start = centre_of(page, selector)
+        self._places = iter(circles_from(*start))
+        page.mouse.move(*start)
+        page.mouse.down()
 
-    start = centre_of(page, selector)
-    page.mouse.move(*start)
-    page.mouse.down()
-    before = busy_seconds()
-    # Playwright's own moves each run scripts in the page, which would be counted.
-    for x, y in circles_from(*start):
-        move = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
-        session.send("Input.dispatchMouseEvent", move)
-    page.evaluate("new Promise(requestAnimationFrame)")
-    seconds = busy_seconds() - before
-    page.mouse.up()
-    session.detach()
-    settle(page)
-    return 1000 * seconds / MOVES
+    def move(self) -> None:
+        # Playwright's own moves each run scripts in the page, which would be counted.
+        x, y = next(self._places)
+        event = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
+        self._session.send("Input.dispatchMouseEvent", event)
+
+    def busy_ms(self) -> float:
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        metrics = self._session.send("Performance.getMetrics")["metrics"]
+        return next(1000 * float(metric["value"]) for metric in metrics if metric["name"] == "TaskDuration")
+
+    def release(self) -> None:
+        self._session.detach()
+        self.page.mouse.up()
+        settle(self.page)
 
 
-def in_turn(browser: Browser, urls: list[str], selector: str) -> list[float]:
-    """The median for each address."""
-    times: dict[Page, list[float]] = {browser.new_page(viewport=VIEWPORT): [] for _ in urls}
-    for page, url in zip(times, urls, strict=True):
+def ms_per_move(pages: list[Page], selector: str) -> list[float]:
+    """The pages take turns, move by move, so that other work on the machine slows them alike."""
+    hands = [Hand(page, selector) for page in pages]
+    before = [hand.busy_ms() for hand in hands]
+    for _ in range(MOVES):
+        for hand in hands:
+            hand.move()
+    times = [(hand.busy_ms() - start) / MOVES for hand, start in zip(hands, before, strict=True)]
+    for hand in hands:
+        hand.release()
+    return times
+
+
+def _medians(browser: Browser, urls: list[str], selector: str) -> list[float]:
+    pages = [browser.new_page(viewport=VIEWPORT) for _ in urls]
+    for page, url in zip(pages, urls, strict=True):
         page.goto(url)
         page.wait_for_selector(".sf-plot svg")
         settle(page)
-    for _ in range(RUNS):
-        for page, runs in times.items():
-            runs.append(ms_per_move(page, selector))
-    for page in times:
+    runs = [ms_per_move(pages, selector) for _ in range(RUNS)]
+    for page in pages:
         page.close()
-    return [median(runs) for runs in times.values()]
+    return [median(times) for times in zip(*runs, strict=True)]
 
 
 def measure(browser: Browser, server: Server) -> list[Row]:
     rows = []
     with _baseline_server() as earlier:
         for what, route, selector in CASES:
-            ours, baseline = in_turn(browser, [server.url + route, earlier.url + route], selector)
+            ours, baseline = _medians(browser, [server.url + route, earlier.url + route], selector)
             rows.append(row(what, "ms", ours, baseline, f"≤ {TARGET}×", ours <= TARGET * baseline))
     return rows

@@ -28,6 +28,7 @@ export class Handles {
   /** @type {Handle[]} */ all = [];
   /** The row that holds the rows' tab stop. */ current = 0;
   /** @type {HTMLElement[]} One for each of `all`. */ #nodes = [];
+  #wasDragging = false;
 
   /** A handle that has left the picture waits at the edge, so that it can be brought back.
    * @param {Handle[]} handles @param {Viewport} viewport @param {string} helpId @param {boolean} isDragging */
@@ -51,17 +52,20 @@ export class Handles {
         node.setAttribute("data-value", JSON.stringify(value));
       if (isCrowdAsleep && row !== undefined && node !== focused) return;
       const [x, y] = at.map((pixels) => `${Math.round(8 * pixels) / 8}px`);
+      setAttributes(node, { "aria-label": name(), hidden: isAway, "data-outside": distance(at, handles[i].at) > 5 });
+      if (areSame && isDragging && this.#wasDragging) {
+        node.style.transform = `translate(${x}, ${y})`;
+        return;
+      }
       setAttributes(node, {
         "data-role": role,
-        tabindex: row === undefined || row === this.current ? "0" : "-1",
-        "aria-label": name(),
-        hidden: isAway,
         "data-of-row": row !== undefined,
-        "data-outside": distance(at, handles[i].at) > 5,
+        tabindex: row === undefined || row === this.current ? "0" : "-1",
         // A translation needs no layout, but hundreds of them at rest would each be composited on every frame.
-        style: isDragging ? `translate:${x} ${y}` : `left:${x};top:${y}`,
+        style: isDragging ? `transform:translate(${x}, ${y})` : `left:${x};top:${y}`,
       });
     });
+    this.#wasDragging = isDragging;
   }
 
   /** A handle keeps its node, and so the focus. @param {Handle[]} handles @param {string} helpId */

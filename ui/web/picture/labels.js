@@ -2,9 +2,10 @@
 /** @import {Colour, Vector} from "../types.js" */
 /** @import {Box} from "../maths/clip.js" */
 /** @import {Pen} from "./pen.js" */
-import { element, setText } from "../dom.js";
+import { element } from "../dom.js";
 import { clipSegment, contains } from "../maths/clip.js";
 import { clamp, distance, dot, range, unit } from "../maths/vector.js";
+import { LabelSheet } from "./label_sheet.js";
 
 /**
  * @typedef {object} Label
@@ -24,6 +25,7 @@ export const FONTS = {
   name: { size: 14, style: "600", family: '"Source Sans", system-ui, sans-serif' },
   tick: { size: 13, style: "400", family: '"Source Sans", system-ui, sans-serif' },
 };
+const FONT_NAMES = /** @type {Placed["font"][]} */ (Object.keys(FONTS));
 const PLACES = range(24).map((i) => ({
   way: [Math.cos((i * Math.PI) / 6), Math.sin((i * Math.PI) / 6)],
   ring: Math.floor(i / 12),
@@ -56,17 +58,15 @@ export class Labels {
   /** @type {Placed[]} */ placed = [];
   /** @type {Map<string, number>} Each label's last choice, which it keeps unless another is clearly better. */
   #choices = new Map();
-  /** @type {{node: HTMLElement, text: string, detail: string, role: Colour, font: string, at: string}[]} */ #written =
-    [];
+  /** The first font's labels are drawn over the others. */
+  #sheets = FONT_NAMES.toReversed().map((font) => new LabelSheet(this.node, font));
 
   /** @param {Pen} pen */
   draw(pen) {
     const choices = new Map();
     /** @type {Box[]} */ const taken = [...pen.insets];
     this.placed = [];
-    const ordered = Object.keys(FONTS).flatMap((font) =>
-      pen.labels.filter((label) => (label.font ?? "symbol") === font),
-    );
+    const ordered = FONT_NAMES.flatMap((font) => pen.labels.filter((label) => (label.font ?? "symbol") === font));
     for (const { text, detail = "", at, role, side = [0, -1], font = "symbol" } of ordered) {
       // Only an inset's own ticks are written over it.
       const isInset = pen.insets.some((inset) => contains(inset, at));
@@ -84,30 +84,8 @@ export class Labels {
       this.placed.push({ text, detail, at, role, font, size, box });
     }
     this.#choices = choices;
-    this.#write(pen.zoom);
-  }
-
-  /** @param {number} zoom */
-  #write(zoom) {
-    for (const { node } of this.#written.slice(this.placed.length)) node.remove();
-    const written = this.#written;
-    this.#written = this.placed.toReversed().map(({ text, detail, role, font, box }, i) => {
-      const now = {
-        text,
-        detail,
-        role,
-        font: cssFont(font, zoom),
-        at: `${Math.round(box.left)}px ${Math.round(box.low)}px`,
-      };
-      const last = written[i];
-      const node = last?.node ?? this.node.appendChild(element("div", {}, element("span"), element("small")));
-      if (text !== last?.text) setText(node.children[0], text);
-      if (detail !== last?.detail) setText(node.children[1], detail);
-      if (role !== last?.role) node.dataset.role = role;
-      if (now.font !== last?.font) node.style.font = now.font;
-      if (now.at !== last?.at) node.style.translate = now.at;
-      return { ...now, node };
-    });
+    for (const sheet of this.#sheets)
+      sheet.write(this.placed.filter(({ font }) => font === sheet.font).reverse(), cssFont(sheet.font, pen.zoom));
   }
 }
 
