@@ -1,3 +1,4 @@
+/** @import {Vector} from "../types.js" */
 /** @import {Draw} from "./index.js" */
 /** @import {Style} from "../picture/pen.js" */
 import { cornersOf } from "../maths/clip.js";
@@ -25,29 +26,29 @@ export function axes({ pen, viewport }, mark) {
   const corner = [width - 6, height - 20 * zoom];
   pen.label({ text: mark.across, at: corner, side: [-1, -1], role: "muted", font: fontFor(mark.across) });
   pen.label({ text: mark.up, at: [34 * zoom, 2], side: [1, 1], role: "muted", font: fontFor(mark.up) });
+  /** @type {Vector[][]} */ const rulings = [];
+  /** @type {Vector[][]} */ const zeros = [];
   for (const [x, text] of across) {
-    pen.line(
-      [
-        [x, box.low],
-        [x, box.high],
-      ],
-      x === 0 && !mark.acrossTicks.length ? AXIS : RULING,
-    );
+    const lines = x === 0 && !mark.acrossTicks.length ? zeros : rulings;
+    lines.push([
+      [x, box.low],
+      [x, box.high],
+    ]);
     const [at] = viewport.pixel([x, 0]);
     if (at > 24 && at < width - 12)
       pen.label({ text, at: [at, height - 2], side: [0, -1], role: "muted", font: "tick" });
   }
   for (const [y, text] of up) {
-    pen.line(
-      [
-        [box.left, y],
-        [box.right, y],
-      ],
-      text === "0" ? AXIS : RULING,
-    );
+    const lines = text === "0" ? zeros : rulings;
+    lines.push([
+      [box.left, y],
+      [box.right, y],
+    ]);
     const [, at] = viewport.pixel([0, y]);
     if (at > 8 && at < height - 22) pen.label({ text, at: [4, at], side: [1, 0], role: "muted", font: "tick" });
   }
+  pen.lines(rulings, RULING);
+  pen.lines(zeros, AXIS);
 }
 
 const fontFor = (text = "") => (/^[a-zθ][\u0302₀-₉′]*$/u.test(text) ? "symbol" : "name");

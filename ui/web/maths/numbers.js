@@ -84,14 +84,13 @@ export const subscript = (number) => respell(String(number), "₀₁₂₃₄₅
 /** Significant digits with a true minus: 0.001 never shows as 0.00. @param {number} value */
 export function readable(value, digits = 4) {
   if (!Number.isFinite(value)) return "∞";
-  const [mantissa, exponent] = value
-    .toExponential(digits - 1)
-    .split("e")
-    .map(Number);
+  const scientific = value.toExponential(digits - 1);
+  const place = scientific.indexOf("e");
+  const exponent = Number(scientific.slice(place + 1));
   const text =
     exponent > -5 && exponent < Math.max(7, digits)
       ? String(round(value, Math.max(digits, exponent + 1)))
-      : `${mantissa}×10${superscript(exponent)}`;
+      : `${Number(scientific.slice(0, place))}×10${superscript(exponent)}`;
   return text.replace("-", "−");
 }
 

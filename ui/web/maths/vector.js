@@ -60,7 +60,11 @@ export const cross = (u, v) => range(3).map((i) => u[(i + 1) % 3] * v[(i + 2) % 
 
 /** What is left of v at right angles to orthonormal axes. The second pass removes rounding.
  * @param {Vector} v @param {Vector[]} axes */
-export const reject = (v, axes) => [...axes, ...axes].reduce((rest, axis) => add(rest, axis, -dot(axis, rest)), v);
+export function reject(v, axes) {
+  let rest = v;
+  for (let pass = 0; pass < 2; pass++) for (const axis of axes) rest = add(rest, axis, -dot(axis, rest));
+  return rest;
+}
 
 /** The least and greatest value. @param {Vector} values */
 export function extent(values) {

@@ -13,7 +13,7 @@ export const isLifted = ({ solution, picture }) => Boolean(solution.inverse) && 
 /** @param {Chart} chart */
 export function pointsOf(chart) {
   const { values, b } = chart.solution;
-  return values.map(([x, y], i) => [x, isLifted(chart) ? b[i] : y]);
+  return isLifted(chart) ? values.map((row, i) => [row[0], b[i]]) : values.map((row) => [row[0], row[1]]);
 }
 
 /** The height that stands for a value of the target. @param {Chart} chart @param {number} x @param {number} value */

@@ -104,6 +104,8 @@ export function listenToPointer(view) {
       surface.classList.toggle("sf-over-handle", Boolean(handle));
       view.attend(handle, handle ?? targetAt(event));
     } else if (gesture && fingers.has(event.pointerId)) {
+      // The host's listeners have no use for it, and take time to find that out.
+      event.stopPropagation();
       const pixel = pixelOf(event);
       fingers.set(event.pointerId, pixel);
       const pixels = subtract(pixel, gesture.start);

@@ -92,10 +92,11 @@ export const SPACES = {
     }
     if (picture.marks.some((mark) => mark.kind === "termCurves" && store.shows(mark)))
       fits.push(scale(solution.p, 0), ...solution.columns.map((column, j) => scale(column, solution.x[j])));
-    const heights = fits.flatMap((fit) =>
-      fit.map((value, i) => [points[i][0], solution.w?.[i] === 0 ? NaN : heightOf(chart, points[i][0], value)]),
-    );
-    points.push(...heights.filter(([, height]) => Number.isFinite(height)));
+    for (const fit of fits)
+      fit.forEach((value, i) => {
+        const height = heightOf(chart, points[i][0], value);
+        if (solution.w?.[i] !== 0 && Number.isFinite(height)) points.push([points[i][0], height]);
+      });
     return {
       ...flat(points.length ? points : BLANK_PAPER, hasOneScale, 1.5),
       subject: others.map(({ terms }) => terms),
