@@ -3,6 +3,7 @@ import subprocess
 import sys
 from contextlib import nullcontext
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -78,6 +79,18 @@ def test_a_reload_or_a_broken_link_keeps_the_work_on_every_page(visit):
     assert app.page.url == link
     assert (app.go(link[:-9]).points() == points).all()
     assert app.go("/").value("point-1") == [1, 6]
+
+
+def test_a_crowd_follows_a_drag_of_b_and_its_handles_are_in_place_on_release(bare):
+    app = bare(EVERY["fit-many"])
+    before = app.value("point-100")
+    app.drag("b", 20, -30, release=False)
+    assert app.value("point-100") != before
+    assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
+    app.page.mouse.up()
+    frame = app.page.locator("[data-picture=data] .sf-plot").bounding_box()
+    dots = np.vstack(app.painted("data", "dot")) + np.array([frame["x"], frame["y"]])
+    assert np.linalg.norm(dots - app.place("point-100"), axis=1).min() < 0.5
 
 
 def test_handles_stay_on_their_points_without_webgl(visit):
