@@ -180,7 +180,7 @@ def test_after_a_restart_a_download_and_an_option_work_in_the_same_language(visi
 
 
 @pytest.mark.parametrize(
-    ("menu", "settings"), [("Examples", {}), ("View", {}), ("Pages", PHONE), ("Options", PHONE)]
+    ("menu", "settings"), [("Examples", {}), ("View", {}), ("Pages", PHONE), ("More", PHONE)]
 )
 def test_a_click_that_closes_a_menu_adds_no_point(visit, menu, settings):
     app = visit(**settings)
