@@ -123,8 +123,8 @@ def test_the_derivation_follows_the_letters_and_a_drag(visit):
     page.get_by_text("Regression letters").click()
     expect(working).to_contain_text("XᵀX is the Gram matrix")
     page.keyboard.press("Escape")
-    assert {"y", "ŷ", "along x₀", "along x₁"} <= set(app.labels())
-    assert not {"b", "p", "along a₁"} & set(app.labels())
+    assert {"y", "ŷ", "span(x₀, x₁)"} <= set(app.labels())
+    assert not {"b", "p", "span(a₁, a₂)"} & set(app.labels())
     page.locator(".sf-stage").scroll_into_view_if_needed()
     app.drag("point-0", 0, -25, release=False)
     slot = page.locator("[data-slot=x]").first
