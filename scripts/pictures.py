@@ -19,9 +19,9 @@ def _drag_in_a_loop(page: Page, name: str, width: float, height: float) -> list[
     for i in range(1, FRAMES + 1):
         turn = math.pi * (1 - math.cos(math.pi * i / FRAMES))
         page.mouse.move(x + width * math.sin(turn), y + height * (1 - math.cos(turn)) / 2)
-        shot = page.screenshot(clip={"x": 16, "y": 110, "width": 1248, "height": 528})
+        shot = page.screenshot(clip={"x": 16, "y": 114, "width": 1248, "height": 532})
         frames.append(
-            Image.open(io.BytesIO(shot)).convert("RGB").resize((936, 396), Image.Resampling.LANCZOS)
+            Image.open(io.BytesIO(shot)).convert("RGB").resize((936, 399), Image.Resampling.LANCZOS)
         )
     page.mouse.up()
     settle(page)
