@@ -8,7 +8,7 @@ from playwright.sync_api import FrameLocator, Locator, Page
 from spanfit.core.course.navigation import SYLLABUS
 from spanfit.core.text.words import Words
 
-_PATIENCE_SECONDS = 20
+_PATIENCE_SECONDS = 60
 # The ids of the menus to open, outermost first, for the match that needs the fewest; or null.
 _WAY = """nodes => nodes.flatMap(node => {
   const presented = document.querySelector("[data-presenting]");

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from scripts.reaching import reach
 from tests.browser.app import also_on_site
 from tests.cases import EVERY
 
@@ -123,7 +124,8 @@ def test_a_pasted_table_with_a_typo_outlives_a_reload_and_keeps_its_choices_when
 
 def test_the_axes_fit_the_data_as_predictors_are_removed(visit):
     app = visit("/data")
-    app.page.locator("[data-picture=fit]").get_by_label("Zoom in").click()
+    reach(app.page.locator("[data-picture=fit]"), "button", "Zoom in").click()
+    app.page.keyboard.press("Escape")
     for box in app.page.get_by_role("group", name="Predictors").get_by_role("checkbox").all()[1:]:
         box.uncheck()
         app.settle()

@@ -66,7 +66,7 @@ def test_b_passes_through_the_plane_without_a_flip(visit):
     app.page.mouse.move(x, y)
     app.page.mouse.down()
     places = []
-    for step in range(0, 230, 10):
+    for step in range(0, 250, 10):
         app.page.mouse.move(x, y + step)
         places.append(app.place("b"))
     assert app.value("point-1")[1] < 1

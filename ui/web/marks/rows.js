@@ -110,12 +110,14 @@ export function squares(drawing, mark) {
     if (drawing.solution.w?.[i] === 0) return;
     const [x, y] = viewport.pixel(point);
     const [, foot] = viewport.pixel([point[0], heights[i]]);
-    const far = x + Math.abs(y - foot);
+    const side = Math.abs(y - foot);
+    const hasRoomOnlyLeft = x + side > viewport.width && x - side > 0;
+    const left = hasRoomOnlyLeft ? x - side : x;
     const corners = [
-      [x, y],
-      [far, y],
-      [far, foot],
-      [x, foot],
+      [left, y],
+      [left + side, y],
+      [left + side, foot],
+      [left, foot],
     ];
     // One winding for all, so that overlapping squares leave no holes.
     if (y > foot) corners.reverse();
