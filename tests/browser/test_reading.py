@@ -117,7 +117,8 @@ def test_e_is_long_enough_to_see_with_its_right_angle_and_nothing_collides(bare,
     app = bare(WITH_E[name])
     shaft = max(app.strokes("columns", VERMILION, 3), key=lambda line: np.linalg.norm(line[-1] - line[0]))
     # The magnifier shows e 82 pixels long, and only where that is at least twice its length.
-    assert np.linalg.norm(shaft[-1] - shaft[0]) + ARROWHEAD >= (60 if magnifications(app) else 40)
+    # So without one e has 41 pixels or more, of which b's dot takes 6.
+    assert np.linalg.norm(shaft[-1] - shaft[0]) + ARROWHEAD >= (60 if magnifications(app) else 35)
     corners = [
         mark
         for mark in app.strokes("columns", VERMILION, 2)

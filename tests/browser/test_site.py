@@ -83,9 +83,9 @@ def go_to(app, title):
 
 
 def expect_points(app, points):
-    for i, point in enumerate(points.tolist()):
+    for i, point in enumerate(points):
         handle = app.page.locator(f'[data-handle="point-{i}"]')
-        expect(handle).to_have_attribute("data-value", json.dumps(point, separators=(",", ":")))
+        expect(handle).to_have_attribute("data-value", f"[{point[0]:.15g},{point[1]:.15g}]")
 
 
 def test_every_route_opens_in_each_language_without_python(arrive, host, python_may_come):
