@@ -43,6 +43,19 @@ def expect_in_sight(page, selector):
         expect(each).to_be_in_viewport(ratio=0.999)
 
 
+# Both in one frame, once the page has come to rest, since a scroll goes on after the finger has left.
+CORNER_AND_HANDLE = """async (surface, name) => {
+  for (let still = 0; still < 10; ) {
+    const before = surface.getBoundingClientRect().y;
+    await new Promise(requestAnimationFrame);
+    still = surface.getBoundingClientRect().y === before ? still + 1 : 0;
+  }
+  const corner = surface.getBoundingClientRect();
+  const handle = document.querySelector(`[data-handle=${name}]`).getBoundingClientRect();
+  return [[corner.x, corner.y], [handle.x + handle.width / 2, handle.y + handle.height / 2]];
+}"""
+
+
 def swipe(app, *fingers):
     """Each finger is its list of places."""
     touch = app.page.context.new_cdp_session(app.page)
@@ -82,8 +95,9 @@ def test_a_scroll_slides_no_plot_and_two_fingers_do(visit):
     app = visit(**PHONE)
 
     def apart(name, picture):
-        box = app.page.locator(f"[data-picture={picture}] .sf-surface").bounding_box()
-        return np.array([box["x"], box["y"]]), app.place(name) - [box["x"], box["y"]]
+        surface = app.page.locator(f"[data-picture={picture}] .sf-surface")
+        corner, centre = np.array(surface.evaluate(CORNER_AND_HANDLE, name))
+        return corner, centre - corner
 
     corner, before = apart("point-1", "data")
     steps = np.arange(5)[:, None]
