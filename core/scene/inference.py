@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from ..model.comparison import f_test, intervals, is_nested
 from ..model.problem import Problem
 from ..text.numerals import readable
@@ -12,15 +10,11 @@ from .language.parts import Grid, Part, Text
 
 
 def coefficient_grid(words: Words, problem: Problem) -> Part:
-    fit, errors, tests = problem.solve().projection, problem.solve().standard_errors, intervals(problem)
-    # Terms that nearly cancel, as with years, need more than four digits to give the fit that is drawn.
-    reach = np.abs(fit.coefficients) * np.maximum(fit.A.max(axis=0), -fit.A.min(axis=0))
-    spread = float(np.ptp(fit.b)) or abs(float(fit.b[0])) or 1.0
-    digits = [min(15, 4 + math.ceil(math.log10(max(1, size / spread)))) for size in reach]
+    errors, tests = problem.solve().standard_errors, intervals(problem)
     rows = [
         [
             f"{words.notation.coefficient(j).text}\u2002{name}",
-            readable(fit.coefficients[j], digits[j]),
+            "",
             "—" if errors is None else readable(errors[j], 3),
             *((readable(tests[0][j]), _interval(*tests[1][j])) if tests else ()),
         ]
@@ -28,7 +22,7 @@ def coefficient_grid(words: Words, problem: Problem) -> Part:
     ]
     columns = ("term", "coefficient", "standard_error", "t_value", "interval")[: len(rows[0])]
     header = [words(f"data.{name}") for name in columns]
-    return Grid(words("data.coefficient"), header, rows, look="fitted")
+    return Grid(words("data.coefficient"), header, rows, look="fitted", coefficient_column=1)
 
 
 def _interval(low: float, high: float) -> str:

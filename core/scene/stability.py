@@ -16,10 +16,11 @@ from .columns import column_picture
 from .equations import equations_picture, meanings
 from .language.conditions import Chosen, Condition
 from .language.marks import Axes, DotShape, Legend, LegendLine, Mark, Polyline, Scatter
+from .language.names import P
 from .language.notes import Note, note
 from .language.parts import Option, SwitchSlider
 from .language.pictures import Picture
-from .language.readouts import Coefficients, Fixed, Readout
+from .language.readouts import Coefficients, Fixed, Readout, VectorEntries
 from .language.scene import Scene
 from .problems import described
 from .setting import TableSetting
@@ -62,6 +63,7 @@ def stability_scene(setting: TableSetting) -> Scene:
         ],
         "readouts": [
             Coefficients(words("plane.coefficients"), "fit", hook="coefficients"),
+            VectorEntries(words.notation["p"].text + " = ({value})", "fit", P),
             *(each for i, trial in enumerate(all_trials) for each in _readouts(trial, words, _at_angle(i))),
         ],
         "hints": [note(words("stability.hint"))],
@@ -80,10 +82,8 @@ def _size(value: float) -> str:
 
 
 def _readouts(trial: Trial, words: Words, when: Condition) -> list[Readout]:
-    p = ", ".join(readable(float(entry)) for entry in trial.exact.p)
     of_A, of_gram = (readable(trial.condition**power, 2) if trial.angle else "∞" for power in (1, 2))
     return [
-        Fixed(f"{words.notation['p'].text} = ({p})", "fit", when=when),
         Fixed(words("stability.condition", number=of_A), "column", when=when),
         Fixed(words("stability.gram_condition", number=of_gram), "column", when=when),
     ]
@@ -104,7 +104,7 @@ def _chart(all_trials: Sequence[Trial], words: Words) -> Picture:
             for name, (role, shape) in _LOOKS.items()
         ]
         marks.append(Polyline([(place, 0), (place, ALL_DIGITS)], "ink", dashed=True, when=_at_angle(i)))
-        marks.append(Legend(lines, top=18, line_height=18, indent=0.3, when=_at_angle(i)))
+        marks.append(Legend(lines, top=12, line_height=17, indent=0.3, columns=2, when=_at_angle(i)))
     room = [(-0.5, -2), (_ZERO_AT + 0.3, ALL_DIGITS + 5)]
     return Picture(id="digits", title=words("stability.chart"), space="given", marks=marks, room=room)
 

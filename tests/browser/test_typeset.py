@@ -6,8 +6,10 @@ from fractions import Fraction
 
 import pytest
 
+from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.table_work import TableWork
-from tests.cases import EVERY, fit, table
+from tests.cases import EVERY, attached, fit, table
+from tests.core.course.test_edits import after
 
 SEVEN = fit("1 380; 2 377.5; 3 391; 4 402; 5 399; 6 410; 7 415.25")
 POWERS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
@@ -89,3 +91,25 @@ def test_seven_rows_are_all_shown_with_their_units_in_line(bare):
         "all => all.map(node => node.getBoundingClientRect().left)"
     )
     assert max(lefts) - min(lefts) < 1
+
+
+def test_the_conditioning_page_writes_p_one_way(bare):
+    app = bare(TOPICS["stability"].opening)
+    assert f"p = ({', '.join(shown(app, 'p'))})" in app.page.locator(".sf-readout").all_text_contents()
+
+
+def test_the_table_of_coefficients_has_the_digits_of_the_equations_which_reproduce_the_fit(bare):
+    years = after(EVERY["data-flats"], ("bring", attached("t,y\n2019,3.1\n2020,2.7\n2021,4.4\n2023,5.05")))
+    for work, first in [(EVERY["data-flats"], ["257.96", "9.1408"]), (years, ["−1153.789", "0.5728571"])]:
+        app = bare(work)
+        column = app.page.locator("[data-look=fitted] td:nth-child(2)").all_text_contents()
+        assert column[:2] == shown(app, "x")[:2] == first
+
+
+@pytest.mark.parametrize(("page", "ruled"), [("fit", ["e"]), ("compare", ["p₁", "p₂", "e₁"]), ("qr", [])])
+def test_a_rule_parts_blocks_that_are_not_multiplied(bare, page, ruled):
+    blocks = bare(TOPICS[page].opening).page.locator(".sf-block")
+    assert ruled == blocks.evaluate_all(
+        """all => all.filter(node => getComputedStyle(node).borderLeftWidth !== "0px")
+            .map(node => node.firstChild.textContent)"""
+    )

@@ -568,6 +568,7 @@ export type Legend = {
   top: number;
   lineHeight: number;
   indent: number;
+  columns: number;
   when: Condition;
 };
 export type LegendLine = {
@@ -613,6 +614,7 @@ export type Grid = {
   rows: string[][];
   markedRows: number[];
   look: "plain" | "fitted";
+  coefficientColumn: number | null;
   when: Condition;
 };
 export type Code = {
@@ -1011,6 +1013,7 @@ export type SceneProblem = {
 export type Readout =
   | Amount
   | Coefficients
+  | VectorEntries
   | FittedSum
   | Fixed
   | LossBar
@@ -1031,6 +1034,14 @@ export type Coefficients = {
   role: Role;
   of: "x" | "guess";
   problem: ProblemName | null;
+  when: Condition;
+  hook: Hook | null;
+};
+export type VectorEntries = {
+  kind: "vectorEntries";
+  label: string;
+  role: Role;
+  of: VectorName;
   when: Condition;
   hook: Hook | null;
 };

@@ -498,3 +498,5 @@ class Legend(Mark, frozen=True):
     line_height: float = 20
     indent: float = 0
     """A share of the picture's width. It gives way if the longest line would not fit."""
+    columns: int = 1
+    """One, if this many would not fit."""

@@ -52,6 +52,8 @@ class Grid(Part, frozen=True):
     rows: Cells
     marked_rows: Sequence[int] = ()
     look: Literal["plain", "fitted"] = "plain"
+    coefficient_column: int | None = None
+    """The browser fills this column with x̂, rounded as in the equations."""
 
 
 class Code(Part, frozen=True):

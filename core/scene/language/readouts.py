@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ...text.roles import Role
 from .conditions import ALWAYS, Condition, Measure
-from .names import ProblemName
+from .names import ProblemName, VectorName
 from .tagged import Tagged
 
 Quantity = Literal[
@@ -55,6 +55,14 @@ class Coefficients(Readout, frozen=True):
     role: Role
     of: Literal["x", "guess"] = "x"
     problem: ProblemName | None = None
+
+
+class VectorEntries(Readout, frozen=True):
+    """A vector's entries as a list, written as the equations write them."""
+
+    label: str
+    role: Role
+    of: VectorName
 
 
 class FittedSum(Readout, frozen=True):

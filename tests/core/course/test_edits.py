@@ -215,12 +215,6 @@ def test_the_preview_numbers_its_rows_and_reaches_the_one_that_a_message_names()
     )
 
 
-def test_coefficients_have_the_digits_that_reproduce_the_fit_and_no_more():
-    years = after(EVERY["data-flats"], ("bring", attached("t,y\n2019,3.1\n2020,2.7\n2021,4.4\n2023,5.05")))
-    assert [row[1] for row in grids_of(years)[0]["rows"]] == ["−1153.789", "0.5728571"]
-    assert [row[1] for row in grids_of(EVERY["data-flats"])[0]["rows"][:2]] == ["258", "9.141"]
-
-
 def test_labels_on_two_predictors_get_classes_and_their_boundary():
     text = "u,v,side\n1,1,a\n1.7,2,a\n2,1.6,b\n2.5,1,b"
     marks = ask(after(EVERY["data-flats"], ("bring", attached(text)), ("target", 2)))["scene"]["pictures"][0][

@@ -104,6 +104,9 @@ export function entriesOf(store, name) {
   return (row) => readable(entries[row]);
 }
 
+/** The entries of x̂, written as in the equations. @param {Store} store */
+export const coefficientsWritten = (store) => columnOf(numbersOf(store, "x"), 0);
+
 /** @param {ReturnType<typeof numbersOf>} block @param {number} j @returns {(row: number) => string} */
 function columnOf({ columns, write }, j) {
   return (row) => write(columns[j][row], row, j);

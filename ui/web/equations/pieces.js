@@ -17,14 +17,16 @@ export const MOST_COLUMNS = 4;
 /** Widths in ems, as in styles/equations.css. */
 const BRACKETS = 0.6;
 const SIGN = 1.3;
-const APART = 0.5;
-/** These are no part of the equation before them. */
-const SET_APART = ["e", "miss", "w", "e1"];
+const BESIDE_GIVEN = 0.5;
+const RULE = 0.7;
+/** These multiply the matrix before them. */
+const RIGHT_FACTORS = ["x", "guess", "R"];
 const LONGEST_CELL = 9;
 
 export class Piece {
   isRounded = false;
   startsLine = false;
+  #isApart = false;
   /** How many rows it has, if they are not the table's. @type {number | undefined} */ ownRows;
   /** Brings its numbers up to date, before its columns are written. */ prepare = () => {};
 
@@ -35,8 +37,14 @@ export class Piece {
     this.margins = margins;
   }
 
+  /** Puts a rule between it and the piece before, or takes it away. @param {boolean} isApart */
+  setApart(isApart) {
+    this.#isApart = isApart;
+    setAttributes(this.node, { "data-apart": isApart });
+  }
+
   get width() {
-    return this.margins + sum(this.columns.map((column) => column.width));
+    return this.margins + (this.#isApart ? RULE : 0) + sum(this.columns.map((column) => column.width));
   }
 
   /** @param {number[]} rows @param {boolean} hasNewRow */
@@ -61,15 +69,13 @@ const bare = (look, role, column, margins = 0) =>
 /** @param {string} vector  What lights with its label. @param {string} label @param {string} role
  * @param {Column[]} columns */
 function bracketed(vector, label, role, columns) {
-  const isApart = SET_APART.includes(vector);
   const node = element(
     "div",
     { class: "sf-block", "data-role": role },
     element("i", { "data-vector": vector }, label),
     element("div", { "data-form": "matrix" }, ...columns.map((column) => column.node)),
   );
-  setAttributes(node, { "data-apart": isApart });
-  const piece = new Piece(node, columns, BRACKETS + (isApart ? APART : 0));
+  const piece = new Piece(node, columns, BRACKETS);
   piece.startsLine = vector === "e1";
   return piece;
 }
@@ -90,7 +96,7 @@ export function tableColumn(store, typed) {
     const cell = store.rows[row][typed].replaceAll("-", "−");
     return cell.length > LONGEST_CELL ? `${cell.slice(0, LONGEST_CELL - 1)}…` : cell;
   }
-  return bare("sf-given", role, new Column(store, text, { heading: name, typed, least: 2 }), APART);
+  return bare("sf-given", role, new Column(store, text, { heading: name, typed, least: 2 }), BESIDE_GIVEN);
 }
 
 /** @param {Store} store @param {Unknowns} mark */
@@ -137,6 +143,11 @@ function block(store, { name, role, label, columnNames, arrivals }, places) {
   };
   return piece;
 }
+
+/** Two blocks with no sign between them would be read as a product.
+ * @param {EquationMark | undefined} before @param {EquationMark} mark */
+export const needsRule = (before, mark) =>
+  before?.kind === "block" && mark.kind === "block" && !RIGHT_FACTORS.includes(mark.name);
 
 /** @param {Store} store @param {Exclude<EquationMark, {kind: "gloss" | "check"}>} mark @param {Places} places
  * @returns {Piece} */

@@ -9,7 +9,7 @@ import { freeColumns } from "../maths/orthogonal.js";
 import { clamp } from "../maths/vector.js";
 import { movedBy } from "../picture/columns.js";
 import { orthogonality } from "./lines.js";
-import { margin, pieceOf, tableColumn } from "./pieces.js";
+import { margin, needsRule, pieceOf, tableColumn } from "./pieces.js";
 import { placesToShow, planOf, rowsThatFit, SMALLEST_TYPE, typeSize } from "./sizes.js";
 import { NOWHERE, placesOf, Typing } from "./typing.js";
 
@@ -163,14 +163,16 @@ export class EquationsView {
     this.#pieces = [...(hasMargin ? [piece("margin", () => margin(store))] : []), ...places.before.map(given)];
     this.#checks = [];
     this.#glosses.replaceChildren();
-    for (const mark of marks) {
+    for (const [i, mark] of marks.entries()) {
       if (mark.kind === "gloss" || mark.kind === "check") {
         const node = this.#glosses.appendChild(sentence(mark));
         if (mark.kind === "check") this.#checks.push([node, mark]);
       } else {
         // Q and R lose a column or a row for each column of A that adds nothing.
         const followsRank = mark.kind === "block" && mark.name !== "A" && mark.name !== "b" && mark.name !== "w";
-        this.#pieces.push(piece([mark, followsRank && free], () => pieceOf(store, mark, places)));
+        const made = piece([mark, followsRank && free], () => pieceOf(store, mark, places));
+        made.setApart(needsRule(marks[i - 1], mark));
+        this.#pieces.push(made);
       }
     }
     this.#pieces.push(...places.after.map(given));

@@ -25,7 +25,11 @@ export function axes({ pen, viewport }, mark) {
   const up = mark.upTicks.length ? mark.upTicks : ticksOf(box.low, box.high, step(1));
   const corner = [width - 6, height - 20 * zoom];
   pen.label({ text: mark.across, at: corner, side: [-1, -1], role: "muted", font: fontFor(mark.across) });
-  pen.label({ text: mark.up, at: [34 * zoom, 2], side: [1, 1], role: "muted", font: fontFor(mark.up) });
+  // The upright axis is named beside its line, or above its numbers if the line is out of sight.
+  const [zero] = viewport.pixel([0, 0]);
+  const hasLine = !mark.acrossTicks.length && zero > 0 && zero < width;
+  const top = hasLine ? [zero, 19 * zoom] : [0, 12 * zoom];
+  pen.label({ text: mark.up, at: top, side: [1, 0], role: "muted", font: fontFor(mark.up) });
   /** @type {Vector[][]} */ const rulings = [];
   /** @type {Vector[][]} */ const zeros = [];
   for (const [x, text] of across) {
@@ -65,7 +69,7 @@ export function tripod({ pen, viewport }, { axisNames }) {
       { ...AXIS, width: 3.5 },
     );
     const side = subtract(viewport.pixel(end), viewport.pixel([0, 0, 0]));
-    pen.label({ text: axisNames[i], at: viewport.pixel(end), side, role: "muted", font: "name" });
+    pen.label({ text: axisNames[i], at: viewport.pixel(end), side, role: "muted", font: "name", claim: "spare" });
     // One number gives the scale of all three; more would crowd the origin.
     if (i < 2) return;
     const last = multiples(step, 0.85 * reach, step).at(-1) ?? step;

@@ -1,10 +1,13 @@
 // Marks that carry their own points, for pictures that only Python can compute.
 /** @import {Draw} from "./index.js" */
+import { range, sum } from "../maths/vector.js";
 import { piecesOf } from "../picture/given.js";
 import { cssFont, widthOf } from "../picture/labels.js";
 import { DEPTH } from "../picture/pen.js";
 
 const LABEL_ALONG = 0.9;
+/** Pixels that a legend's column takes beside its words: the dot, and the gap to the next. */
+const BESIDE_WORDS = 28;
 
 /** @type {Draw<"scatter">} */
 export function scatter({ pen }, { role, points, shape, size, faint }) {
@@ -44,12 +47,18 @@ export function patch({ pen }, { role, points }) {
 }
 
 /** @type {Draw<"legend">} */
-export function legend({ pen, viewport }, { lines, top, lineHeight, indent }) {
+export function legend({ pen, viewport }, { lines, top, lineHeight, indent, columns }) {
   const { zoom, width } = viewport;
-  const longest = Math.max(...lines.map(({ label }) => widthOf(label, cssFont("tick", zoom))));
-  const left = Math.max(8 * zoom, Math.min(52 * zoom + indent * width, width - longest - 16 * zoom));
+  const widths = lines.map(({ label }) => widthOf(label, cssFont("tick", zoom)) + BESIDE_WORDS * zoom);
+  const columnWidths = (/** @type {number} */ rows) =>
+    range(Math.ceil(lines.length / rows)).map((j) => Math.max(...widths.slice(j * rows, (j + 1) * rows)));
+  const fewestRows = Math.ceil(lines.length / columns);
+  const rows = sum(columnWidths(fewestRows)) <= width ? fewestRows : lines.length;
+  const across = columnWidths(rows);
+  const start = Math.max(8 * zoom, Math.min(52 * zoom + indent * width, width - sum(across) + 12 * zoom));
   lines.forEach(({ label, role, shape }, i) => {
-    const down = (top + i * lineHeight) * zoom;
+    const left = start + sum(across.slice(0, Math.floor(i / rows)));
+    const down = (top + (i % rows) * lineHeight) * zoom;
     pen.dots([viewport.world([left, down])], { role, shape, width: 9 });
     pen.label({ text: label, at: [left + 10 * zoom, down], side: [1, 0], role, font: "tick" });
   });

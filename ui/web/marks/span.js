@@ -125,7 +125,7 @@ function plane(drawing, { floor, columns, covered, coveredClose }, role) {
   const pixels = corners.map(viewport.pixel);
   // The name stands under the nearest edge, between the origin's crowd and p's.
   const edges = pixels.map((pixel, i) => [pixel, pixels[(i + 1) % 4]].sort((one, other) => one[0] - other[0]));
-  pen.obstacles.push(...edges);
+  pen.faintObstacles.push(...edges);
   const [from, to] = edges.reduce((best, edge) =>
     edge[0][1] + edge[1][1] > best[0][1] + best[1][1] + 1 ? edge : best,
   );

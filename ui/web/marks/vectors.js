@@ -72,9 +72,9 @@ export function arrow(drawing, mark) {
   const entries = standsFor && !isZero && holds(store, mark.entriesWhen) && entriesOf(store, standsFor);
   const detail = entries ? ` (${solution.b.map((_, row) => entries(row)).join(", ")})` : "";
   // Beyond p's tip stands e, and p's name there would be taken for e's.
-  if (isFromAfar && end === "p") return pen.label({ text, detail, at: seen[1], side: [0.5, 1], role });
+  if (isFromAfar && end === "p") return pen.label({ text, detail, at: seen[1], side: [0.5, 1], role, claim: "tip" });
   if (start === "origin" && !dashed)
-    return pen.label({ text, detail, at: seen[1], side: norm(along) ? along : [0, 1], role });
+    return pen.label({ text, detail, at: seen[1], side: norm(along) ? along : [0, 1], role, claim: "tip" });
   const shown = clipSegment(seen[0], seen[1], viewport.screen);
   const side = sideOf(along, dashed ? "below" : mark.labelSide);
   if (shown && !(isZero && dashed))

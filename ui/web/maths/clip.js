@@ -59,3 +59,11 @@ const edges = ({ left, right, low, high }) => [
   ([, y]) => y - low,
   ([, y]) => high - y,
 ];
+
+/** @param {Box} box @param {number} margin */
+export const grown = ({ left, right, low, high }, margin) => ({
+  left: left - margin,
+  right: right + margin,
+  low: low - margin,
+  high: high + margin,
+});

@@ -2,7 +2,7 @@
 /** @import {Coefficients, FittedSum, Quantity, Readout, Role} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 import { element, setAttributes, setText } from "../dom.js";
-import { coefficientDigits } from "../equations/blocks.js";
+import { coefficientDigits, entriesOf } from "../equations/blocks.js";
 import { firstGuess, loss } from "../maths/loss.js";
 import { score } from "../maths/nearest.js";
 import { readable, readableShare, writeSum } from "../maths/numbers.js";
@@ -10,6 +10,7 @@ import { faithfulDigits } from "../maths/problem.js";
 import { QUANTITIES } from "../maths/quantities.js";
 import { DOT_NOISE, TIE, withoutNoise } from "../maths/tolerances.js";
 import { sum } from "../maths/vector.js";
+import { vectorNamed } from "../names.js";
 
 /** @typedef {[node: HTMLElement, update: () => void]} Built */
 /** @template {Readout["kind"]} Kind @typedef {(readout: Extract<Readout, {kind: Kind}>, store: Store) => Built} Build */
@@ -75,6 +76,13 @@ const READOUTS = {
     line(readout, () => {
       const { x, digits } = coefficientsOf(readout, store);
       return [x.map((value, j) => readable(value, digits[j])).join(", "), x];
+    }),
+
+  vectorEntries: (readout, store) =>
+    line(readout, () => {
+      const vector = vectorNamed({ store, solution: store.solution() }, readout.of) ?? [];
+      const entry = entriesOf(store, readout.of);
+      return [vector.map((_, row) => entry(row)).join(", "), vector];
     }),
 
   fixed: ({ text, role, values }) => line({ label: text, role }, () => ["", values]),

@@ -2,6 +2,7 @@
 /** @import {Code, Grid, Image, Text} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button, element, newId, setAttributes, setText } from "../dom.js";
+import { coefficientsWritten } from "../equations/blocks.js";
 
 /** @type {Partial<Record<Text["look"], "h1" | "h2">>} */
 const TAGS = { title: "h1", heading: "h2" };
@@ -20,13 +21,20 @@ export function text({ part: { look } }) {
   };
 }
 
+/** @param {import("../store.js").Store} store @param {string[][]} rows @param {number} column */
+function withCoefficients(store, rows, column) {
+  const coefficient = coefficientsWritten(store);
+  return rows.map((row, j) => row.with(column, coefficient(j)));
+}
+
 /** @type {Build<Grid>} */
-export function grid() {
+export function grid({ store }) {
   const node = element("div", { class: "sf-grid", role: "region", tabindex: "0" });
   let shown = "";
   return {
     node,
-    declare({ label, header, rows, markedRows: marked }) {
+    declare({ label, header, rows: given, markedRows: marked, coefficientColumn }) {
+      const rows = coefficientColumn === null ? given : withCoefficients(store, given, coefficientColumn);
       const declared = JSON.stringify([label, header, rows, marked]);
       if (shown === declared) return;
       shown = declared;

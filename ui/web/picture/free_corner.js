@@ -2,7 +2,7 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Box} from "../maths/clip.js" */
 /** @import {Layer, Pen} from "./pen.js" */
-import { clipSegment, contains } from "../maths/clip.js";
+import { clipSegment, contains, grown } from "../maths/clip.js";
 import { DEPTH } from "./pen.js";
 
 const EDGE = 2;
@@ -26,16 +26,10 @@ export function freeCorner(pen, size) {
 
   /** @param {Vector} corner */
   function isFree([left, low]) {
-    /** @param {number} margin */
-    const grown = (margin) => ({
-      left: left - margin * zoom,
-      right: left + width + margin * zoom,
-      low: low - margin * zoom,
-      high: low + height + margin * zoom,
-    });
+    const box = { left, right: left + width, low, high: low + height };
     return (
-      !names.some((label) => contains(grown(LABEL_MARGIN), label.at)) &&
-      !solidLayers.some((layer) => enters(layer, grown(LINE_MARGIN)))
+      !names.some((label) => contains(grown(box, LABEL_MARGIN * zoom), label.at)) &&
+      !solidLayers.some((layer) => enters(layer, grown(box, LINE_MARGIN * zoom)))
     );
   }
 

@@ -3,8 +3,8 @@
 /** @import {Box} from "../maths/clip.js" */
 /** @import {Pen} from "./pen.js" */
 import { element } from "../dom.js";
-import { clipSegment, contains } from "../maths/clip.js";
-import { clamp, distance, dot, range, unit } from "../maths/vector.js";
+import { clipSegment, contains, grown } from "../maths/clip.js";
+import { add, clamp, distance, dot, range, unit } from "../maths/vector.js";
 import { LabelSheet } from "./label_sheet.js";
 
 /**
@@ -15,8 +15,9 @@ import { LabelSheet } from "./label_sheet.js";
  * @property {string} [detail]  Follows the text, in small upright type.
  * @property {Vector} [side]  Where it would rather stand.
  * @property {"symbol" | "name" | "tick"} [font]  A tick never moves aside, and gives way instead.
+ * @property {keyof typeof CLAIMS} [claim]  How near its point it must stand, and how early it chooses.
  *
- * @typedef {Required<Omit<Label, "side">> & {box: Box, size: number}} Placed
+ * @typedef {Required<Omit<Label, "side" | "claim">> & {box: Box, size: number}} Placed
  */
 
 /** In order of who gets the best place. */
@@ -26,6 +27,20 @@ export const FONTS = {
   tick: { size: 13, style: "400", family: '"Source Sans", system-ui, sans-serif' },
 };
 const FONT_NAMES = /** @type {Placed["font"][]} */ (Object.keys(FONTS));
+/** Within a font, in order of who chooses first. `gaps` are the pixels to each ring of places, and `slack` is how far
+ * a line may reach into the label's box. A spare label is left out if it has no free place. */
+const CLAIMS = {
+  angle: { gaps: [3], slack: 3 },
+  tip: { gaps: [8, 24], slack: 0 },
+  usual: { gaps: [8, 24], slack: 0 },
+  spare: { gaps: [8], slack: 0 },
+};
+const CLAIM_NAMES = Object.keys(CLAIMS);
+const HANDLE_RADIUS = 14;
+/** Labels take no notice of more handles than this. */
+const CROWD = 40;
+/** What a place costs for each thing that is wrong with it. Standing on the side opposite to its wish costs 2. */
+const COSTS = { outerRing: 1.2, change: 0.7, faintLine: 1, line: 3, lineBetween: 2.5, overlap: 8 };
 const PLACES = range(24).map((i) => ({
   way: [Math.cos((i * Math.PI) / 6), Math.sin((i * Math.PI) / 6)],
   ring: Math.floor(i / 12),
@@ -53,6 +68,10 @@ const overlap = (one, other) =>
 /** Two labels side by side with no gap would read as one. @param {Box} box */
 const spaced = (box) => ({ ...box, left: box.left - 8, right: box.right + 8 });
 
+/** @param {Label} label */
+const turnOf = ({ font = "symbol", claim = "usual" }) =>
+  FONT_NAMES.indexOf(font) * CLAIM_NAMES.length + CLAIM_NAMES.indexOf(claim);
+
 export class Labels {
   node = element("div", { class: "sf-labels", "aria-hidden": "true" });
   /** @type {Placed[]} */ placed = [];
@@ -66,8 +85,8 @@ export class Labels {
     const choices = new Map();
     /** @type {Box[]} */ const taken = [...pen.insets];
     this.placed = [];
-    const ordered = FONT_NAMES.flatMap((font) => pen.labels.filter((label) => (label.font ?? "symbol") === font));
-    for (const { text, detail = "", at, role, side = [0, -1], font = "symbol" } of ordered) {
+    const ordered = pen.labels.toSorted((one, other) => turnOf(one) - turnOf(other));
+    for (const { text, detail = "", at, role, side = [0, -1], font = "symbol", claim = "usual" } of ordered) {
       // Only an inset's own ticks are written over it.
       const isInset = pen.insets.some((inset) => contains(inset, at));
       if (isInset && font !== "tick") continue;
@@ -76,7 +95,8 @@ export class Labels {
       const half = [width / 2 + 1, size / 2];
       let box = boxBeside(at, side, half, 0, pen.viewport.screen);
       if (font !== "tick") {
-        const best = bestPlace(pen, taken, { at, side, half }, this.#choices.get(text));
+        const best = bestPlace(pen, taken, { at, side, half, claim }, this.#choices.get(text));
+        if (claim === "spare" && !best.isFree) continue;
         choices.set(text, best.choice);
         box = best.box;
       } else if (!isInset && covered(spaced(box), taken)) continue;
@@ -89,27 +109,47 @@ export class Labels {
   }
 }
 
-/** Of the places on two rings around a point, the one that best keeps off boxes and lines.
- * @param {Pen} pen @param {Box[]} taken @param {{at: Vector, side: Vector, half: Vector}} label
+/** Of the places on the rings around a point, the one that best keeps off boxes and lines.
+ * @param {Pen} pen @param {Box[]} taken
+ * @param {{at: Vector, side: Vector, half: Vector, claim: keyof typeof CLAIMS}} label
  * @param {number | undefined} last  Its choice in the frame before. */
-function bestPlace(pen, taken, { at, side, half }, last) {
-  const isAtHandle = pen.handles.length < 40 && pen.handles.some((handle) => distance(handle.at, at) < 1);
-  const gaps = [(isAtHandle ? 14 : 8) * pen.zoom, 24 * pen.zoom];
-  const reach = boxBeside(at, [0, 0], [2 * half[0] + gaps[1], 2 * half[1] + gaps[1]], 0, pen.bounds);
-  const near = pen.obstacles.filter((segment) => isNear(reach, segment));
+function bestPlace(pen, taken, { at, side, half, claim }, last) {
+  const { zoom } = pen;
+  const handles = pen.handles.length < CROWD ? pen.handles : [];
+  const least = handles.some((handle) => distance(handle.at, at) < 1) ? HANDLE_RADIUS : 0;
+  const gaps = CLAIMS[claim].gaps.map((gap) => Math.max(gap, least) * zoom);
+  const farthest = Math.max(...gaps);
+  const reach = boxBeside(at, [0, 0], [2 * half[0] + farthest, 2 * half[1] + farthest], 0, pen.bounds);
+  const lines = pen.obstacles.filter((segment) => isNear(reach, segment));
+  const halos = claim === "spare" ? handles.map(({ at }) => grown(boxOf(at, at), HANDLE_RADIUS * zoom)) : [];
   const wanted = unit(side);
-  const wishes = PLACES.map(({ way, ring }, i) => 1 - dot(way, wanted) + 1.2 * ring - (i === last ? 0.7 : 0));
-  let best = { choice: 0, box: reach, cost: Infinity };
+  const wishes = PLACES.map(({ way, ring }, i) =>
+    ring < gaps.length ? 1 - dot(way, wanted) + COSTS.outerRing * ring - (i === last ? COSTS.change : 0) : Infinity,
+  );
+  let best = { choice: 0, box: reach, cost: Infinity, isFree: false };
   // Places are tried from the most wanted, until none that is left could be better.
   for (let choice = leastOf(wishes); wishes[choice] < best.cost; choice = leastOf(wishes)) {
-    const box = boxBeside(at, PLACES[choice].way, half, gaps[PLACES[choice].ring], pen.viewport.screen);
-    const area = covered(spaced(box), taken);
-    const cost = wishes[choice] + (area ? 8 + area / 20 : 0) + 3 * crossings(box, near);
-    if (cost < best.cost) best = { choice, box, cost };
+    const { way, ring } = PLACES[choice];
+    const box = boxBeside(at, way, half, gaps[ring], pen.viewport.screen);
+    const area = covered(spaced(box), taken) + covered(box, halos);
+    const crossed = crossings(grown(box, -CLAIMS[claim].slack * zoom), lines);
+    let cost = wishes[choice] + COSTS.line * crossed + COSTS.faintLine * crossings(box, pen.faintObstacles);
+    if (area) cost += COSTS.overlap + area / 20;
+    // Beyond a line, it would be taken for that line's name.
+    if (ring && crossings(boxOf(add(at, way, gaps[0]), add(at, way, gaps[ring])), lines)) cost += COSTS.lineBetween;
+    if (cost < best.cost) best = { choice, box, cost, isFree: !area && !crossed };
     wishes[choice] = Infinity;
   }
   return best;
 }
+
+/** @param {Vector} one @param {Vector} other  Opposite corners. */
+const boxOf = (one, other) => ({
+  left: Math.min(one[0], other[0]),
+  right: Math.max(one[0], other[0]),
+  low: Math.min(one[1], other[1]),
+  high: Math.max(one[1], other[1]),
+});
 
 /** @param {Vector} values */
 const leastOf = (values) => values.indexOf(Math.min(...values));

@@ -22,6 +22,7 @@ export class Pen {
   /** @type {Label[]} */ labels = [];
   /** @type {Handle[]} */ handles = [];
   /** @type {Vector[][]} Segments that labels keep off. */ obstacles = [];
+  /** @type {Vector[][]} Segments that a label covers sooner than stray from its point. */ faintObstacles = [];
   /** @type {{row?: number, vector?: string, along: Vector[]}[]} Points and segments that light when pointed at. */
   targets = [];
   /** @type {Box[]} */ insets = [];
