@@ -24,5 +24,7 @@ export function arc(pen, corner, from, to, label) {
   );
   pen.line(points, { role: label.role, width: 1.5 });
   const at = viewport.pixel(points[8]);
-  pen.label({ ...label, at, side: subtract(at, viewport.pixel(corner)), claim: "angle" });
+  const side = subtract(at, viewport.pixel(corner));
+  // φ hangs low in its line, so it is raised to stand midway between the arms.
+  pen.label({ ...label, at: add(at, [0, -2.5], viewport.zoom), side, claim: "angle" });
 }

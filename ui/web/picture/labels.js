@@ -40,7 +40,7 @@ const HANDLE_RADIUS = 14;
 /** Labels take no notice of more handles than this. */
 const CROWD = 40;
 /** What a place costs for each thing that is wrong with it. Standing on the side opposite to its wish costs 2. */
-const COSTS = { outerRing: 1.2, change: 0.7, faintLine: 1, line: 3, lineBetween: 2.5, overlap: 8 };
+const COSTS = { outerRing: 1.2, leavingTip: 2.6, change: 0.7, faintLine: 1, line: 3, lineBetween: 2.5, overlap: 8 };
 const PLACES = range(24).map((i) => ({
   way: [Math.cos((i * Math.PI) / 6), Math.sin((i * Math.PI) / 6)],
   ring: Math.floor(i / 12),
@@ -123,8 +123,9 @@ function bestPlace(pen, taken, { at, side, half, claim }, last) {
   const lines = pen.obstacles.filter((segment) => isNear(reach, segment));
   const halos = claim === "spare" ? handles.map(({ at }) => grown(boxOf(at, at), HANDLE_RADIUS * zoom)) : [];
   const wanted = unit(side);
+  const outerCost = claim === "tip" ? COSTS.leavingTip : COSTS.outerRing;
   const wishes = PLACES.map(({ way, ring }, i) =>
-    ring < gaps.length ? 1 - dot(way, wanted) + COSTS.outerRing * ring - (i === last ? COSTS.change : 0) : Infinity,
+    ring < gaps.length ? 1 - dot(way, wanted) + outerCost * ring - (i === last ? COSTS.change : 0) : Infinity,
   );
   let best = { choice: 0, box: reach, cost: Infinity, isFree: false };
   // Places are tried from the most wanted, until none that is left could be better.
