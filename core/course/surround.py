@@ -10,6 +10,7 @@ from ..scene.controls import in_a_row
 from ..scene.language.parts import (
     Action,
     Button,
+    Choice,
     Code,
     FilePicker,
     Form,
@@ -20,6 +21,7 @@ from ..scene.language.parts import (
     Tab,
     Tabs,
     Text,
+    Toggle,
 )
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
@@ -42,7 +44,10 @@ def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
     words, home, scene = setting.words, setting.home, page.scene(setting)
     title, switch = title_and_switch(page, words, home)
     undo, redo = undo_buttons(words, page.undo_when)
-    scene["toolbar"] = [*switch, *scene["toolbar"], *_choices(page, setting), undo, redo]
+    # In the toolbar they fold away on a phone, and leave the sentence its whole width.
+    picture_choices = [part for part in scene["controls"] if _chooses_a_picture(part)]
+    scene["controls"] = [part for part in scene["controls"] if not _chooses_a_picture(part)]
+    scene["toolbar"] = [*scene["toolbar"], *picture_choices, *_choices(page, setting), undo, redo]
     scene = with_teach_menu(scene, words, [_to_lesson(words)] if page.can_be_slide else [])
     folded = Menu(
         [*scene["toolbar"], _share(page, setting, scene, link)], "more", words("shell.more"), "folded"
@@ -51,7 +56,7 @@ def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
     onward = in_a_row(*page.onward(setting), *next_page(page, words, home))
     return scene | {
         "navigation": navigation(page, setting),
-        "toolbar": [title, undo, folded],
+        "toolbar": [title, *switch, undo, folded],
         "controls": [*scene["controls"], *(_put_back(setting) if page.can_be_slide else [])],
         "below": [*warning, *scene["below"], onward],
     }
@@ -64,8 +69,12 @@ def placeholder(page: Page[W], setting: Setting[W]) -> Scene:
     undo, redo = undo_buttons(words)
     return blank_scene(setting) | {
         "navigation": navigation(page, setting),
-        "toolbar": [title, undo, Menu([*switch, undo, redo], "more", words("shell.more"), "folded")],
+        "toolbar": [title, *switch, undo, Menu([undo, redo], "more", words("shell.more"), "folded")],
     }
+
+
+def _chooses_a_picture(part: Part) -> bool:
+    return isinstance(part, Choice | Toggle) and part.name in ("second", "rest")
 
 
 def _choices(page: Page[W], setting: Setting[W]) -> list[Part]:

@@ -40,7 +40,7 @@ def distance_scene(setting: TableSetting) -> Scene:
         ],
         "hints": [note(words("distance.hint"))],
         "notes": [
-            note(words("classify.empty"), EMPTY),
+            note(words("distance.empty"), EMPTY),
             note(words("distance.one_place"), Tied("vertical") & Tied("perpendicular")),
             note(words("distance.tie"), Tied("vertical") | Tied("perpendicular") | Tied("total")),
             note(words("distance.agree"), EXACT),
@@ -64,6 +64,6 @@ def _nearest_picture(words: Words, name: Measure) -> Picture:
                 NearestLine(each, "fit") if each == name else NearestLine(each, "muted", faint=True)
                 for each in _MEASURES
             ),
-            Points("data", Grip(handle, words("distance.station_name"))),
+            Points("data", Grip(handle, words("distance.point_name"))),
         ],
     )

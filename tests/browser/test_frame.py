@@ -73,9 +73,11 @@ def test_a_refusal_stands_beside_its_field(visit, label, text):
     expect(app.refusal).to_be_empty()
 
 
-def test_an_unknown_route_lands_on_the_topics(visit):
-    app = visit("/nowhere")
-    expect(app.page.get_by_text("There is no page at that address")).to_be_visible()
+@pytest.mark.parametrize("window", [{}, PHONE], ids=["desk", "phone"])
+def test_an_unknown_route_lands_on_the_topics(visit, window):
+    app = visit("/nowhere", **window)
+    topics = app.page.locator("[data-control=topics]")
+    expect(topics.get_by_text("There is no page at that address")).to_be_in_viewport(ratio=1)
     expect(app.page.get_by_role("dialog")).to_have_count(0)
     app.page.get_by_role("link", name="Conditioning").click()
     expect(app.page.locator("h1")).to_have_text("Conditioning")

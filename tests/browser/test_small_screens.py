@@ -79,6 +79,11 @@ def test_every_topic_has_two_panels_and_its_readouts_in_sight(narrow, language):
         )
 
 
+@pytest.mark.parametrize("name", ["classify", "compare", "qr", "stability"])
+def test_the_sentence_has_the_whole_width(narrow, name):
+    assert narrow(TOPICS[name].opening).page.locator(".sf-hint").bounding_box()["width"] > 350
+
+
 def test_the_switch_brings_the_equations_beside_a_drag(narrow):
     app = narrow(TOPICS["fit"].opening)
     app.click("Equations")
@@ -135,6 +140,8 @@ def test_the_verdict_and_solved_appear_in_the_step_just_checked(visit):
     A, b = (np.array(value_of(app.page, f"[data-given={name}]")) for name in "Ab")
     x = np.linalg.lstsq(A, b)[0]
     step(app, "x").locator("input").tap()
+    card, keys = step(app, "x").bounding_box(), step(app, "x").locator(".sf-signs").bounding_box()
+    assert card["y"] < keys["y"] < card["y"] + card["height"] - keys["height"]
     step(app, "x").get_by_role("button", name=".").tap()
     expect(step(app, "x").locator("input")).to_have_value(".")
     assert [answer(app, "AtA", A.T @ A), answer(app, "Atb", A.T @ b)] == ["right", "right"]

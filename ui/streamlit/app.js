@@ -4,6 +4,7 @@
 import { Address } from "../tab/address.js";
 import { Screen } from "../tab/screen.js";
 import { Tab } from "../tab/tab.js";
+import { element } from "../web/dom.js";
 import { onDisconnection, SocketWire } from "./wire.js";
 
 /**
@@ -50,11 +51,15 @@ function cameBy(address) {
 /** In place of Streamlit's own dialog. @param {Screen} screen @param {Record<string, string>} sentences */
 function offerTopics(screen, sentences) {
   closeDialog();
-  screen.tell({ notes: [sentences[document.documentElement.lang]] });
+  const notice = element("p", { class: "sf-text", "data-look": "notice", role: "status" });
+  const topics = screen.home.querySelector("[data-control=topics] > .sf-menu");
+  topics?.append(notice);
   for (const name of ["pages", "topics"]) {
     const opener = screen.home.querySelector(`[data-control=${name}] > button`);
     if (opener instanceof HTMLElement && opener.checkVisibility()) opener.click();
   }
+  notice.textContent = sentences[document.documentElement.lang];
+  topics?.addEventListener("beforetoggle", () => notice.remove(), { once: true });
 }
 
 /** Streamlit would write back the route that we came in by, and answer Back with a page of its own. @param {Tab} tab */

@@ -69,10 +69,9 @@ export function stepCard(slot) {
   const signs = SIGNS.map((sign) => button(sign, () => insert(sign), { tabindex: "-1" }));
   const verdictLine = element("p", { class: "sf-verdict", role: "status" });
   const entries = matrix(label, inputs, rows[0].length);
-  const buttons = element("div", { class: "sf-controls" }, check, element("span", { class: "sf-signs" }, ...signs));
-  const node = element("div", { class: "sf-step", "data-step": name, role: "group" }, entries, buttons, verdictLine);
+  const node = element("div", { class: "sf-step", "data-step": name, role: "group" }, entries, check, verdictLine);
   const hints = inner(element("div", { class: "sf-group" })).node;
-  node.append(hints);
+  node.append(hints, element("span", { class: "sf-signs" }, ...signs));
   /** @type {Node | null} The last hint takes its button away, and the focus must stay in the step. */
   let hintButton = null;
   hints.addEventListener("click", () => {
