@@ -1,6 +1,6 @@
 """The work of /lesson: slides, each of which holds the work of another page."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -10,20 +10,27 @@ from .work import Record, StepNumber, Work
 
 LESSON_PAGE = "lesson"
 MAX_SLIDES = 60
-MAX_CAPTION = 1000
+MAX_CAPTION = 4000
 MAX_TITLE = 200
 
 SlideWork = TableWork | DataWork
 """The kinds of work that a slide can hold."""
 
 
+PanelName = Literal["points", "equations", "vectors", "coefficients", "chart"]
+_ReadoutName = Annotated[str, Meta(max_length=40)]
+
+
 class Slide(Record, frozen=True):
-    scene: SlideWork
+    scene: SlideWork | None = None
     caption: Annotated[str, Meta(max_length=MAX_CAPTION)] = ""
     answer: Annotated[str, Meta(max_length=MAX_CAPTION)] = ""
     """Hidden until it is revealed."""
     until: StepNumber | None = None
     """The step at which it ends, if not at its last."""
+    panels: Annotated[tuple[PanelName, ...], Meta(max_length=5)] | None = None
+    readouts: Annotated[tuple[_ReadoutName, ...], Meta(max_length=40)] | None = None
+    """Those that it shows. With no list, the scene shows its own."""
     id: int = 0
     """Known to the tab alone."""
 
