@@ -1,94 +1,110 @@
-"""A caption: plain text with $…$ for maths. It may be a stranger's, so only known MathML comes out."""
+"""A slide's text: Markdown with LaTeX. It may be a stranger's, so only known elements come out."""
 
-import html
 import re
-from xml.etree.ElementTree import Element
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from latex2mathml.converter import convert_to_element
+from .lifted_formulas import INLINE_BODY, Formula, Lifted
+from .one_line import on_one_line
+from .typed_maths import UnreadableError, as_mathml
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 Piece = str | list[object]
-"""Text, or a MathML element as its tag, its attributes and then its children."""
+"""Text, or an element of HTML or MathML as its tag, its attributes and then its children."""
 
-# As in Pandoc, "$5 and $6" is no formula.
-_MATHS = re.compile(r"(?<!\\)\$\$?(?=[^\s$])((?:[^$\\]|\\.)*?[^\s$\\]|\\.)\$\$?(?!\d)", re.DOTALL)
-_MACRO = re.compile(r"\\(?:[egx]?def|let|(?:re)?new\w+|Declare\w+)")
-_TAGS = re.compile(r"m(ath|row|[ino]|text|space|sub(sup)?|sup|frac|sqrt|root|over|under(over)?|t(able|r|d))")
-_ATTRIBUTES = {
-    "mathvariant": "normal",
-    "stretchy": "true|false",
-    "linethickness": "0",
-    "width": r"-?[0-2](\.\d+)?em",
-}
-_DEEPEST = 30
-_RAISED = str.maketrans("0123456789−+Tn", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ᵀⁿ")
-_LOWERED = str.maketrans("0123456789ijn", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₙ")
+_HEADINGS = {"h1": "h2", "h2": "h3", "h3": "h4", "h4": "h5", "h5": "h6", "h6": "h6"}
+"""The page has the only h1."""
+_PLAIN_FORMULA = re.compile(rf"(?<!\\)\$\$?({INLINE_BODY})\$\$?(?!\d)", re.DOTALL)
+_MARKUP = re.compile(r"[\\*_`$<]|\](?=\()|^ *[#>+~=-]|^ *\d+[.)](?!\S)", re.MULTILINE)
 
 
-def as_pieces(caption: str) -> list[Piece]:
-    """A formula that cannot be read stays as it was typed.
+def as_pieces(text: str) -> list[Piece]:
+    """A formula that cannot be read stays as it was typed, in a `mark`.
 
-    >>> as_pieces("$x$ costs $5 or <b>$6")
-    [['math', {}, ['mrow', {}, ['mi', {}, 'x']]], ' costs $5 or <b>$6']
+    >>> as_pieces("**It** costs $5 or <b>$6")
+    [['p', {}, ['strong', {}, 'It'], ' costs $5 or <b>$6']]
     """
-    parts = enumerate(_MATHS.split(caption))
-    return [_formula(part) if i % 2 else part.replace(r"\$", "$") for i, part in parts if part]
+    # Imported late, since most pages have no such text and the site starts sooner without it.
+    from .markdown import syntax_tree
+
+    lifted = Lifted.out_of(text)
+    return _pieces(syntax_tree(lifted.text).children, lifted)
 
 
-def as_plain(caption: str) -> str:
-    """For a list of contents."""
-
-    return " ".join("".join(map(_on_one_line, as_pieces(caption))).split())
-
-
-def _on_one_line(piece: object) -> str:
-    if not isinstance(piece, list):
-        return str(piece)
-    parts = list(map(_on_one_line, piece[2:]))
-    grouped = [part if len(part) == 1 else f"({part})" for part in parts]
-    match piece[0], parts:
-        case "mfrac", _:
-            return "/".join(grouped)
-        case "mtable", _:
-            return f"[{'; '.join(parts)}]"
-        case "msqrt", [_]:
-            return "√" + grouped[0]
-        case "msub" | "msup" as tag, [base, index]:
-            forms, sign = (_LOWERED, "_") if tag == "msub" else (_RAISED, "^")
-            return base + (
-                index.translate(forms) if set(map(ord, index)) <= forms.keys() else sign + grouped[1]
-            )
-    return (" " if piece[0] == "mtr" else "").join(parts)
+def as_plain(text: str) -> str:
+    """One line for a list of contents: a leading heading alone, if there is one."""
+    pieces = as_pieces(text)
+    if pieces and pieces[0][0] in _HEADINGS.values():
+        pieces = pieces[:1]
+    return " ".join("".join(map(on_one_line, pieces)).split())
 
 
-def _formula(latex: str) -> Piece:
+def unreadable(text: str) -> list[str]:
+    """The formulas that cannot be read, as typed."""
+    return [formula.typed for formula in Lifted.out_of(text).formulas if _maths(formula)[0] == "mark"]
+
+
+def from_plain(caption: str) -> str:
+    """Markdown that looks like a caption of version 1: plain text, with $…$ and $$…$$ both in the line.
+
+    >>> print(from_plain("2 * 3 is $$x_1$$"), from_plain("or *not*"))
+    2 * 3 is $x_1$ or \\*not\\*
+    """
+    parts = _PLAIN_FORMULA.split(caption)
+    texts = [text.replace(r"\$", "$") for text in parts[::2]]
+    formulas = [f"${latex}$" for latex in parts[1::2]]
+    unescaped = _interleaved(parts[::2], formulas)
+    shown = [on_one_line(_maths(Formula(typed, typed[1:-1], False))) for typed in formulas]
+    if on_one_line(["p", {}, *as_pieces(unescaped)]).split() == _interleaved(texts, shown).split():
+        return unescaped
+    return _interleaved([_MARKUP.sub(_escaped, text) for text in texts], formulas)
+
+
+def _interleaved(texts: list[str], formulas: list[str]) -> str:
+    return "".join(text + formula for text, formula in zip(texts, [*formulas, ""], strict=True))
+
+
+def _escaped(markup: re.Match[str]) -> str:
+    return f"{markup[0][:-1]}\\{markup[0][-1]}"
+
+
+def _pieces(nodes: Sequence["SyntaxTreeNode"], lifted: Lifted) -> list[Piece]:
+    return [piece for node in nodes for piece in _node_pieces(node, lifted)]
+
+
+def _node_pieces(node: "SyntaxTreeNode", lifted: Lifted) -> list[Piece]:
+    match node.type:
+        case "text":
+            return [part if isinstance(part, str) else _maths(part) for part in lifted.split(node.content)]
+        case "softbreak" | "hardbreak":
+            return [["br", {}]]
+        case "code_inline":
+            return [["code", {}, lifted.as_typed(node.content)]]
+        case "fence":
+            return [["pre", {}, ["code", {}, lifted.as_typed(node.content)]]]
+    children = _without_breaks_at_displays(_pieces(node.children, lifted))
+    if node.type == "inline" or node.hidden:
+        return children
+    return [[_HEADINGS.get(node.tag, node.tag), _attributes(node), *children]]
+
+
+def _attributes(node: "SyntaxTreeNode") -> dict[str, str]:
+    if node.type == "link":
+        return {"href": str(node.attrs["href"]), "target": "_blank", "rel": "noopener noreferrer"}
+    return {"start": str(node.attrs["start"])} if "start" in node.attrs else {}
+
+
+def _without_breaks_at_displays(pieces: list[Piece]) -> list[Piece]:
+    """A displayed formula has a line of its own already."""
+    displays = [i for i, piece in enumerate(pieces) if piece[:2] == ["math", {"display": "block"}]]
+    beside = {i + side for i in displays for side in (-1, 1)}
+    return [piece for i, piece in enumerate(pieces) if not (i in beside and piece == ["br", {}])]
+
+
+def _maths(formula: Formula) -> Piece:
     try:
-        # A macro may expand without end.
-        return f"${latex}$" if _MACRO.search(latex) else _element(convert_to_element(latex), 0)
-    except Exception:  # The converter has no common class for its errors.
-        return f"${latex}$"
-
-
-def _element(node: Element, depth: int) -> list[object]:
-    if depth > _DEEPEST:
-        raise RecursionError
-    children: list[list[object]] = []
-    for child in node:
-        children.append(_element(child, depth + 1))
-        # The stage draws a matrix's brackets, which stretch in any font.
-        match children[-3:]:
-            case [["mo", _, "[" | "("], ["mtable", *_] as table, ["mo", _, "]" | ")"]]:
-                children[-3:] = [["mrow", {"data-form": "matrix"}, table]]
-    # Without a font made for mathematics, browsers set a combining hat better than MathML's own.
-    match node.tag, children:
-        case "mover", [
-            ["mrow", _, ["mi", _, str(letter)]] | ["mi", _, str(letter)],
-            ["mo", _, "^" | "¯" | "―" as accent],
-        ]:
-            return ["mi", {}, letter + ("\u0302" if accent == "^" else "\u0304")]
-    attributes = {
-        name: value for name, value in node.items() if re.fullmatch(_ATTRIBUTES.get(name, "(?!)"), value)
-    }
-    text = [html.unescape(node.text)] if node.text else []
-    if node.tag == "mi" and text and len(text[0]) > 1:
-        return ["mtext", {}, text[0] + "\u2009"]  # A function's name is upright.
-    return [node.tag if _TAGS.fullmatch(node.tag) else "mrow", attributes, *text, *children]
+        return as_mathml(formula.latex, formula.is_displayed)
+    except UnreadableError:
+        return ["mark", {}, formula.typed]

@@ -1,6 +1,7 @@
 """The licences of all that a site hands on, and where its source is to be had."""
 
 import json
+import re
 from collections.abc import Mapping
 from email import message_from_bytes
 from pathlib import Path
@@ -12,6 +13,8 @@ from .pins import PYODIDE, Pin
 
 _LICENCES = Path(__file__).with_name("licences")
 """The texts that the packages do not hold themselves."""
+_OWN_LICENCE = re.compile(r"\.dist-info/(?:licenses/|(?=LICENSE))(.+)")
+"""An older wheel has no folder for its licences."""
 _RULE = "=" * 80
 
 
@@ -33,8 +36,8 @@ def _kept_texts(pin: Pin) -> list[str]:
 
 
 def _own_texts(wheel: Files) -> list[str]:
-    paths = sorted(path for path in wheel if ".dist-info/licenses/" in path)
-    return [f"--- {path.partition('/licenses/')[2]} ---\n\n{wheel[path].decode()}" for path in paths]
+    found = filter(None, map(_OWN_LICENCE.search, sorted(wheel)))
+    return [f"--- {name[1]} ---\n\n{wheel[name.string].decode()}" for name in found]
 
 
 def _linked_parts(wheel: Files) -> list[str]:

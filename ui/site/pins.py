@@ -32,6 +32,8 @@ WHEELS = (
     Pin("msgspec", "0.23.0", _BUILT, "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"),
     Pin("lark", "1.3.1", _PURE, "c629b661023a014c37da873b4ff58a817398d12635d3bbb2c5a03be7fe5d1e12"),
     Pin("latex2mathml", "3.81.1", _PURE, "c337668441b71c819b6733905a8058ba9a9d767bae11a0c5fdacb3aff31361bd"),
+    Pin("markdown_it_py", "4.4.0", _PURE, "54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad"),
+    Pin("mdurl", "0.1.2", _PURE, "84008a41e51615a49fc9966191ff91509e3c40b939176e643fd50a5c2196b8f8"),
     Pin("mpmath", "1.4.1", _PURE, "dc4f0ea2304480d4a9a48a94c1020571558ade522b44a6912efac63a586e140f"),
     Pin("segno", "1.6.6", _PURE, "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7"),
 )

@@ -31,6 +31,7 @@ export type Numbered = {
 };
 export type Point = Landmark | SingleVector | PairVector | DrawnName | Numbered;
 export type VectorName = SingleVector | PairVector | DrawnName | Numbered;
+export type Piece = string | unknown[];
 export type Picture = {
   id: string;
   title: string;
@@ -578,6 +579,7 @@ export type LegendLine = {
 };
 export type Part =
   | Text
+  | Prose
   | MathLine
   | Grid
   | Code
@@ -600,6 +602,11 @@ export type Text = {
   look: "plain" | "title" | "heading" | "caption" | "notice" | "refusal";
   lead: string;
   needsPython: boolean;
+  when: Condition;
+};
+export type Prose = {
+  kind: "prose";
+  pieces: Piece[];
   when: Condition;
 };
 export type MathLine = {
@@ -959,7 +966,6 @@ export type Call = {
   arguments: (Number | Variable | Level | Power | Call)[];
 };
 export type Term = Number | Variable | Level | Power | Call;
-export type Piece = string | unknown[];
 export type Slot = {
   name: BlockName;
   row: number;

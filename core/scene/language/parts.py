@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from ...derivation.captions import Piece
 from ...state.switches import ChoiceName, ScaleName, Switches, ToggleName
 from ...text.roles import Role
 from .conditions import ALWAYS, Condition
@@ -39,6 +40,12 @@ class Text(Part, frozen=True):
     """Stands before the text, in bold."""
     needs_python: bool = False
     """Whether it speaks of controls that an exported file does not have."""
+
+
+class Prose(Part, frozen=True):
+    """A user's Markdown and LaTeX, as core/derivation/captions.py reads them."""
+
+    pieces: Sequence[Piece]
 
 
 class MathLine(Part, frozen=True):

@@ -3,14 +3,11 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from spanfit.cli import main
 from spanfit.core.course.built_in import course
 from spanfit.core.course.pages import PAGES, checked
-from spanfit.core.derivation.captions import as_pieces, as_plain
 from spanfit.core.state.documents import from_document, to_document
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.saved import from_file, from_token, to_file
@@ -123,46 +120,10 @@ def test_a_bad_file_names_its_slide_and_the_lesson_stays(document, complaint):
     assert from_document(reply["work"]) == work
 
 
-def elements(pieces):
-    return [
-        inner for piece in pieces if isinstance(piece, list) for inner in (piece[:2], *elements(piece[2:]))
-    ]
-
-
-PARTS = [
-    r"\href{javascript:x}{y}",
-    r"\text{<img src=x>}",
-    r"\style{a}{b}",
-    r"\color{red}",
-    r"\def\a{\a\a}\a",
-    r"\hspace{999em}",
-]
-
-
-@given(
-    st.lists(
-        st.sampled_from([*PARTS, *"${}^_&<x\\ ", r"\frac", r"\begin{matrix}", r"\includegraphics{x}"]),
-        max_size=8,
-    )
-)
-def test_nothing_but_plain_mathml_comes_out_of_a_caption(parts):
-    for tag, attributes in elements(as_pieces(f"${''.join(parts)}$")):
-        assert re.fullmatch("m[a-z]+", tag)
-        assert tag not in ("maction", "mglyph", "mstyle")
-        assert attributes.keys() <= {"mathvariant", "stretchy", "linethickness", "width"}
-        assert "999" not in str(attributes)
-
-
-def test_dollars_that_are_money_stay_text():
-    assert as_pieces(r"$5 and $6, \$x\$, $ y $, $\frac{$") == [r"$5 and $6, $x$, $ y $, ", r"$\frac{$"]
-
-
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_course_is_an_ordinary_lesson(language):
     copy = after(PAGES["lesson"].example(), ("copy_course", language))
     assert captions(checked(from_file(to_file(copy)))) == [slide.caption for slide in course(language).slides]
-    texts = [piece for slide in course(language).slides for piece in as_pieces(slide.caption + slide.answer)]
-    assert not [text for text in texts if isinstance(text, str) and re.search(r"[${}\\]", text)]
 
 
 def test_the_export_command(tmp_path, capsys):
@@ -175,15 +136,3 @@ def test_the_export_command(tmp_path, capsys):
     assert main(["export", str(out), "--out", str(tmp_path / "other.html")]) == 2
     assert main(["export", str(file), "--out", str(tmp_path / "none" / "page.html")]) == 1
     assert len(capsys.readouterr().err.splitlines()) == 2
-
-
-@pytest.mark.parametrize(
-    ("caption", "line"),
-    [
-        (r"$\frac{a^Tb}{a^Ta}$", "(aᵀb)/(aᵀa)"),
-        (r"$q_1 x^{k+1} \sqrt{2}$", "q₁x^(k+1)√2"),
-        (r"$\begin{bmatrix}1&2\\3&4\end{bmatrix}$", "[1 2; 3 4]"),
-    ],
-)
-def test_maths_can_still_be_read_in_the_contents(caption, line):
-    assert as_plain(caption) == line

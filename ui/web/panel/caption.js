@@ -1,23 +1,13 @@
 // A slide's caption, and its answer once that is revealed.
-/** @import {Piece} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 import { button, element, setAttributes, setText } from "../dom.js";
-
-/** Text nodes, and the MathML elements that core/derivation/captions.py lets through.
- * @param {Piece[]} pieces @returns {(Element | string)[]} */
-export const rich = (pieces) =>
-  pieces.map((piece) => {
-    if (typeof piece === "string") return piece;
-    const [tag, attributes, ...children] = /** @type {[string, Record<string, string>, ...Piece[]]} */ (piece);
-    const node = document.createElementNS("http://www.w3.org/1998/Math/MathML", tag);
-    setAttributes(node, attributes);
-    node.append(...rich(children));
-    return node;
-  });
+import { rich } from "../parts/prose.js";
 
 /** @param {Store} store @returns {[HTMLElement, () => void]} */
 export function caption(store) {
-  const [text, answer] = ["sf-slide-caption", "sf-slide-answer"].map((name) => element("p", { class: name }));
+  const [text, answer] = ["sf-slide-caption", "sf-slide-answer"].map((name) =>
+    element("div", { class: `sf-prose ${name}` }),
+  );
   const place = element("span", { class: "sf-place" });
   const reveal = button("", () => store.send({ name: "answer" }));
   const node = element(

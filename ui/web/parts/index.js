@@ -11,6 +11,7 @@ import * as exercise from "./exercise.js";
 import { mathLine } from "./formula.js";
 import * as inputs from "./inputs.js";
 import * as links from "./links.js";
+import { prose } from "./prose.js";
 import { slides, thumbnail } from "./slides.js";
 import { cellTable } from "./table.js";
 import { tally } from "./tally.js";
@@ -52,6 +53,7 @@ const BUILDERS = {
   ...text,
   cellTable,
   mathLine,
+  prose,
   slides,
   tally,
   thumbnail,

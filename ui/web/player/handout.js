@@ -3,7 +3,7 @@
 /** @import {Cells} from "../store.js" */
 import { element } from "../dom.js";
 import { EquationsView } from "../equations/view.js";
-import { rich } from "../panel/caption.js";
+import { rich } from "../parts/prose.js";
 import { Readouts } from "../panel/readouts.js";
 import { stillOf } from "../picture/still.js";
 import { Store } from "../store.js";
@@ -21,7 +21,7 @@ export function printsAs(parent, title, pages, signal) {
     if (handout.isConnected) return;
     const all = pages();
     const answers = all.flatMap(({ scene: { slide } }, i) =>
-      slide?.answer.length ? element("p", {}, `${i + 1}. `, ...rich(slide.answer)) : [],
+      slide?.answer.length ? element("div", { class: "sf-prose" }, `${i + 1}. `, ...rich(slide.answer)) : [],
     );
     const heading = answers.length ? [element("h2", {}, all[0].scene.words.answers)] : [];
     handout.replaceChildren(element("h1", {}, title()), ...all.map(printedSlide), ...heading, ...answers);
@@ -50,7 +50,7 @@ function printedSlide({ scene, view, cells }, place) {
   readouts.observer.disconnect();
   readouts.update(store);
   const caption = scene.slide
-    ? [element("p", { class: "sf-slide-caption" }, `${place + 1}. `, ...rich(scene.slide.caption))]
+    ? [element("div", { class: "sf-prose sf-slide-caption" }, `${place + 1}. `, ...rich(scene.slide.caption))]
     : [];
   return element("section", {}, ...caption, element("div", { class: "sf-stills" }, ...drawn), readouts.node);
 }
