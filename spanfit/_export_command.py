@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     out = Path(arguments.out)
     if arguments.course:
-        deck = lesson_deck(course(arguments.lang), arguments.lang)
+        deck = lesson_deck(course(arguments.lang), arguments.lang, "file")
     else:
         deck = deck_of(checked(from_file(contents(arguments.file, MAX_LESSON_BYTES))), arguments.lang)
         if out.exists() and arguments.file != "-" and out.samefile(arguments.file):

@@ -54,6 +54,7 @@ _SLIDES = {
 
 def course(language: str) -> Lesson:
     def captioned(name: str, slide: Slide) -> Slide:
+        assert slide.scene
         words = Words(language, TOPICS[slide.scene.page].notation(slide.scene))
         answer = words(key) if (key := f"course.{name}_answer") in catalogue(language) else ""
         return replace(slide, caption=words(f"course.{name}"), answer=answer)

@@ -5,7 +5,7 @@ from ..model.spelling import as_typed
 from ..scene.controls import in_a_row
 from ..scene.fit import fit_scene
 from ..scene.language.conditions import ALWAYS, NEVER
-from ..scene.language.parts import Button, Part, Text
+from ..scene.language.parts import Button, Group, Part, Text
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.working import working
@@ -66,11 +66,12 @@ def _scene(setting: TableSetting) -> Scene:
     beside: list[Part] = [
         Text(words("fit.table_help"), needs_python=True),
         Text(words("terms.help"), needs_python=True),
-        in_a_row(*onward),
     ]
+    leaving: list[Part] = [in_a_row(*onward)]
     if not is_small:
         limit = words("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
-        beside.append(Text(limit, "caption", needs_python=True))
+        leaving.append(Text(limit, "caption", needs_python=True))
+    beside.append(Group(leaving, name="onward"))
     fields: list[Part] = [
         formula_field("terms", words("terms.label"), options.terms or as_typed(problem.terms, problem.names)),
         formula_field("target_formula", words("terms.target"), options.target_formula or "y"),

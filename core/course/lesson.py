@@ -112,7 +112,7 @@ def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
 def _scene(setting: Setting[LessonWork]) -> Scene:
     work, words, shelf = setting.work, setting.words, shelf_of(setting.work)
     lesson = _shown_lesson(setting)
-    deck = lesson_deck(lesson, words.language, has_working=shelf != "slides")
+    deck = lesson_deck(lesson, words.language, "preview" if shelf == "slides" else "file")
     shelves = choice(
         "shelf", ["slides", "read", "course"] if work.lesson.slides else ["slides", "course"], words
     )

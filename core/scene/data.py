@@ -183,12 +183,14 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
 
     name = words("fit.r_squared" if fit.has_intercept else "fit.r_squared_uncentred")
     compared: list[Readout] = []
-    texts = [
-        words("data.rank", rank=fit.rank, count=len(fit.coefficients)),
-        words("stability.condition", number=size(solution.condition_number)),
-    ]
+    texts = {
+        "rank": words("data.rank", rank=fit.rank, count=len(fit.coefficients)),
+        "condition": words("stability.condition", number=size(solution.condition_number)),
+    }
     if regression.correct is not None:
-        texts.append(words("data.correct", count=regression.correct, rows=regression.problem.fitted_count))
+        texts["misses"] = words(
+            "data.correct", count=regression.correct, rows=regression.problem.fitted_count
+        )
     squared, errors = words.notation.squared, [f"{words.notation.squared('e')} = {size(solution.sse)}"]
     if regression.problem.fitted_count < len(fit.b):
         typical = zip(("fitted", "held_out"), typical_errors(fit), strict=True)
@@ -196,7 +198,7 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
     if other := regression.other:
         name = r_squared_name(words, 2, fit.has_intercept)
         other_name = r_squared_name(words, 1, other.solve().projection.has_intercept)
-        compared.append(Fixed(f"{other_name} = {share(other.solve().r_squared)}", "guess"))
+        compared.append(Fixed(f"{other_name} = {share(other.solve().r_squared)}", "guess", name="rSquared"))
         p, first = words.notation["p"].text, size(other.solve().sse, 6)
         errors[0] = f"{squared('e₁')} = {first},\u2002{squared('e₂')} = {size(solution.sse, 6)}"
         if is_nested(other, regression.problem):
@@ -206,7 +208,16 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
             )
     return [
         *compared,
-        Fixed(f"{name} = {share(solution.r_squared)}", "fit", fit.coefficients.tolist(), hook="coefficients"),
-        *(Fixed(text, "error") for text in errors),
-        *(Fixed(text, "ink") for text in texts),
+        Fixed(
+            f"{name} = {share(solution.r_squared)}",
+            "fit",
+            fit.coefficients.tolist(),
+            hook="coefficients",
+            name="rSquared",
+        ),
+        *(
+            Fixed(text, "error", name=key)
+            for key, text in zip(("sse", "fittedError", "heldOutError"), errors, strict=False)
+        ),
+        *(Fixed(text, "ink", name=key) for key, text in texts.items()),
     ]

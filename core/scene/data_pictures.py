@@ -36,7 +36,12 @@ def fit_pictures(words: Words, cloud: Cloud) -> list[Picture]:
     is_surface = count == 2 and not cloud.regression.groups
     across, second = numbered("input", 2)
     picture = Picture(
-        id="fit", title=words("data.fit"), space="given", marks=[], captions=[note(cloud.key(words))]
+        id="fit",
+        kind="points",
+        title=words("data.fit"),
+        space="given",
+        marks=[],
+        captions=[note(cloud.key(words))],
     )
     views = [toggle("leverage", words)]
     marks: list[Mark]

@@ -97,12 +97,18 @@ def _loss_pictures(words: Words, k: int) -> list[Picture]:
         id=f"loss{k}",
         title=words("guess.title"),
         space="coefficients",
-        marks=[Axes(axes[0], axes[1]), Contours("muted"), trail, GuessPoint("guess", guess, grip), best],
+        marks=[
+            Axes(axes[0], axes[1]),
+            Contours("muted"),
+            trail,
+            GuessPoint("guess", guess, grip, when=GUESSING),
+            best,
+        ],
         when=_AT_LOSS,
     )
     if k == 1:
         return [contours]
-    marks = [Cage(axes), Bowl("muted"), trail, GuessPoint("guess", guess), best]
+    marks = [Cage(axes), Bowl("muted"), trail, GuessPoint("guess", guess, when=GUESSING), best]
     both = contours | {"controls": [toggle("bowl", words)]}
     return [
         both | {"when": _AT_LOSS & ~On("bowl")},
@@ -131,10 +137,10 @@ def _split(words: Words) -> list[Readout]:
     return [
         Amount("loss", equals(words("guess.loss")), "guess", when=HIDDEN),
         LossBar(words("guess.loss"), [LossPiece("loss", "guess")], when=HIDDEN),
-        Fixed(words("guess.identity"), "ink", when=revealed),
+        Fixed(words("guess.identity"), "ink", when=revealed, name="loss"),
         Amount("loss", "{value}", "ink", when=revealed),
-        Amount("sse", "= {value}", "error", when=revealed),
-        Amount("shortfall", "+ {value}", "guess", when=revealed),
+        Amount("sse", "= {value}", "error", when=revealed, name="loss"),
+        Amount("shortfall", "+ {value}", "guess", when=revealed, name="loss"),
         LossBar(
             words("guess.bar"), [LossPiece("sse", "error"), LossPiece("shortfall", "guess")], when=revealed
         ),

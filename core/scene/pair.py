@@ -100,10 +100,10 @@ def squares(words: Words) -> list[Readout]:
     e1, gain, e2 = (words.notation.squared(name) for name in ("e₁", f"{p}₂ − {p}₁", "e₂"))
     holds, fails = AT_SQUARES & NESTED & ~EMPTY, ~(AT_SQUARES & NESTED) & ~EMPTY
     return [
-        Fixed(f"{e1} = {gain} + {e2}:", "ink", when=holds),
-        Amount("sse", "{value}", "guess", problem="first", when=holds),
-        Amount("gain", "= {value}", "fit", when=holds),
-        Amount("sse", "+ {value}", "error", when=holds),
+        Fixed(f"{e1} = {gain} + {e2}:", "ink", when=holds, name="sse"),
+        Amount("sse", "{value}", "guess", problem="first", when=holds, name="sse"),
+        Amount("gain", "= {value}", "fit", when=holds, name="sse"),
+        Amount("sse", "+ {value}", "error", when=holds, name="sse"),
         Amount("sse", equals(e1), "guess", problem="first", when=fails),
         Amount("sse", equals(e2), "error", when=AT_SECOND & fails),
     ]

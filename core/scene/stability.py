@@ -84,8 +84,8 @@ def _size(value: float) -> str:
 def _readouts(trial: Trial, words: Words, when: Condition) -> list[Readout]:
     of_A, of_gram = (readable(trial.condition**power, 2) if trial.angle else "∞" for power in (1, 2))
     return [
-        Fixed(words("stability.condition", number=of_A), "column", when=when),
-        Fixed(words("stability.gram_condition", number=of_gram), "column", when=when),
+        Fixed(words("stability.condition", number=of_A), "column", when=when, name="condition"),
+        Fixed(words("stability.gram_condition", number=of_gram), "column", when=when, name="gramCondition"),
     ]
 
 

@@ -116,7 +116,7 @@ def test_a_scroll_slides_no_plot_and_two_fingers_do(visit):
 
 
 def test_next_stays_under_the_thumb(visit, tmp_path):
-    (file := tmp_path / "course.html").write_bytes(as_html(lesson_deck(course("en"), "en")))
+    (file := tmp_path / "course.html").write_bytes(as_html(lesson_deck(course("en"), "en", "file")))
     page = visit(file.as_uri(), **PHONE).page
     for _ in range(8):
         page.touchscreen.tap(300, 735)

@@ -12,6 +12,7 @@ export const ALWAYS = { kind: "allOf", of: [] };
 const FACTS = {
   ahead: ({ rows, scene }) => rows !== scene.rows,
   presenting: ({ view, scene }) => (scene.slide ? scene.slide.until : view.step) !== null,
+  "full-screen": ({ view }) => view.step !== null,
   gliding: ({ position }) => position !== null,
   finished({ status, scene: { slide }, step, switches }) {
     const isAnswered = status.isAnswered || !slide?.answer.length;

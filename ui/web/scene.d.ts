@@ -11,7 +11,7 @@ export type Preset = "home" | "free" | "edge" | "above" | "e" | "centre" | "whol
 export type ProblemName = "main" | "other" | "first";
 export type CaseName = "empty" | "single" | "few" | "dependent" | "slice" | "fills" | "exact" | "orthogonal" | "zero-target" | "zero-column" | "constant-target" | "constant-first" | "narrow" | "weighted" | "held-out" | "pieces-add-up" | "misses" | "flat";
 export type CountName = "step" | "rank" | "rows" | "columns" | "added";
-export type FactName = "ahead" | "presenting" | "gliding" | "finished" | "can-undo" | "can-redo" | "guess-refused";
+export type FactName = "ahead" | "presenting" | "full-screen" | "gliding" | "finished" | "can-undo" | "can-redo" | "guess-refused";
 export type Measure = "vertical" | "perpendicular" | "total";
 export type DotShape = "circle" | "square" | "diamond" | "circle-open" | "square-open" | "diamond-open";
 export type Family = "column" | "input" | "shadow" | "rest" | "q" | "piece" | "qpiece" | "sum" | "qsum";
@@ -22,6 +22,7 @@ export type Landmark = "origin" | "x" | "guess" | "mean" | "corner" | "addedRest
 export type LinkLook = "plain" | "current" | "name";
 export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "svg" | "png" | "reveal" | "descend" | "once";
+export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "chart";
 export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests";
 export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share";
 export type Hook = "coefficients" | "misses" | "other";
@@ -35,6 +36,7 @@ export type Piece = string | unknown[];
 export type Picture = {
   id: string;
   title: string;
+  kind?: PanelName;
   when?: Condition;
   invisibleWhen?: Condition;
   space: SpaceName;
@@ -888,6 +890,7 @@ export type Sight = {
 export type Equations = {
   id: string;
   title: string;
+  kind?: PanelName;
   when?: Condition;
   invisibleWhen?: Condition;
   space: "equations";
@@ -1033,6 +1036,7 @@ export type Amount = {
   problem: ProblemName | null;
   when: Condition;
   hook: Hook | null;
+  name: string;
 };
 export type Coefficients = {
   kind: "coefficients";
@@ -1042,6 +1046,7 @@ export type Coefficients = {
   problem: ProblemName | null;
   when: Condition;
   hook: Hook | null;
+  name: string;
 };
 export type VectorEntries = {
   kind: "vectorEntries";
@@ -1050,6 +1055,7 @@ export type VectorEntries = {
   of: VectorName;
   when: Condition;
   hook: Hook | null;
+  name: string;
 };
 export type FittedSum = {
   kind: "fittedSum";
@@ -1060,6 +1066,7 @@ export type FittedSum = {
   problem: ProblemName | null;
   when: Condition;
   hook: Hook | null;
+  name: string;
 };
 export type Fixed = {
   kind: "fixed";
@@ -1068,6 +1075,7 @@ export type Fixed = {
   values: number[] | null;
   when: Condition;
   hook: Hook | null;
+  name: string;
 };
 export type LossBar = {
   kind: "lossBar";
@@ -1075,6 +1083,7 @@ export type LossBar = {
   pieces: LossPiece[];
   when: Condition;
   hook: Hook | null;
+  name: string;
 };
 export type LossPiece = {
   quantity: Quantity;
@@ -1086,6 +1095,7 @@ export type Scores = {
   lines: ScoredLine[];
   when: Condition;
   hook: Hook | null;
+  name: string;
 };
 export type ScoredLine = {
   measure: Measure;
@@ -1140,6 +1150,7 @@ export type SlideFrame = {
 };
 export type Deck = {
   title: string;
+  name: string;
   key: string;
   navigation: Part[];
   scenes: Scene[];

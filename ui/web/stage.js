@@ -134,7 +134,7 @@ export class Stage {
   #render = () => {
     const { scene, view } = this.store;
     setAttributes(this.root, { lang: scene.language });
-    setAttributes(this.node, { "data-bare": !scene.pictures.length });
+    setAttributes(this.node, { "data-bare": !scene.pictures.length && !scene.slide });
     // Lines and labels grow with the window, and faster while presenting.
     this.#zoom = view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
     this.#follow();

@@ -33,7 +33,9 @@ CaseName = Literal[
     "flat",
 ]
 CountName = Literal["step", "rank", "rows", "columns", "added"]
-FactName = Literal["ahead", "presenting", "gliding", "finished", "can-undo", "can-redo", "guess-refused"]
+FactName = Literal[
+    "ahead", "presenting", "full-screen", "gliding", "finished", "can-undo", "can-redo", "guess-refused"
+]
 Measure = Literal["vertical", "perpendicular", "total"]
 
 
@@ -165,6 +167,7 @@ GUESSING = On("guess")
 HIDDEN = On("hidden")
 """The answer is kept from the class until they have guessed."""
 PRESENTING = Fact("presenting")
+"""The steps are being gone through. On a slide that is so whether or not it fills the screen."""
 GLIDING = Fact("gliding")
 AHEAD = Fact("ahead")
 """The table has changed, and Python has not yet answered."""

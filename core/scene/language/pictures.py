@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from msgspec import Struct
 
+from ...state.lesson_work import PanelName
 from .conditions import ALWAYS, Condition
 from .equations import EquationMark
 from .marks import Coordinates, Mark
@@ -37,6 +38,8 @@ class _Panel(TypedDict):
     id: str
     """Saved views keep a camera under it."""
     title: str
+    kind: NotRequired[PanelName]
+    """What a slide calls it, where its space does not say."""
     when: NotRequired[Condition]
     invisibleWhen: NotRequired[Condition]
     """While this holds it keeps its place, so that the others do not move when it appears."""
@@ -72,3 +75,17 @@ class Equations(_Panel):
 
 
 Panel = Picture | Equations
+
+_KINDS: dict[str, PanelName] = {
+    "rows": "points",
+    "equations": "equations",
+    "columns": "vectors",
+    "vectors": "vectors",
+    "pair": "vectors",
+    "coefficients": "coefficients",
+    "bowl": "coefficients",
+}
+
+
+def kind_of(panel: Panel) -> PanelName:
+    return panel.get("kind") or _KINDS.get(panel["space"], "chart")

@@ -37,6 +37,8 @@ class Readout(Tagged, frozen=True, kw_only=True):
     when: Condition = ALWAYS
     hook: Hook | None = None
     """Its `data-readout`. Programs can read such a readout even while it is not shown."""
+    name: str = ""
+    """What a saved slide calls it, where `name_of` cannot tell. Those of one name come and go together."""
 
 
 class Amount(Readout, frozen=True):
@@ -109,6 +111,42 @@ class Scores(Readout, frozen=True):
 
     heading: str
     lines: Sequence[ScoredLine]
+
+
+def name_of(readout: Readout) -> str:
+    """Lessons are saved with these names, so they never change."""
+    if readout.name:
+        return readout.name
+    match readout:
+        case Amount(quantity=quantity):
+            return quantity
+        case Coefficients(of="guess") | FittedSum(of="guess"):
+            return "guess"
+        case Coefficients():
+            return "coefficients"
+        case FittedSum():
+            return "equation"
+        case VectorEntries(of=str(vector)):
+            return vector
+        case LossBar():
+            return "loss"
+        case Scores():
+            return "scores"
+    return "numbers"
+
+
+def caption_of(readout: Readout) -> str:
+    """How it reads in a list of readouts."""
+    match readout:
+        case Amount() | Coefficients() | VectorEntries() | FittedSum():
+            return readout.label.replace("{value}", "…")
+        case Fixed():
+            return readout.text.rstrip(":：")
+        case LossBar():
+            return readout.spoken
+        case Scores():
+            return ", ".join(line.heading for line in readout.lines)
+    return name_of(readout)
 
 
 def equals(name: str) -> str:

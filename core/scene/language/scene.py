@@ -74,6 +74,8 @@ class SlideFrame(TypedDict):
 
 class Deck(TypedDict):
     title: str
+    name: str
+    """The reader's place is kept under it."""
     key: str
     """Changes when the slides do."""
     navigation: list[Part]

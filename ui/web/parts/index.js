@@ -12,10 +12,11 @@ import { mathLine } from "./formula.js";
 import * as inputs from "./inputs.js";
 import * as links from "./links.js";
 import { prose } from "./prose.js";
-import { slides, thumbnail } from "./slides.js";
+import { slides } from "./slides.js";
 import { cellTable } from "./table.js";
 import { tally } from "./tally.js";
 import * as text from "./text.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** @typedef {Partial<Record<Action["name"], () => void>>} Actions */
 

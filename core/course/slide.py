@@ -1,0 +1,117 @@
+"""One slide as a scene: its text, and what it shows of its page."""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from ..derivation.captions import as_pieces
+from ..scene.blank import blank_scene
+from ..scene.language.conditions import ALWAYS, NEVER, PRESENTING, Fact, requires
+from ..scene.language.parts import Action, Choice, Menu, Part, Toggle
+from ..scene.language.pictures import Panel
+from ..scene.language.scene import Scene, SlideFrame
+from ..scene.setting import Setting
+from ..state.lesson_work import LESSON_PAGE, LessonWork, Slide, SlideWork
+from ..text.words import Words
+from .alone import standing_alone, staying_on_page, undo_buttons, without_menus
+from .slide_choices import Offer, offered_panels, offered_readouts, with_panels, with_readouts
+from .topics import TOPICS
+
+Use = Literal["live", "file", "preview"]
+"""With Python at hand; in an exported file; or in the editor, which leaves out the table and the working."""
+
+
+class Choices(NamedTuple):
+    panels: list[Offer]
+    readouts: list[Offer]
+
+
+def slide_scene(slide: Slide, language: str, use: Use) -> Scene:
+    return _scene(encoded(slide), language, use)
+
+
+def slide_choices(slide: Slide, words: Words) -> Choices:
+    """What the slide's scene could show, and what of that it does."""
+    whole = slide_scene(replace(slide, panels=None, readouts=None), words.language, "preview")
+    return Choices(offered_panels(whole, slide.panels, words), offered_readouts(whole, slide.readouts))
+
+
+def encoded(slide: Slide) -> bytes:
+    """The same for slides that look the same."""
+    return msgspec.json.encode(replace(slide, id=0))
+
+
+@lru_cache(maxsize=256)
+def _scene(content: bytes, language: str, use: Use) -> Scene:
+    slide = msgspec.json.decode(content, type=Slide)
+    frame = SlideFrame(
+        key=f"{zlib.crc32(content + language.encode()):x}",
+        caption=as_pieces(slide.caption),
+        answer=as_pieces(slide.answer),
+        until=None,
+    )
+    if slide.scene is None:
+        return blank_scene(Setting(LessonWork(LESSON_PAGE), Words(language))) | {"slide": frame}
+
+    scene, step = _page_scene(slide.scene, language, use), slide.scene.view.step
+    if step is not None and scene["steps"]:
+        frame["until"] = scene["steps"][-1]["number"] if slide.until is None else slide.until
+    if step is not None and frame["until"] == step:
+        scene["pictures"] = list(map(_keeping_no_place, scene["pictures"]))
+    if slide.caption:
+        # The caption says what to try, so the page's own suggestions would only compete with it.
+        scene["notes"] = [note for note in scene["notes"] if not requires(note["when"], ~PRESENTING)]
+        scene["hints"] = []
+    # The deck presents and reveals it, and whether it starts with a guess was settled when it was made.
+    settled = ["guess", "reveal"]
+    if slide.panels is not None:
+        scene = with_panels(scene, slide.panels)
+        settled += ["second", "rest", "loss"]
+    if slide.readouts is not None:
+        scene = with_readouts(scene, slide.readouts)
+    return scene | {
+        "slide": frame,
+        "controls": _without(scene["controls"], settled),
+        "tools": _without(scene["tools"], settled),
+    }
+
+
+def _page_scene(work: SlideWork, language: str, use: Use) -> Scene:
+    """In a lesson, a slide's step is a switch, so that it can be read as well as presented."""
+    page, step = TOPICS[work.page], work.view.step
+    switches = work.view.switches | ({} if step is None else {"idea": str(step)})
+    work = replace(work, view=replace(work.view, step=None, switches=switches))
+    if use == "file":
+        scene = standing_alone(page, work, language)
+        return scene | {
+            "toolbar": without_menus(scene["toolbar"]),
+            "controls": without_menus(scene["controls"]),
+        }
+
+    words = Words(language, page.notation(work))
+    setting = Setting(work, words, ("derivation",) if use == "live" else ())
+    scene = page.scene(setting)
+    options = staying_on_page([*scene["toolbar"], *page.options(setting)])
+    menus = [Menu(options, "options", words("shell.options"))] if options else []
+    return scene | {
+        "teaching": [],
+        "toolbar": [*menus, *undo_buttons(words)],
+        # A presentation covers the toolbar.
+        "controls": [*scene["controls"], *(replace(menu, when=Fact("full-screen")) for menu in menus)],
+        "below": staying_on_page(scene["below"]) if use == "live" else [],
+    }
+
+
+def _keeping_no_place(panel: Panel) -> Panel:
+    """On a slide of one step, no later step will fill the place that an invisible picture keeps."""
+    changed = panel.copy()
+    changed["when"] = panel.get("when", ALWAYS) & ~panel.get("invisibleWhen", NEVER)
+    return changed
+
+
+def _without(parts: list[Part], names: Sequence[str]) -> list[Part]:
+    return [part for part in parts if not (isinstance(part, Action | Choice | Toggle) and part.name in names)]
