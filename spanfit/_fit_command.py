@@ -5,7 +5,6 @@ import io
 import json
 import re
 import sys
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -16,6 +15,7 @@ from spanfit.core.model.spelling import spelt
 from spanfit.core.model.terms import columns_in
 from spanfit.core.tables import MAX_BYTES, SEPARATORS, Reading, Table, can_be_skipped, read_table
 from spanfit.core.tables.quoting import listing
+from spanfit.core.text.column_names import width_of
 from spanfit.core.text.numerals import readable
 from spanfit.core.text.words import Words
 
@@ -152,10 +152,10 @@ def _terms(fit: Regression, words: Words) -> Iterator[str]:
     ]
     if fit.solution.standard_errors is not None:
         columns.append([words("regression.standard_error"), *map(_number, fit.solution.standard_errors)])
-    widths = [max(map(_width, column)) for column in columns]
+    widths = [max(map(width_of, column)) for column in columns]
     for row in zip(*columns, strict=True):
         yield "   ".join(
-            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+            cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)
         ).rstrip()
 
 
@@ -174,8 +174,3 @@ def _summary(fit: Regression, words: Words) -> Iterator[str]:
 def _number(value: float) -> str:
     """In a form that can be pasted into a program."""
     return f"{value + 0.0:.{_DIGITS}g}"
-
-
-def _width(text: str) -> int:
-    """A Chinese character takes two places in a terminal."""
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

@@ -48,6 +48,7 @@ def ask(work, edit=None, cache=None, **fields):
 def as_version_3(document):
     """A saved scene, told back in the terms of an earlier version. Anything lost shows as a difference."""
     assert not document["source"] or "skip_unreadable" not in document["source"]["reading"]
+    assert "column_names" not in document
     return document | {"version": 3}
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..model.cells import read_cell
 from ..model.simulated import noise
-from ..scene.classify import classify_scene
+from ..scene.classify import classify_scene, map_naming
 from ..scene.controls import in_a_row
 from ..scene.language.parts import Button, Text
 from ..scene.language.scene import Scene
@@ -16,7 +16,7 @@ from ..state.rules import LabelRules, free_names
 from ..state.table_work import Rows, TableWork, new_ids
 from ..text.numerals import cell_text
 from . import distance
-from .page import columns, rounded
+from .page import columns, name_options, rounded
 from .table_page import table_page
 
 
@@ -64,6 +64,7 @@ PAGE = table_page(
         "row": columns("1 2 3", "1 1.5 2", "1 1 -1", "1 -1 1"),
     },
     _scene,
+    lambda setting: name_options(map_naming(setting)),
     edits={"add_fourth": _add_fourth, "to_distance": _to_distance},
     practised_as="railway",
 )

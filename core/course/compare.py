@@ -7,6 +7,7 @@ from ..scene.inference import assumptions, f_sentence
 from ..scene.language.conditions import AHEAD
 from ..scene.language.parts import Button, Part, Text
 from ..scene.language.scene import Scene
+from ..scene.naming import Naming
 from ..scene.setting import TableSetting
 from ..scene.working import table_beside
 from ..state.edits import with_options
@@ -15,7 +16,7 @@ from ..state.model_edits import model_edits, typed_terms
 from ..state.point_rules import TwoModelRules, point_terms, with_other_terms
 from ..state.table_work import TableWork
 from ..state.work import Options
-from .page import columns, formula_field, letter_options, weight_option
+from .page import columns, formula_field, letter_options, name_options, weight_option
 from .samples import OVERFITTING, WAVE
 from .table_page import table_page
 
@@ -71,7 +72,7 @@ PAGE = table_page(
         "apart": _example(_BENT, "1, t", "1, sqrt(t)"),
     },
     _scene,
-    lambda setting: [weight_option(setting), *letter_options(setting)],
+    lambda setting: [weight_option(setting), *name_options(Naming.of(setting)), *letter_options(setting)],
     model_edits(RULES) | {"other_terms": _set_first, "swap": _swap},
     practised_as="fit",
 )

@@ -21,6 +21,7 @@ from ..scene.setting import Setting
 from ..scene.table_controls import coefficients, column_choices, intake, reading
 from ..state.cache import remembered
 from ..state.choice_edits import CHOICE_EDITS, TYPED_EDITS
+from ..state.column_names import with_header
 from ..state.data_work import DataWork, simulated_source
 from ..state.edits import Change, Handler
 from ..state.point_rules import MAX_POINT_TERMS
@@ -30,6 +31,7 @@ from ..state.table_work import Rows, TableWork
 from ..state.work import Options, Work
 from ..tables import Table, can_be_skipped
 from ..text.errors import InputError
+from ..text.languages import LANGUAGES
 from ..text.notation import Notation
 from ..text.numerals import cell_text
 from ..text.words import Message, Words
@@ -87,14 +89,17 @@ def _cells(problem: Problem, columns: list[int]) -> Rows:
 
 
 def _drag(work: DataWork, value: object) -> Work:
-    regression = _regression(work)
+    """`value` is the language on screen, in which a table of ours names its columns."""
+    words = Words(value) if isinstance(value, str) and value in LANGUAGES else None
+    regression = _regression(work, words)
     if not (page := _page_to_drag_on(regression)):
         return work
     problem, options = regression.problem, work.options
+    header = problem.names if table_of(work, words).reading.header else ()
     if page is classify.PAGE:
         # Its two labellings start alike.
         rows = _cells(problem, [0, 1, 2, 2])
-        return TableWork(page.name, rows, free_names(len(rows)))
+        return with_header(TableWork(page.name, rows, free_names(len(rows))), header)
     rows = _cells(problem, [0, 1] if problem.weights is None else [0, 1, problem.weights])
     names = page.rules.names(TableWork(page.name, rows, options=Options(letters=options.letters)))
     is_polynomial = problem.terms == polynomial_terms([0], options.degree, options.intercept)
@@ -104,7 +109,7 @@ def _drag(work: DataWork, value: object) -> Work:
         target_formula="" if problem.target == Variable(1) else as_typed([problem.target], names),
         other_terms=as_typed(regression.other.terms, names) if regression.other else "",
     )
-    return TableWork(page.name, rows, options=typed)
+    return with_header(TableWork(page.name, rows, options=typed), header)
 
 
 def _formulas(words: Words, table: Table, chosen: Selection) -> list[Field]:
@@ -157,7 +162,7 @@ def _scene(setting: Setting[DataWork]) -> Scene:
             for name in ("coefficients", "rows")
         ]
         if _page_to_drag_on(regression):
-            buttons.append(Button("drag", words("data.drag")))
+            buttons.append(Button("drag", words("data.drag"), words.language))
         results = [*_coefficients(words, regression), *_skip_button(setting), in_a_row(*buttons)]
     except InputError as error:
         refusal = [Text(words.say(error.message), "refusal"), *_skip_button(setting, error.message)]

@@ -7,6 +7,7 @@ from ..scene.fit import fit_scene
 from ..scene.language.conditions import ALWAYS, NEVER
 from ..scene.language.parts import Button, Group, Part, Text
 from ..scene.language.scene import Scene
+from ..scene.naming import Naming
 from ..scene.setting import TableSetting
 from ..scene.working import working
 from ..state.edits import with_options
@@ -16,7 +17,7 @@ from ..state.table_work import Rows, TableWork
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, matrix_rows
 from ..state.work import Options
 from . import compare, plane, qr
-from .page import columns, formula_field, letter_options, rounded, term_options, weight_option
+from .page import columns, formula_field, letter_options, name_options, rounded, term_options, weight_option
 from .samples import OVERFITTING, WAVE
 from .table_page import table_page
 
@@ -41,7 +42,7 @@ def _to_qr(work: TableWork, value: object) -> TableWork:
 
 
 def _to_compare(work: TableWork, value: object) -> TableWork:
-    return TableWork(compare.PAGE.name, work.rows, options=work.options)
+    return TableWork(compare.PAGE.name, work.rows, column_names=work.column_names, options=work.options)
 
 
 def _model(rows: Rows, terms: str, target: str = "") -> TableWork:
@@ -103,7 +104,12 @@ PAGE = table_page(
         **{f"anscombe{i}": columns(*pair) for i, pair in enumerate(_ANSCOMBE, 1)},
     },
     _scene,
-    lambda setting: [*term_options(setting), weight_option(setting), *letter_options(setting)],
+    lambda setting: [
+        *term_options(setting),
+        weight_option(setting),
+        *name_options(Naming.of(setting)),
+        *letter_options(setting),
+    ],
     model_edits(_RULES) | {"as_vectors": _as_vectors, "to_compare": _to_compare, "to_qr": _to_qr},
     practised_as="fit",
 )

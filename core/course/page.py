@@ -9,6 +9,7 @@ from ..scene.controls import options_of
 from ..scene.language.conditions import ALWAYS, EMPTY, Condition
 from ..scene.language.parts import Button, Checkbox, Field, Part, Radios, Slider
 from ..scene.language.scene import Scene
+from ..scene.naming import Naming
 from ..scene.setting import Setting
 from ..state.edits import Handler
 from ..state.table_work import Rows
@@ -88,6 +89,15 @@ def letter_options(setting: Setting[Work]) -> list[Part]:
 
 def formula_field(name: str, label: str, typed: str) -> Field:
     return Field(name, label, typed, "formula")
+
+
+def name_options(naming: Naming) -> list[Part]:
+    words = naming.words
+    examples = (words("fit.first_name_example"), words("fit.second_name_example"))
+    return [
+        Field("column_name", words("fit.name_of", letter=letter), name, placeholder=examples[j], about=j)
+        for j, (letter, name) in enumerate(zip(naming.letters, naming.names, strict=True))
+    ]
 
 
 def weight_option(setting: Setting[Work]) -> Part:

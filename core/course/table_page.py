@@ -7,6 +7,7 @@ from functools import partial
 from ..scene.language.parts import Part
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting, TableSetting
+from ..state.column_names import name_column
 from ..state.edits import Handler
 from ..state.paste import paste
 from ..state.row_edits import edit_rows
@@ -55,6 +56,7 @@ def table_page(
             "cells": partial(edit_rows, rules),
             "paste": partial(paste, rules),
             "practise": partial(homework.practised, practised_as, rules),
+            **({"column_name": name_column} if rules.takes_column_names else {}),
             **(edits or {}),
         },
         notation=rules.notation,

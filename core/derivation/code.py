@@ -1,4 +1,4 @@
-"""The working as LaTeX, and the problem as code. Only what we have parsed goes in, never typed text.
+"""The working as LaTeX, and the problem as code. Typed text goes in only as a comment of one line.
 
 A copy is None where floats cannot give the fit that the page shows.
 """
@@ -19,6 +19,7 @@ from .float_routes import Direct, InBasis, Scaled, formulas_serve, independent_c
 from .latex import as_latex_line
 from .working import Passage
 
+_IMPORT = "import numpy as np"
 _LONGEST_PART = 10**17
 """A fraction with a longer top or bottom is written as a float."""
 
@@ -149,6 +150,12 @@ def qr_in_matlab(problem: Problem, words: Words) -> str | None:
     return "\n".join([*_matlab_problem(problem, words), "", *lines, ""])
 
 
+def with_comments(code: str, sign: str, lines: Sequence[str]) -> str:
+    """Below any import, since Python takes a comment in its first two lines for the file's encoding."""
+    body = code.removeprefix(f"{_IMPORT}\n\n")
+    return code.removesuffix(body) + "".join(f"{sign} {line}\n" for line in lines) + body
+
+
 def _names(words: Words) -> _Names:
     if not words.notation.regression:
         return _Names("A", "b", "x_hat", "p")
@@ -165,7 +172,7 @@ def _numpy_problem(problem: Problem, words: Words) -> list[str]:
     else:
         columns = ", ".join(_columns(problem, NUMPY, f"np.ones({len(problem.rows)})"))
         lines += [f"{A} = np.column_stack([{columns}])", *_target(problem, b, NUMPY)]
-    return ["import numpy as np", "", *lines]
+    return [_IMPORT, "", *lines]
 
 
 def _matlab_problem(problem: Problem, words: Words) -> list[str]:

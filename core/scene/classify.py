@@ -1,5 +1,6 @@
 """The railway: a track fitted to labelled stations."""
 
+from ..model.terms import Variable, polynomial_terms
 from ..text.words import Words
 from .blank import table_scene
 from .columns import column_picture
@@ -27,6 +28,7 @@ from .language.pictures import Picture
 from .language.readouts import Amount, Coefficients, FittedSum, Readout, equals
 from .language.scene import Heading, Scene
 from .meaning import bars_of
+from .naming import Naming
 from .problems import described
 from .setting import TableSetting
 from .steps import AT_ANSWER, AT_COLUMNS, AT_E, with_steps
@@ -37,15 +39,19 @@ _SHOWS_OTHER = Chosen({"second": "other"})
 _COMPARING = _SHOWS_OTHER & ~PRESENTING
 
 
+def map_naming(setting: TableSetting) -> Naming:
+    return Naming.of(setting, _AXES)
+
+
 def classify_scene(setting: TableSetting) -> Scene:
-    work, words = setting.work, setting.words
+    work, words, naming = setting.work, setting.words, map_naming(setting)
     heights = Picture(
         id="heights",
         title=words("classify.heights"),
         space="heights",
         when=Chosen({"second": "heights"}) & ~PRESENTING,
         marks=[
-            Cage([*_AXES, "y"], ground=0),
+            Cage([*naming.in_formulas, "y"], ground=0),
             Posts("data"),
             Ramp("fit", words("classify.track"), when=~EMPTY),
             Drops("error"),
@@ -57,7 +63,7 @@ def classify_scene(setting: TableSetting) -> Scene:
     equations = equations_picture(words, 3, meanings(words, "classify")) | {
         "when": ~_SHOWS_OTHER | PRESENTING
     }
-    other = _map(words, "other") | {
+    other = _map(words, "other", naming) | {
         "id": "other",
         "title": words("classify.other"),
         "problem": "other",
@@ -68,22 +74,23 @@ def classify_scene(setting: TableSetting) -> Scene:
         Heading(name="y", role="data", kind="sign"),
         Heading(name="y′", role="data", kind="sign", when=_COMPARING),
     ]
+    places = [naming.heading(j, Heading(name=name, role="column")) for j, name in enumerate(_AXES)]
     scene = table_scene(setting) | {
         "switches": {"second": "heights", "entries": False},
         "problems": {
             "main": described(setting.problem),
             "other": described(setting.rules.fitting_column(work, 3)),
         },
-        "table": table_of(setting, [*(Heading(name=name, role="column") for name in _AXES), *labels]),
+        "table": table_of(setting, [*places, *labels]),
         "controls": [choice("second", ["heights", "columns", "other"], words, ~PRESENTING)],
         "pictures": [
-            _map(words, "main") | {"captions": _verdicts(words, "main")},
+            _map(words, "main", naming) | {"captions": _verdicts(words, "main")},
             equations,
             heights,
             columns,
             other,
         ],
-        "readouts": _readouts(words),
+        "readouts": _readouts(words, naming),
         "hints": [note(words("classify.hint"))],
         "notes": [
             note(words("classify.empty"), EMPTY),
@@ -104,8 +111,9 @@ def classify_scene(setting: TableSetting) -> Scene:
     return with_steps(scene, words, 3, openings, closing)
 
 
-def _readouts(words: Words) -> list[Readout]:
-    theta, track, factors, misses = equals("θ"), "{value} = 0", ["", *_AXES], words("classify.misses")
+def _readouts(words: Words, naming: Naming) -> list[Readout]:
+    theta, track, misses = equals("θ"), "{value} = 0", words("classify.misses")
+    factors = naming.factors(polynomial_terms([0, 1]))
     answer, compared = AT_ANSWER & ~EMPTY, _COMPARING & ~EMPTY
     return [
         Coefficients(theta, "fit", hook="coefficients", when=answer & (~_SHOWS_OTHER | PRESENTING)),
@@ -131,9 +139,9 @@ def _verdicts(words: Words, problem: ProblemName) -> list[Note]:
     return [note(words(f"classify.track_{name}"), _COMPARING & ~EMPTY & case) for name, case in cases.items()]
 
 
-def _map(words: Words, problem: ProblemName) -> Picture:
+def _map(words: Words, problem: ProblemName, naming: Naming) -> Picture:
     answer = AT_ANSWER & ~EMPTY
-    marks: list[Mark] = [Axes(*_AXES), Sides(when=answer)]
+    marks: list[Mark] = [Axes(naming.axis(Variable(0)), naming.axis(Variable(1))), Sides(when=answer)]
     if problem == "main":
         marks.append(Meaning([column(1), column(2)], bars_of(VectorLetters("y", "ŷ", "e")), when=AT_COLUMNS))
     grip = Grip("point" if problem == "main" else "other-point", words("classify.station_name"))

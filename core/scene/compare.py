@@ -2,7 +2,6 @@
 
 from ..derivation.mathml import as_mathml
 from ..model.problem import Problem
-from ..model.spelling import spelt
 from ..model.term_notes import about_terms
 from ..model.terms import ONE, Variable
 from ..state.point_rules import with_other_terms
@@ -27,6 +26,7 @@ from .language.notes import Note, note
 from .language.pictures import Equations, Picture
 from .language.readouts import Amount, FittedSum, Readout, equals
 from .language.scene import Idea, Scene
+from .naming import Naming
 from .pair import (
     AT_ANGLE,
     AT_GAIN,
@@ -39,7 +39,6 @@ from .pair import (
     triangle_picture,
 )
 from .points import (
-    factors_of,
     point_marks,
     points_problem,
     points_table,
@@ -54,6 +53,7 @@ def compare_scene(setting: TableSetting) -> Scene:
         setting.problem,
         setting.rules.problem(with_other_terms(setting.work)),
     )
+    naming = Naming.of(setting)
     is_mean = first.terms == (ONE,)
     said: dict[str, object] = {"first": ", ".join(first.term_names), "second": ", ".join(second.term_names)}
     scene = table_scene(setting) | {
@@ -65,11 +65,11 @@ def compare_scene(setting: TableSetting) -> Scene:
         ],
         "teaching": [present(words)],
         "pictures": [
-            *_point_pictures(words, second),
+            *_point_pictures(words, second, naming),
             _equations(words, said),
             triangle_picture(words, len(first.terms) == 1, is_dragged=True),
         ],
-        "readouts": _readouts(words, first, second),
+        "readouts": _readouts(words, first, second, naming),
         "hints": [
             note(words("fit.hint_empty"), EMPTY),
             note(words("compare.hint"), NESTED),
@@ -83,14 +83,20 @@ def compare_scene(setting: TableSetting) -> Scene:
     return scene
 
 
-def _readouts(words: Words, first: Problem, second: Problem) -> list[Readout]:
+def _readouts(words: Words, first: Problem, second: Problem, naming: Naming) -> list[Readout]:
     first_share = equals(r_squared_name(words, 1, first.has_constant))
     second_share = equals(r_squared_name(words, 2, second.has_constant))
     first_error, second_error = (equals(words("compare.held_out", index=index)) for index in (1, 2))
     return [
-        FittedSum(sum_label(first, "₁"), factors_of(first), "guess", problem="first", when=~EMPTY),
         FittedSum(
-            sum_label(second, "₂"), factors_of(second), "fit", hook="coefficients", when=AT_SECOND & ~EMPTY
+            sum_label(first, naming, "₁"), naming.factors(first.terms), "guess", problem="first", when=~EMPTY
+        ),
+        FittedSum(
+            sum_label(second, naming, "₂"),
+            naming.factors(second.terms),
+            "fit",
+            hook="coefficients",
+            when=AT_SECOND & ~EMPTY,
         ),
         *squares(words),
         Amount("share", equals("cos²φ"), "ink", when=AT_ANGLE & NESTED & ~EMPTY),
@@ -119,7 +125,7 @@ def _notes(words: Words, first: Problem, second: Problem) -> list[Note]:
     return [*notes, note(words("compare.try"), ~PRESENTING)]
 
 
-def _point_pictures(words: Words, problem: Problem) -> list[Picture]:
+def _point_pictures(words: Words, problem: Problem, naming: Naming) -> list[Picture]:
     first, second = ("ŷ₁", "ŷ₂") if problem.target == Variable(1) else ("", "")
     marks = [
         Gaps("p1", "guess", shift=-5),
@@ -129,7 +135,7 @@ def _point_pictures(words: Words, problem: Problem) -> list[Picture]:
         Curve("guess", first, problem="first", dashed=True, label_along=0.84),
         Curve("fit", second, when=AT_SECOND),
     ]
-    axes = Axes(problem.names[0], spelt(problem.target, problem.names))
+    axes = Axes(naming.axis(Variable(0)), naming.axis(problem.target))
     shows_rests = AT_REST & HAS_REST
     return [
         Picture(

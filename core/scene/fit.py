@@ -3,7 +3,7 @@
 from ..model.problem import Problem
 from ..model.spelling import as_factor, spelt
 from ..model.term_notes import about_model
-from ..model.terms import ONE, polynomial_terms
+from ..model.terms import ONE, Variable, polynomial_terms
 from ..state.point_rules import is_graph
 from ..text.words import Words
 from .blank import table_scene
@@ -31,8 +31,8 @@ from .language.conditions import (
 from .language.notes import Note, note
 from .language.readouts import Amount, FittedSum, equals
 from .language.scene import Scene
+from .naming import Naming
 from .points import (
-    factors_of,
     point_pictures,
     points_problem,
     points_table,
@@ -46,6 +46,7 @@ def fit_scene(setting: TableSetting) -> Scene:
     work, words, problem = setting.work, setting.words, setting.problem
     letters, has_constant, k = words.notation, problem.has_constant, len(problem.terms)
     target, said = spelt(problem.target, problem.names), _said(words, problem)
+    naming = Naming.of(setting)
     is_line = problem.terms == polynomial_terms([0]) and target == "y"
     sums = [
         letters.numbered("x", j).text + as_factor(term, problem.names) for j, term in enumerate(problem.terms)
@@ -54,13 +55,15 @@ def fit_scene(setting: TableSetting) -> Scene:
     variants = {"A": words("fit.is_A", **said), "p": words("fit.is_p", **said)}
     if is_line:
         variants |= {"A": words("fit.is_A_line"), "x": words("fit.is_x"), "why": words("fit.why")}
-    if target != "y" or not is_graph(problem):
-        variants |= {name: words(f"fit.is_{name}_formula", target=target) for name in "bpe"}
+    if is_line and naming.names[0]:
+        variants["A"] = words("fit.is_A_line", t=naming.spelt(Variable(0)))
+    if (named_target := naming.spelt(problem.target)) != "y" or not is_graph(problem):
+        variants |= {name: words(f"fit.is_{name}_formula", target=named_target) for name in "bpe"}
     r_squared = words("fit.r_squared" if has_constant else "fit.r_squared_uncentred")
     has_angle = CloseUp("columns") | CameraAt("columns", "centre") if has_constant else ALWAYS
     controls = [toggle("path", words, ~HIDDEN & AT_P)] if k == 2 else []
     handles = ["b"] if is_graph(problem) else []
-    equation, factors = sum_label(problem), factors_of(problem)
+    equation, factors = sum_label(problem, naming), naming.factors(problem.terms)
     hints = [note(words("fit.hint_empty"), EMPTY), note(words("fit.hint_weighted"), WEIGHTED)]
     if is_graph(problem):
         hints += [note(words("fit.hint_exact", **said), EXACT), note(words("fit.hint", **said))]
@@ -71,7 +74,7 @@ def fit_scene(setting: TableSetting) -> Scene:
         "problems": {"main": points_problem(problem)},
         "table": points_table(setting),
         "pictures": [
-            *point_pictures(words, problem),
+            *point_pictures(words, problem, naming),
             equations_picture(words, k, meanings(words, "fit", **variants)),
             column_picture(words, len(work.rows), k, handles, has_constant=has_constant, controls=controls),
         ],

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from ..derivation.code import as_latex, as_matlab, as_numpy
+from ..derivation.code import as_latex, as_matlab, as_numpy, with_comments
 from ..derivation.mathml import as_mathml
 from ..derivation.steps import Derivation
 from ..derivation.working import Passage, Working
 from ..model.problem import Problem
+from ..state.point_rules import PointRules
 from ..text.words import Words
 from .controls import side_by_side, stack
 from .language.conditions import ALWAYS, EMPTY, EXACT, HIDDEN, Condition, Exactly, On
 from .language.parts import CellTable, Checkbox, Code, MathLine, Part, Tab, Tabs, Text
+from .naming import Naming
 from .setting import TableSetting
 
 
@@ -90,14 +92,27 @@ def _derivation(setting: TableSetting, method: Method) -> list[Part]:
     return parts
 
 
+def _legend(setting: TableSetting) -> list[str]:
+    """Which letter is which column and, unless the target is a column of labels, the fit by those names."""
+    naming = Naming.of(setting)
+    if not setting.work.column_names:
+        return []
+    if isinstance(setting.rules, PointRules):
+        return [*naming.legend(), naming.equation(setting.problem)]
+    return naming.legend()
+
+
 def _copies(setting: TableSetting, method: Method) -> list[Part]:
     words, problem, work = setting.words, setting.problem, setting.work
     copies = {"NumPy": method.numpy(problem, words), "MATLAB": method.matlab(problem, words)}
     if sheet := method.sheet.of(problem, words, work.options.decimals, is_whole=True):
         asked = [each for each in sheet.passages() if not each.switch or work.view.switches.get(each.switch)]
         copies["LaTeX"] = as_latex(asked, words)
+    legend = _legend(setting)
     parts = [
-        Code(name, code) if code else Text(words("derivation.no_copy", language=name))
+        Code(name, with_comments(code, "#" if name == "NumPy" else "%", legend))
+        if code
+        else Text(words("derivation.no_copy", language=name))
         for name, code in copies.items()
     ]
     return [side_by_side(*parts)]

@@ -24,6 +24,8 @@ _EMPTY: dict[str, Any] = {"rows": [], "names": [], "source": None, "lesson": Non
 def to_document(work: Work) -> dict[str, Any]:
     fields = msgspec.to_builtins(work)
     del fields["kind"]  # It follows from the page.
+    if not fields.get("column_names"):
+        fields.pop("column_names", None)  # Most tables have none, and their links stay short.
     return {"format": FORMAT, "version": VERSION, **fields}
 
 

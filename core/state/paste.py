@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ..text.errors import InputError
 from ..text.words import Message
+from .column_names import with_header
 from .edits import Change
 from .json_values import read
 from .pasted_text import Paste, read_paste
@@ -19,7 +20,8 @@ def paste(rules: TableRules, work: TableWork, value: object) -> Change[TableWork
     row = len(work.rows) if pasted.row is None else place_of(work, pasted.row)
     column = max(0, pasted.column)
     width, needed = rules.width(work), rules.required_columns(work)
-    names, block, notes = read_paste(pasted, rules, width - column)
+    names, block, remarks, header = read_paste(pasted, rules, width - column)
+    notes = list(remarks)
     count, across = len(block), len(block[0])
 
     is_at_first_cell = row == 0 and column == 0
@@ -56,6 +58,8 @@ def paste(rules: TableRules, work: TableWork, value: object) -> Change[TableWork
     elif names:
         notes.append(Message("work.paste_unnamed"))
         names = ()
+    if rules.takes_column_names and row == 0:
+        work = with_header(work, header, column)
     ids = _ids_after(work, rows, rules.target(work) if is_whole else 0)
     return Change(replace(work, rows=rows, ids=ids, names=names), notes=tuple(notes))
 

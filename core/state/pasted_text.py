@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from typing import NamedTuple
 
 from ..tables import Reading, read_table
 from ..tables.table import complete_rows
@@ -18,7 +19,13 @@ _NAME = Message("work.pasted")
 _POINT = re.compile(r"(?<![^\s,;、()\[])([^\W\d][^()\[\]\n,;]{0,40})?\(\s*([-+\d.][^(),;]*[,;][^()]*)\)")
 _NAME_THEN_SPACES = re.compile(r"^([^\W\d][^\t,;\n]{0,40}?)[ :]+([-+\d.][-+\d./]*(?: +[-+\d./]+)+) *$")
 
-NamesCellsNotes = tuple[tuple[str, ...], Rows, list[Message]]
+
+class Pasted(NamedTuple):
+    names: tuple[str, ...]
+    """Of the rows."""
+    cells: Rows
+    notes: tuple[Message, ...] = ()
+    header: tuple[str, ...] = ()
 
 
 class Paste(Record, frozen=True):
@@ -31,7 +38,7 @@ class Paste(Record, frozen=True):
     """Whether a spreadsheet copied it, so that only tabs separate values."""
 
 
-def read_paste(pasted: Paste, rules: TableRules, room: int) -> NamesCellsNotes:
+def read_paste(pasted: Paste, rules: TableRules, room: int) -> Pasted:
     """`room` is how many columns there are from the cell pasted into."""
     if len(pasted.text) > MAX_PASTE:
         raise InputError("work.paste_too_long", most=rules.rows[-1])
@@ -43,18 +50,18 @@ def read_paste(pasted: Paste, rules: TableRules, room: int) -> NamesCellsNotes:
         names = tuple(name.strip(" :=\t") for name, _ in points)
         rows = parse_matrix(" ".join(f"[{inside.replace(';', ',')}]" for _, inside in points), _NAME)
         is_vector = len(rows) == 1 and (is_matrix or len(rows[0]) > rules.columns[-1])
-        return (names if all(names) and not is_vector else ()), _turned(rows, is_vector), []
+        return Pasted(names if all(names) and not is_vector else (), _turned(rows, is_vector))
     if pasted.column < 0 and lines and not re.search(r"[\t,;]|\s[-+.]?\d\S*\s+[-+.]?\d", "|".join(lines)):
-        return tuple(lines), ((),) * len(lines), []
+        return Pasted(tuple(lines), ((),) * len(lines))
     if text.startswith("[") or (is_matrix and not pasted.cells):
         block = parse_matrix(pasted.text, _NAME)
         is_vector = len(block) == 1 and (len(block[0]) > room or ("[" in text and is_matrix))
-        return (), _turned(block, is_vector), []
+        return Pasted((), _turned(block, is_vector))
     if len(lines) == 1:
         with suppress(InputError):
             block = parse_matrix(text, _NAME)
             if len(block[0]) > max(room, 2):
-                return (), _turned(block, is_column=True), []
+                return Pasted((), _turned(block, is_column=True))
     spaced = [_NAME_THEN_SPACES.match(line) for line in lines]
     if lines and all(spaced):
         tabbed = "\n".join("\t".join([match[1], *match[2].split()]) for match in spaced if match)
@@ -70,7 +77,7 @@ def _turned(block: Rows, is_column: bool) -> Rows:
     return tuple(zip(*block, strict=True)) if is_column else block
 
 
-def _read_table(text: str, reading: Reading, rules: TableRules) -> NamesCellsNotes:
+def _read_table(text: str, reading: Reading, rules: TableRules) -> Pasted:
     table, notes = read_table(text, reading), []
     if not table.row_count or table.row_count > rules.rows[-1]:
         raise InputError("work.row_count", count=table.row_count, least=1, most=rules.rows[-1])
@@ -97,4 +104,5 @@ def _read_table(text: str, reading: Reading, rules: TableRules) -> NamesCellsNot
         notes.append(Message("work.paste_left_out", {"count": table.row_count}))
     notes += [renamed(note) for column in columns for note in table.values(column).notes]
     names = () if named is None else tuple(table.written(named).tolist())
-    return names, tuple(tuple(map(cell_text, row)) for row in values), notes
+    header = tuple(table.names[j] for j in columns) if table.reading.header else ()
+    return Pasted(names, tuple(tuple(map(cell_text, row)) for row in values), tuple(notes), header)

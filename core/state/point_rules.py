@@ -21,6 +21,8 @@ _POINT_COLUMNS = {"t": 0, "x": 0, "y": 1}
 
 
 class PointRules(TableRules):
+    takes_column_names = True
+
     def notation(self, work: TableWork) -> Notation:
         options = work.options
         return Notation(options.letters, starts_with_constant(options), weighted=is_weighted(work))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from string import ascii_uppercase
+from typing import ClassVar
 
 from ..model.cells import read_cell
 from ..model.problem import Problem
@@ -13,6 +14,7 @@ from ..model.rounding import allowing_for_rounding
 from ..model.terms import Term, Variable, polynomial_terms
 from ..text.errors import InputError, excerpt
 from ..text.notation import Notation
+from .column_names import check_column_names
 from .table_work import Rows, TableWork
 from .work import Options
 
@@ -32,6 +34,7 @@ class TableRules:
     rows: range
     columns: range
     is_named: bool = False
+    takes_column_names: ClassVar[bool] = False
 
     def notation(self, work: TableWork) -> Notation:
         return Notation(work.options.letters, True)
@@ -85,6 +88,9 @@ class TableRules:
         for name in work.names:
             if len(name) > LONGEST_NAME or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
                 raise InputError("work.name", name=excerpt(name), limit=LONGEST_NAME)
+        if work.column_names and not self.takes_column_names:
+            raise InputError("saved.bad_field", name="column_names")
+        check_column_names(work.column_names)
         self.problem(work)
 
     def check_options(self, options: Options) -> None:
@@ -116,6 +122,8 @@ class MatrixRules(TableRules):
 
 class LabelRules(TableRules):
     """A row is a place on a map, and then one or more labels, each +1 or −1."""
+
+    takes_column_names = True
 
     def notation(self, work: TableWork) -> Notation:
         return Notation("regression", True)

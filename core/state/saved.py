@@ -22,7 +22,18 @@ LESSON_VERSION = 1
 MAX_LESSON_BYTES = 2_000_000
 MAX_LINK = 6000
 """Common proxies refuse a request line of 8 kB."""
-_SAVED_FIELDS = ("format", "version", "page", "rows", "names", "options", "view", "source", "exercise")
+_SAVED_FIELDS = (
+    "format",
+    "version",
+    "page",
+    "rows",
+    "names",
+    "column_names",
+    "options",
+    "view",
+    "source",
+    "exercise",
+)
 """Any other field of work is for the tab alone."""
 _IN_EVERY_SCENE: dict[str, Any] = {"rows": [], "names": [], "source": None}
 

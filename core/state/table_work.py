@@ -22,6 +22,8 @@ class Row(Record, frozen=True):
 class TableWork(Work, frozen=True):
     rows: Rows
     names: tuple[str, ...] = ()
+    column_names: tuple[str, ...] = ()
+    """None, or one for each of the first two columns, with its unit. Either may be empty."""
     ids: tuple[RowId, ...] = ()
     """One for each row, by which edits name it."""
     switched_off_row: Row | None = None

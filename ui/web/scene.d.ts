@@ -1121,6 +1121,7 @@ export type Camera = {
 export type Heading = {
   name: string;
   role: Role;
+  meaning?: string;
   kind?: "sign" | "weight";
   when?: Condition;
 };

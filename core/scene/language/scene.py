@@ -30,6 +30,8 @@ class Heading(TypedDict):
 
     name: str
     role: Role
+    meaning: NotRequired[str]
+    """What the user calls the column. It stands above the name."""
     kind: NotRequired[Literal["sign", "weight"]]
     """Absent for plain numbers."""
     when: NotRequired[Condition]

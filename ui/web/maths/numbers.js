@@ -98,11 +98,11 @@ export function readable(value, digits = 4) {
 export const readableShare = (value) =>
   readable(value, value < 1 ? Math.min(15, Math.max(4, 1 - Math.floor(Math.log10(1 - value)))) : 4);
 
-/** 1 is left out, and a space keeps a power of ten or a function's name apart. @param {string} name @param {string} size */
+/** 1 is left out, and a space keeps a power of ten or a word apart. @param {string} name @param {string} size */
 function factorBefore(name, size) {
   if (!name) return size;
   if (size === "1") return "";
-  return size.includes("×") || /^[a-z]{3}/.test(name) ? `${size} ` : size;
+  return size.includes("×") || /^([a-z][a-z ]|\p{Lo}|\p{L}{3})/iu.test(name) ? `${size} ` : size;
 }
 
 /** c₁·name₁ + c₂·name₂ + …, with signs as a person writes them.

@@ -23,7 +23,8 @@ const SHARES = ["rSquared", "share"];
  * @returns {Built} */
 function line({ label, role }, read) {
   // The letters stand apart from the number, so that only the number is laid out again.
-  const [before, after = ""] = label.split("{value}");
+  // Only the last place counts, as a column's name before it may hold any text.
+  const [before, after = ""] = label.split(/\{value\}(?!.*\{value\})/);
   const number = element("span");
   const node = element("span", { class: "sf-readout", "data-role": role }, element("span", {}, before), number, after);
   setAttributes(node, { "data-continues": /^[=+] $/.test(before) });

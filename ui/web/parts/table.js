@@ -15,6 +15,12 @@ export function cellTable({ store }) {
   return { node: cells.node, refresh: cells.render, followsDrag: true, dispose: () => cells.observer.disconnect() };
 }
 
+/** @param {string} name @param {string} role @param {string} [meaning] */
+function heading(name, role, meaning) {
+  const above = meaning ? [element("span", { class: "sf-column-name" }, meaning), " "] : [];
+  return element("th", { scope: "col", "data-role": role }, ...above, name);
+}
+
 class Table {
   #head = element("thead");
   #body = element("tbody");
@@ -174,20 +180,12 @@ class Table {
   #rebuild(results) {
     const { store } = this;
     const titles = [
-      ...this.#columns.map(({ name, role }) => [name, role]),
-      ...results.map(({ label, role }) => [label, role]),
+      ...this.#columns.map(({ name, role, meaning }) => heading(name, role, meaning)),
+      ...results.map(({ label, role }) => heading(label, role)),
     ];
     const first = element("th", { scope: "col" }, store.say(store.scene.table.named ? "name" : "row"));
     const last = element("th", { scope: "col" }, element("span", { class: "sf-unseen" }, store.say("remove")));
-    this.#head.replaceChildren(
-      element(
-        "tr",
-        {},
-        first,
-        ...titles.map(([text, role]) => element("th", { scope: "col", "data-role": role }, text)),
-        last,
-      ),
-    );
+    this.#head.replaceChildren(element("tr", {}, first, ...titles, last));
     // The blank row may be half typed, so it is kept while its own cells are the same.
     const typed = this.#columns.filter(({ kind }) => kind !== "sign" && kind !== "weight");
     const labels = typed.map(({ name }) => store.say("new_cell", { column: name }));
