@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ..text.words import Message
 from .lifted_formulas import INLINE_BODY, Formula, Lifted
 from .one_line import on_one_line
-from .typed_maths import UnreadableError, as_mathml
+from .typed_maths.elements import as_mathml
+from .typed_maths.errors import UnreadableError
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
@@ -43,7 +45,22 @@ def as_plain(text: str) -> str:
 
 def unreadable(text: str) -> list[str]:
     """The formulas that cannot be read, as typed."""
-    return [formula.typed for formula in Lifted.out_of(text).formulas if _maths(formula)[0] == "mark"]
+    return list(why_unreadable(text))
+
+
+def why_unreadable(text: str) -> dict[str, Message]:
+    """Each formula that cannot be read, as typed, with a sentence that says why.
+
+    >>> why_unreadable("$x$ and $x^{2$")
+    {'$x^{2$': Message(key='prose.unbalanced', values={})}
+    """
+    causes = {}
+    for formula in Lifted.out_of(text).formulas:
+        try:
+            as_mathml(formula.latex, formula.is_displayed)
+        except UnreadableError as error:
+            causes[formula.typed] = error.cause
+    return causes
 
 
 def from_plain(caption: str) -> str:

@@ -1,10 +1,10 @@
-"""Formulas are lifted out before Markdown is read, to which their stars, underscores and lines mean nothing."""
+"""Formulas are lifted out of a text first, so that Markdown leaves their stars and lines alone."""
 
 import re
 from dataclasses import dataclass
 from typing import Self
 
-# As in Pandoc, "$5 and $6" is no formula: there is no space just inside a dollar, and no digit after the last.
+# As in Pandoc, "$5 and $6" is no formula: no space is just inside a dollar, and no digit after the last.
 INLINE_BODY = r"(?=[^\s$])(?:\\text\{[^{}]*\}|\\.|(?!\n\s*\n)[^$\\])++(?<!\s)"
 _FOUND = re.compile(
     rf"""

@@ -34,7 +34,7 @@ def _reader() -> MarkdownIt:
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
-    """CommonMark wants a space after `**Theorem.**`. Chinese has none, so there the stars need only touch text."""
+    """CommonMark wants a space after `**Theorem.**`. Chinese has none, so there touching text is enough."""
     start, known = state.pos, len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False

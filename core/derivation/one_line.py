@@ -9,21 +9,29 @@ def on_one_line(piece: object) -> str:
     if not isinstance(piece, list):
         return str(piece)
     parts = list(map(on_one_line, piece[2:]))
-    grouped = [part if len(part) == 1 else f"({part})" for part in parts]
     match piece[0], parts:
         case tag, _ if tag in _SET_APART:
             return f" {''.join(parts)} "
         case "mphantom", _:
             return ""
         case "mfrac", _:
-            return "/".join(grouped)
+            return "/".join(map(_grouped, parts))
         case "mtable", _:
-            return f"[{'; '.join(parts)}]"
-        case "msqrt", [_]:
-            return "√" + grouped[0]
-        case "msub" | "msup" as tag, [base, index]:
-            forms, sign = (_LOWERED, "_") if tag == "msub" else (_RAISED, "^")
-            return base + (
-                index.translate(forms) if set(map(ord, index)) <= forms.keys() else sign + grouped[1]
-            )
+            return "; ".join(parts)
+        case "mrow", ["√", radicand]:
+            return "√" + _grouped(radicand)
+        case "msub", [base, lower]:
+            return base + _script(lower, _LOWERED, "_")
+        case "msup", [base, upper]:
+            return base + _script(upper, _RAISED, "^")
+        case "msubsup", [base, lower, upper]:
+            return base + _script(lower, _LOWERED, "_") + _script(upper, _RAISED, "^")
     return (" " if piece[0] == "mtr" else "").join(parts)
+
+
+def _script(text: str, forms: dict[int, int], sign: str) -> str:
+    return text.translate(forms) if set(map(ord, text)) <= forms.keys() else sign + _grouped(text)
+
+
+def _grouped(text: str) -> str:
+    return text if len(text) == 1 else f"({text})"
