@@ -12,7 +12,7 @@ _PIXELS_OFF = 0.5
 
 def shows_gaps(tab: Page, t: NDArray[np.float64], b: NDArray[np.float64], p: NDArray[np.float64]) -> bool:
     """Each row has a line from (t, b) to (t, p), on one pair of axes, wherever the camera stands."""
-    gaps = [shape["points"] for shape in tab.evaluate(SHAPES, "data") if _GAP.items() <= shape.items()]
+    gaps = [shape["points"] for shape in tab.evaluate(SHAPES, "points") if _GAP.items() <= shape.items()]
     if [len(gap) for gap in gaps] != [2] * len(t):
         return False
     across, down = np.concatenate(gaps).T

@@ -44,7 +44,6 @@ def lesson_deck(lesson: Lesson, language: str, use: Use, name: str = "") -> Deck
         Text(title, "heading"),
         Menu(contents, "contents", words("lesson.contents"), "list"),
         present(words),
-        Button("restore", words("stage.restore")),
         Button("turn", words("lesson.back"), -1, "back", repeats=True),
         Button("turn", words("lesson.next"), 1, "next", enabled=~Fact("finished"), repeats=True),
     ]

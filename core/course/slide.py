@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ..derivation.captions import as_pieces
 from ..scene.blank import blank_scene
 from ..scene.language.conditions import ALWAYS, NEVER, PRESENTING, Fact, requires
-from ..scene.language.parts import Action, Choice, Menu, Part, Toggle
+from ..scene.language.parts import Action, Button, Choice, Menu, Part, Toggle
 from ..scene.language.pictures import Panel
 from ..scene.language.scene import Scene, SlideFrame
 from ..scene.setting import Setting
@@ -87,10 +87,7 @@ def _page_scene(work: SlideWork, language: str, use: Use) -> Scene:
     work = replace(work, view=replace(work.view, step=None, switches=switches))
     if use == "file":
         scene = standing_alone(page, work, language)
-        return scene | {
-            "toolbar": without_menus(scene["toolbar"]),
-            "controls": without_menus(scene["controls"]),
-        }
+        return scene | {"toolbar": _toolbar(Words(language)), "controls": without_menus(scene["controls"])}
 
     words = Words(language, page.notation(work))
     setting = Setting(work, words, ("derivation",) if use == "live" else ())
@@ -99,11 +96,18 @@ def _page_scene(work: SlideWork, language: str, use: Use) -> Scene:
     menus = [Menu(options, "options", words("shell.options"))] if options else []
     return scene | {
         "teaching": [],
-        "toolbar": [*menus, *undo_buttons(words)],
+        "toolbar": _toolbar(words, *menus),
         # A presentation covers the toolbar.
         "controls": [*scene["controls"], *(replace(menu, when=Fact("full-screen")) for menu in menus)],
         "below": staying_on_page(scene["below"]) if use == "live" else [],
     }
+
+
+def _toolbar(words: Words, *menus: Part) -> list[Part]:
+    """On a phone all but Undo folds away."""
+    undo, redo = undo_buttons(words)
+    restore = Button("restore", words("stage.restore"))
+    return [undo, Menu([*menus, undo, redo, restore], "more", words("shell.more"), "folded")]
 
 
 def _keeping_no_place(panel: Panel) -> Panel:

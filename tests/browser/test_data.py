@@ -124,13 +124,13 @@ def test_a_pasted_table_with_a_typo_outlives_a_reload_and_keeps_its_choices_when
 
 def test_the_axes_fit_the_data_as_predictors_are_removed(visit):
     app = visit("/data")
-    reach(app.page.locator("[data-picture=fit]"), "button", "Zoom in").click()
+    reach(app.page.locator("[data-picture=points]"), "button", "Zoom in").click()
     app.page.keyboard.press("Escape")
     for box in app.page.get_by_role("group", name="Predictors").get_by_role("checkbox").all()[1:]:
         box.uncheck()
         app.settle()
     app.page.wait_for_timeout(700)
-    assert len(app.painted("fit", "dot")) == 100
+    assert len(app.painted("points", "dot")) == 100
 
 
 def test_dependent_columns_are_named(visit):

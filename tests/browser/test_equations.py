@@ -64,8 +64,8 @@ def test_a_point_lights_its_row_by_pointer_or_focus_and_a_long_table_shows_that_
 def test_a_row_lights_its_point_on_a_page_with_nothing_to_drag(bare):
     app = bare(EVERY["data-throw"])
     app.page.locator("[data-quantity=b] [data-row='2']").hover()
-    ((ring,),) = app.painted("fit", "ring")
-    box = app.page.locator("[data-picture=fit] .sf-surface").bounding_box()
+    ((ring,),) = app.painted("points", "ring")
+    box = app.page.locator("[data-picture=points] .sf-surface").bounding_box()
     app.page.mouse.move(0, 0)
     app.page.mouse.move(box["x"] + ring[0], box["y"] + ring[1])
     assert lit(app, "pointed")[:4] == ["4", "1", "0.2", "0.04"]
@@ -92,7 +92,7 @@ def test_a_column_lights_its_arrow_and_its_meaning_and_the_arrow_lights_them_bac
     app.page.mouse.move(*(0.25 * arrow[0] + 0.75 * arrow[1] + [box["x"], box["y"]]))
     assert lit(app) == [str(entry).replace("-", "−") for entry in entries]
     scale = (app.place("point-2") - app.place("point-0"))[axis] / (3, 2)[axis]
-    assert [np.diff(bar, axis=0)[0, axis] / scale for bar in app.strokes("data", colour, 9)] == pytest.approx(
+    assert [np.diff(bar, axis=0)[0, axis] / scale for bar in app.strokes("points", colour, 9)] == pytest.approx(
         entries, abs=0.02
     )
 

@@ -91,7 +91,7 @@ def test_b_can_be_dropped_exactly_onto_the_plane(visit):
 def test_keyboard_alone(visit):
     app = visit()
     page = app.page
-    page.locator("[data-picture=data] .sf-surface").focus()
+    page.locator("[data-picture=points] .sf-surface").focus()
     page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Point 1: t −1, y 0")).to_be_focused()
     for key in ("PageDown", "ArrowUp", "ArrowUp"):
@@ -202,7 +202,7 @@ def test_a_degenerate_case_is_named_in_the_middle_of_a_drag(visit):
 def test_squares_are_square_on_unequal_axes(bare):
     app = bare(EVERY["fit-plain"])
     app.click("Squares")
-    sides = np.array([np.ptp(square, axis=0) for square in app.painted("data", "area")]).T
+    sides = np.array([np.ptp(square, axis=0) for square in app.painted("points", "area")]).T
     assert sides[0] == pytest.approx(sides[1], abs=0.03)
     assert sides[0] / sides[0][0] == pytest.approx([1, 3, 2], abs=0.01)
 

@@ -185,7 +185,7 @@ def test_after_a_restart_a_download_and_an_option_work_in_the_same_language(visi
 def test_a_click_that_closes_a_menu_adds_no_point(visit, menu, settings):
     app = visit(**settings)
     app.open_menu(menu)
-    box = app.page.locator("[data-picture=data] .sf-surface").bounding_box()
+    box = app.page.locator("[data-picture=points] .sf-surface").bounding_box()
     (app.page.touchscreen.tap if settings else app.page.mouse.click)(
         box["x"] + box["width"] / 2, box["y"] + box["height"] - 8
     )

@@ -38,4 +38,4 @@ def test_the_upright_axis_is_named_beside_its_line(bare):
     app = bare(TOPICS["compare"].opening)
     on_the_axis, _ = app.place("point-0")
     assert app.value("point-0")[0] == 0
-    assert 0 < label_box(app, "data", "y")["x"] - on_the_axis < 12
+    assert 0 < label_box(app, "points", "y")["x"] - on_the_axis < 12

@@ -18,7 +18,7 @@ def lstsq(columns, b, weights=1):
 
 def on_screen(app, t, y):
     """Where a point of the data picture is drawn, from the places of the first two handles."""
-    corner = app.page.locator("[data-picture=data] .sf-surface").bounding_box()
+    corner = app.page.locator("[data-picture=points] .sf-surface").bounding_box()
     (one, other), (start, end) = app.points()[:2], (app.place(f"point-{i}") for i in (0, 1))
     return (
         start + (np.column_stack([t, y]) - one) * (end - start) / (other - one) - [corner["x"], corner["y"]]
@@ -103,7 +103,7 @@ def test_leverage_and_the_line_without_a_point(bare):
         "h = 0.33",
         "h = 0.83",
     ]
-    (line,) = app.strokes("data", AMBER, 2)
+    (line,) = app.strokes("points", AMBER, 2)
     assert line[:, 1] == pytest.approx(on_screen(app, [0], [0])[0, 1], abs=1)
     app.page.keyboard.press("Space")
     assert app.quantity("e") == pytest.approx([6, 0, 0])
@@ -111,9 +111,9 @@ def test_leverage_and_the_line_without_a_point(bare):
 
 def test_a_step_is_not_joined_up_and_a_circle_is_round(bare):
     app = bare(fit("1 1; 2 2; 4 5; 5 6", terms="1, t > 3"))
-    assert [np.ptp(run[:, 1]) for run in app.strokes("data", GREEN, 3)] == [0, 0]
+    assert [np.ptp(run[:, 1]) for run in app.strokes("points", GREEN, 3)] == [0, 0]
     app = bare(EVERY["fit-circle"])
-    points = np.vstack(app.strokes("data", GREEN, 3))
+    points = np.vstack(app.strokes("points", GREEN, 3))
     radii = np.linalg.norm(points - (points.min(axis=0) + points.max(axis=0)) / 2, axis=1)
     assert np.ptp(radii) < 1.5 < 40 < radii.min()
 

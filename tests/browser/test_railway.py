@@ -62,7 +62,7 @@ def test_the_nearest_lines_are_written_with_the_digits_that_reproduce_them(bare)
 def test_a_vertical_track_is_drawn(bare):
     app = bare(stations("classify", "1 1 1 1; 1 2 1 1; 3 1 -1 1; 3 2 -1 1"))
     assert app.coefficients() == [2, -1, 0]
-    ((start, end),) = app.painted("map", "line", width=3.5)
+    ((start, end),) = app.painted("points", "line", width=3.5)
     assert start[0] == end[0]
     assert abs(start[1] - end[1]) > 300
 

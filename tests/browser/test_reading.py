@@ -342,7 +342,7 @@ def test_a_sketch_paints_a_scene_as_plotly_does(bare):
     page, picture = app.page, app.page.locator("[data-picture=columns] .sf-surface")
     by_plotly = picture.screenshot()
     shapes = {kind: np.vstack(app.painted("columns", kind, colour=VERMILION)) for kind in ("line", "area")}
-    dots = np.vstack(app.painted("data", "dot"))
+    dots = np.vstack(app.painted("points", "dot"))
     page.evaluate("""async () => {
         const { constructor: Stage, store: { scene, view } } = stage;
         stage.dispose();
@@ -350,7 +350,7 @@ def test_a_sketch_paints_a_scene_as_plotly_does(bare):
         for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
     }""")
     assert not page.locator(".js-plotly-plot").count()
-    assert np.vstack(app.painted("data", "dot")) == pytest.approx(dots, abs=0.1)
+    assert np.vstack(app.painted("points", "dot")) == pytest.approx(dots, abs=0.1)
     for kind, points in shapes.items():
         assert np.vstack(app.painted("columns", kind, colour=VERMILION)) == pytest.approx(points, abs=0.1)
     one, other = (np.array(Image.open(BytesIO(png)), int) for png in (by_plotly, picture.screenshot()))

@@ -104,11 +104,11 @@ def test_a_scroll_slides_no_plot_and_two_fingers_do(visit):
         corner, centre = np.array(surface.evaluate(CORNER_AND_HANDLE, name))
         return corner, centre - corner
 
-    corner, before = apart("point-1", "data")
+    corner, before = apart("point-1", "points")
     steps = np.arange(5)[:, None]
     swipe(app, *(corner + [left, 40] + steps * [8, 5] for left in (40, 120)))
-    assert apart("point-1", "data")[1] - before == pytest.approx([32, 20], abs=3)
-    for name, picture in [("point-1", "data"), ("b", "columns")]:
+    assert apart("point-1", "points")[1] - before == pytest.approx([32, 20], abs=3)
+    for name, picture in [("point-1", "points"), ("b", "columns")]:
         corner, before = apart(name, picture)
         swipe(app, corner + [40, 120] + steps * [9, -14])
         assert apart(name, picture)[1] == pytest.approx(before, abs=0.5)

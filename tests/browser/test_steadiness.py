@@ -88,8 +88,8 @@ def test_a_crowd_follows_a_drag_of_b_and_its_handles_are_in_place_on_release(bar
     assert app.value("point-100") != before
     assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
     app.page.mouse.up()
-    frame = app.page.locator("[data-picture=data] .sf-plot").bounding_box()
-    dots = np.vstack(app.painted("data", "dot")) + np.array([frame["x"], frame["y"]])
+    frame = app.page.locator("[data-picture=points] .sf-plot").bounding_box()
+    dots = np.vstack(app.painted("points", "dot")) + np.array([frame["x"], frame["y"]])
     assert np.linalg.norm(dots - app.place("point-100"), axis=1).min() < 0.5
 
 
@@ -212,7 +212,7 @@ def test_with_other_class_names_plotly_draws_every_frame_and_the_page_says_so(ba
     }""")
     try:
         bare(EVERY["fit-plain"]).drag("point-1", 0, 40)
-        expect(app.page.locator("[data-picture=data] .sf-caption")).to_contain_text("version of Plotly")
+        expect(app.page.locator("[data-picture=points] .sf-caption")).to_contain_text("version of Plotly")
         assert app.coefficients() == pytest.approx(app.fitted_by_numpy())
     finally:
         app.page.evaluate("() => { Plotly.react = honest; }")

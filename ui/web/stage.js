@@ -13,6 +13,7 @@ import { motions } from "./panel/motion.js";
 import { Presenter } from "./panel/presenter.js";
 import { Readouts } from "./panel/readouts.js";
 import { SmallLayout } from "./panel/small.js";
+import { sentenceOf, writeFormula } from "./panel/step.js";
 import { Parts } from "./parts/index.js";
 import { presenters } from "./parts/slides.js";
 import { Pause } from "./pause.js";
@@ -33,6 +34,7 @@ export class Stage {
   #readouts = new Readouts();
   node = element("div", { class: "sf-stage", "data-stage": "", tabindex: "-1" });
   #hint = element("p", { class: "sf-hint" });
+  #formula = element("div", { class: "sf-step-formula" });
   #note = element("p", { class: "sf-note" });
   #pictures = element("div", { class: "sf-pictures" });
   #status = element("div", { class: "sf-unseen", role: "status", "aria-live": "polite" });
@@ -75,8 +77,8 @@ export class Stage {
     const [navigation, toolbar, tools, controls, below] = this.lists.map(({ node }) => node);
     below.className = "sf-below sf-group";
     const [messageBox, showMessages] = messages(store, this.root, signal);
-    const top = element("div", { class: "sf-top" }, this.#hint, tools, controls);
-    const [captionBox, showCaption] = caption(store);
+    const top = element("div", { class: "sf-top" }, this.#hint, this.#formula, tools, controls);
+    const [captionBox, showCaption] = caption(store, signal);
     this.node.append(
       captionBox,
       top,
@@ -96,7 +98,7 @@ export class Stage {
     keyboard.addEventListener("keydown", (event) => this.#press(/** @type {KeyboardEvent} */ (event)), { signal });
     const small = new SmallLayout(store, this.#pictures, this.#readouts.node);
     const fit = () => small.update(this.shown);
-    for (const listener of [glide(store, signal), showCaption, this.#render, fit, showMessages])
+    for (const listener of [glide(store, signal), this.#render, showCaption, fit, showMessages])
       store.listeners.add(listener);
     store.moveListeners.add(this.#follow);
     this.#followTheme();
@@ -134,7 +136,8 @@ export class Stage {
   #render = () => {
     const { scene, view } = this.store;
     setAttributes(this.root, { lang: scene.language });
-    setAttributes(this.node, { "data-bare": !scene.pictures.length && !scene.slide });
+    const isBare = !scene.pictures.length;
+    setAttributes(this.node, { "data-bare": isBare && !scene.slide, "data-text-only": isBare && Boolean(scene.slide) });
     // Lines and labels grow with the window, and faster while presenting.
     this.#zoom = view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
     this.#follow();
@@ -147,8 +150,10 @@ export class Stage {
     // What only Python can compute, such as the derivation, fades while it is behind the pictures.
     setAttributes(this.root, { "data-stale": store.rows !== scene.rows });
     this.presenter.update();
-    const step = store.switches.guess ? undefined : scene.steps[store.idea];
-    setText(this.#hint, (step?.captions ?? scene.hints).find(store.shows)?.text ?? "");
+    setText(this.#hint, sentenceOf(store));
+    // The presenter has a place of its own for it.
+    setAttributes(this.#formula, { hidden: !scene.slide || store.view.step !== null });
+    if (!this.#formula.hidden) writeFormula(this.#formula, store);
     for (const [i, name] of LISTS.entries()) this.lists[i].update(scene[name]);
     setAttributes(this.lists[LISTS.indexOf("tools")].node, { hidden: !scene.tools.some(store.shows) });
     this.#arrange();

@@ -1,7 +1,11 @@
 // Presenting: the whole screen, and the argument one step at a time.
 /** @import {Store} from "../store.js" */
 import { button, element, isTyping, setAttributes, setText } from "../dom.js";
+import { Pause } from "../pause.js";
 import { PRESENTING_SLIDE } from "../store.js";
+import { sentenceOf, stepOf, writeFormula } from "./step.js";
+
+const IDLE_MS = 2500;
 
 /** @type {Record<string, number>} */
 const TURNS = {
@@ -26,7 +30,7 @@ export class Presenter {
   #count = element("span");
   #dialog = element("dialog", { class: "sf-keys" });
   #blank = element("div", { class: "sf-blank", hidden: "" });
-  #shownFormula = "";
+  #rest = new Pause(IDLE_MS);
 
   /** @param {Store} store @param {HTMLElement} root */
   constructor(store, root) {
@@ -46,6 +50,7 @@ export class Presenter {
       story,
       element("div", { class: "sf-controls" }, back, this.#count, forward, keys, leave),
     );
+    setAttributes(root, { "data-idle": true });
     root.append(this.#dialog, this.#blank);
     this.#blank.addEventListener("click", () => setAttributes(this.#blank, { hidden: true }));
     // After a button is clicked, the keys go back to the clicker.
@@ -54,6 +59,7 @@ export class Presenter {
       if (isByPointer && !isTyping(event) && this.#isPresenting && !this.#dialog.open)
         root.focus({ preventScroll: true });
     });
+    for (const kind of ["pointermove", "pointerdown"]) root.addEventListener(kind, () => this.#wake());
     root.addEventListener("sf-refocus", () => root.focus({ preventScroll: true }));
     // The full screen may also arrive after presenting has ended.
     root.addEventListener("fullscreenchange", () => {
@@ -66,6 +72,12 @@ export class Presenter {
     return this.store.view.step !== null;
   }
 
+  #wake() {
+    if (!this.#isPresenting) return;
+    setAttributes(this.root, { "data-idle": false });
+    this.#rest.after(() => setAttributes(this.root, { "data-idle": true }));
+  }
+
   update() {
     const { store } = this;
     const { steps } = store.scene;
@@ -76,15 +88,11 @@ export class Presenter {
       if (document.fullscreenElement === this.root) document.exitFullscreen().catch(() => {});
       return;
     }
-    // Guessing interrupts the steps.
-    const step = store.switches.guess ? undefined : steps[store.idea];
-    setText(this.#caption, (step?.captions ?? store.scene.hints).find(store.shows)?.text ?? "");
+    const step = stepOf(store);
+    setText(this.#caption, sentenceOf(store));
     const count = step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "";
     setText(this.#count, store.scene.slide ? (store.status.place ?? "") : count);
-    // Python makes this MathML from the catalogues alone; no user's text is in it.
-    const formula = step?.formulas.find(store.shows)?.text ?? "";
-    if (this.#shownFormula !== formula) this.#formula.innerHTML = formula;
-    this.#shownFormula = formula;
+    writeFormula(this.#formula, store);
     for (const [name, node] of Object.entries(this.buttons)) setAttributes(node, { "aria-label": store.say(name) });
   }
 

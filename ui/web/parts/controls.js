@@ -123,6 +123,7 @@ export function button(slot) {
     slot.store.send({ name: "go", value: to });
   }
   const node = buttonFor("", slot.part.repeats ? send : once(send));
+  if (slot.part.look === "next") node.dataset.action = "next";
   const isIcon = slot.part.look === "undo" || slot.part.look === "redo";
   return {
     node,

@@ -8,10 +8,8 @@
 import { button, element, newId, setAttributes, setText } from "../dom.js";
 import { dropdown } from "../dropdown.js";
 import { drawMarks } from "../marks/index.js";
-import { superscript } from "../maths/numbers.js";
 import { Parts } from "../parts/index.js";
 import { holdOut, removeRow } from "../rows.js";
-import { fill } from "../sentences.js";
 import { tidied, Viewport, zoomed } from "./camera.js";
 import { Director, isInSight } from "./director.js";
 import { listenToKeys } from "./keys.js";
@@ -21,7 +19,18 @@ import { Labels } from "./labels.js";
 import { Pen } from "./pen.js";
 import { Plot } from "./plot.js";
 import { Sketch } from "./sketch.js";
-import { SPACES, shownIn } from "./spaces.js";
+import { inSpace, SPACES, shownIn } from "./spaces.js";
+
+/** @type {Partial<Record<string, string>>} A picture's `data-picture`, by its kind or its space. Others have their id. */
+const HOOKS = {
+  rows: "points",
+  points: "points",
+  columns: "columns",
+  vectors: "columns",
+  pair: "columns",
+  coefficients: "coefficients",
+  bowl: "coefficients",
+};
 
 /** @type {Preset[]} */
 const PRESETS = ["edge", "above", "e", "centre", "whole"];
@@ -72,10 +81,7 @@ export class PictureView {
     const window = element("div", { class: "sf-window" }, this.surface, this.caption);
     this.node = element(
       "div",
-      {
-        class: "sf-picture",
-        "data-picture": ["columns", "pair", "vectors"].includes(picture.space) ? "columns" : picture.id,
-      },
+      { class: "sf-picture" },
       heading,
       window,
       this.help,
@@ -94,7 +100,9 @@ export class PictureView {
     const { store } = this;
     this.picture = picture;
     const isShown = store.shows(picture);
-    setAttributes(this.node, { hidden: !isShown, "data-space": picture.space });
+    // Of those that take turns in one place, such as the contours and the bowl, the one in sight has the hook.
+    const hook = (isShown && HOOKS[picture.kind ?? picture.space]) || picture.id;
+    setAttributes(this.node, { hidden: !isShown, "data-space": picture.space, "data-picture": hook });
     // Another picture may now have handles of the same names.
     if (!isShown && this.viewport) this.handles.draw([], this.viewport, "", false);
     if (!isShown) return false;
@@ -107,9 +115,9 @@ export class PictureView {
 
   #writeHeading() {
     const { store, picture } = this;
-    setText(this.title, this.#inSpace(picture.title));
+    setText(this.title, inSpace(picture.title, this.store));
     setAttributes(this.surface, {
-      "aria-label": this.#inSpace(picture.title),
+      "aria-label": inSpace(picture.title, this.store),
       "data-adds": Boolean(picture.addsPoints),
     });
     setText(this.help, store.say(picture.addsPoints ? "help_points" : "help_space"));
@@ -125,11 +133,6 @@ export class PictureView {
     setAttributes(this.buttons.remove, { hidden: row === undefined });
   }
 
-  /** The number of rows may change with no word from Python. @param {string} text */
-  #inSpace(text) {
-    return fill(text, { space: `ℝ${superscript(this.store.solution().count)}` });
-  }
-
   /** @param {Palette} palette @param {number} zoom */
   draw(palette, zoom) {
     const { store, picture } = this;
@@ -142,7 +145,7 @@ export class PictureView {
     Object.assign(this, { space, viewport, pen });
     drawMarks({ pen, viewport, space, solution, store, picture, attended: this.attended });
     const caption = picture.captions?.find(store.shows)?.text;
-    setText(this.caption, caption ? this.#inSpace(caption) : "");
+    setText(this.caption, caption ? inSpace(caption, this.store) : "");
     const strip = space.geometry ? { low: height - 16 * zoom } : { left: 0.3 * width, high: 18 * zoom };
     if (caption) pen.insets.push({ ...viewport.screen, ...strip });
     this.plot.draw(pen, palette);

@@ -15,6 +15,8 @@ import { heightOf, pointsOf } from "./chart.js";
 import { columnSpace } from "./columns.js";
 import { pointsGivenBy } from "./given.js";
 import { sightSpace } from "./sights.js";
+import { superscript } from "../maths/numbers.js";
+import { fill } from "../sentences.js";
 
 /**
  * @typedef {object} Space
@@ -165,3 +167,6 @@ export function shownIn({ space, problem }, store) {
   const solution = store.solution(problem);
   return space === "rows" || space === "heights" || space === "given" ? solution : stretched(solution);
 }
+
+/** Fills in the {space} of a title or a caption. @param {string} text @param {import("../store.js").Store} store */
+export const inSpace = (text, store) => fill(text, { space: `ℝ${superscript(store.solution().count)}` });

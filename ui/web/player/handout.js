@@ -1,15 +1,18 @@
 // A deck on paper. It is drawn only when it is about to be printed.
-/** @import {Scene, View} from "../scene.js" */
+/** @import {Scene, Switches, View} from "../scene.js" */
 /** @import {Cells} from "../store.js" */
 import { element } from "../dom.js";
 import { EquationsView } from "../equations/view.js";
 import { rich } from "../parts/prose.js";
 import { Readouts } from "../panel/readouts.js";
+import { sentenceOf, writeFormula } from "../panel/step.js";
+import { inSpace } from "../picture/spaces.js";
 import { stillOf } from "../picture/still.js";
 import { Store } from "../store.js";
 
 const WIDTH = 1020;
-const HEIGHT = 330;
+const HEIGHT = 310;
+const HEADING = 36;
 
 /** @typedef {{scene: Scene, view: View, cells: Cells}} Page */
 
@@ -20,9 +23,7 @@ export function printsAs(parent, title, pages, signal) {
   function draw() {
     if (handout.isConnected) return;
     const all = pages();
-    const answers = all.flatMap(({ scene: { slide } }, i) =>
-      slide?.answer.length ? element("div", { class: "sf-prose" }, `${i + 1}. `, ...rich(slide.answer)) : [],
-    );
+    const answers = all.flatMap(printedAnswer);
     const heading = answers.length ? [element("h2", {}, all[0].scene.words.answers)] : [];
     handout.replaceChildren(element("h1", {}, title()), ...all.map(printedSlide), ...heading, ...answers);
     parent.append(handout);
@@ -33,24 +34,69 @@ export function printsAs(parent, title, pages, signal) {
   if (paper.matches) draw();
 }
 
-/** A slide with steps is printed at its last. @param {Page} page @param {number} place */
-function printedSlide({ scene, view, cells }, place) {
-  const until = scene.slide?.until;
-  const switches = typeof until === "number" ? { ...view.switches, idea: String(until) } : view.switches;
-  const store = new Store({ ...scene, view: { ...view, step: null, switches } }, () => {});
+/** @param {Page} page @param {Switches} switches  Those that differ from the reader's. */
+function storeFor({ scene, view, cells }, switches) {
+  const store = new Store({ ...scene, view: { ...view, step: null, switches: { ...view.switches, ...switches } } }, () => {});
   store.pending = cells;
   store.refresh();
-  const pictures = scene.pictures.filter((picture) => store.shows(picture) && !store.isInvisible(picture));
-  const width = WIDTH / Math.max(2, pictures.length);
-  const drawn = pictures.map((picture) => {
-    if (picture.space !== "equations") return stillOf(store, picture, width, HEIGHT);
-    return new EquationsView(picture, store).still(width, HEIGHT);
-  });
+  return store;
+}
+
+/** @param {number} place @param {Element[]} parts */
+const numbered = (place, ...parts) =>
+  element("div", { class: "sf-numbered" }, element("span", {}, `${place + 1}.`), element("div", {}, ...parts));
+
+/** @param {Store} store */
+function printedReadouts(store) {
   const readouts = new Readouts();
   readouts.observer.disconnect();
   readouts.update(store);
-  const caption = scene.slide
-    ? [element("div", { class: "sf-prose sf-slide-caption" }, `${place + 1}. `, ...rich(scene.slide.caption))]
-    : [];
-  return element("section", {}, ...caption, element("div", { class: "sf-stills" }, ...drawn), readouts.node);
+  return readouts.node;
+}
+
+/** A slide with steps is drawn at its last, and a guess is hidden again. @param {Page} page @param {number} place */
+function printedSlide(page, place) {
+  const { slide, view } = page.scene;
+  /** @type {Switches} */ const switches = {};
+  if (typeof slide?.until === "number") switches.idea = String(slide.until);
+  if (slide && view.switches.hidden) Object.assign(switches, { guess: true, hidden: true });
+  const store = storeFor(page, switches);
+  const text = slide ? [numbered(place, element("div", { class: "sf-prose sf-slide-caption" }, ...rich(slide.caption)))] : [];
+  return element("section", {}, ...text, ...printedSteps(page), printedPanels(store), printedReadouts(store));
+}
+
+/** The sentence and the formula of each step that the slide goes through. @param {Page} page */
+function printedSteps(page) {
+  const { slide, steps, view } = page.scene;
+  const until = slide?.until ?? -Infinity;
+  return steps
+    .filter(({ number }) => number >= Number(view.switches.idea) && number <= until)
+    .map(({ number }) => {
+      const store = storeFor(page, { idea: String(number) });
+      const formula = element("div", { class: "sf-step-formula" });
+      writeFormula(formula, store);
+      return element("div", { class: "sf-printed-step" }, element("p", {}, sentenceOf(store)), formula);
+    });
+}
+
+/** @param {Store} store */
+function printedPanels(store) {
+  const panels = store.scene.pictures.filter((panel) => store.shows(panel) && !store.isInvisible(panel));
+  const width = WIDTH / Math.max(1.5, panels.length);
+  const drawn = panels.map((panel) => {
+    if (panel.space === "equations") return new EquationsView(panel, store).still(width, HEADING + HEIGHT);
+    const title = element("span", { class: "sf-title" }, inSpace(panel.title, store));
+    const heading = element("div", { class: "sf-heading" }, title);
+    return element("div", { class: "sf-picture", style: `width:${width}px` }, heading, stillOf(store, panel, width, HEIGHT));
+  });
+  return element("div", { class: "sf-stills", style: `--heading:${HEADING}px` }, ...drawn);
+}
+
+/** The written answer, and the numbers that a guess hid. @param {Page} page @param {number} place */
+function printedAnswer(page, place) {
+  const { slide, view } = page.scene;
+  const parts = [];
+  if (slide?.answer.length) parts.push(element("div", { class: "sf-prose" }, ...rich(slide.answer)));
+  if (slide && view.switches.hidden) parts.push(printedReadouts(storeFor(page, { guess: false, hidden: false })));
+  return parts.length ? [numbered(place, ...parts)] : [];
 }
