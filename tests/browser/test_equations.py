@@ -92,9 +92,9 @@ def test_a_column_lights_its_arrow_and_its_meaning_and_the_arrow_lights_them_bac
     app.page.mouse.move(*(0.25 * arrow[0] + 0.75 * arrow[1] + [box["x"], box["y"]]))
     assert lit(app) == [str(entry).replace("-", "−") for entry in entries]
     scale = (app.place("point-2") - app.place("point-0"))[axis] / (3, 2)[axis]
-    assert [np.diff(bar, axis=0)[0, axis] / scale for bar in app.strokes("points", colour, 9)] == pytest.approx(
-        entries, abs=0.02
-    )
+    assert [
+        np.diff(bar, axis=0)[0, axis] / scale for bar in app.strokes("points", colour, 9)
+    ] == pytest.approx(entries, abs=0.02)
 
 
 def test_keys_and_a_finger_light_the_equations(visit):

@@ -68,8 +68,10 @@ def test_paper_has_formulas_and_titles_and_hides_a_revealed_guess(read):
         page.locator("[data-action=next]").click()
     expect(page.locator(".sf-stage .sf-step-formula math")).to_be_visible()
     page.emulate_media(media="print")
-    guess, steps = (page.locator(".sf-handout section").nth(i) for i in range(2))
-    expect(guess.locator(".sf-title")).to_have_text(["Points: one for each row", "Equations", "Vectors in ℝ³"])
+    guess, steps = (page.locator(".sf-handout > section").nth(i) for i in range(2))
+    expect(guess.locator(".sf-title")).to_have_text(
+        ["Points: one for each row", "Equations", "Vectors in ℝ³"]
+    )
     assert "5 − 3t" not in guess.inner_text()
     assert "ŷ = 5 − 3t" in page.locator(".sf-handout > .sf-numbered").first.inner_text()
     expect(steps.locator(".sf-step-formula math")).to_have_count(4)
@@ -77,6 +79,8 @@ def test_paper_has_formulas_and_titles_and_hides_a_revealed_guess(read):
 
 def test_a_phone_has_one_row_of_controls(read):
     page = read(Slide(FIT), language="zh", use="live", viewport={"width": 360, "height": 740})
-    boxes = [each.bounding_box() for each in page.locator(".sf-toolbar > :visible:not([data-control=turn])").all()]
+    boxes = [
+        each.bounding_box() for each in page.locator(".sf-toolbar > :visible:not([data-control=turn])").all()
+    ]
     assert max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes)
     assert max(box["x"] + box["width"] for box in boxes) <= 360

@@ -11,15 +11,22 @@ const LONGEST_SUBTITLE = 160;
 /** A heading, and at most a few plain lines. @param {HTMLElement} text */
 function isTitle(text) {
   const [first, ...rest] = text.children;
-  const isPlain = rest.every((block) => block.matches("p, h3, h4") && !block.querySelector("math[display=block], strong"));
-  return Boolean(first?.matches("h2")) && isPlain && rest.map((block) => block.textContent).join("").length <= LONGEST_SUBTITLE;
+  const isPlain = rest.every(
+    (block) => block.matches("p, h3, h4") && !block.querySelector("math[display=block], strong"),
+  );
+  return (
+    Boolean(first?.matches("h2")) &&
+    isPlain &&
+    rest.map((block) => block.textContent).join("").length <= LONGEST_SUBTITLE
+  );
 }
 
 /** Makes the type smaller until nothing needs scrolling. @param {HTMLElement} box */
 function shrinkToFit(box) {
   const formulas = [...box.querySelectorAll("math[display=block]")];
   const overflows = () =>
-    box.scrollHeight > box.clientHeight + 1 || [box, ...formulas].some((each) => each.scrollWidth > each.clientWidth + 1);
+    box.scrollHeight > box.clientHeight + 1 ||
+    [box, ...formulas].some((each) => each.scrollWidth > each.clientWidth + 1);
   for (let fit = 1; fit >= SMALLEST_FIT; fit *= FIT_STEP) {
     box.style.setProperty("--fit", String(fit));
     if (!overflows()) return;
@@ -34,12 +41,7 @@ export function caption(store, signal) {
   const place = element("span", { class: "sf-place" });
   const reveal = button("", () => store.send({ name: "answer" }));
   const body = element("div", { class: "sf-slide-text" }, text, reveal, answer);
-  const node = element(
-    "div",
-    { class: "sf-slide", "aria-live": "polite" },
-    place,
-    body,
-  );
+  const node = element("div", { class: "sf-slide", "aria-live": "polite" }, place, body);
   let [shown, fitted] = ["", ""];
   function fit() {
     if (store.view.step === null) node.style.removeProperty("--fit");

@@ -36,7 +36,10 @@ export function printsAs(parent, title, pages, signal) {
 
 /** @param {Page} page @param {Switches} switches  Those that differ from the reader's. */
 function storeFor({ scene, view, cells }, switches) {
-  const store = new Store({ ...scene, view: { ...view, step: null, switches: { ...view.switches, ...switches } } }, () => {});
+  const store = new Store(
+    { ...scene, view: { ...view, step: null, switches: { ...view.switches, ...switches } } },
+    () => {},
+  );
   store.pending = cells;
   store.refresh();
   return store;
@@ -61,7 +64,9 @@ function printedSlide(page, place) {
   if (typeof slide?.until === "number") switches.idea = String(slide.until);
   if (slide && view.switches.hidden) Object.assign(switches, { guess: true, hidden: true });
   const store = storeFor(page, switches);
-  const text = slide ? [numbered(place, element("div", { class: "sf-prose sf-slide-caption" }, ...rich(slide.caption)))] : [];
+  const text = slide
+    ? [numbered(place, element("div", { class: "sf-prose sf-slide-caption" }, ...rich(slide.caption)))]
+    : [];
   return element("section", {}, ...text, ...printedSteps(page), printedPanels(store), printedReadouts(store));
 }
 
@@ -87,7 +92,12 @@ function printedPanels(store) {
     if (panel.space === "equations") return new EquationsView(panel, store).still(width, HEADING + HEIGHT);
     const title = element("span", { class: "sf-title" }, inSpace(panel.title, store));
     const heading = element("div", { class: "sf-heading" }, title);
-    return element("div", { class: "sf-picture", style: `width:${width}px` }, heading, stillOf(store, panel, width, HEIGHT));
+    return element(
+      "div",
+      { class: "sf-picture", style: `width:${width}px` },
+      heading,
+      stillOf(store, panel, width, HEIGHT),
+    );
   });
   return element("div", { class: "sf-stills", style: `--heading:${HEADING}px` }, ...drawn);
 }
