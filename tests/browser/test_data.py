@@ -169,3 +169,20 @@ def test_one_click_skips_unreadable_rows_and_another_takes_it_back(visit):
     expect(app.page.get_by_text("Row 5 was skipped")).to_be_attached()
     app.click("Stop skipping unreadable rows")
     expect(app.page.get_by_role("alert").filter(has_text="draft")).to_be_visible()
+
+
+def test_columns_keep_their_names_when_dragged_and_can_be_renamed(visit):
+    app = visit("/data")
+    page = app.page
+    upload(app, "cars.csv", b"speed (mph),distance (ft)\n1,7\n2,1\n3,1\n")
+    expect(app.equation).to_have_attribute("data-value", "[9,-3]")
+    page.keyboard.press("Escape")
+    app.click("Drag these points")
+    expect(app.equation).to_have_text("distance = 9 − 3 speed")
+    app.open_menu("Options")
+    page.get_by_label("Name and unit of y").fill("距离/米")
+    page.keyboard.press("Enter")
+    expect(app.equation).to_have_text("距离 = 9 − 3 speed")
+    page.keyboard.press("Escape")
+    app.click("Undo")
+    expect(app.equation).to_have_text("distance = 9 − 3 speed")

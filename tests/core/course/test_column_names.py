@@ -61,7 +61,8 @@ def test_no_header_or_the_letters_themselves_name_nothing(header):
 
 def test_a_table_of_ours_is_named_in_the_language_on_screen():
     english, chinese = (after(EVERY["data-throw"], ("drag", code)).column_names for code in ("en", "zh"))
-    assert "".join(english).isascii() and not "".join(chinese).isascii()
+    assert "".join(english).isascii()
+    assert not "".join(chinese).isascii()
 
 
 def test_a_transformed_target_has_no_unit():

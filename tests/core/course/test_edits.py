@@ -270,6 +270,8 @@ def test_a_random_walk_over_the_controls_is_applied_or_refused(page):
             "field": typed[0],
             "form": attached(typed[0]) if part.get("sendsFile") else typed,
         }.get(part["kind"], value)
+        if part.get("about") is not None:
+            value = [part["about"], value]
         reply = ask(
             work,
             Edit(part["name"], value),
