@@ -8,6 +8,7 @@ import msgspec
 
 from spanfit.core import InputError
 from spanfit.core.scene.language.scene import Deck
+from spanfit.core.state.saved import SOURCE_TAG
 from spanfit.core.text.words import Words
 
 from .bundle import modules
@@ -25,6 +26,8 @@ def as_html(deck: Deck) -> bytes:
     body = f"""<main data-failure="{escape(Words(language)("shell.cannot_load"))}"></main>
 <script type="application/gzip" id="modules">{code}</script>
 <script type="application/gzip" id="deck">{scenes}</script>"""
+    if "source" in deck:
+        body += f"\n{SOURCE_TAG}{deck['source']}</script>"
     return document(deck["title"], [language], _STYLE, body, "web/unpack-file.js")
 
 
@@ -35,4 +38,4 @@ def _with_words_once(deck: Deck) -> Deck:
     for scene in later:
         different = {key: text for key, text in scene["words"].items() if first["words"].get(key) != text}
         scenes.append(scene | {"words": different})
-    return deck | {"scenes": scenes}
+    return deck | {"scenes": scenes, "source": ""}

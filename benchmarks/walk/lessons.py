@@ -47,6 +47,7 @@ class LessonWalk(Walk):
         ]
         lesson = {"format": "spanfit-lesson", "version": 1, "slides": saved}
         self.tab.goto(link_to(f"{self.server.url}/lesson", lesson))
+        self.press("button", "lesson.copy")
 
     def moves(self) -> list[Move]:
         return [
@@ -118,7 +119,7 @@ class LessonWalk(Walk):
 
     def save(self) -> None:
         with self.tab.expect_download() as waiting:
-            self.named("button", "lesson.save_json").first.click()
+            self.named("button", "library.save").first.click()
         settle(self.tab)
         saved = _contents(json.loads(waiting.value.path().read_bytes()))
         assert saved == self._expected(), f"the file holds {saved}, not {self._expected()}"

@@ -9,6 +9,7 @@ from ..scene.language.parts import Button, Menu, Part, Text
 from ..scene.language.scene import Deck
 from ..state.exercise_work import ExerciseWork
 from ..state.lesson_work import Lesson, LessonWork, Slide
+from ..state.saved import to_file, to_token
 from ..state.work import Work
 from ..text.errors import InputError
 from ..text.words import Words
@@ -21,7 +22,7 @@ _CONTENTS_LENGTH = 64
 
 def deck_of(work: Work, language: str) -> Deck:
     if isinstance(work, LessonWork):
-        return lesson_deck(work.lesson, language, "file")
+        return lesson_deck(work.lesson, language, "file", _name_of(work)) | {"source": to_token(work)}
     if isinstance(work, ExerciseWork):
         raise InputError("practice.no_export")
     scene, title = standing_alone(TOPICS[work.page], work, language), Words(language)(f"shell.{work.page}")
@@ -32,6 +33,10 @@ def deck_of(work: Work, language: str) -> Deck:
         navigation=[],
         scenes=[scene | {"toolbar": [Text(title, "title"), *scene["toolbar"]]}],
     )
+
+
+def _name_of(work: LessonWork) -> str:
+    return f"file {zlib.crc32(to_file(work)):x}"
 
 
 def lesson_deck(lesson: Lesson, language: str, use: Use, name: str = "") -> Deck:

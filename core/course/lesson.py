@@ -1,34 +1,23 @@
-"""Lessons: the user's own slides, the built-in course, and those that a site was built with."""
+"""The page of lessons, where they are written and read."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
 from ..scene.blank import blank_scene
-from ..scene.controls import choice, in_a_row, side_by_side, stack
-from ..scene.language.conditions import ALWAYS, NEVER, Chosen
-from ..scene.language.parts import (
-    Action,
-    Button,
-    Checkbox,
-    Field,
-    FilePicker,
-    Group,
-    LinkLook,
-    PageLink,
-    Part,
-    Slides,
-    Text,
-    Thumbnail,
-)
-from ..scene.language.scene import Deck, Scene
+from ..scene.language.conditions import Chosen
+from ..scene.language.parts import Action, Button, Group, LinkLook, PageLink, Part, Slides, Text
+from ..scene.language.scene import Scene
 from ..scene.setting import Setting
+from ..state import library
 from ..state.edits import Change
 from ..state.json_values import read
-from ..state.lesson_edits import LESSON_EDITS, with_slides
-from ..state.lesson_work import LESSON_PAGE, MAX_SLIDES, Lesson, LessonWork, Slide
+from ..state.lesson_edits import LESSON_EDITS, on_slide
+from ..state.lesson_work import FIRST_LESSON, LESSON_PAGE, LessonWork, Slide
+from ..state.library_edits import LIBRARY_EDITS, added
 from ..state.rules import refuse_a_model
-from ..state.saved import from_file, in_slide
+from ..state.saved import lesson_from_file
 from ..state.switches import Shelf
 from ..state.work import View
 from ..text.errors import InputError, excerpt
@@ -37,55 +26,18 @@ from ..text.notation import Notation
 from ..text.words import Words
 from .built_in import course
 from .deck import lesson_deck
-from .page import Link, Page
-from .topics import TOPICS
+from .lesson_editor import slide_cards
+from .lesson_list import deleted_lesson, lesson_heading, lessons_menu
+from .page import Keeper, Link, Page
+from .shelves import checked_lesson, name_of_shown, shelf_of, shown_lesson
+from .slide import slide_choices
 
-
-def _shown_lesson(setting: Setting[LessonWork]) -> Lesson:
-    shelf = shelf_of(setting.work)
-    if shelf == "course":
-        return course(setting.words.language)
-    return _published_lesson(setting) if shelf == "published" else setting.work.lesson
-
-
-def _published_lesson(setting: Setting[LessonWork]) -> Lesson:
-    """One with no slides, if the site has none of that name."""
-    for each in setting.home.lessons:
-        if each.name == setting.work.published:
-            return checked_lesson(each.file.encode()).lesson
-    return Lesson()
-
-
-def checked_lesson(file: bytes) -> LessonWork:
-    work = from_file(file)
-    if not isinstance(work, LessonWork):
-        raise InputError("lesson.is_scene")
-    if not work.lesson.slides:
-        raise InputError("lesson.no_slides")
-    return _checked(work)
-
-
-def shelf_of(work: LessonWork) -> Shelf:
-    chosen = work.view.switches.get("shelf")
-    if chosen == "published":
-        return "published"
-    if not work.lesson.slides:
-        return "slides" if chosen in ("slides", "read") else "course"
-    if chosen == "read":
-        return "read"
-    return "course" if chosen == "course" else "slides"
+_OPENING = LessonWork(LESSON_PAGE, lesson_id=FIRST_LESSON)
 
 
 def _checked(work: LessonWork) -> LessonWork:
     refuse_a_model(work.options)
-
-    def checked(number: int, slide: Slide) -> Slide:
-        with in_slide(number):
-            if slide.scene.page not in TOPICS:
-                raise InputError("saved.bad_field", name="page")
-            return replace(slide, scene=TOPICS[slide.scene.page].checked(slide.scene))
-
-    return with_slides(work, (checked(number, slide) for number, slide in enumerate(work.lesson.slides, 1)))
+    return replace(work, lesson=checked_lesson(work.lesson), given=checked_lesson(work.given))
 
 
 def _start(work: LessonWork, value: object) -> LessonWork | Change[LessonWork]:
@@ -98,47 +50,97 @@ def _start(work: LessonWork, value: object) -> LessonWork | Change[LessonWork]:
 
 
 def _link(work: LessonWork) -> Link:
-    return {"read": work.published} if shelf_of(work) == "published" else work
+    match shelf_of(work):
+        case "published":
+            return {"read": work.published}
+        case "course":
+            return {"read": ""}
+        case "given":
+            return replace(work, lesson=work.given)
+    return work if work.lesson.slides else {}
+
+
+def _from_link(linked: LessonWork) -> LessonWork:
+    """It is opened for reading, beside the user's own lessons."""
+    view = View(switches={"shelf": "given" if linked.lesson.slides else "slides"})
+    return replace(library.on_latest_lesson(_OPENING), given=linked.lesson, view=view)
+
+
+def _from_file(opened: LessonWork) -> LessonWork:
+    return added(_OPENING, opened.lesson).work
 
 
 def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
     if (language := read(value, str)) not in LANGUAGES:
         raise InputError("saved.bad_field", name="language")
-    users, built_in = work.lesson, course(language)
-    copied = replace(work, lesson=Lesson(users.title or built_in.title), view=View())
-    return Change(with_slides(copied, users.slides + built_in.slides), replaces_view=True)
+    return added(work, course(language))
+
+
+def _choose(name: str, slide: Slide, value: object) -> list[Slide]:
+    """Ticks or clears one of the slide's panels or readouts."""
+    changed, is_on = read(value, tuple[str, bool])
+    panels, readouts = slide_choices(slide, Words())
+    offered = panels if name == "panels" else readouts
+    shown = tuple(each for each, _, is_shown in offered if (is_on if each == changed else is_shown))
+    return [replace(slide, **{name: shown})]
 
 
 def _scene(setting: Setting[LessonWork]) -> Scene:
-    work, words, shelf = setting.work, setting.words, shelf_of(setting.work)
-    lesson = _shown_lesson(setting)
-    deck = lesson_deck(lesson, words.language, "preview" if shelf == "slides" else "file")
-    shelves = choice(
-        "shelf", ["slides", "read", "course"] if work.lesson.slides else ["slides", "course"], words
-    )
-    toolbar: list[Part] = [shelves]
-    below: list[Part] = [_published_links(setting)] if setting.home.lessons else []
-    if shelf == "published" and not lesson.slides:
-        below.append(Text(words("lesson.not_published", name=excerpt(work.published)), "notice"))
-    else:
-        below.append(Slides("waiting" if shelf == "slides" else "open"))
-    if shelf == "slides":
-        below += _editor(words, lesson, deck)
-        if lesson.slides:
-            toolbar.append(Action("present_slides", words("marks.present"), "primary"))
-    if shelf == "course":
-        below.append(in_a_row(Button("copy_course", words("lesson.copy_course"), words.language)))
+    shelf = shelf_of(setting.work)
+    scene = _editing(setting) if shelf == "slides" else _reading(setting)
+    return scene | {"switches": {"shelf": shelf}, "below": [*_other_lessons(setting), *scene["below"]]}
+
+
+def _editing(setting: Setting[LessonWork]) -> Scene:
+    work, words = setting.work, setting.words
+    entry, menu = library.library().entry(work.lesson_id), lessons_menu(words)
+    if entry and entry.state == "deleted":
+        return blank_scene(setting) | {"toolbar": [menu], "below": deleted_lesson(words, entry)}
+    deck = lesson_deck(work.lesson, words.language, "preview", name_of_shown(work))
+    toolbar = [menu]
+    if work.lesson.slides:
+        toolbar += [
+            _to_shelf("read", words("lesson.read"), setting),
+            Action("present_slides", words("marks.present"), "primary"),
+        ]
+    below = [Slides("waiting"), *lesson_heading(work, words, entry), *slide_cards(work, words, deck)]
+    return blank_scene(setting) | {"deck": deck, "toolbar": toolbar, "below": below}
+
+
+def _reading(setting: Setting[LessonWork]) -> Scene:
+    work, words, lesson = setting.work, setting.words, shown_lesson(setting)
+    if not lesson.slides:
+        missing = Text(words("lesson.not_published", name=excerpt(work.published)), "notice")
+        return blank_scene(setting) | {"below": [missing]}
+    deck = lesson_deck(lesson, words.language, "live", name_of_shown(work))
     return blank_scene(setting) | {
-        "switches": {"shelf": shelf},
         "deck": deck,
-        "toolbar": toolbar,
-        "below": below,
+        "toolbar": [_way_to_edit(setting)],
+        "below": [Slides("open")],
     }
 
 
-def _published_links(setting: Setting[LessonWork]) -> Part:
-    words, home, shelf = setting.words, setting.home, shelf_of(setting.work)
-    current = {"published": setting.work.published, "course": ""}.get(shelf)
+def _way_to_edit(setting: Setting[LessonWork]) -> Part:
+    words, label = setting.words, setting.words("lesson.copy")
+    match shelf_of(setting.work):
+        case "course":
+            return Button("copy_course", label, words.language)
+        case "given":
+            return Button("copy_given", label)
+        case "published":
+            file = next(each.file for each in setting.home.lessons if each.name == setting.work.published)
+            return Button("copy_file", label, file)
+    return _to_shelf("slides", words("lesson.edit"), setting)
+
+
+def _to_shelf(shelf: Shelf, label: str, setting: Setting[LessonWork], look: LinkLook = "plain") -> Part:
+    return PageLink("go", label, LESSON_PAGE, setting.home.address_of(LESSON_PAGE), look, {"shelf": shelf})
+
+
+def _other_lessons(setting: Setting[LessonWork]) -> list[Part]:
+    """Those that the site was built with, and the way back to one that came in a link."""
+    work, words, home, shelf = setting.work, setting.words, setting.home, shelf_of(setting.work)
+    current = {"published": work.published, "course": ""}.get(shelf)
 
     def link(name: str, title: str) -> Part:
         address = f"{home.address_of(LESSON_PAGE)}?{urlencode({'read': name})}"
@@ -146,63 +148,46 @@ def _published_links(setting: Setting[LessonWork]) -> Part:
         return PageLink("start", title, {"read": name}, address, look)
 
     links = [link(each.name, each.title) for each in home.lessons]
-    return Group([*links, link("", words("course.title"))], "row", name="published")
+    if links:
+        links.append(link("", words("course.title")))
+    if work.given.slides and shelf != "given":
+        title = work.given.title or words("lesson.untitled")
+        links.append(_to_shelf("given", words("lesson.back_to", title=title), setting))
+    return [Group(links, "row", name="published")] if links else []
 
 
-def _editor(words: Words, lesson: Lesson, deck: Deck) -> list[Part]:
-    opener = FilePicker("open", words("lesson.open"))
-    if not lesson.slides:
-        return [Text(words("lesson.empty")), opener]
-    title = Field("title", words("lesson.title"), lesson.title, placeholder=words("lesson.untitled"))
-    cards = [_card(words, slide, i, deck) for i, slide in enumerate(lesson.slides)]
-    return [
-        side_by_side(title, in_a_row(*_save_buttons(words))),
-        *cards,
-        Text(words("lesson.help", limit=MAX_SLIDES), "caption"),
-        opener,
-    ]
+def _save_buttons(setting: Setting[LessonWork], scene: Scene) -> list[Part]:
+    """They name what they save, which is the lesson in view."""
+    words, lesson = setting.words, shown_lesson(setting)
+    title = excerpt(lesson.title or words("lesson.untitled"))
+    return [Button("download", words(f"lesson.save_{kind}", title=title), kind) for kind in ("json", "html")]
 
 
-def _card(words: Words, slide: Slide, place: int, deck: Deck) -> Part:
-    number, count = place + 1, len(deck["scenes"])
-    fields = [
-        Field(name, words(f"lesson.{name}", number=number), typed, "long", about=slide.id)
-        for name, typed in (("caption", slide.caption), ("answer", slide.answer))
-    ]
-    buttons: list[Part] = [
-        Button("move", words("lesson.earlier"), [slide.id, -1], enabled=ALWAYS if place else NEVER),
-        Button("move", words("lesson.later"), [slide.id, 1], enabled=ALWAYS if number < count else NEVER),
-        Button("reopen", words("lesson.reopen", page=words(f"shell.{slide.scene.page}")), slide.id),
-        Button("duplicate", words("lesson.duplicate"), [slide.id, None]),
-        Button("remove", words("lesson.remove"), [slide.id, None]),
-    ]
-    if deck["scenes"][place]["steps"]:
-        buttons.append(Checkbox("steps", words("lesson.steps"), slide.scene.view.step is not None, slide.id))
-    picture = Thumbnail(words("lesson.present_from", number=number), place)
-    return Group(
-        [picture, stack(side_by_side(*fields), in_a_row(*buttons))], "card", name=f"slide-{slide.id}"
-    )
-
-
-def _save_buttons(words: Words) -> list[Part]:
-    return [Button("download", words(f"lesson.save_{kind}"), kind) for kind in ("json", "html")]
-
-
-def _as_shown(setting: Setting[LessonWork]) -> LessonWork:
-    return replace(setting.work, lesson=_shown_lesson(setting))
+def _mark_saved(work: LessonWork) -> None:
+    if shelf_of(work) in ("slides", "read"):
+        library.mark_saved(work)
 
 
 PAGE = Page[LessonWork](
     name=LESSON_PAGE,
-    opening=LessonWork(LESSON_PAGE),
+    opening=_OPENING,
     checked=_checked,
-    edits={**LESSON_EDITS, "copy_course": _copy_course, "start": _start},
+    edits={
+        **LESSON_EDITS,
+        **LIBRARY_EDITS,
+        **{name: on_slide(partial(_choose, name)) for name in ("panels", "readouts")},
+        "copy_course": _copy_course,
+        "copy_given": lambda work, value: added(work, work.given),
+        "copy_file": lambda work, value: added(work, lesson_from_file(read(value, str).encode())),
+        "start": _start,
+    },
+    keeper=Keeper(library.recalled, library.keep, _from_link, _from_file, _mark_saved),
     notation=lambda work: Notation(work.options.letters),
     scene=_scene,
     # Slides that are being read have their own.
-    undo_when=~Chosen({"shelf": "read"}) & ~Chosen({"shelf": "course"}) & ~Chosen({"shelf": "published"}),
+    undo_when=Chosen({"shelf": "slides"}),
     parameters=("read",),
     link=_link,
-    saving=lambda setting, scene: _save_buttons(setting.words),
-    as_shown=_as_shown,
+    saving=_save_buttons,
+    as_shown=lambda setting: replace(setting.work, lesson=shown_lesson(setting)),
 )

@@ -10,9 +10,9 @@ from ..text.languages import LANGUAGES
 from ..text.words import Words
 from . import practice
 from .emblems import EMBLEMS
-from .lesson import shelf_of
 from .page import Page
 from .pages import LANDING, PAGES, route_of
+from .shelves import shelf_of
 
 SYLLABUS = {
     "projection": ("line", "plane"),

@@ -35,6 +35,19 @@ def save_buttons(setting: Setting[Work], scene: Scene) -> list[Part]:
     return buttons
 
 
+@dataclass(frozen=True)
+class Keeper(Generic[W]):
+    """For work that outlives the tab: how it meets what the browser keeps (core/state/kept.py)."""
+
+    recalled: Callable[[W, bool], W] = lambda work, is_opening: work
+    """Before an edit, with what other tabs have changed."""
+    keep: Callable[[W], None] = lambda work: None
+    from_link: Callable[[W], W] = lambda work: work
+    from_file: Callable[[W], W] = lambda work: work
+    mark_saved: Callable[[W], None] = lambda work: None
+    """Hears that a file of the work has been saved."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Page(Generic[W]):
     """All that differs between pages, for one kind of work. `table_page` fills much of it in for a table."""
@@ -48,6 +61,7 @@ class Page(Generic[W]):
     """Raises InputError for work that it cannot show, and fills in what follows from the rest."""
     edits: Mapping[str, Handler[W]]
     """Beside those that every page takes."""
+    keeper: Keeper[W] = field(default_factory=Keeper)
 
     notation: Callable[[W], Notation]
     scene: Callable[[Setting[W]], Scene]

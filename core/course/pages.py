@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ..state.cache import content_of
 from ..state.edits import Change, Edit, Handler, set_option, with_view
 from ..state.json_values import read
-from ..state.saved import check_size, from_file, from_token
+from ..state.saved import MAX_PAGE_BYTES, check_size, from_file, from_token
 from ..state.work import Attachment, Options, View, W, Work
 from ..text.errors import InputError
 from . import fit, lesson, practice
@@ -70,12 +70,14 @@ def _choose_example(work: Work, value: object) -> Change[Work]:
 
 def _follow_link(work: Work, value: object) -> Change[Work]:
     try:
-        return Change(checked(from_token(read(value, str))), replaces_view=True)
+        linked = checked(from_token(read(value, str)))
     except InputError as error:
         raise InputError("saved.link_refused", cause=error.message) from None
+    return Change(PAGES[linked.page].keeper.from_link(linked), replaces_view=True)
 
 
 def _open_file(work: Work, value: object) -> Change[Work]:
     file = read(value, Attachment)
-    check_size(file.size)
-    return Change(from_file(content_of(file, "scene")), replaces_view=True)
+    check_size(file.size, MAX_PAGE_BYTES)
+    opened = checked(from_file(content_of(file, "scene")))
+    return Change(PAGES[opened.page].keeper.from_file(opened), replaces_view=True)

@@ -1,6 +1,5 @@
 """Practice: an exercise whose steps are marked one by one, or a worksheet of them."""
 
-import zlib
 from typing import Literal
 
 from msgspec.structs import replace
@@ -19,9 +18,10 @@ from ..scene.problems import model_of, without_weights
 from ..scene.setting import Setting, TableSetting
 from ..scene.vectors import plane_scene
 from ..scene.worksheet import worksheet
-from ..state.attempt import Attempt, given_rows, question_of, rules_of
+from ..state import kept_answers
+from ..state.attempt import Attempt, checked_exercise, given_rows, question_of, rules_of
 from ..state.edits import Change
-from ..state.exercise_edits import EXERCISE_EDITS, PARAMETERS, checked_exercise
+from ..state.exercise_edits import EXERCISE_EDITS, PARAMETERS
 from ..state.exercise_work import EXERCISE_KINDS, FIRST_EXERCISE, MAX_SHEET, Exercise, ExerciseWork
 from ..state.paste import paste
 from ..state.point_rules import PointRules
@@ -30,7 +30,7 @@ from ..state.table_work import Rows
 from ..state.work import Options, View, Work
 from ..text.errors import InputError
 from ..text.words import Words
-from .page import Link, Page, formula_field, letter_options
+from .page import Keeper, Link, Page, formula_field, letter_options
 
 _SHEET_SIZES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, MAX_SHEET)
 
@@ -50,8 +50,7 @@ def _scene(setting: Setting[ExerciseWork]) -> Scene:
     work, chosen = setting.work, setting.work.exercise
     words, attempt = setting.words, Attempt(chosen, work)
     table = TableSetting(work, words, rules=rules_of(chosen))
-    number = f"own-{zlib.crc32(str(work.rows).encode())}" if chosen.seed is None else chosen.seed
-    key = f"{chosen.kind} {chosen.level} {number}"
+    key = kept_answers.name_of(work)
     if chosen.sheet:
         return table_scene(table) | {
             "toolbar": _choices(words, chosen),
@@ -142,9 +141,8 @@ def _sheet_controls(words: Words, chosen: Exercise) -> Part:
 
 
 def on_these_numbers(kind: str, rows: Rows, work: Work) -> ExerciseWork:
-    return ExerciseWork(
-        PAGE.name, rows, options=Options(letters=work.options.letters), exercise=Exercise(kind)
-    )
+    options = Options(letters=work.options.letters)
+    return kept_answers.resumed(ExerciseWork(PAGE.name, rows, options=options, exercise=Exercise(kind)))
 
 
 def _edit_rows(work: ExerciseWork, value: object) -> Work:
@@ -160,6 +158,7 @@ PAGE = Page[ExerciseWork](
     opening=ExerciseWork("practice", given_rows(FIRST_EXERCISE)),
     checked=checked_exercise,
     edits={**EXERCISE_EDITS, "cells": _edit_rows, "paste": _paste},
+    keeper=Keeper(kept_answers.recalled, kept_answers.keep, kept_answers.resumed, kept_answers.resumed),
     notation=lambda work: rules_of(work.exercise).notation(work),
     scene=_scene,
     options=letter_options,

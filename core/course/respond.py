@@ -5,12 +5,17 @@ from dataclasses import dataclass, field
 from typing import Any, TypedDict
 from urllib.parse import urlencode
 
+from msgspec.structs import replace
+
 from ..scene.language.scene import Deck, Scene
 from ..scene.setting import Setting
 from ..state.cache import CACHE, Cache, UploadNeeded
 from ..state.documents import from_document, to_document
 from ..state.earlier_tab import current_edit
 from ..state.edits import Change, Edit, with_options, with_view
+from ..state.json_values import read
+from ..state.kept import KEPT, Kept, Offer, kept
+from ..state.lesson_work import Slide
 from ..state.saved import MAX_LINK, to_file, to_token
 from ..state.site import Home, Site
 from ..state.work import Record, W, Work
@@ -18,10 +23,12 @@ from ..tables.limits import MAX_BYTES
 from ..text.errors import InputError
 from ..text.languages import language_for
 from ..text.notation import Letters
-from ..text.words import Words
+from ..text.words import Message, Words
 from .deck import deck_of
 from .page import Link, NoLink, Page
 from .pages import PAGES, apply, checked, route_of
+from .shelves import checked_slide
+from .slide import edited_slide, slide_scene
 from .surround import for_others, surrounded
 
 
@@ -44,6 +51,11 @@ class Request(Record, frozen=True):
     """Given on a static site."""
     offered: tuple[str, ...] = ()
     piece: tuple[str, int, bytes] | None = None
+    kept: Offer = Offer()
+    returned: bool = False
+    """Whether the user came to this page by themselves, and was not sent by an edit on another."""
+    slide: Any = None
+    """The slide that the edit was made on, if it was. The reply is then only about that slide."""
 
     @property
     def spoken(self) -> str:
@@ -57,6 +69,11 @@ class Reply(TypedDict, total=False):
     work: dict[str, Any]
     before: dict[str, Any]
     """What the edit was applied to, if the tab had nothing that could be used."""
+    isRecalled: bool
+    """Whether `before` came from what the browser keeps, and takes the place of the tab's own work."""
+    reads: list[str]
+    writes: dict[str, str | None]
+    """Of what the browser keeps; see core/state/kept.py."""
     replacesView: bool
     refusal: str
     notes: list[str]
@@ -84,13 +101,16 @@ def respond(request: Request, host: Host, cache: Cache) -> Reply:
     cache.largest_file = host.largest_file
     if request.piece:
         cache.receive(*request.piece)
-    before = CACHE.set(cache)
+    known = Kept(request.kept, request.id)
+    cache_before, kept_before = CACHE.set(cache), KEPT.set(known)
     try:
-        return _respond(request, host)
+        reply = _respond(request, host) if request.slide is None else _respond_on_slide(request, host)
+        return reply | {"reads": sorted(known.reads), "writes": known.writes}
     except UploadNeeded as need:
         return Reply(id=request.id, wants=(need.upload, need.offset))
     finally:
-        CACHE.reset(before)
+        CACHE.reset(cache_before)
+        KEPT.reset(kept_before)
 
 
 def failure(asked: Mapping[str, Any], key: str = "shell.failed") -> Reply:
@@ -101,16 +121,19 @@ def failure(asked: Mapping[str, Any], key: str = "shell.failed") -> Reply:
 
 def _respond(request: Request, host: Host) -> Reply:
     reply, edit = Reply(id=request.id), request.edit
+    keeper = PAGES[request.page].keeper
     opening = with_options(PAGES[request.page].opening, letters=request.letters)
-    work, refusal = opening, None
+    held = work = opening
     try:
         if request.work is not None:
-            work = checked(from_document(request.work))
-        change = apply(work, current_edit(edit, work)) if edit and edit.name != "download" else Change(work)
+            held = work = checked(from_document(request.work))
+        work = keeper.recalled(held, held is opening)
+        keeper.keep(work)  # Undo changes the work without a word to Python.
+        change, refusal = _applied(replace(work, from_slide=None) if request.returned else work, edit)
     except InputError as error:
         change, refusal = Change(with_view(work, edit.view if edit else None)), error.message
-    if work is opening:
-        reply["before"] = to_document(opening)
+    if work is opening or work is not held:
+        reply |= {"before": to_document(work), "isRecalled": work is not held}
 
     page = PAGES[change.work.page]
     words = Words(request.spoken, page.notation(change.work), host.hints)
@@ -133,6 +156,40 @@ def _respond(request: Request, host: Host) -> Reply:
     }
 
 
+def _applied(work: Work, edit: Edit | None) -> tuple[Change[Work], Message | None]:
+    """A refusal leaves the work, and all that the browser keeps, as they were."""
+    if edit is None or edit.name == "download":
+        return Change(work), None
+    writes = dict(kept().writes)
+    try:
+        change = apply(work, current_edit(edit, work))
+        PAGES[change.work.page].keeper.keep(change.work)
+    except InputError as error:
+        kept().writes = writes
+        return Change(with_view(work, edit.view)), error.message
+    return change, None
+
+
+def _respond_on_slide(request: Request, host: Host) -> Reply:
+    words, edit = Words(request.spoken), request.edit or Edit("view")
+    try:
+        slide = checked_slide(read(request.slide, Slide))
+        if slide.scene is None:
+            raise InputError("saved.bad_field", name="scene")
+        page = PAGES[slide.scene.page]
+        words = Words(request.spoken, page.notation(slide.scene), host.hints)
+        if edit.name == "download":
+            return Reply(
+                id=request.id, download=_download(page, Setting(slide.scene, words), edit.value, host)
+            )
+        change = apply(slide.scene, edit)
+        scene = slide_scene(edited_slide(slide, change.work), request.spoken, "live")
+    except InputError as error:
+        return Reply(id=request.id, refusal=words.say(error.message))
+    notes = [words.say(note) for note in change.notes]
+    return Reply(id=request.id, scene=scene, replacesView=change.replaces_view, refusal="", notes=notes)
+
+
 def _download(page: Page[W], setting: Setting[W], ending: str, host: Host) -> tuple[str, bytes]:
     """A file's name and its content."""
     if ending == "json":
@@ -141,6 +198,7 @@ def _download(page: Page[W], setting: Setting[W], ending: str, host: Host) -> tu
         content = host.export(deck_of(page.as_shown(setting), setting.words.language))
     else:
         content = page.downloads[ending](setting)
+    page.keeper.mark_saved(setting.work)
     name = ending if "." in ending else f"{page.name}.{ending}"
     return f"spanfit-{name}", content
 

@@ -15,7 +15,9 @@ from ..scene.language.parts import Action, Button, Choice, Menu, Part, Toggle
 from ..scene.language.pictures import Panel
 from ..scene.language.scene import Scene, SlideFrame
 from ..scene.setting import Setting
+from ..state.documents import as_slide_work
 from ..state.lesson_work import LESSON_PAGE, LessonWork, Slide, SlideWork
+from ..state.work import Work
 from ..text.words import Words
 from .alone import standing_alone, staying_on_page, undo_buttons, without_menus
 from .slide_choices import Offer, offered_panels, offered_readouts, with_panels, with_readouts
@@ -40,6 +42,12 @@ def slide_choices(slide: Slide, words: Words) -> Choices:
     return Choices(offered_panels(whole, slide.panels, words), offered_readouts(whole, slide.readouts))
 
 
+def edited_slide(slide: Slide, work: Work) -> Slide:
+    """After a reader's edit. It goes through the same steps, even if the edit brought a view of its own."""
+    step = slide.scene.view.step if slide.scene else None
+    return replace(slide, scene=as_slide_work(replace(work, view=replace(work.view, step=step))))
+
+
 def encoded(slide: Slide) -> bytes:
     """The same for slides that look the same."""
     return msgspec.json.encode(replace(slide, id=0))
@@ -54,6 +62,8 @@ def _scene(content: bytes, language: str, use: Use) -> Scene:
         answer=as_pieces(slide.answer),
         until=None,
     )
+    if use != "file":
+        frame["source"] = msgspec.json.decode(content)
     if slide.scene is None:
         return blank_scene(Setting(LessonWork(LESSON_PAGE), Words(language))) | {"slide": frame}
 

@@ -10,10 +10,10 @@ from ..practice.exercises import exercise
 from ..practice.marking import Verdict, mark
 from ..practice.tasks import ExerciseStep, Orthogonalising, Projecting, Task
 from ..text.errors import InputError
-from .exercise_work import Exercise
+from .exercise_work import Exercise, ExerciseWork
 from .point_rules import PointRules
-from .rules import LabelRules, MatrixRules, TableRules
-from .table_work import Rows, TableWork
+from .rules import LabelRules, MatrixRules, TableRules, refuse_a_model
+from .table_work import Rows, TableWork, with_new_table
 from .typed_matrix import MAX_COLUMNS, MAX_ROWS
 
 HINTS = 3
@@ -106,3 +106,20 @@ class Attempt:
     def waiting_for(self, step: ExerciseStep) -> list[str]:
         """The steps that this one's working would give away."""
         return [name for name in step.uses if not self.is_settled(name)]
+
+
+def checked_exercise(work: ExerciseWork) -> ExerciseWork:
+    chosen = work.exercise
+    is_fixed = chosen.seed is not None and (chosen.kind != "drag" or not work.rows)
+    if is_fixed:
+        work = with_new_table(work, given_rows(chosen))
+    refuse_a_model(work.options)
+    rules_of(chosen).check(work)
+    sizes = {step.name: step.height * step.width for step in Attempt(chosen, work).task.steps}
+    is_whole = (
+        all(sizes.get(name) == len(texts) for name, texts in chosen.answers.items())
+        and chosen.hints.keys() <= sizes.keys()
+    )
+    if not is_whole or (chosen.sheet and (chosen.seed is None or chosen.kind == "drag")):
+        raise InputError("saved.bad_field", name="exercise")
+    return work

@@ -6,7 +6,7 @@ import msgspec
 
 from ..text.errors import InputError
 from .data_work import DataWork
-from .earlier_documents import from_version_1, without_aside
+from .earlier_documents import from_version_1, in_markdown, without_aside
 from .exercise_work import ExerciseWork
 from .json_values import read
 from .lesson_work import LESSON_PAGE, LessonWork, SlideWork
@@ -61,14 +61,18 @@ def _from_fields(fields: dict[str, Any]) -> Work:
         is_needed = name == "rows" and issubclass(kind, TableWork)
         if name in fields and fields[name] == empty and not is_needed:
             del fields[name]
-    if kind is LessonWork and "lesson" in fields:
-        fields["lesson"] = _with_current_slides(read(fields["lesson"], dict[str, Any]))
+    if kind is LessonWork:
+        # The tab's lesson had no id while captions were plain text.
+        is_plain = "lesson_id" not in fields
+        for name in fields.keys() & {"lesson", "given"}:
+            fields[name] = _with_current_slides(read(fields[name], dict[str, Any]), is_plain)
     return read(fields, kind)
 
 
-def _with_current_slides(lesson: dict[str, Any]) -> dict[str, Any]:
+def _with_current_slides(lesson: dict[str, Any], is_plain: bool) -> dict[str, Any]:
     """Each slide's work is read as that of any page is."""
     slides = read(lesson.get("slides", []), list[dict[str, Any]])
     for slide in slides:
-        slide["scene"] = msgspec.to_builtins(as_slide_work(_from_fields(slide.get("scene", {}))))
-    return lesson | {"slides": slides}
+        if slide.get("scene") is not None:
+            slide["scene"] = msgspec.to_builtins(as_slide_work(_from_fields(slide["scene"])))
+    return lesson | {"slides": list(map(in_markdown, slides)) if is_plain else slides}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..derivation.captions import from_plain
 from .json_values import read
 from .table_work import Rows, new_ids
 
@@ -15,6 +16,12 @@ def from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
     if type(step := view.get("step")) is int and step >= 0:
         view["step"] = min(step, 6) + 2
     return fields | {"options": options, "view": view}
+
+
+def in_markdown(slide: dict[str, Any]) -> dict[str, Any]:
+    """The texts of a lesson of version 1 were plain."""
+    texts = {name: text for name in ("caption", "answer") if isinstance(text := slide.get(name), str)}
+    return slide | {name: from_plain(text) for name, text in texts.items()}
 
 
 def without_aside(fields: dict[str, Any]) -> dict[str, Any]:

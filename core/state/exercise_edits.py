@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from ..text.errors import InputError, excerpt
 from ..text.numerals import plain_signs
-from .attempt import HINTS, Attempt, given_rows, rules_of
+from .attempt import HINTS, Attempt, given_rows
 from .edits import Change, Handler
 from .exercise_work import EXERCISE_KINDS, FIRST_EXERCISE, Exercise, ExerciseWork
 from .json_values import read
-from .rules import refuse_a_model
+from .kept_answers import with_kept_answers
 from .table_work import with_new_table
 from .work import View
 
@@ -35,7 +35,9 @@ def _choose(work: ExerciseWork, **changes: object) -> Change[ExerciseWork]:
             ) from None
         new = replace(new, **{name: getattr(checked, name)})
     new = replace(new, seed=1) if new.seed is None else new
-    return Change(work) if new == old else _begun(work, new)
+    if new == old:
+        return Change(work)
+    return Change(with_kept_answers(_begun(work, new).work), replaces_view=True)
 
 
 def _arrive(work: ExerciseWork, value: object) -> Change[ExerciseWork]:
@@ -72,23 +74,6 @@ def _sheet(work: ExerciseWork, value: object) -> ExerciseWork:
     if not value:
         work = _with_field(work, "shows_key", False)
     return _with_field(work, "sheet", value)
-
-
-def checked_exercise(work: ExerciseWork) -> ExerciseWork:
-    chosen = work.exercise
-    is_fixed = chosen.seed is not None and (chosen.kind != "drag" or not work.rows)
-    if is_fixed:
-        work = with_new_table(work, given_rows(chosen))
-    refuse_a_model(work.options)
-    rules_of(chosen).check(work)
-    sizes = {step.name: step.height * step.width for step in Attempt(chosen, work).task.steps}
-    is_whole = (
-        all(sizes.get(name) == len(texts) for name, texts in chosen.answers.items())
-        and chosen.hints.keys() <= sizes.keys()
-    )
-    if not is_whole or (chosen.sheet and (chosen.seed is None or chosen.kind == "drag")):
-        raise InputError("saved.bad_field", name="exercise")
-    return work
 
 
 EXERCISE_EDITS: dict[str, Handler[ExerciseWork]] = {

@@ -13,11 +13,12 @@ from .documents import as_slide_work, from_document
 from .edits import Change, Handler
 from .json_values import read
 from .lesson_work import MAX_CAPTION, MAX_SLIDES, MAX_TITLE, LessonWork, Slide, SlideWork
+from .library import on_latest_lesson
 from .saved import as_saved, check_lesson_size
 from .work import View
 
 
-def with_slides(work: LessonWork, slides: Iterable[Slide]) -> LessonWork:
+def identified(slides: Iterable[Slide]) -> tuple[Slide, ...]:
     """Each slide that has no id of its own is given one."""
     named: dict[int, Slide] = {}
     for slide in slides:
@@ -26,11 +27,16 @@ def with_slides(work: LessonWork, slides: Iterable[Slide]) -> LessonWork:
         named[slide.id] = slide
     if len(named) > MAX_SLIDES:
         raise InputError("lesson.too_many", limit=MAX_SLIDES)
-    return replace(work, lesson=replace(work.lesson, slides=tuple(named.values())))
+    return tuple(named.values())
+
+
+def with_slides(work: LessonWork, slides: Iterable[Slide]) -> LessonWork:
+    return replace(work, lesson=replace(work.lesson, slides=identified(slides)), removed_at=None)
 
 
 def _text(value: object, limit: int = MAX_CAPTION) -> str:
-    if len(text := read(value, str).strip()) > limit:
+    """Spaces at its end stay, since it is sent while it is still being typed."""
+    if len(text := read(value, str)) > limit:
         raise InputError("lesson.too_long", limit=limit)
     return text
 
@@ -51,15 +57,24 @@ def _grown(work: LessonWork, slides: list[Slide], *notes: Message) -> Change[Les
 
 def _add(work: LessonWork, value: object) -> Change[LessonWork]:
     (caption,), scene = read(value, tuple[tuple[str], object])
-    slides = [*work.lesson.slides, Slide(_scene(scene), _text(caption))]
-    return _grown(work, slides, Message("lesson.added", {"number": len(slides)}))
+    work = replace(on_latest_lesson(work), view=View(switches={"shelf": "slides"}))
+    slides = [*work.lesson.slides, Slide(_scene(scene), _text(caption).strip())]
+    title = work.lesson.title or Message("lesson.untitled")
+    return _grown(work, slides, Message("lesson.added", {"title": title, "number": len(slides)}))
+
+
+def _add_text(work: LessonWork, value: object) -> Change[LessonWork]:
+    """The value is the id of the slide that it follows, if there is one."""
+    slides = list(work.lesson.slides)
+    slides.insert(0 if value is None else _place(work, read(value, int)) + 1, Slide())
+    return _grown(work, slides)
 
 
 def _put_back(work: LessonWork, value: object) -> Change[LessonWork]:
     id, scene = read(value, tuple[int, object])
     slides = list(work.lesson.slides)
     for i, slide in enumerate(slides):
-        if slide.id == id:
+        if slide.id == id and slide.scene is not None:
             work_back = _scene(scene)
             # Leaving the presentation to make a change must not cost the slide its steps.
             step = slide.scene.view.step if work_back.view.step is None else work_back.view.step
@@ -80,7 +95,7 @@ def _place(work: LessonWork, id: int) -> int:
     raise InputError("lesson.gone")
 
 
-def _on_slide(change: Callable[[Slide, object], list[Slide]]) -> Handler[LessonWork]:
+def on_slide(change: Callable[[Slide, object], list[Slide]]) -> Handler[LessonWork]:
     """The value is a slide's id and what goes with it. `change` says what stands in the slide's place."""
 
     def edit(work: LessonWork, value: object) -> Change[LessonWork]:
@@ -98,25 +113,42 @@ def _move(work: LessonWork, value: object) -> LessonWork:
     return with_slides(work, slides)
 
 
+def _remove(work: LessonWork, value: object) -> LessonWork:
+    id, _ = read(value, tuple[int, object])
+    others = [slide for slide in work.lesson.slides if slide.id != id]
+    return replace(with_slides(work, others), removed_at=_place(work, id))
+
+
+def _scene_of(slide: Slide) -> SlideWork:
+    if slide.scene is None:
+        raise InputError("saved.bad_field", name="scene")
+    return slide.scene
+
+
 def _reopen(work: LessonWork, value: object) -> SlideWork:
     slide = work.lesson.slides[_place(work, read(value, int))]
-    return replace(slide.scene, view=replace(slide.scene.view, step=None), from_slide=slide.id)
+    scene = _scene_of(slide)
+    return replace(scene, view=replace(scene.view, step=None), from_slide=slide.id)
 
 
 def _set_steps(slide: Slide, value: object) -> list[Slide]:
-    view: View = replace(slide.scene.view, step=0 if read(value, bool) else None)
-    return [replace(slide, scene=replace(slide.scene, view=view), until=None)]
+    scene = _scene_of(slide)
+    view = replace(scene.view, step=0 if read(value, bool) else None)
+    return [replace(slide, scene=replace(scene, view=view), until=None)]
 
 
 LESSON_EDITS: dict[str, Handler[LessonWork]] = {
     "add_slide": _add,
+    "add_text": _add_text,
     "put_back": _put_back,
     "move": _move,
     "reopen": _reopen,
-    "title": lambda work, value: replace(work, lesson=replace(work.lesson, title=_text(value, MAX_TITLE))),
-    "caption": _on_slide(lambda slide, text: [replace(slide, caption=_text(text))]),
-    "answer": _on_slide(lambda slide, text: [replace(slide, answer=_text(text))]),
-    "steps": _on_slide(_set_steps),
-    "duplicate": _on_slide(lambda slide, _: [slide, slide]),
-    "remove": _on_slide(lambda slide, _: []),
+    "title": lambda work, value: replace(
+        work, lesson=replace(work.lesson, title=_text(value, MAX_TITLE).strip())
+    ),
+    "caption": on_slide(lambda slide, text: [replace(slide, caption=_text(text))]),
+    "answer": on_slide(lambda slide, text: [replace(slide, answer=_text(text))]),
+    "steps": on_slide(_set_steps),
+    "duplicate": on_slide(lambda slide, _: [slide, slide]),
+    "remove": _remove,
 }

@@ -6,9 +6,11 @@ from msgspec import Meta
 
 from .data_work import DataWork
 from .table_work import TableWork
-from .work import Record, StepNumber, Work
+from .work import Index, Record, StepNumber, Work
 
 LESSON_PAGE = "lesson"
+FIRST_LESSON = "first"
+"""The id of the first lesson that a browser keeps, whichever tab begins it."""
 MAX_SLIDES = 60
 MAX_CAPTION = 4000
 MAX_TITLE = 200
@@ -32,7 +34,7 @@ class Slide(Record, frozen=True):
     readouts: Annotated[tuple[_ReadoutName, ...], Meta(max_length=40)] | None = None
     """Those that it shows. With no list, the scene shows its own."""
     id: int = 0
-    """Known to the tab alone."""
+    """By which edits name it. Files and links leave it out."""
 
 
 class Lesson(Record, frozen=True):
@@ -42,6 +44,12 @@ class Lesson(Record, frozen=True):
 
 class LessonWork(Work, frozen=True):
     lesson: Lesson = Lesson()
-    """The user's own."""
+    """The user's own that is in hand."""
+    lesson_id: Annotated[str, Meta(max_length=40)] | None = None
+    """Under which the browser keeps it. A tab of an earlier release has none."""
+    removed_at: Index | None = None
+    """The place of the slide that the last edit removed."""
+    given: Lesson = Lesson()
+    """The one that last came in a link."""
     published: str = ""
     """The name of the site's lesson that was last opened."""

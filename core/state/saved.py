@@ -2,24 +2,30 @@
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from ..text.errors import InputError, excerpt
 from .documents import as_slide_work, from_document, to_document, version_of
+from .earlier_documents import in_markdown
 from .json_values import read
 from .lesson_work import LESSON_PAGE, MAX_CAPTION, MAX_SLIDES, Lesson, LessonWork, Slide
 from .work import W, Work
 
 MAX_BYTES = 1_000_000
 LESSON_FORMAT = "spanfit-lesson"
-LESSON_VERSION = 1
+LESSON_VERSION = 2
 MAX_LESSON_BYTES = 2_000_000
+MAX_PAGE_BYTES = 10_000_000
+"""Of an exported lesson that is opened again."""
+SOURCE_TAG = '<script type="application/x-spanfit-lesson">'
+"""In an exported page, what follows it is the lesson, as in a link."""
 MAX_LINK = 6000
 """Common proxies refuse a request line of 8 kB."""
 _SAVED_FIELDS = (
@@ -39,22 +45,22 @@ _IN_EVERY_SCENE: dict[str, Any] = {"rows": [], "names": [], "source": None}
 
 
 def to_file(work: Work) -> bytes:
-    saved = _saved_lesson(work.lesson) if isinstance(work, LessonWork) else _saved_scene(work)
+    if isinstance(work, LessonWork):
+        return lesson_file(work.lesson)
+    return msgspec.json.encode(_saved_scene(work))
+
+
+def lesson_file(lesson: Lesson, has_ids: bool = False) -> bytes:
+    slides = [_saved_slide(slide if has_ids else replace(slide, id=0)) for slide in lesson.slides]
+    saved = {"format": LESSON_FORMAT, "version": LESSON_VERSION, "title": lesson.title, "slides": slides}
     return msgspec.json.encode(saved)
 
 
-def _saved_lesson(lesson: Lesson) -> dict[str, Any]:
-    slides = [_saved_slide(slide) for slide in lesson.slides]
-    return {"format": LESSON_FORMAT, "version": LESSON_VERSION, "title": lesson.title, "slides": slides}
-
-
 def _saved_slide(slide: Slide) -> dict[str, Any]:
-    saved: dict[str, Any] = {"caption": slide.caption}
-    if slide.answer:
-        saved["answer"] = slide.answer
-    if slide.until is not None:
-        saved["until"] = slide.until
-    return saved | {"scene": _saved_scene(slide.scene)}
+    blank = asdict(Slide())
+    given = {name: value for name, value in asdict(slide).items() if value != blank[name]}
+    scene = {} if slide.scene is None else {"scene": _saved_scene(slide.scene)}
+    return {"caption": slide.caption} | given | scene
 
 
 def _saved_scene(work: Work) -> dict[str, Any]:
@@ -68,7 +74,19 @@ def as_saved(work: W) -> W:
 
 
 def from_file(data: bytes) -> Work:
-    """A scene, or a lesson."""
+    """A scene, a lesson, or the page that a lesson was exported as."""
+    source = re.search(rf"^{SOURCE_TAG}([\w-]+)</script>".encode(), data, re.MULTILINE)
+    return from_token(source[1].decode()) if source else _from_json(data)
+
+
+def lesson_from_file(data: bytes) -> Lesson:
+    work = from_file(data)
+    if not isinstance(work, LessonWork):
+        raise InputError("lesson.is_scene")
+    return work.lesson
+
+
+def _from_json(data: bytes) -> Work:
     check_size(len(data))
     try:
         document = json.loads(data)
@@ -89,7 +107,7 @@ def _from_scene(document: Any) -> Work:
 
 
 def _from_lesson(document: dict[str, Any]) -> Lesson:
-    version_of(document, LESSON_VERSION, "lesson.newer")
+    version = version_of(document, LESSON_VERSION, "lesson.newer")
     fields = {name: value for name, value in document.items() if name not in ("format", "version")}
     if not isinstance(entries := fields.get("slides"), list):
         raise InputError("saved.bad_field", name="slides")
@@ -98,13 +116,16 @@ def _from_lesson(document: dict[str, Any]) -> Lesson:
     slides = []
     for number, entry in enumerate(entries, 1):
         with in_slide(number):
-            if not isinstance(entry, dict) or "scene" not in entry:
-                raise InputError("saved.bad_field", name="scene")
-            if len(str(entry.get("caption"))) > MAX_CAPTION:
-                raise InputError("lesson.too_long", limit=MAX_CAPTION)
-            scene = as_slide_work(_from_scene(entry["scene"]))
-            slides.append(read(entry | {"scene": msgspec.to_builtins(scene)}, Slide))
+            slides.append(_from_slide(read(entry, dict[str, Any]), version))
     return Lesson(read(fields | {"slides": []}, Lesson).title, tuple(slides))
+
+
+def _from_slide(entry: dict[str, Any], version: int) -> Slide:
+    if max(len(str(entry.get(name))) for name in ("caption", "answer")) > MAX_CAPTION:
+        raise InputError("lesson.too_long", limit=MAX_CAPTION)
+    if entry.get("scene") is not None:
+        entry["scene"] = msgspec.to_builtins(as_slide_work(_from_scene(entry["scene"])))
+    return read(in_markdown(entry) if version == 1 else entry, Slide)
 
 
 @contextmanager
@@ -115,9 +136,9 @@ def in_slide(number: int) -> Iterator[None]:
         raise InputError("lesson.in_slide", number=number, cause=error.message) from None
 
 
-def check_size(size: int) -> None:
+def check_size(size: int, limit: int = MAX_LESSON_BYTES) -> None:
     """Before it is known whether a file is a scene or a lesson."""
-    if size > MAX_LESSON_BYTES:
+    if size > limit:
         raise InputError("saved.too_large", limit=MAX_BYTES // 10**6, lesson=MAX_LESSON_BYTES // 10**6)
 
 
@@ -141,7 +162,7 @@ def from_token(token: str) -> Work:
         raise InputError("saved.damaged_link") from None
     if len(data) <= MAX_LESSON_BYTES and (not stream.eof or stream.unused_data or _encode(packed) != token):
         raise InputError("saved.damaged_link")
-    return from_file(data)
+    return _from_json(data)
 
 
 def _encode(data: bytes) -> str:

@@ -8,7 +8,7 @@ PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3
 """Step sizes for descent, as shares of the one at which it diverges."""
 
 
-Shelf = Literal["slides", "read", "course", "published"]
+Shelf = Literal["slides", "read", "course", "published", "given"]
 
 
 class Switches(TypedDict, total=False):
@@ -54,12 +54,13 @@ ToggleName = Literal[
     "complement",
     "loss",
 ]
-ChoiceName = Literal["slide", "second", "shelf"]
+ChoiceName = Literal["slide", "second"]
 ScaleName = Literal["pace", "angle"]
 
 _VALUES: dict[str, tuple[bool | str, ...]] = {
     **dict.fromkeys(get_args(ToggleName), (True, False)),
     **{name: get_args(get_type_hints(Switches)[name]) for name in get_args(ChoiceName)},
+    "shelf": get_args(Shelf),
     "pace": PACES,
     "angle": tuple(map(str, range(len(ANGLES)))),
 }

@@ -137,6 +137,10 @@ def visit(browser, usual, home):
     yield open_app
     faults = [fault for app in apps for fault in app.faults()]
     for app in apps:
+        if app.page.context is usual and not app.page.is_closed():
+            # The next test starts with no lessons, answers or places.
+            wanted = {"origin": app.url, "storageTypes": "local_storage"}
+            usual.new_cdp_session(app.page).send("Storage.clearDataForOrigin", wanted)
         (app.page if app.page.context is usual else app.page.context).close()
     assert not faults
 

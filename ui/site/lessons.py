@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 
 from spanfit.core import InputError
-from spanfit.core.course.lesson import checked_lesson
+from spanfit.core.course.shelves import checked_file
 from spanfit.core.state.saved import to_file
 from spanfit.core.state.site import PublishedLesson
 from spanfit.core.tables.quoting import one_line
@@ -17,7 +17,7 @@ def published(files: Mapping[str, bytes]) -> list[PublishedLesson]:
     lessons, file_of = [], dict[str, str]()
     for file, content in files.items():
         try:
-            work = checked_lesson(content)
+            work = checked_file(content)
         except InputError as error:
             raise InputError("publish.in_file", file=one_line(file), cause=error.message) from None
         name = _name_for(file)

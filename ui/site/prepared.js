@@ -51,8 +51,10 @@ export class Prebuilt {
 
   /** Of those that fit, the last listed has the most tabs filled in.
    * @param {Request} request @param {Record<string, string>} given */
-  #entryFor({ page, language, letters, opened = [] }, given) {
-    if (letters !== "algebra") return undefined;
+  #entryFor({ page, language, letters, opened = [], kept }, given) {
+    // A page opens on what the browser has kept, unless the address names something else.
+    const isResumed = Object.keys(kept.texts ?? {}).length > 0 && !Object.keys(given).length;
+    if (letters !== "algebra" || isResumed) return undefined;
     return this.#listing.scenes.findLast(
       (entry) =>
         entry.page === page &&

@@ -56,9 +56,8 @@ def _scenes(site: Site, language: str, assets: Assets) -> Iterator[dict[str, obj
         yield entry(page, {})
         # An exported file has the working, so a browser with no Python gets it too.
         yield entry(page, {}, ("derivation",))
-    if site.lessons:
-        for name in ["", *(each.name for each in site.lessons)]:
-            yield entry(LESSON_PAGE, {"read": name})
+    for name in ["", *(each.name for each in site.lessons)]:
+        yield entry(LESSON_PAGE, {"read": name})
 
 
 def _placeholders(site: Site, language: str) -> dict[str, object]:

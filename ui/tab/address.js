@@ -54,7 +54,7 @@ export class Address {
   write(how, page, ours) {
     const query = new URLSearchParams();
     for (const [name, value] of Object.entries(ours)) {
-      if (value) query.append(name, value);
+      if (value !== null) query.append(name, value);
     }
     for (const [name, value] of this.#query) {
       if (!(name in ours) && !this.parameters.includes(name)) query.append(name, value);

@@ -37,6 +37,7 @@ export class Foresight {
   /** Counts updates, so that one which has been overtaken shows nothing. */ #turn = 0;
   /** What was last put on screen, and the view that it brought. */ #shown = NOTHING_YET;
   /** Whether Python would add nothing to what is on screen. */ #isWhole = false;
+  #isAwaited = false;
   #isDismissed = false;
 
   /** @param {Standby} standby @param {Screen} screen
@@ -61,8 +62,10 @@ export class Foresight {
 
   /** @param {Request} request  For the page in view. @param {Queued[]} queue
    * @param {Record<string, string>} held  The address's parameters.
+   * @param {boolean} isAwaited  Whether something besides the queue waits for Python.
    * @returns {boolean} Whether the screen is in its hands. */
-  update(request, queue, held) {
+  update(request, queue, held, isAwaited) {
+    this.#isAwaited = isAwaited;
     this.#turn += 1;
     if (!this.#standby.isHolding) {
       this.#shown = NOTHING_YET;
@@ -136,7 +139,7 @@ export class Foresight {
   #report() {
     const { state, isHolding } = this.#standby;
     const isLoading = state.phase === "download" || state.phase === "start";
-    const isUnwanted = isLoading && (!isHolding || this.#isWhole);
+    const isUnwanted = isLoading && (!isHolding || (this.#isWhole && !this.#isAwaited));
     const isClosed = this.isAlone && this.#isDismissed && !this.#screen.isPlaceholder;
     this.#screen.tell({ python: state.phase === "ready" || isUnwanted || isClosed ? undefined : state });
     if (isHolding) this.#screen.tell({ isSlow: false });

@@ -6,7 +6,7 @@
  * @typedef {{hasView: boolean, hasGuess?: boolean}} Reach  What an undo step brings back of the view: all of it,
  *   only the guess, or nothing.
  * @typedef {Reach & {work: Work}} UndoStep
- * @typedef {{work: Work, undo: UndoStep[], redo: UndoStep[]}} PageRecord
+ * @typedef {{work: Work, undo: UndoStep[], redo: UndoStep[], series?: string}} PageRecord
  */
 
 export const UNDO_STEPS = 100;
@@ -15,11 +15,13 @@ export const UNDO_STEPS = 100;
 export const started = (work) => ({ work, undo: [], redo: [] });
 
 /** A change that Undo would not take back is not a step.
- * @param {PageRecord} record @param {Work} work @param {Reach} reach @returns {PageRecord} */
-export function changed(record, work, reach) {
+ * @param {PageRecord} record @param {Work} work @param {Reach} reach
+ * @param {string} [series]  A change of the same series as the last adds to that one's step. @returns {PageRecord} */
+export function changed(record, work, reach, series) {
+  if (series && series === record.series) return { ...record, work };
   const step = { ...reach, work: record.work };
   const isStep = compared(record.work, reach) !== compared(work, reach);
-  if (isStep) return { work, undo: [...record.undo, step].slice(-UNDO_STEPS), redo: [] };
+  if (isStep) return { work, undo: [...record.undo, step].slice(-UNDO_STEPS), redo: [], series };
   const endsGuess = record.work.view?.switches?.guess && !work.view?.switches?.guess;
   if (!endsGuess) return { ...record, work };
   // Undoing the moves of a guess that is no longer drawn would seem to do nothing.
@@ -40,6 +42,7 @@ export function travelled(record, way) {
   const back = way === "undo" ? "redo" : "undo";
   return {
     ...record,
+    series: undefined,
     work: { ...step.work, view: viewAfter(step, record.work.view) },
     [way]: record[way].slice(0, -1),
     [back]: [...record[back], { ...step, work: record.work }],

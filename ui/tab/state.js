@@ -2,6 +2,7 @@
 /** @import {Letters} from "../web/scene.js" */
 /** @import {PageRecord} from "./record.js" */
 /** @import {Edit} from "./wire.js" */
+import { newId } from "../web/dom.js";
 import { tabStorage } from "../web/storage.js";
 import { UNDO_STEPS } from "./record.js";
 
@@ -11,6 +12,7 @@ import { UNDO_STEPS } from "./record.js";
  * @property {Edit} edit
  * @property {string} [from]  The page where it was made, if that is another. That page's work goes with it.
  * @property {Record<string, string>} [typed]  The texts of the fields that it was made from.
+ * @property {string} [series]  Edits of one series, one after another, are a single undo step.
  *
  * @typedef {object} State
  * @property {string} page
@@ -21,6 +23,10 @@ import { UNDO_STEPS } from "./record.js";
  * @property {Record<string, Record<string, string>>} refusedTexts  For each page, and each field on it.
  * @property {Queued[]} queue
  * @property {(string | null)[]} links  The last few that the address held.
+ * @property {string} id
+ * @property {boolean} hasReturned  Whether the user came to the page by themselves, and was not sent by an edit.
+ * @property {Record<string, string[]>} reads  For each page, the keys of what the browser keeps that it last read.
+ * @property {Record<string, string>} seen  A digest of each such text, as this tab last had it.
  */
 
 /** Many undo steps hold the same file, so a text this long is stored once. */
@@ -39,6 +45,10 @@ export function blankState() {
     refusedTexts: {},
     queue: [],
     links: [],
+    id: newId(),
+    hasReturned: false,
+    reads: {},
+    seen: {},
   };
 }
 
@@ -49,11 +59,19 @@ export function restore(key) {
   try {
     const [texts, state] = stored.split("\n");
     const longTexts = JSON.parse(texts);
-    // An earlier release stored fewer fields.
-    return { ...blankState(), ...JSON.parse(state, (_, value) => longTexts[value?.$text] ?? value) };
+    return upgraded(JSON.parse(state, (_, value) => longTexts[value?.$text] ?? value));
   } catch {
     return undefined;
   }
+}
+
+/** An earlier release stored fewer fields, and kept nothing beyond the tab. So Python is shown each page's work once.
+ * @param {Partial<State>} stored @returns {State} */
+function upgraded(stored) {
+  const state = { ...blankState(), ...stored };
+  if (stored.id) return state;
+  const showings = Object.keys(state.records).map((page) => ({ page, edit: { name: "view" } }));
+  return { ...state, queue: [...showings, ...state.queue] };
 }
 
 /** When storage is full, bulky texts give way, and then the older undo steps. If it still does not fit, what was

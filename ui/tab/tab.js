@@ -9,8 +9,11 @@
 import { element, leaveField, newId } from "../web/dom.js";
 import { Files } from "./files.js";
 import { Foresight, needsPython } from "./foresight.js";
+import { Keeping } from "./keeping.js";
 import { changed, started, travelled } from "./record.js";
 import { blankState, keep, restore } from "./state.js";
+
+/** @typedef {Required<Pick<Action, "onSlide">> & {edit: Edit}} Question  An edit of a slide, whose player holds the result. */
 
 const PATIENCE_MS = 1200;
 const RECENT_LINKS = 4;
@@ -22,6 +25,9 @@ export class Tab {
   #screen;
   #wire;
   #files;
+  #keeping;
+  /** @type {Question[]} */ #questions = [];
+  /** The page whose work the browser could not keep. */ #endangered = "";
   /** @type {Foresight | undefined} */ #foresight;
   /** @type {State} */ #state;
   /** @type {string[]} The open menus and tabs. */ #opened = [];
@@ -42,6 +48,7 @@ export class Tab {
     this.#files = new Files(wire.largestRequest);
     const stored = restore(address.key);
     this.#state = stored ?? blankState();
+    this.#keeping = new Keeping(this.#state);
     // A reload that overlaps a write to the address comes back with an earlier address, and without our mark.
     const isOurs = address.isOurs || (address.isReload && this.#state.links.includes(address.link));
     // A course page that is reloaded gives its frame the first address again, which is no new arrival.
@@ -51,6 +58,11 @@ export class Tab {
       this.#foresight = new Foresight(wire.standby, screen, (sight, held) => this.#display(sight, held));
       wire.standby.onChange = () => this.#advance();
     }
+    addEventListener("storage", ({ key }) => {
+      if (key === null || !this.#state.reads[this.#state.page]?.includes(key)) return;
+      this.#needsScene = true;
+      this.#advance();
+    });
     addEventListener("pagehide", leaveField);
     addEventListener("pageshow", (event) => {
       if (event.persisted) location.reload();
@@ -110,13 +122,20 @@ export class Tab {
         this.#opened = /** @type {string[]} */ (value);
         break;
       case "dismiss":
-        this.#screen.tell({ isUnkept: false });
+        this.#screen.tell({ isUnkept: false, isEndangered: false });
+        break;
+      case "rescue":
+        state.queue.push({ page: this.#endangered, edit: { name: "download", value: "json" } });
         break;
       default: {
         document.documentElement.toggleAttribute("data-sf-waiting", true);
-        const { view, to, typed } = action;
+        const { view, to, typed, series, onSlide } = action;
         const edit = { name, view, value: value instanceof File ? await this.#files.attach(value) : value };
-        state.queue.push(to ? { page: to, edit, typed, from: page } : { page, edit, typed });
+        if (onSlide) {
+          this.#questions.push({ edit, onSlide });
+          return this.#advance();
+        }
+        state.queue.push(to ? { page: to, edit, typed, from: page } : { page, edit, typed, series });
       }
     }
     this.#needsScene = true;
@@ -126,7 +145,10 @@ export class Tab {
   /** @param {string} page @param {HistoryWrite} how */
   #go(page, how) {
     leaveField();
-    if (page !== this.#state.page) this.#address.write(how, page, { lang: this.#state.language });
+    if (page !== this.#state.page) {
+      this.#address.write(how, page, { lang: this.#state.language || null });
+      this.#state.hasReturned = true;
+    }
     this.#state.page = page;
     this.#needsScene = true;
   }
@@ -135,13 +157,15 @@ export class Tab {
   #advance() {
     const { queue, records } = this.#state;
     while (!this.#isAsking && (queue.length || this.#needsScene)) this.#takeNext();
+    if (!this.#isAsking && this.#questions.length) this.#askOnSlide(this.#questions[0]);
     if (!this.#isAsking && this.#unshown && this.#screen.isReady) this.#show(this.#unshown);
     if (!this.#isAsking && !this.#unshown) this.#endWait();
     if (this.#foresight?.isAlone) this.#refuseUnforeseen();
     this.#store();
     const isWaiting = (this.#isAsking || Boolean(this.#unshown)) && !this.#foresight?.isAlone;
     document.documentElement.toggleAttribute("data-sf-waiting", isWaiting);
-    if (this.#foresight?.update(this.#requestFor(undefined), queue, this.#address.held)) return;
+    if (this.#foresight?.update(this.#requestFor(undefined), queue, this.#address.held, this.#questions.length > 0))
+      return;
     const { page } = this.#state;
     const isEditing = queue.some((queued) => queued.page === page && queued.edit.name !== "view");
     this.#screen.tell({
@@ -163,6 +187,7 @@ export class Tab {
       this.#dequeue(queued, { isRefused: true });
       this.#screen.tell({ needsPython: true });
     }
+    for (const { onSlide } of this.#questions.splice(0)) onSlide.answer(undefined);
   }
 
   /** The first edit in the queue or, if there is none, a request for the scene. */
@@ -195,7 +220,7 @@ export class Tab {
 
   /** @param {Queued | undefined} queued @returns {Request} */
   #requestFor(queued) {
-    const { records, language, letters } = this.#state;
+    const { records, language, letters, reads, hasReturned } = this.#state;
     const page = queued?.page ?? this.#state.page;
     return {
       id: newId(),
@@ -208,6 +233,8 @@ export class Tab {
       opened: page === this.#screen.page ? this.#opened : [],
       root: this.#address.root,
       offered: this.#files.offered,
+      kept: this.#keeping.offer(reads[page] ?? []),
+      returned: hasReturned && page === this.#state.page,
     };
   }
 
@@ -224,20 +251,56 @@ export class Tab {
 
   /** @param {Request} request @param {Queued | undefined} queued */
   async #ask(request, queued) {
+    const { records, reads } = this.#state;
+    const { reply, isOvertaken } = await this.#exchange(request);
+    if (reply.work && reply.reads) reads[reply.work.page] = reply.reads;
+    // Undo would take back another tab's changes too.
+    if (isOvertaken && records[request.page]) records[request.page] = started(records[request.page].work);
+    if (reply.isRecalled && reply.before) records[request.page] = started(reply.before);
+    this.#hear(reply, queued);
+    this.#advance();
+  }
+
+  /** @param {Question} question */
+  async #askOnSlide({ edit, onSlide }) {
+    const request = { ...this.#requestFor(undefined), work: undefined, kept: this.#keeping.offer([]) };
+    const { reply } = await this.#exchange({ ...request, edit, slide: onSlide.slide });
+    this.#questions.shift();
+    onSlide.answer(reply);
+    this.#advance();
+  }
+
+  /** Asks until Python has had the files and the kept texts that it needs, and does what its reply says to.
+   * @param {Request} request */
+  async #exchange(request) {
     this.#isAsking = true;
     this.#patience ||= setTimeout(
       () => this.#screen.tell({ isSlow: this.#isAsking && !this.#wire.standby?.isHolding }),
       PATIENCE_MS,
     );
+    let { kept } = request;
     let reply = await this.#wire.ask(request);
-    while (reply.wants) {
-      const { piece, share } = await this.#files.piece(...reply.wants);
-      this.#screen.tell({ sent: share });
-      reply = await this.#wire.ask({ ...request, id: newId(), offered: this.#files.offered, piece });
+    while (reply.wants || !this.#keeping.stillHolds(kept, reply)) {
+      const next = reply.wants && (await this.#files.piece(...reply.wants));
+      if (next) this.#screen.tell({ sent: next.share });
+      kept = this.#keeping.offer([...Object.keys(kept.texts ?? {}), ...(reply.reads ?? [])]);
+      reply = await this.#wire.ask({ ...request, id: newId(), offered: this.#files.offered, piece: next?.piece, kept });
     }
     this.#isAsking = false;
-    this.#hear(reply, queued);
-    this.#advance();
+    const isOvertaken = this.#keeping.isOvertaken(kept, reply);
+    this.#keep(reply, reply.work?.page ?? request.page);
+    if (reply.download) {
+      const { name, url } = this.#wire.toSave(reply.download);
+      element("a", { download: name, href: url }).click();
+    }
+    return { reply, isOvertaken };
+  }
+
+  /** @param {Reply} reply @param {string} page */
+  #keep(reply, page) {
+    const isKept = this.#keeping.take(reply);
+    if (!isKept) this.#endangered = page;
+    if (!isKept || this.#keeping.isWhole) this.#screen.tell({ isEndangered: !isKept });
   }
 
   /** @param {Reply} reply @param {Queued | undefined} queued */
@@ -246,10 +309,6 @@ export class Tab {
     if (queued && reply.work) this.#record(reply, reply.work, queued);
     else if (reply.work && !reply.before) this.#upgrade(reply.work);
     if (reply.refusal || reply.notes?.length) this.#screen.tell({ refusal: reply.refusal, notes: reply.notes });
-    if (reply.download) {
-      const { name, url } = this.#wire.toSave(reply.download);
-      element("a", { download: name, href: url }).click();
-    }
     this.#unshown = reply.work?.page === this.#state.page ? reply : null;
     if (queued && !this.#unshown) this.#needsScene = true;
   }
@@ -264,13 +323,16 @@ export class Tab {
   }
 
   /** @param {Reply} reply @param {Work} work @param {Queued} queued */
-  #record({ before, replacesView }, work, { page, edit }) {
+  #record({ before, replacesView }, work, { page, edit, series }) {
     const { records, refusedTexts } = this.#state;
     const isArrival = edit.name === "link" || (edit.name === "start" && Boolean(before));
     const record = work.page === page && before && !isArrival ? started(before) : records[work.page];
     const reach = { hasView: replacesView, hasGuess: edit.name === "guess" };
-    records[work.page] = record ? changed(record, work, reach) : started(work);
-    if (work.page !== page && page === this.#state.page) this.#go(work.page, isArrival ? "replace" : "push");
+    records[work.page] = record ? changed(record, work, reach, series) : started(work);
+    if (work.page !== page && page === this.#state.page) {
+      this.#go(work.page, isArrival ? "replace" : "push");
+      this.#state.hasReturned = false;
+    }
     if (!replacesView) return;
     // It is other work altogether, which the refused text was not meant for.
     delete refusedTexts[work.page];

@@ -28,7 +28,7 @@
 /**
  * The messages are Python's own, with the work as the tab knows it.
  * @typedef {Python.Edit} Edit
- * @typedef {Omit<Python.Request, "work"> & {work?: Work}} Request
+ * @typedef {Omit<Python.Request, "work"> & {work?: Work, kept: Python.Offer}} Request
  *
  * @typedef {"id" | "replacesView" | "refusal" | "scene" | "address"} Usual  A request that failed has only a refusal.
  * @typedef {{work?: Work, before?: Work, download?: [name: string, source: string]}} Narrowed

@@ -3,9 +3,9 @@
 export type Letters = "algebra" | "regression" | "statistics";
 export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum";
 export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
-export type Shelf = "slides" | "read" | "course" | "published";
+export type Shelf = "slides" | "read" | "course" | "published" | "given";
 export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss";
-export type ChoiceName = "slide" | "second" | "shelf";
+export type ChoiceName = "slide" | "second";
 export type ScaleName = "pace" | "angle";
 export type Preset = "home" | "free" | "edge" | "above" | "e" | "centre" | "whole";
 export type ProblemName = "main" | "other" | "first";
@@ -649,7 +649,7 @@ export type Container =
 export type Group = {
   kind: "group";
   parts: Part[];
-  look: "stack" | "row" | "columns" | "card" | "steps" | "switch";
+  look: "stack" | "row" | "columns" | "card" | "gap" | "steps" | "switch";
   name: string;
   when: Condition;
 };
@@ -789,6 +789,7 @@ export type Checklist = {
   label: string;
   options: Option[];
   chosen: unknown[];
+  about: number | null;
   when: Condition;
 };
 export type Radios = {
@@ -1148,6 +1149,7 @@ export type SlideFrame = {
   caption: Piece[];
   answer: Piece[];
   until: number | null;
+  source?: unknown;
 };
 export type Deck = {
   title: string;
@@ -1155,6 +1157,7 @@ export type Deck = {
   key: string;
   navigation: Part[];
   scenes: Scene[];
+  source?: string;
 };
 export type Scene = {
   rows: string[][];
@@ -1200,6 +1203,9 @@ export type Request = {
   site?: Site | null;
   offered?: string[];
   piece?: [string, number, string] | null;
+  kept?: Offer;
+  returned?: boolean;
+  slide?: unknown;
 };
 export type Edit = {
   name: string;
@@ -1215,11 +1221,20 @@ export type PublishedLesson = {
   title: string;
   file?: string;
 };
+export type Offer = {
+  texts?: Record<string, string>;
+  news?: string[];
+  now?: string;
+  tab?: string;
+};
 export type Reply = {
   id?: string;
   wants?: [string, number];
   work?: Record<string, unknown>;
   before?: Record<string, unknown>;
+  isRecalled?: boolean;
+  reads?: string[];
+  writes?: Record<string, string | null>;
   replacesView?: boolean;
   refusal?: string;
   notes?: string[];

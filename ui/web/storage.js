@@ -17,6 +17,15 @@ class SafeStorage {
     }
   }
 
+  /** @param {string} start @returns {string[]} */
+  keysFrom(start) {
+    try {
+      return Object.keys(this.#open()).filter((key) => key.startsWith(start));
+    } catch {
+      return [];
+    }
+  }
+
   /** If the new text does not fit, the old one stays.
    * @param {string} key @param {string | null} text  Null removes it. @returns {boolean} Whether it was kept. */
   write(key, text) {

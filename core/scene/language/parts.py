@@ -84,7 +84,7 @@ class Container(Part, frozen=True):
 
 
 class Group(Container, frozen=True):
-    look: Literal["stack", "row", "columns", "card", "steps", "switch"] = "stack"
+    look: Literal["stack", "row", "columns", "card", "gap", "steps", "switch"] = "stack"
     name: str = ""
     """What it stands for. Half-typed text and the focus follow this name, wherever it moves."""
 
@@ -206,6 +206,7 @@ class Checklist(Editor, frozen=True):
 
     options: Sequence[Option]
     chosen: Sequence[object]
+    about: int | None = None
 
 
 class Radios(Editor, frozen=True):
@@ -227,7 +228,7 @@ class Slider(Editor, frozen=True):
 
 
 class Field(Editor, frozen=True):
-    """Sends its text on Enter or, if it is "long", on being left."""
+    """Sends its text on Enter or, if it is "long", whenever the typing pauses."""
 
     text: str
     look: Literal["line", "formula", "long"] = "line"

@@ -72,6 +72,8 @@ class SlideFrame(TypedDict):
     answer: Sequence[Piece]
     until: int | None
     """The last step that the slide goes through, if it has steps."""
+    source: NotRequired[object]
+    """The slide itself, which goes to Python with each edit that is made on it."""
 
 
 class Deck(TypedDict):
@@ -82,6 +84,8 @@ class Deck(TypedDict):
     """Changes when the slides do."""
     navigation: list[Part]
     scenes: list["Scene"]
+    source: NotRequired[str]
+    """The lesson as in a link. An exported page carries it, so that it can be edited again."""
 
 
 class Scene(TypedDict):

@@ -74,7 +74,7 @@ def test_a_file_and_a_link_hold_the_whole_lesson():
     )
     work = after(lesson("data-groups"), ("add_slide", [["$x$"], to_document(scene)]), ("title", "T"))
     saved = json.loads(ask(work, Edit("download", "json"))["download"][1])
-    assert (saved["format"], saved["version"], saved["title"]) == ("spanfit-lesson", 1, "T")
+    assert (saved["format"], saved["version"], saved["title"]) == ("spanfit-lesson", 2, "T")
     assert from_document(saved["slides"][1]["scene"]) == scene
     assert json.loads(to_file(from_token(ask(work)["address"]["scene"]))) == saved
 
@@ -95,10 +95,10 @@ def with_second(**changes):
 @pytest.mark.parametrize(
     ("document", "complaint"),
     [
-        (SAVED | {"version": 2}, "lesson was saved by a newer"),
+        (SAVED | {"version": 3}, "lesson was saved by a newer"),
         (SAVED | {"slides": SAVED["slides"] * 21}, "at most 60"),
         (SAVED | {"title": "x" * 2_000_000}, "2 MB for a lesson"),
-        (with_second(caption="x" * 1001), "Slide 2: That text is longer than 1000"),
+        (with_second(caption="x" * 4001), "Slide 2: That text is longer than 4000"),
         (with_second(caption=5), "Slide 2: .*caption"),
         (with_second(scene={"format": "spanfit", "version": 99}), "Slide 2: This scene was saved by a newer"),
         (

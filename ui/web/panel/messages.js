@@ -16,15 +16,24 @@ export function messages(store, root, signal) {
   const notice = element("p", { class: "sf-text", "data-look": "notice", role: "status" });
   const progress = element("progress", { max: "100" });
   const remedy = button("", () => store.send({ name: "remedy" }));
+  const rescue = button("", () => store.send({ name: "rescue" }));
   const close = button("", () => store.send({ name: "dismiss" }));
-  const box = element("div", { class: "sf-messages" }, element("div", {}, refusal, notice, progress), remedy, close);
+  const box = element(
+    "div",
+    { class: "sf-messages" },
+    element("div", {}, refusal, notice, progress),
+    remedy,
+    rescue,
+    close,
+  );
   const place = besideField(root, box, signal);
   function update() {
-    const { notes = [], isUnkept, isPlaceholder = false } = store.status;
+    const { notes = [], isUnkept, isEndangered, isPlaceholder = false } = store.status;
     const refused = refusalIn(store);
     // A class need not be told of the server or of storage while the pictures still work.
     const isPresenting = store.view.step !== null;
-    const closable = isUnkept && !isPresenting ? [...notes, store.say("not_kept")] : notes;
+    const warnings = [isUnkept && "not_kept", isEndangered && "not_lasting"].filter((name) => name && !isPresenting);
+    const closable = [...notes, ...warnings.map((name) => store.say(String(name)))];
     const { phase, percent } = (isPresenting ? undefined : store.status.python) ?? {};
     const remedyName = phase && REMEDIES[phase];
     const canClose = Boolean(refused) || closable.length > 0 || (cannotRun(phase) && !isPlaceholder);
@@ -37,6 +46,8 @@ export function messages(store, root, signal) {
     });
     setText(remedy, remedyName ? store.say(remedyName) : "");
     setAttributes(remedy, { hidden: !remedyName });
+    setText(rescue, store.say("rescue"));
+    setAttributes(rescue, { hidden: !isEndangered || isPresenting });
     setText(close, store.say("close"));
     setAttributes(close, { hidden: !canClose });
     setAttributes(box, { "data-alone": isPlaceholder });

@@ -102,10 +102,17 @@ export class Parts {
   /** @param {Entry} entry */
   #refresh({ slot: { part }, built, inner }) {
     const disabled = "enabled" in part && !holds(this.store, part.enabled);
+    // A button that is disabled would drop the focus to the top of the page.
+    if (disabled && built.node === document.activeElement) this.#takeFocus();
     setAttributes(built.node, { hidden: !this.store.shows(part), disabled });
     if (built.node.hidden) return;
     if ("parts" in part) for (const list of inner) list.update(part.parts);
     built.refresh?.();
+  }
+
+  #takeFocus() {
+    this.node.tabIndex = -1;
+    this.node.focus({ preventScroll: true });
   }
 
   /** @param {Part[]} parts */
@@ -133,6 +140,8 @@ export class Parts {
   /** A node that is moved loses the focus, so the others move round the one that has it. @param {HTMLElement[]} nodes */
   #arrange(nodes) {
     const { children } = this.node;
+    const focused = [...children].find((child) => child.contains(document.activeElement));
+    const hasMoved = focused && children.length === nodes.length && nodes[[...children].indexOf(focused)] !== focused;
     for (const [i, node] of nodes.entries()) {
       if (node.parentNode === this.node && node.contains(document.activeElement)) {
         while (children[i] !== node) this.node.append(children[i]);
@@ -140,6 +149,7 @@ export class Parts {
         this.node.insertBefore(node, children[i]);
       }
     }
+    if (hasMoved) document.activeElement?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Part} part */

@@ -3,8 +3,11 @@
 /** @import {Build} from "./index.js" */
 import { button, element, isComposing, newId, setAttributes, setText, showValue } from "../dom.js";
 import { closeMenus } from "../dropdown.js";
+import { Pause } from "../pause.js";
 
-/** @param {Checkbox | Field} part @param {unknown} value */
+const TYPING_PAUSE_MS = 350;
+
+/** @param {Checkbox | Checklist | Field} part @param {unknown} value */
 const editOf = ({ name, about }, value) => ({ name, value: about === null ? value : [about, value] });
 
 /** @type {Build<Checkbox>} */
@@ -48,7 +51,7 @@ function boxes(type, onChange) {
 /** @type {Build<Checklist>} */
 export function checklist(slot) {
   const { node, show } = boxes("checkbox", (place, isOn) =>
-    slot.store.send({ name: slot.part.name, value: [slot.part.options[place].value, isOn] }),
+    slot.store.send(editOf(slot.part, [slot.part.options[place].value, isOn])),
   );
   return { node, declare: ({ label, options, chosen }) => show(label, options, chosen) };
 }
@@ -100,21 +103,34 @@ export function field(slot) {
   const key = `${slot.part.name} ${slot.part.about}`;
   /** @type {string | undefined} */ let refused;
   let isBeingTyped = false;
+  const pause = new Pause(TYPING_PAUSE_MS);
+  /** @type {string | undefined} All that is typed in a long field, until it is left, is one undo step. */ let series;
   function send() {
     isBeingTyped = false;
-    store.send({ ...editOf(slot.part, input.value), typed: { [key]: input.value } });
+    pause.cancel();
+    store.send({ ...editOf(slot.part, input.value), typed: { [key]: input.value }, series });
   }
   function forget() {
     refused = undefined;
     queueMicrotask(() => store.send({ name: "forget", value: key }));
   }
-  input.addEventListener("input", () => {
+  /** @param {Event} event */
+  function hearTyping(event) {
     isBeingTyped = true;
-  });
+    if (slot.part.look !== "long") return;
+    series ??= newId();
+    if (event instanceof InputEvent && event.isComposing) pause.cancel();
+    else pause.after(send);
+  }
+  input.addEventListener("input", hearTyping);
+  input.addEventListener("compositionend", hearTyping);
   input.addEventListener("blur", () => {
     isBeingTyped = false;
+    series = undefined;
   });
-  input.addEventListener("change", send);
+  input.addEventListener("change", () => {
+    if (isBeingTyped || slot.part.look !== "long") send();
+  });
   node.addEventListener("keydown", (event) => {
     if (isComposing(event)) return;
     // The same text may do now that the table has changed, but it brings no "change".
@@ -122,6 +138,7 @@ export function field(slot) {
     if (event.key !== "Escape") return;
     input.value = input.defaultValue;
     isBeingTyped = false;
+    pause.cancel();
     forget();
     store.send({ name: "dismiss" });
   });

@@ -2,6 +2,7 @@
 /** @import {Slides} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Build} from "./index.js" */
+/** @import {Ask} from "../player/slide_state.js" */
 import { element, setAttributes } from "../dom.js";
 import { Player } from "../player/player.js";
 
@@ -12,6 +13,8 @@ export const presenters = new WeakMap();
 export function slides({ store, part: { look } }) {
   const node = element("div");
   /** @type {Player | undefined} */ let player;
+  /** @type {Ask} */
+  const ask = (slide, edit) => new Promise((answer) => store.send({ ...edit, onSlide: { slide, answer } }));
   function show() {
     const isPresented = player !== undefined && player.stage.store.view.step !== null;
     setAttributes(node, { "data-closed": look === "waiting" && !isPresented });
@@ -19,12 +22,12 @@ export function slides({ store, part: { look } }) {
   function open() {
     const { deck } = store.scene;
     if (!deck?.scenes.length) return undefined;
-    player ??= new Player(node, deck, store.makeStage);
+    player ??= new Player(node, deck, store.makeStage, ask);
     player.stage.store.listeners.add(show);
     if (player.deck !== deck) player.update(deck);
     return player;
   }
-  presenters.set(store, (place) => {
+  presenters.set(store, (place = 0) => {
     node.removeAttribute("data-closed");
     open()?.present(place);
   });

@@ -7,6 +7,8 @@ import { lastChecked } from "./exercise.js";
 
 const SOLVED = "spanfit solved";
 const WORKED = "spanfit worked";
+/** Begins the keys that core/state/kept_answers.py writes. */
+const ANSWERS = "spanfit answers ";
 
 /** @param {string} list @returns {string[]} */
 function stored(list) {
@@ -27,10 +29,9 @@ export function tally(slot) {
   const outcome = element("p", { class: "sf-text", "data-look": "notice", role: "status" });
   const line = element("span");
   const clear = button("", () => {
-    browserStorage.write(SOLVED, null);
-    browserStorage.write(WORKED, null);
+    for (const key of [SOLVED, WORKED, ...browserStorage.keysFrom(ANSWERS)]) browserStorage.write(key, null);
     // The exercise in hand would record itself again.
-    if (slot.part.isSolved || slot.part.isWorked) slot.store.send({ name: "again" });
+    slot.store.send({ name: "again" });
     show();
   });
   const node = element(
@@ -46,7 +47,9 @@ export function tally(slot) {
       return length ? [`${label} ${length}`] : [];
     });
     setText(line, counts.length ? `${slot.part.label} ${counts.join(" · ")}` : "");
-    setAttributes(clear, { hidden: !counts.length && !stored(WORKED).length });
+    setAttributes(clear, {
+      hidden: !counts.length && !stored(WORKED).length && !browserStorage.keysFrom(ANSWERS).length,
+    });
   }
   return {
     node,

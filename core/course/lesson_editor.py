@@ -1,0 +1,91 @@
+"""The editor of the user's own lesson: a card for each slide."""
+
+from ..derivation.captions import as_pieces, unreadable
+from ..scene.controls import in_a_row, options_of, side_by_side, stack
+from ..scene.language.conditions import ALWAYS, NEVER, Fact
+from ..scene.language.parts import (
+    Button,
+    Checkbox,
+    Checklist,
+    Field,
+    Group,
+    Menu,
+    Part,
+    Prose,
+    Text,
+    Thumbnail,
+)
+from ..scene.language.scene import Deck
+from ..state.lesson_work import MAX_SLIDES, LessonWork, Slide
+from ..text.errors import excerpt
+from ..text.words import Words
+from .slide import slide_choices
+
+
+def slide_cards(work: LessonWork, words: Words, deck: Deck) -> list[Part]:
+    slides = work.lesson.slides
+    cards = [_card(words, slide, i, deck) for i, slide in enumerate(slides)]
+    if work.removed_at is not None:
+        cards.insert(work.removed_at, _gap(words, work.removed_at))
+    return [
+        *cards,
+        in_a_row(Button("add_text", words("lesson.add_text"), slides[-1].id if slides else None)),
+        Text(words("lesson.help" if slides else "lesson.empty", limit=MAX_SLIDES), "caption"),
+    ]
+
+
+def _gap(words: Words, place: int) -> Part:
+    """It keeps the next slide's Remove from sliding under the pointer."""
+    way_back = Button("undo", words("lesson.bring_back"), enabled=Fact("can-undo"))
+    return Group([way_back, Text(words("lesson.removed", number=place + 1))], "gap", name="gap")
+
+
+def _card(words: Words, slide: Slide, place: int, deck: Deck) -> Part:
+    number = place + 1
+    texts = [_written(words, name, getattr(slide, name), slide.id, number) for name in ("caption", "answer")]
+    picture = Thumbnail(words("lesson.present_from", number=number), place)
+    head = in_a_row(Text("", lead=str(number)), *_buttons(words, slide, place, deck))
+    return Group([head, picture, side_by_side(*texts)], "card", name=f"slide-{slide.id}")
+
+
+def _written(words: Words, name: str, text: str, id: int, number: int) -> Part:
+    """The field and, unless it would only repeat it, how its text will look."""
+    parts: list[Part] = [Field(name, words(f"lesson.{name}", number=number), text, "long", about=id)]
+    if set(text) & set("$\\*_#`[>\n"):
+        parts.append(Prose(as_pieces(text)))
+    parts += [Text(words("lesson.unreadable", formula=excerpt(each)), "refusal") for each in unreadable(text)]
+    return stack(*parts)
+
+
+def _buttons(words: Words, slide: Slide, place: int, deck: Deck) -> list[Part]:
+    is_last = place + 1 == len(deck["scenes"])
+    buttons: list[Part] = [
+        Button("move", words("lesson.earlier"), [slide.id, -1], enabled=ALWAYS if place else NEVER),
+        Button("move", words("lesson.later"), [slide.id, 1], enabled=NEVER if is_last else ALWAYS),
+    ]
+    if slide.scene is not None:
+        shows = _choices(words, slide)
+        if deck["scenes"][place]["steps"]:
+            shows.append(
+                Checkbox("steps", words("lesson.steps"), slide.scene.view.step is not None, slide.id)
+            )
+        buttons += [
+            Menu(shows, f"shows-{slide.id}", words("lesson.shows")),
+            Button("reopen", words("lesson.reopen", page=words(f"shell.{slide.scene.page}")), slide.id),
+        ]
+    return [
+        *buttons,
+        Button("add_text", words("lesson.text_after"), slide.id),
+        Button("duplicate", words("lesson.duplicate"), [slide.id, None]),
+        Button("remove", words("lesson.remove"), [slide.id, None]),
+    ]
+
+
+def _choices(words: Words, slide: Slide) -> list[Part]:
+    lists: list[Part] = []
+    for name, offered in zip(("panels", "readouts"), slide_choices(slide, words), strict=True):
+        options = options_of((value, label) for value, label, _ in offered)
+        shown = [value for value, _, is_shown in offered if is_shown]
+        if options:
+            lists.append(Checklist(name, words(f"lesson.{name}"), options, shown, about=slide.id))
+    return lists
