@@ -25,7 +25,9 @@ class Tab:
         news = tuple(key for key, text in self.storage.items() if self.seen.get(key) != text)
         offer = Offer(dict(self.storage), news, "2026-03-01 14:05", self.id)
         edit = name and Edit(name, value)
-        request = Request(f"r{next(_SERIAL)}", self.page, self.document, edit, language=self.language, kept=offer, **fields)
+        request = Request(
+            f"r{next(_SERIAL)}", self.page, self.document, edit, language=self.language, kept=offer, **fields
+        )
         reply = respond(request, Host(as_html), Cache())
         for key, text in reply["writes"].items():
             if text is None:
