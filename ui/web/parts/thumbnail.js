@@ -1,9 +1,10 @@
 // A small picture of a slide.
 /** @import {Thumbnail} from "../scene.js" */
 /** @import {Build} from "./index.js" */
-import { button } from "../dom.js";
+import { button, element } from "../dom.js";
 import { stillOf } from "../picture/still.js";
 import { Store } from "../store.js";
+import { rich } from "./prose.js";
 import { presenters } from "./slides.js";
 
 /** @type {Build<Thumbnail>} */
@@ -24,7 +25,9 @@ export function thumbnail(slot) {
         .filter((each) => each.space !== "equations")
         .filter((each) => slideStore.shows(each) && !slideStore.isInvisible(each))
         .slice(0, 2);
-      node.replaceChildren(...pictures.map((picture) => stillOf(slideStore, picture, 640 / pictures.length, 300)));
+      const stills = pictures.map((picture) => stillOf(slideStore, picture, 640 / pictures.length, 300));
+      if (stills.length) node.replaceChildren(...stills);
+      else node.replaceChildren(element("div", { class: "sf-prose", inert: "" }, ...rich(scene.slide.caption)));
     },
   };
 }
