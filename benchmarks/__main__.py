@@ -18,6 +18,7 @@ from . import (
     moves,
     site,
     solver,
+    tex,
     waiting,
     walk,
 )
@@ -45,6 +46,7 @@ BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
     "endurance": _in_browser(endurance.measure),
     "marking": marking.measure,
     "matlab": matlab.measure,
+    "tex": tex.measure,
     "walk": _in_browser(walk.measure),
 }
 

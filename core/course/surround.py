@@ -8,7 +8,6 @@ import segno
 from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row
 from ..scene.language.parts import (
-    Action,
     Button,
     Choice,
     Code,
@@ -29,6 +28,7 @@ from ..state.lesson_work import LESSON_PAGE
 from ..state.work import W, Work
 from ..text.words import Words
 from .alone import undo_buttons
+from .figures import figure_saver
 from .navigation import navigation, next_page, title_and_switch
 from .page import NoLink, Page
 from .teaching import with_teach_menu
@@ -106,7 +106,7 @@ def _share(page: Page[W], setting: Setting[W], scene: Scene, link: str | NoLink)
     words = setting.words
     files = page.saving(setting, scene)
     if scene["pictures"]:
-        files += [Action("svg", words("share.svg")), Action("png", words("share.png"))]
+        files.append(figure_saver(words))
     files.append(FilePicker("open", words("share.open")))
     is_open = "share" in setting.opened
     tabs = [

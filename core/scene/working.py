@@ -13,7 +13,7 @@ from ..state.point_rules import PointRules
 from ..text.words import Words
 from .controls import side_by_side, stack
 from .language.conditions import ALWAYS, EMPTY, EXACT, HIDDEN, Condition, Exactly, On
-from .language.parts import CellTable, Checkbox, Code, MathLine, Part, Tab, Tabs, Text
+from .language.parts import CellTable, Checkbox, Code, CopyButton, MathLine, Part, Tab, Tabs, Text
 from .naming import Naming
 from .setting import TableSetting
 
@@ -59,6 +59,9 @@ def passage_part(
     applies = Exactly("rank", rank) if passage.depends_on_rank else ALWAYS
     parts: list[Part] = [Text(passage.sentence, lead=title, when=applies)]
     parts += [MathLine(as_mathml(formula, words.notation), when=applies) for formula in passage.formulas]
+    if passage.formulas:
+        description = words("derivation.copy_step", step=passage.title)
+        parts.append(CopyButton("LaTeX", description, as_latex([passage], words), when=applies))
     if passage.depends_on_rank:
         parts.append(Text(words("derivation.other_rank"), lead=title, when=~applies))
     if passage.switch:

@@ -178,10 +178,10 @@ def test_exports(visit, tmp_path):
     app.click("Files", "tab")
     texts = {
         "".join(node.itertext())
-        for node in ElementTree.parse(app.download("Pictures as SVG", tmp_path)).findall(".//{*}text")
+        for node in ElementTree.parse(app.download("SVG", tmp_path)).findall(".//{*}text")
     }
     assert set(names) <= texts
-    assert len(Image.open(app.download("Pictures as PNG", tmp_path)).getcolors(10**6)) > 100
+    assert len(Image.open(app.download("PNG", tmp_path)).getcolors(10**6)) > 100
     railway = visit(app.download("Interactive page for slides (HTML)", tmp_path).as_uri(), offline=True)
     assert set(names) <= set(railway.labels())
 
@@ -190,10 +190,10 @@ def test_a_long_equation_is_whole_in_an_exported_picture(visit, tmp_path):
     app = visit(fit("; ".join(f"{2000 + i} {i * i % 7}" for i in range(12)), degree=6))
     app.open_menu("Share")
     app.click("Files", "tab")
-    ink = np.array(Image.open(app.download("Pictures as PNG", tmp_path)).convert("L")) < 128
+    ink = np.array(Image.open(app.download("PNG", tmp_path)).convert("L")) < 128
     assert ink[-80:].any()
     assert not ink[:, -10:].any()
-    texts = ElementTree.parse(app.download("Pictures as SVG", tmp_path)).findall(".//{*}text")
+    texts = ElementTree.parse(app.download("SVG", tmp_path)).findall(".//{*}text")
     assert app.equation.text_content() in "".join("".join(node.itertext()) for node in texts).replace(
         "\xa0", " "
     )

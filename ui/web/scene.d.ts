@@ -21,7 +21,7 @@ export type SingleVector = "b" | "p" | "e" | "Ax";
 export type Landmark = "origin" | "x" | "guess" | "mean" | "corner" | "addedRest";
 export type LinkLook = "plain" | "current" | "name";
 export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
-export type ActionName = "present" | "present_slides" | "print" | "svg" | "png" | "reveal" | "descend" | "once";
+export type ActionName = "present" | "present_slides" | "print" | "reveal" | "descend" | "once";
 export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "chart";
 export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests";
 export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share";
@@ -585,6 +585,8 @@ export type Part =
   | MathLine
   | Grid
   | Code
+  | CopyButton
+  | FigureSaver
   | Image
   | Container
   | Toggle
@@ -630,6 +632,20 @@ export type Code = {
   kind: "code";
   label: string;
   text: string;
+  when: Condition;
+};
+export type CopyButton = {
+  kind: "copyButton";
+  label: string;
+  description: string;
+  text: string;
+  when: Condition;
+};
+export type FigureSaver = {
+  kind: "figureSaver";
+  label: string;
+  allLabel: string;
+  tikzAdvice: string;
   when: Condition;
 };
 export type Image = {

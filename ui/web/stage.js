@@ -7,20 +7,20 @@ import { EquationsView } from "./equations/view.js";
 import { clamp } from "./maths/vector.js";
 import { caption } from "./panel/caption.js";
 import { glide } from "./panel/glide.js";
-import { saveImage } from "./panel/images.js";
 import { messages } from "./panel/messages.js";
 import { motions } from "./panel/motion.js";
 import { Presenter } from "./panel/presenter.js";
 import { Readouts } from "./panel/readouts.js";
 import { SmallLayout } from "./panel/small.js";
 import { sentenceOf, writeFormula } from "./panel/step.js";
+import { paletteOf } from "./palette.js";
+import { figureSources } from "./parts/figure.js";
 import { Parts } from "./parts/index.js";
 import { presenters } from "./parts/slides.js";
 import { Pause } from "./pause.js";
 import { PictureView } from "./picture/picture.js";
 import { Store } from "./store.js";
 
-const ROLES = ["data", "fit", "error", "column", "guess", "ink", "muted", "teal", "rose", "olive", "paper"];
 const LISTS = /** @type {const} */ (["navigation", "toolbar", "tools", "controls", "below"]);
 const ANNOUNCE_MS = 500;
 const SHOWN_READOUTS = ".sf-readout:not([hidden])";
@@ -63,9 +63,8 @@ export class Stage {
       present: () => this.presenter.toggle(),
       present_slides: () => presenters.get(store)?.(),
       print: () => print(),
-      svg: () => this.#save("svg"),
-      png: () => this.#save("png"),
     };
+    figureSources.set(store, { stage: this, readouts: () => this.#readoutTexts(SHOWN_READOUTS) });
     this.lists = LISTS.map(
       (name) =>
         new Parts(
@@ -127,9 +126,7 @@ export class Stage {
     const [red] = getComputedStyle(this.#probe).color.match(/[\d.]+/g) ?? [];
     const isTextLight = Number(red) > 128;
     this.root.dataset.sfTheme = isTextLight ? "dark" : "light";
-    const style = getComputedStyle(this.root);
-    const colours = ROLES.map((role) => [role, style.getPropertyValue(`--sf-${role}`).trim()]);
-    this.#palette = Object.fromEntries(colours);
+    this.#palette = paletteOf(this.root);
     this.store.refresh();
   }
 
@@ -196,12 +193,6 @@ export class Stage {
   #readoutTexts(selector) {
     const shown = this.#readouts.node.querySelectorAll(selector);
     return [...shown].map((node) => node.textContent ?? "");
-  }
-
-  /** @param {"svg" | "png"} format */
-  #save(format) {
-    const pictures = this.shown.filter((view) => view instanceof PictureView);
-    saveImage(pictures, this.#palette, this.#readoutTexts(SHOWN_READOUTS), format);
   }
 
   dispose() {

@@ -18,7 +18,7 @@ from .tagged import Tagged
 Cells = Sequence[Sequence[str]]
 LinkLook = Literal["plain", "current", "name"]
 ViewPreset = Literal["whole", "edge", "above", "e", "centre"]
-ActionName = Literal["present", "present_slides", "print", "svg", "png", "reveal", "descend", "once"]
+ActionName = Literal["present", "present_slides", "print", "reveal", "descend", "once"]
 
 
 class Option(Struct, frozen=True):
@@ -68,6 +68,23 @@ class Code(Part, frozen=True):
 
     label: str
     text: str
+
+
+class CopyButton(Part, frozen=True):
+    """Copies text that is not shown. It stands in the corner of its group."""
+
+    label: str
+    description: str
+    text: str
+
+
+class FigureSaver(Part, frozen=True):
+    """Saves one of the panels in sight, or all of them, as SVG, PNG or TikZ."""
+
+    label: str
+    all_label: str
+    tikz_advice: str
+    """The comment at the top of a TikZ file, which the list of its packages follows."""
 
 
 class Image(Part, frozen=True):

@@ -8,6 +8,7 @@ import { setAttributes } from "../dom.js";
 import * as containers from "./containers.js";
 import * as controls from "./controls.js";
 import * as exercise from "./exercise.js";
+import { figureSaver } from "./figure.js";
 import { mathLine } from "./formula.js";
 import * as inputs from "./inputs.js";
 import * as links from "./links.js";
@@ -53,6 +54,7 @@ const BUILDERS = {
   ...links,
   ...text,
   cellTable,
+  figureSaver,
   mathLine,
   prose,
   slides,

@@ -1,5 +1,5 @@
 // Parts that are only read.
-/** @import {Code, Grid, Image, Text} from "../scene.js" */
+/** @import {Code, CopyButton, Grid, Image, Text} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button, element, newId, setAttributes, setText } from "../dom.js";
 import { coefficientsWritten } from "../equations/blocks.js";
@@ -51,14 +51,38 @@ export function grid({ store }) {
   };
 }
 
+/** navigator.clipboard does not exist on plain http://, which is how a class reaches the lecturer's laptop.
+ * @param {HTMLElement} node */
+function copyContents(node) {
+  getSelection()?.selectAllChildren(node);
+  return document.execCommand("copy");
+}
+
+/** @type {Build<CopyButton>} */
+export function copyButton(slot) {
+  function copy() {
+    const content = element("pre", { class: "sf-unseen" }, slot.part.text);
+    node.after(content);
+    if (copyContents(content)) setText(node, slot.store.say("copied"));
+    content.remove();
+  }
+  const node = button("", copy, { class: "sf-button sf-copy" });
+  node.addEventListener("blur", () => setText(node, slot.part.label));
+  return {
+    node,
+    declare({ label, description }) {
+      setText(node, label);
+      setAttributes(node, { "aria-label": description, title: description });
+    },
+  };
+}
+
 /** @type {Build<Code>} */
 export function code({ store }) {
   const title = element("strong");
   const content = element("pre", { tabindex: "0" });
-  // navigator.clipboard does not exist on plain http://, which is how a class reaches the lecturer's laptop.
   const copy = button("", () => {
-    getSelection()?.selectAllChildren(content);
-    if (document.execCommand("copy")) setText(copy, store.say("copied"));
+    if (copyContents(content)) setText(copy, store.say("copied"));
   });
   return {
     node: element("div", { class: "sf-code" }, title, copy, content),
