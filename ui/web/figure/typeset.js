@@ -1,6 +1,6 @@
 // The equations as lines and labels, like any other picture.
 /** @import {Colour} from "../types.js" */
-/** @import {Drawing, Lettering} from "./figure.js" */
+/** @import {Drawing} from "./figure.js" */
 /** @import {Term} from "./terms.js" */
 import { FONTS, widthOf } from "../picture/labels.js";
 
@@ -10,8 +10,11 @@ const ROW = 28;
 const GAP = 14;
 const SERIF = 6;
 
-/** @param {string} text @param {Lettering["font"]} font */
-const measured = (text, font) => widthOf(text, `${FONTS[font].style} ${SIZE}px ${FONTS[font].family}`);
+/** A saved file does not have the page's own font for numbers, and falls back on the system's. */
+const FAMILIES = { symbol: FONTS.symbol.family, tick: "system-ui, sans-serif" };
+
+/** @param {string} text @param {keyof FAMILIES} font */
+const measured = (text, font) => widthOf(text, `${FONTS[font].style} ${SIZE}px ${FAMILIES[font]}`);
 
 /** @param {Term[][]} equations @returns {Drawing} */
 export function typeset(equations) {
@@ -40,7 +43,7 @@ export function typeset(equations) {
 /** @param {Drawing} drawing @param {Term} term @param {number} left @param {number} top @param {number} middle
  * @returns {number} Its right edge. */
 function place(drawing, { label, role, hasBrackets, columns }, left, top, middle) {
-  /** @param {string} text @param {Lettering["font"]} font @param {number} right @param {number} low */
+  /** @param {string} text @param {keyof FAMILIES} font @param {number} right @param {number} low */
   function write(text, font, right, low) {
     const box = { left: right - measured(text, font), right, low, high: low + ROW };
     if (text) drawing.labels.push({ text, detail: "", role, font, size: SIZE, box });
