@@ -77,7 +77,9 @@ function commands(letters, names) {
 /** For use in text. @param {string} label */
 export function asLatex(label) {
   // TeX knows neither control characters nor these odd spaces.
-  const words = label.replace(/[\p{C}\u2000-\u2002\u2004-\u2006\u2009\u200a\u2028\u2029\u202f]/gu, " ").split(BETWEEN_WORDS);
+  const words = label
+    .replace(/[\p{C}\u2000-\u2002\u2004-\u2006\u2009\u200a\u2028\u2029\u202f]/gu, " ")
+    .split(BETWEEN_WORDS);
   let latex = "";
   for (let i = 0; i < words.length; i++) {
     if (!isMaths(words[i])) {

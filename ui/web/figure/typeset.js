@@ -13,7 +13,7 @@ const SERIF = 6;
 /** A saved file does not have the page's own font for numbers, and falls back on the system's. */
 const FAMILIES = { symbol: FONTS.symbol.family, tick: "system-ui, sans-serif" };
 
-/** @param {string} text @param {keyof FAMILIES} font */
+/** @param {string} text @param {keyof typeof FAMILIES} font */
 const measured = (text, font) => widthOf(text, `${FONTS[font].style} ${SIZE}px ${FAMILIES[font]}`);
 
 /** @param {Term[][]} equations @returns {Drawing} */
@@ -43,7 +43,7 @@ export function typeset(equations) {
 /** @param {Drawing} drawing @param {Term} term @param {number} left @param {number} top @param {number} middle
  * @returns {number} Its right edge. */
 function place(drawing, { label, role, hasBrackets, columns }, left, top, middle) {
-  /** @param {string} text @param {keyof FAMILIES} font @param {number} right @param {number} low */
+  /** @param {string} text @param {keyof typeof FAMILIES} font @param {number} right @param {number} low */
   function write(text, font, right, low) {
     const box = { left: right - measured(text, font), right, low, high: low + ROW };
     if (text) drawing.labels.push({ text, detail: "", role, font, size: SIZE, box });

@@ -59,7 +59,12 @@ export function figureSaver(slot) {
 
   const buttons = Object.entries(FORMATS).map(([extension, name]) => button(name, () => save(extension)));
   return {
-    node: element("div", { class: "sf-figure-saver" }, element("label", { class: "sf-field" }, title, select), ...buttons),
+    node: element(
+      "div",
+      { class: "sf-figure-saver" },
+      element("label", { class: "sf-field" }, title, select),
+      ...buttons,
+    ),
     declare: ({ label }) => setText(title, label),
     refresh: listPanels,
   };
