@@ -19,7 +19,9 @@ PICTURES = ".sf-stage .sf-picture:visible"
 @pytest.fixture
 def read(visit, tmp_path):
     def read(*slides, language="en", use="file", **window):
-        deck = lesson_deck(Lesson("A lesson with a title too long for a phone", slides), language, use)
+        deck = lesson_deck(
+            Lesson("A lesson with a title too long for a phone", slides), language, use, tmp_path.name
+        )
         (file := tmp_path / "lesson.html").write_bytes(as_html(deck))
         return visit(file.as_uri(), **window).page
 

@@ -14,7 +14,7 @@ const WIDTH = 1020;
 const HEIGHT = 310;
 const HEADING = 36;
 
-/** @typedef {{scene: Scene, view: View, cells: Cells}} Page */
+/** @typedef {{scene: Scene, view: View, cells: Cells}} Page  The scene's view is as prepared, and `view` as left. */
 
 /** @param {HTMLElement} parent @param {() => string} title @param {() => Page[]} pages @param {AbortSignal} signal */
 export function printsAs(parent, title, pages, signal) {

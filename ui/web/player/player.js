@@ -31,9 +31,9 @@ export class Player {
     this.#report();
     const asLeft = () => {
       this.#keepView();
-      return this.deck.scenes.map((_, place) => {
+      return this.deck.scenes.map((prepared, place) => {
         const { version, view } = this.#stateAt(place);
-        return { scene: version.scene, cells: version.cells, view };
+        return { scene: { ...version.scene, view: prepared.view }, cells: version.cells, view };
       });
     };
     printsAs(this.node, () => this.deck.title, asLeft, this.#life.signal);
