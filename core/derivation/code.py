@@ -16,7 +16,7 @@ from ..model.terms import ONE, Term, Variable, columns_in
 from ..text.numerals import cell_text
 from ..text.words import Words
 from .float_routes import Direct, InBasis, Scaled, formulas_serve, independent_columns, qr_serves, route_for
-from .latex import as_latex_line
+from .latex import as_latex_display
 from .working import Passage
 
 _IMPORT = "import numpy as np"
@@ -35,7 +35,7 @@ def as_latex(passages: Sequence[Passage], words: Words) -> str:
     """Needs amsmath alone. The sentences are comments, so that any engine compiles it."""
     parts = []
     for passage in passages:
-        lines = (rf"\[ {as_latex_line(formula, words.notation)} \]" for formula in passage.formulas)
+        lines = (as_latex_display(formula, words.notation) for formula in passage.formulas)
         parts.append("\n".join([f"% {passage.title}: {passage.sentence}", *lines]))
     return "\n\n".join(parts) + "\n"
 

@@ -6,9 +6,20 @@ from ..text.notation import Notation
 from .blocks import Equals, Formula, Numeral, Ratio, Written, with_dots
 from .letters import spell
 
+_LONG = 250
+"""Characters of LaTeX, past which a formula may be wider than a page."""
+
 
 def as_latex_line(formula: Formula, notation: Notation) -> str:
     return spell(" ".join(map(_piece, formula)), notation, is_coloured=False)
+
+
+def as_latex_display(formula: Formula, notation: Notation) -> str:
+    """TeX never breaks a display, so a long formula goes in a paragraph, which breaks at its signs."""
+    line = as_latex_line(formula, notation)
+    if len(line) > _LONG:
+        line = rf"\parbox{{\linewidth}}{{\centering\lineskip=1ex $\displaystyle {line}$}}"
+    return rf"\[ {line} \]"
 
 
 def matrix(cells: Sequence[Sequence[str]], shape: tuple[int, int], is_augmented: bool = False) -> str:

@@ -6,7 +6,7 @@ from itertools import count, islice
 from msgspec.structs import replace
 
 from ..derivation.blocks import Block, Formula, Writer
-from ..derivation.latex import as_latex_line
+from ..derivation.latex import as_latex_display
 from ..derivation.letters import APART
 from ..derivation.mathml import as_mathml
 from ..derivation.slots import Slot
@@ -47,7 +47,7 @@ def worksheet(chosen: Exercise, work: TableWork, words: Words) -> list[Part]:
         shown: list[Part] = [Text(statement(attempt, words), lead=f"{number}.")]
         shown += [MathLine(as_mathml(formula, words.notation)) for formula in formulas]
         lines.append(rf"\item {statement(attempt, words, **letters).translate(_PLAIN)}")
-        lines += [rf"\[ {as_latex_line(formula, words.notation)} \]" for formula in formulas]
+        lines += [as_latex_display(formula, words.notation) for formula in formulas]
         if not chosen.shows_key:
             shown.append(
                 Text(_BLANK.join(f"{step_label(step.name, words)} =" for step in attempt.task.steps))
