@@ -5,9 +5,9 @@
 /** @import {PictureView} from "../picture/picture.js" */
 /** @import {Term} from "./terms.js" */
 import { sum } from "../maths/vector.js";
-import { FONTS, widthOf } from "../picture/labels.js";
+import { widthOf } from "../picture/labels.js";
 import { checksIn, termsIn } from "./terms.js";
-import { typeset } from "./typeset.js";
+import { FAMILIES, typeset } from "./typeset.js";
 
 /**
  * @typedef {Omit<Placed, "at">} Lettering
@@ -68,8 +68,8 @@ function drawingOf({ pen, labels }) {
 function wrapped(texts, width) {
   const lines = [""];
   for (const piece of texts.flatMap((text) => `${text}\u2003\u2003`.split(/(?= [+−] )/))) {
-    // The file may be drawn in a wider font than the page.
-    if (1.2 * widthOf(lines.at(-1) + piece, `${TEXT_SIZE}px ${FONTS.name.family}`) > width) lines.push("");
+    // Another system may have a wider font.
+    if (1.1 * widthOf(lines.at(-1) + piece, `${TEXT_SIZE}px ${FAMILIES.tick}`) > width) lines.push("");
     lines[lines.length - 1] += piece;
   }
   return lines.map((line) => line.replace(/\u2003+$/, "")).filter(Boolean);

@@ -11,7 +11,7 @@ const GAP = 14;
 const SERIF = 6;
 
 /** A saved file does not have the page's own font for numbers, and falls back on the system's. */
-const FAMILIES = { symbol: FONTS.symbol.family, tick: "system-ui, sans-serif" };
+export const FAMILIES = { symbol: FONTS.symbol.family, tick: "system-ui, sans-serif" };
 
 /** @param {string} text @param {keyof typeof FAMILIES} font */
 const measured = (text, font) => widthOf(text, `${FONTS[font].style} ${SIZE}px ${FAMILIES[font]}`);
