@@ -1,6 +1,6 @@
 """The editor of the user's own lesson: a card for each slide."""
 
-from ..derivation.captions import as_pieces, unreadable
+from ..derivation.captions import as_pieces, why_unreadable
 from ..scene.controls import in_a_row, options_of, side_by_side, stack
 from ..scene.language.conditions import ALWAYS, NEVER, Fact
 from ..scene.language.parts import (
@@ -53,7 +53,8 @@ def _written(words: Words, name: str, text: str, id: int, number: int) -> Part:
     parts: list[Part] = [Field(name, words(f"lesson.{name}", number=number), text, "long", about=id)]
     if set(text) & set("$\\*_#`[>\n"):
         parts.append(Prose(as_pieces(text)))
-    parts += [Text(words("lesson.unreadable", formula=excerpt(each)), "refusal") for each in unreadable(text)]
+    for formula, cause in why_unreadable(text).items():
+        parts.append(Text(words("lesson.unreadable", formula=excerpt(formula), cause=cause), "refusal"))
     return stack(*parts)
 
 

@@ -20,7 +20,7 @@ def slide_of(app):
 
 def add(app, caption):
     app.open_menu("Add to lesson")
-    app.page.get_by_label("Caption, with").filter(visible=True).fill(caption)
+    app.page.get_by_label("Text, in Markdown").filter(visible=True).fill(caption)
     app.click("Add this slide")
     app.settle()
 

@@ -328,6 +328,8 @@ export class Tab {
     const isArrival = edit.name === "link" || (edit.name === "start" && Boolean(before));
     const record = work.page === page && before && !isArrival ? started(before) : records[work.page];
     const reach = { hasView: replacesView, hasGuess: edit.name === "guess" };
+    // Whatever else comes back changed with a view is an upgrade, and no step.
+    if (record && edit.name === "view") record.work = { ...work, view: record.work.view };
     records[work.page] = record ? changed(record, work, reach, series) : started(work);
     if (work.page !== page && page === this.#state.page) {
       this.#go(work.page, isArrival ? "replace" : "push");
