@@ -175,7 +175,7 @@ PAGE = Page[LessonWork](
     edits={
         **LESSON_EDITS,
         **LIBRARY_EDITS,
-        **{name: on_slide(partial(_choose, name)) for name in ("panels", "readouts")},
+        **{f"show_{name}": on_slide(partial(_choose, name)) for name in ("panels", "readouts")},
         "copy_course": _copy_course,
         "copy_given": lambda work, value: added(work, work.given),
         "copy_file": lambda work, value: added(work, lesson_from_file(read(value, str).encode())),

@@ -88,5 +88,5 @@ def _choices(words: Words, slide: Slide) -> list[Part]:
         options = options_of((value, label) for value, label, _ in offered)
         shown = [value for value, _, is_shown in offered if is_shown]
         if options:
-            lists.append(Checklist(name, words(f"lesson.{name}"), options, shown, about=slide.id))
+            lists.append(Checklist(f"show_{name}", words(f"lesson.{name}"), options, shown, about=slide.id))
     return lists

@@ -43,11 +43,6 @@ def as_plain(text: str) -> str:
     return " ".join("".join(map(on_one_line, pieces)).split())
 
 
-def unreadable(text: str) -> list[str]:
-    """The formulas that cannot be read, as typed."""
-    return list(why_unreadable(text))
-
-
 def why_unreadable(text: str) -> dict[str, Message]:
     """Each formula that cannot be read, as typed, with a sentence that says why.
 

@@ -45,6 +45,12 @@ def test_two_tabs_write_one_lesson_which_outlives_them(visit):
         one.click("Undo")
     expect(texts.nth(2)).to_have_value("")
 
+    first = one.page.locator("[data-look=card]").first
+    first.get_by_role("button", name="What it shows").click()
+    first.get_by_role("checkbox", name="Vectors").uncheck()
+    expect(first.locator(".sf-thumbnail .sf-still")).to_have_count(1)
+    one.page.keyboard.press("Escape")
+
     one.page.get_by_role("button", name="Remove").first.hover()
     for _ in range(2):
         one.page.mouse.down()
@@ -63,15 +69,15 @@ def test_two_tabs_write_one_lesson_which_outlives_them(visit):
 
 
 @also_on_site
-def test_a_link_opens_for_reading_and_its_slides_take_typed_terms(visit, home):
-    app = visit(link_to(f"{home.url}/lesson/".removesuffix("" if hasattr(home, "folder") else "/"), LESSON))
+def test_a_link_opens_for_reading_and_its_slides_take_typed_terms(visit):
+    app = visit(link_to("/lesson", LESSON))
     page, (t, y) = app.page, np.array(POINTS, float).T
     assert (slide_of(app), page.get_by_text("A parabola.").count()) == (0, 0)
     app.open_menu("Options")
     terms = page.get_by_label("Terms").filter(visible=True)
     terms.fill("1, t, nothing")
     terms.press("Enter")
-    expect(page.locator("[data-slide] [role=alert]").first).to_contain_text("nothing")
+    expect(page.get_by_text("“nothing” is no column")).to_be_visible()
     terms.fill("1, t, t^2")
     terms.press("Enter")
     app.settle()

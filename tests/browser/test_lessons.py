@@ -11,7 +11,7 @@ from spanfit.cli import main
 from spanfit.core.course.built_in import course
 from tests.browser.app import also_on_site
 
-HOSTILE = r"<img src=x.png> ![a](y.png) $\href{javascript:1}{h} + \text{<img src=z.png>} + \frac{1}{2}$"
+HOSTILE = r"<img src=x.png> ![a](y.png) $\href{javascript:1}{h}$ $\text{<img src=z.png>} + \frac{1}{2}$"
 
 
 def slide_of(app):

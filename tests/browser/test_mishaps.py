@@ -47,7 +47,7 @@ def test_a_paste_that_storage_cannot_hold_costs_no_other_work(visit):
     expect(app.page.locator(".sf-messages")).to_contain_text("storage is full")
     app.page.reload()
     to_lessons(app.drawn())
-    expect(app.page.get_by_label("Slide 1: caption")).to_have_value("My slide")
+    expect(app.page.get_by_label("Slide 1: text")).to_have_value("My slide")
 
 
 def test_a_paste_too_large_to_send_is_refused_and_the_next_edit_counts(visit):
@@ -127,14 +127,14 @@ def test_a_refused_caption_stays_to_be_mended(visit):
     app, long = visit(), "x" * (MAX_CAPTION + 1)
     add(app, long)
     expect(app.refusal).to_contain_text("longer than")
-    expect(app.page.get_by_label("Caption, with")).to_have_value(long)
+    expect(app.page.get_by_label("Text, in Markdown")).to_have_value(long)
     add(app, "Short")
-    expect(app.page.get_by_label("Caption, with")).to_have_value("")
+    expect(app.page.get_by_label("Text, in Markdown")).to_have_value("")
     to_lessons(app)
-    caption = app.page.get_by_label("Slide 1: caption")
+    caption = app.page.get_by_label("Slide 1: text")
     caption.fill(long)
     app.click("Duplicate")
-    expect(app.page.get_by_label("Slide 2: caption")).to_have_value("Short")
+    expect(app.page.get_by_label("Slide 2: text")).to_have_value("Short")
     app.page.reload()
     expect(caption).to_have_value(long)
     expect(caption).to_have_attribute("aria-invalid", "true")
@@ -155,7 +155,7 @@ def test_an_answer_typed_just_before_its_slide_moves_stays_with_that_slide(visit
     app.click(button)
     app.settle()
     for number, (caption, answer) in enumerate(slides, 1):
-        expect(app.page.get_by_label(f"Slide {number}: caption")).to_have_value(caption)
+        expect(app.page.get_by_label(f"Slide {number}: text")).to_have_value(caption)
         expect(app.page.get_by_label(f"Slide {number}: answer")).to_have_value(answer)
     app.click("Undo")
     app.settle()
@@ -202,4 +202,4 @@ def test_what_the_last_release_stored_opens_whole(visit, server):
     app.visit_page("Onto a plane")
     expect(app.page.get_by_label("A", exact=True)).to_have_value("[1 2; 3")
     to_lessons(app)
-    expect(app.page.get_by_label("Slide 1: caption")).to_have_value("Kept slide")
+    expect(app.page.get_by_label("Slide 1: text")).to_have_value("Kept slide")

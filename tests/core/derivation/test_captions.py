@@ -1,7 +1,7 @@
 import pytest
 
 from spanfit.core.course.built_in import course
-from spanfit.core.derivation.captions import as_pieces, as_plain, from_plain, unreadable
+from spanfit.core.derivation.captions import as_pieces, as_plain, from_plain, why_unreadable
 
 
 def outline(pieces):
@@ -87,5 +87,5 @@ def test_an_old_caption_gains_no_markup(caption):
 def test_the_course_is_read_as_it_was_written(language):
     for slide in course(language).slides:
         for text in (slide.caption, slide.answer):
-            assert not unreadable(text)
+            assert not why_unreadable(text)
             assert not set(as_plain(text)) & set("${}\\")

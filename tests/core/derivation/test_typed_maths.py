@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spanfit.core.derivation.captions import as_pieces, as_plain, unreadable, why_unreadable
+from spanfit.core.derivation.captions import as_pieces, as_plain, why_unreadable
 from spanfit.core.text.words import Words
 
 FORMULAS = {
@@ -71,7 +71,7 @@ def elements(pieces):
 
 @pytest.mark.parametrize(("latex", "line"), FORMULAS.items())
 def test_a_courses_formulas_are_read(latex, line):
-    assert not unreadable(f"${latex}$")
+    assert not why_unreadable(f"${latex}$")
     assert normalize("NFC", as_plain(f"$${latex}$$")) == line
 
 
