@@ -6,14 +6,18 @@ from ..derivation.captions import as_plain
 from ..scene.controls import present
 from ..scene.language.conditions import Fact
 from ..scene.language.parts import Button, Menu, Part, Text
-from ..scene.language.scene import Deck
+from ..scene.language.scene import Deck, Scene
 from ..state.exercise_work import ExerciseWork
+from ..state.homework import Homework
 from ..state.lesson_work import Lesson, LessonWork, Slide
 from ..state.saved import to_file, to_token
+from ..state.set_exercise import plain_id
 from ..state.work import Work
 from ..text.errors import InputError
 from ..text.words import Words
 from .alone import standing_alone
+from .built_in import COURSE_KEY
+from .exercise_slide import PAGE_EDITS, exercise_scene, progress, report, sign_in
 from .slide import Use, encoded, slide_scene
 from .topics import TOPICS
 
@@ -39,7 +43,10 @@ def _name_of(work: LessonWork) -> str:
     return f"file {zlib.crc32(to_file(work)):x}"
 
 
-def lesson_deck(lesson: Lesson, language: str, use: Use, name: str = "") -> Deck:
+def lesson_deck(
+    lesson: Lesson, language: str, use: Use, name: str = "", homework: Homework | None = None
+) -> Deck:
+    """`homework` is the reader's, once they have said who they are."""
     words = Words(language)
     title = lesson.title or words("lesson.untitled")
     contents = [
@@ -52,15 +59,41 @@ def lesson_deck(lesson: Lesson, language: str, use: Use, name: str = "") -> Deck
         Button("turn", words("lesson.back"), -1, "back", repeats=True),
         Button("turn", words("lesson.next"), 1, "next", enabled=~Fact("finished"), repeats=True),
     ]
-    return Deck(
+    deck = Deck(
         title=title,
         name=name,
         key=f"{zlib.crc32(b''.join(map(encoded, lesson.slides)) + language.encode()):x}",
         navigation=navigation,
-        scenes=[slide_scene(slide, language, use) for slide in lesson.slides],
+        scenes=[_scene_of(lesson, slide, homework, words, use) for slide in lesson.slides],
     )
+    if lesson.exercises and use != "file":
+        deck["pageEdits"] = PAGE_EDITS
+    if homework and use == "live" and lesson.key != COURSE_KEY:
+        deck["standing"] = [Button("sign_out", words("homework.give_id"))]
+    if homework and homework.student:
+        standing = report(lesson, homework)
+        deck |= {
+            "reader": plain_id(homework.student),
+            "report": standing,
+            "standing": progress(standing, homework.name, words),
+        }
+    return deck
+
+
+def _scene_of(lesson: Lesson, slide: Slide, homework: Homework | None, words: Words, use: Use) -> Scene:
+    scene = slide_scene(slide, words.language, use)
+    if slide.exercise is None:
+        return scene
+    frame = scene["slide"] | {"exercise": slide.exercise.tag}
+    if homework is None and use != "file":
+        return scene | {"slide": frame, "below": sign_in(words)}
+    return exercise_scene(lesson, slide.exercise, homework or Homework(), words.language) | {"slide": frame}
 
 
 def _heading(slide: Slide, words: Words) -> str:
-    line = as_plain(slide.caption) or (words(f"shell.{slide.scene.page}") if slide.scene else "")
+    line = as_plain(slide.caption)
+    if not line and slide.scene:
+        line = words(f"shell.{slide.scene.page}")
+    if not line and slide.exercise:
+        line = words("homework.exercise", kind=words(f"practice.kind_{slide.exercise.kind}"))
     return line if len(line) <= _CONTENTS_LENGTH else line[: _CONTENTS_LENGTH - 1] + "…"

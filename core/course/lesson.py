@@ -26,6 +26,9 @@ from ..text.notation import Notation
 from ..text.words import Words
 from .built_in import course
 from .deck import lesson_deck
+from .exercise_slide import HAND_IN_FILE
+from .homework import HOMEWORK_EDITS, as_student, hand_in_file, homework_in
+from .homework_menu import homework_menu
 from .lesson_editor import slide_cards
 from .lesson_list import deleted_lesson, lesson_heading, lessons_menu
 from .page import Keeper, Link, Page
@@ -42,11 +45,16 @@ def _checked(work: LessonWork) -> LessonWork:
 
 def _start(work: LessonWork, value: object) -> LessonWork | Change[LessonWork]:
     """No address clears the user's own slides. `read` names a site's lesson or, if empty, the course."""
-    name = read(value or {}, dict[str, str]).get("read")
+    work, name = _with_student(work, value), read(value or {}, dict[str, str]).get("read")
     if name is None:
         return work
     view = View(switches={"shelf": "published" if name else "course"})
     return Change(replace(work, published=name, view=view), replaces_view=True)
+
+
+def _with_student(work: LessonWork, value: object) -> LessonWork:
+    student = read(value or {}, dict[str, str]).get("student")
+    return as_student(work, student) if student else work
 
 
 def _link(work: LessonWork) -> Link:
@@ -76,6 +84,13 @@ def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
     return added(work, course(language))
 
 
+def _see_as(work: LessonWork, value: object) -> Change[LessonWork]:
+    (student,) = read(value, tuple[str])
+    return Change(
+        replace(as_student(work, student), view=View(switches={"shelf": "read"})), replaces_view=True
+    )
+
+
 def _choose(name: str, slide: Slide, value: object) -> list[Slide]:
     """Ticks or clears one of the slide's panels or readouts."""
     changed, is_on = read(value, tuple[str, bool])
@@ -96,8 +111,10 @@ def _editing(setting: Setting[LessonWork]) -> Scene:
     entry, menu = library.library().entry(work.lesson_id), lessons_menu(words)
     if entry and entry.state == "deleted":
         return blank_scene(setting) | {"toolbar": [menu], "below": deleted_lesson(words, entry)}
-    deck = lesson_deck(work.lesson, words.language, "preview", name_of_shown(work))
-    toolbar = [menu]
+    deck = lesson_deck(
+        work.lesson, words.language, "preview", name_of_shown(work), homework_in(work, work.lesson)
+    )
+    toolbar = [menu, *homework_menu(setting)]
     if work.lesson.slides:
         toolbar += [
             _to_shelf("read", words("lesson.read"), setting),
@@ -112,7 +129,7 @@ def _reading(setting: Setting[LessonWork]) -> Scene:
     if not lesson.slides:
         missing = Text(words("lesson.not_published", name=excerpt(work.published)), "notice")
         return blank_scene(setting) | {"below": [missing]}
-    deck = lesson_deck(lesson, words.language, "live", name_of_shown(work))
+    deck = lesson_deck(lesson, words.language, "live", name_of_shown(work), homework_in(work, lesson))
     return blank_scene(setting) | {
         "deck": deck,
         "toolbar": [_way_to_edit(setting)],
@@ -180,14 +197,19 @@ PAGE = Page[LessonWork](
         "copy_given": lambda work, value: added(work, work.given),
         "copy_file": lambda work, value: added(work, lesson_from_file(read(value, str).encode())),
         "start": _start,
+        "beside_link": _with_student,
+        "see_as": _see_as,
     },
+    shown_edits=HOMEWORK_EDITS,
     keeper=Keeper(library.recalled, library.keep, _from_link, _from_file, _mark_saved),
     notation=lambda work: Notation(work.options.letters),
     scene=_scene,
     # Slides that are being read have their own.
     undo_when=Chosen({"shelf": "slides"}),
-    parameters=("read",),
+    parameters=("read", "student"),
     link=_link,
     saving=_save_buttons,
+    downloads={HAND_IN_FILE: hand_in_file},
+    rescued_as=lambda work: HAND_IN_FILE if work.student and shelf_of(work) != "slides" else "json",
     as_shown=lambda setting: replace(setting.work, lesson=shown_lesson(setting)),
 )

@@ -19,6 +19,7 @@ from ..scene.language.scene import Deck
 from ..state.lesson_work import MAX_SLIDES, LessonWork, Slide
 from ..text.errors import excerpt
 from ..text.words import Words
+from .exercise_slide import describe
 from .slide import slide_choices
 
 
@@ -74,6 +75,8 @@ def _buttons(words: Words, slide: Slide, place: int, deck: Deck) -> list[Part]:
             Menu(shows, f"shows-{slide.id}", words("lesson.shows")),
             Button("reopen", words("lesson.reopen", page=words(f"shell.{slide.scene.page}")), slide.id),
         ]
+    if slide.exercise:
+        buttons.append(Text(describe(slide.exercise, words), "caption"))
     return [
         *buttons,
         Button("add_text", words("lesson.text_after"), slide.id),

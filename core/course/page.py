@@ -11,7 +11,7 @@ from ..scene.language.parts import Button, Checkbox, Field, Part, Radios, Slider
 from ..scene.language.scene import Scene
 from ..scene.naming import Naming
 from ..scene.setting import Setting
-from ..state.edits import Handler
+from ..state.edits import Change, Handler
 from ..state.table_work import Rows
 from ..state.work import W, Work
 from ..text.notation import Letters, Notation
@@ -25,6 +25,8 @@ class NoLink:
 
 Link = Work | dict[str, str] | NoLink
 """What an address holds: a scene, or the page's own parameters."""
+ShownHandler = Callable[[Setting[W], object], Work | Change[Work]]
+"""An edit of what is on screen, which may depend on the language and the site as well as on the work."""
 
 
 def save_buttons(setting: Setting[Work], scene: Scene) -> list[Part]:
@@ -61,6 +63,7 @@ class Page(Generic[W]):
     """Raises InputError for work that it cannot show, and fills in what follows from the rest."""
     edits: Mapping[str, Handler[W]]
     """Beside those that every page takes."""
+    shown_edits: Mapping[str, ShownHandler[W]] = field(default_factory=dict)
     keeper: Keeper[W] = field(default_factory=Keeper)
 
     notation: Callable[[W], Notation]
@@ -81,6 +84,8 @@ class Page(Generic[W]):
     """The work that is saved or exported, if what is on screen is not the user's own."""
     downloads: Mapping[str, Callable[[Setting[W]], bytes]] = field(default_factory=dict)
     """Files of its own, by the end of their name."""
+    rescued_as: Callable[[W], str] = lambda work: "json"
+    """The file that is offered when the browser cannot keep the work."""
 
     def example(self, name: str | None = None) -> W:
         return self.examples[name] if name else self.opening

@@ -4,12 +4,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ..scene.setting import Setting
 from ..state.cache import content_of
 from ..state.edits import Change, Edit, Handler, set_option, with_view
 from ..state.json_values import read
 from ..state.saved import MAX_PAGE_BYTES, check_size, from_file, from_token
+from ..state.site import Home
 from ..state.work import Attachment, Options, View, W, Work
 from ..text.errors import InputError
+from ..text.words import Words
 from . import fit, lesson, practice
 from .page import Page
 from .topics import TOPICS
@@ -17,6 +20,7 @@ from .topics import TOPICS
 PAGES: dict[str, Page[Any]] = {**TOPICS, practice.PAGE.name: practice.PAGE, lesson.PAGE.name: lesson.PAGE}
 """Each takes the kind of work that names it as its page."""
 LANDING = fit.PAGE
+_ENGLISH, _NOWHERE = Words(), Home()
 
 
 def route_of(page: Page[W]) -> str:
@@ -37,23 +41,27 @@ def edits_of(page: Page[W]) -> dict[str, Handler[W]]:
         **{name: set_option(name) for name in Options.__struct_fields__},
         "example": _choose_example,
         "start": lambda work, value: Change(page.opening, replaces_view=True),
+        "beside_link": lambda work, value: work,
         "link": _follow_link,
         "open": _open_file,
         **page.edits,
     }
 
 
-def apply(work: Work, edit: Edit) -> Change[Work]:
+def apply(work: Work, edit: Edit, words: Words = _ENGLISH, home: Home = _NOWHERE) -> Change[Work]:
     """The new work may belong to another page. A refusal raises InputError.
 
     >>> apply(LANDING.example(), Edit("degree", 2)).work.options.degree
     2
     """
     work = with_view(work, edit.view)
-    handlers = edits_of(PAGES[work.page])
-    if edit.name not in handlers:
+    page = PAGES[work.page]
+    if edit.name in page.shown_edits:
+        result = page.shown_edits[edit.name](Setting(work, words, home=home), edit.value)
+    elif edit.name in (handlers := edits_of(page)):
+        result = handlers[edit.name](work, edit.value)
+    else:
         raise InputError("saved.bad_field", name=edit.name)
-    result = handlers[edit.name](work, edit.value)
     change = result if isinstance(result, Change) else Change(result, replaces_view=result.page != work.page)
     return Change(checked(change.work), change.replaces_view, change.notes)
 

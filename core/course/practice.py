@@ -19,10 +19,11 @@ from ..scene.setting import Setting, TableSetting
 from ..scene.vectors import plane_scene
 from ..scene.worksheet import worksheet
 from ..state import kept_answers
-from ..state.attempt import Attempt, checked_exercise, given_rows, question_of, rules_of
+from ..state.attempt import Attempt, checked_exercise, given_rows, is_drag_met, question_of, rules_of
 from ..state.edits import Change
 from ..state.exercise_edits import EXERCISE_EDITS, PARAMETERS
 from ..state.exercise_work import EXERCISE_KINDS, FIRST_EXERCISE, MAX_SHEET, Exercise, ExerciseWork
+from ..state.lesson_work import LESSON_PAGE
 from ..state.paste import paste
 from ..state.point_rules import PointRules
 from ..state.row_edits import edit_rows
@@ -56,7 +57,7 @@ def _scene(setting: Setting[ExerciseWork]) -> Scene:
             "toolbar": _choices(words, chosen),
             "below": [_sheet_controls(words, chosen), *worksheet(chosen, work, words)],
         }
-    scene, is_solved = _dragging(table, attempt) if chosen.kind == "drag" else _working(table, attempt, key)
+    scene, is_solved = question_scene(work, words, key)
     look: Literal["primary", "plain"] = "primary" if is_solved else "plain"
     buttons = [
         Button("seed", words("practice.another"), (chosen.seed or 0) + 1, look),
@@ -73,7 +74,24 @@ def _scene(setting: Setting[ExerciseWork]) -> Scene:
         is_worked=any(attempt.is_given_up(name) for name in chosen.hints),
         has_steps=chosen.kind != "drag",
     )
-    return scene | {"toolbar": _choices(words, chosen), "below": [*scene["below"], tally, in_a_row(*buttons)]}
+    return scene | {
+        "toolbar": _choices(words, chosen),
+        "teaching": _to_lesson(words, chosen),
+        "below": [*scene["below"], tally, in_a_row(*buttons)],
+    }
+
+
+def _to_lesson(words: Words, chosen: Exercise) -> list[Part]:
+    ways = ["this"] if chosen.seed is None else ["this", "each"]
+    return [
+        Button("add_exercise", words(f"homework.add_{way}"), way, to=LESSON_PAGE, stays=True) for way in ways
+    ]
+
+
+def question_scene(work: ExerciseWork, words: Words, key: str) -> tuple[Scene, bool]:
+    """The exercise alone, and whether it is solved. `key` names it, for what is typed but not yet checked."""
+    table, attempt = TableSetting(work, words, rules=rules_of(work.exercise)), Attempt(work.exercise, work)
+    return _dragging(table, attempt) if work.exercise.kind == "drag" else _working(table, attempt, key)
 
 
 def _working(setting: TableSetting, attempt: Attempt, key: str) -> tuple[Scene, bool]:
@@ -93,8 +111,7 @@ def _dragging(setting: TableSetting, attempt: Attempt) -> tuple[Scene, bool]:
     words, question, work = setting.words, question_of(attempt.exercise), setting.work
     if not question:
         raise InputError("saved.bad_field", name="exercise")
-    given = setting.rules.problem(replace(work, rows=given_rows(attempt.exercise)))
-    is_met = question.is_met(given.solve().projection, attempt.problem.solve().projection)
+    is_met = is_drag_met(attempt)
     is_moved = work.rows != given_rows(attempt.exercise)
     verdict = words(f"practice.drag_{question.name}_{'met' if is_met else 'not_yet'}") if is_moved else ""
     asked = words(f"practice.drag_{question.name}")

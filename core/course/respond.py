@@ -129,7 +129,7 @@ def _respond(request: Request, host: Host) -> Reply:
             held = work = checked(from_document(request.work))
         work = keeper.recalled(held, held is opening)
         keeper.keep(work)  # Undo changes the work without a word to Python.
-        change, refusal = _applied(replace(work, from_slide=None) if request.returned else work, edit)
+        change, refusal = _applied(replace(work, from_slide=None) if request.returned else work, request)
     except InputError as error:
         change, refusal = Change(with_view(work, edit.view if edit else None)), error.message
     if work is opening or work is not held:
@@ -156,13 +156,16 @@ def _respond(request: Request, host: Host) -> Reply:
     }
 
 
-def _applied(work: Work, edit: Edit | None) -> tuple[Change[Work], Message | None]:
+def _applied(work: Work, request: Request) -> tuple[Change[Work], Message | None]:
     """A refusal leaves the work, and all that the browser keeps, as they were."""
+    edit = request.edit
     if edit is None or edit.name == "download":
         return Change(work), None
     writes = dict(kept().writes)
     try:
-        change = apply(work, current_edit(edit, work))
+        change = apply(
+            work, current_edit(edit, work), Words(request.spoken), Home(request.root, request.site)
+        )
         PAGES[change.work.page].keeper.keep(change.work)
     except InputError as error:
         kept().writes = writes
@@ -178,10 +181,6 @@ def _respond_on_slide(request: Request, host: Host) -> Reply:
             raise InputError("saved.bad_field", name="scene")
         page = PAGES[slide.scene.page]
         words = Words(request.spoken, page.notation(slide.scene), host.hints)
-        if edit.name == "download":
-            return Reply(
-                id=request.id, download=_download(page, Setting(slide.scene, words), edit.value, host)
-            )
         change = apply(slide.scene, edit)
         scene = slide_scene(edited_slide(slide, change.work), request.spoken, "live")
     except InputError as error:
@@ -192,13 +191,16 @@ def _respond_on_slide(request: Request, host: Host) -> Reply:
 
 def _download(page: Page[W], setting: Setting[W], ending: str, host: Host) -> tuple[str, bytes]:
     """A file's name and its content."""
+    if ending == "rescue":
+        ending = page.rescued_as(setting.work)
     if ending == "json":
         content = to_file(page.as_shown(setting))
     elif ending == "html":
         content = host.export(deck_of(page.as_shown(setting), setting.words.language))
     else:
         content = page.downloads[ending](setting)
-    page.keeper.mark_saved(setting.work)
+    if ending in ("json", "html"):
+        page.keeper.mark_saved(setting.work)
     name = ending if "." in ending else f"{page.name}.{ending}"
     return f"spanfit-{name}", content
 

@@ -1,13 +1,17 @@
 """Which lesson /lesson shows: the user's own, the built-in course, a site's, or one that came in a link."""
 
 import zlib
+from collections.abc import Iterator
+from itertools import count
 
 from msgspec.structs import replace
 
 from ..scene.setting import Setting
+from ..state.homework import Homework, exercise_work
 from ..state.lesson_edits import identified
 from ..state.lesson_work import Lesson, LessonWork, Slide
 from ..state.saved import from_file, in_slide, lesson_file
+from ..state.set_exercise import MAX_EXERCISES
 from ..state.switches import Shelf
 from ..text.errors import InputError
 from .built_in import course
@@ -72,10 +76,34 @@ def checked_lesson(lesson: Lesson) -> Lesson:
     for number, slide in enumerate(lesson.slides, 1):
         with in_slide(number):
             slides.append(checked_slide(slide))
-    return replace(lesson, slides=identified(slides))
+    if not lesson.exercises:
+        return replace(lesson, slides=identified(slides))
+    if len(lesson.exercises) > MAX_EXERCISES:
+        raise InputError("homework.too_many", limit=MAX_EXERCISES)
+    # A file that was written by hand has no key. Once it is saved again, its title may change.
+    key = lesson.key or f"{zlib.crc32(lesson.title.encode()):08x}"
+    return replace(lesson, slides=identified(_numbered(slides)), key=key)
+
+
+def _numbered(slides: list[Slide]) -> Iterator[Slide]:
+    """An exercise with no number, or with that of an earlier one like it, gets the lowest that is free."""
+    named = {slide.exercise.tag for slide in slides if slide.exercise}
+    used: set[str] = set()
+    for slide in slides:
+        exercise = slide.exercise
+        if exercise and (not exercise.number or exercise.tag in used):
+            candidates = (replace(exercise, number=number) for number in count(1))
+            exercise = next(each for each in candidates if each.tag not in named | used)
+        if exercise:
+            used.add(exercise.tag)
+        yield replace(slide, exercise=exercise)
 
 
 def checked_slide(slide: Slide) -> Slide:
+    if slide.exercise and slide.scene:
+        raise InputError("saved.bad_field", name="exercise")
+    if slide.exercise and slide.exercise.rows:
+        exercise_work(Lesson(), slide.exercise, Homework())
     if slide.scene is None:
         return slide
     if slide.scene.page not in TOPICS:

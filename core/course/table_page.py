@@ -13,7 +13,7 @@ from ..state.paste import paste
 from ..state.row_edits import edit_rows
 from ..state.rules import TableRules, free_names
 from ..state.table_work import Rows, TableWork
-from . import homework
+from . import own_numbers
 from .page import Page
 
 
@@ -55,13 +55,13 @@ def table_page(
         edits={
             "cells": partial(edit_rows, rules),
             "paste": partial(paste, rules),
-            "practise": partial(homework.practised, practised_as, rules),
+            "practise": partial(own_numbers.practised, practised_as, rules),
             **({"column_name": name_column} if rules.takes_column_names else {}),
             **(edits or {}),
         },
         notation=rules.notation,
         scene=lambda setting: scene(with_rules(setting)),
         options=lambda setting: options(with_rules(setting)),
-        onward=lambda setting: homework.offer(practised_as, with_rules(setting)),
+        onward=lambda setting: own_numbers.offer(practised_as, with_rules(setting)),
         can_be_slide=True,
     )

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from ..algebra.exact import ExactProjection, ExactVector, project_exact, transpose
 from ..model.problem import Problem
 from ..practice.by_dragging import QUESTIONS, Question
@@ -106,6 +108,14 @@ class Attempt:
     def waiting_for(self, step: ExerciseStep) -> list[str]:
         """The steps that this one's working would give away."""
         return [name for name in step.uses if not self.is_settled(name)]
+
+
+def is_drag_met(attempt: Attempt) -> bool:
+    """For an exercise that is answered by dragging."""
+    chosen = attempt.exercise
+    question, given = question_of(chosen), Attempt(chosen, replace(attempt.work, rows=given_rows(chosen)))
+    before, now = (each.problem.solve().projection for each in (given, attempt))
+    return question is not None and question.is_met(before, now)
 
 
 def checked_exercise(work: ExerciseWork) -> ExerciseWork:

@@ -10,12 +10,14 @@ from .work import Index, Record
 
 EXERCISE_KINDS = (*KINDS, "drag")
 MAX_SHEET = 30
+Level = Annotated[int, Meta(ge=1, le=3)]
+Seed = Annotated[int, Meta(ge=0, lt=10**15)]
 
 
 class Exercise(Record, frozen=True):
     kind: str
-    level: Annotated[int, Meta(ge=1, le=3)] = 1
-    seed: Annotated[int, Meta(ge=0, lt=10**15)] | None = None
+    level: Level = 1
+    seed: Seed | None = None
     """None where the table is the student's own."""
     answers: dict[str, tuple[Annotated[str, Meta(max_length=100)], ...]] = field(default_factory=dict)
     """Each step's entries, as they were last checked."""

@@ -1,7 +1,7 @@
 """What the browser keeps beyond the tab, as one request sees it. ui/tab/keeping.js is the other side.
 
 A text that was not sent counts as absent. The reply lists what was read, and the tab asks again unless all of
-that is as it stands in the browser. Only then does it make the writes, so two tabs never overwrite each other.
+that is as it stands in the browser. Only then does it make the writes, so no tab overwrites another.
 """
 
 from contextvars import ContextVar

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Iterable
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -11,10 +12,13 @@ from ..text.words import Message
 from .data_work import DataWork
 from .documents import as_slide_work, from_document
 from .edits import Change, Handler
+from .exercise_work import ExerciseWork
 from .json_values import read
+from .kept import kept
 from .lesson_work import MAX_CAPTION, MAX_SLIDES, MAX_TITLE, LessonWork, Slide, SlideWork
 from .library import on_latest_lesson
 from .saved import as_saved, check_lesson_size
+from .set_exercise import SetExercise
 from .work import View
 
 
@@ -31,7 +35,9 @@ def identified(slides: Iterable[Slide]) -> tuple[Slide, ...]:
 
 
 def with_slides(work: LessonWork, slides: Iterable[Slide]) -> LessonWork:
-    return replace(work, lesson=replace(work.lesson, slides=identified(slides)), removed_at=None)
+    return replace(
+        work, lesson=replace(work.lesson, slides=identified(slides)), removed_at=None, inspected=""
+    )
 
 
 def _text(value: object, limit: int = MAX_CAPTION) -> str:
@@ -55,12 +61,33 @@ def _grown(work: LessonWork, slides: list[Slide], *notes: Message) -> Change[Les
     return Change(work, notes=notes)
 
 
-def _add(work: LessonWork, value: object) -> Change[LessonWork]:
-    (caption,), scene = read(value, tuple[tuple[str], object])
+def _appended(work: LessonWork, slide: Slide) -> Change[LessonWork]:
     work = replace(on_latest_lesson(work), view=View(switches={"shelf": "slides"}))
-    slides = [*work.lesson.slides, Slide(_scene(scene), _text(caption).strip())]
+    if slide.exercise and not work.lesson.key:
+        work = replace(work, lesson=replace(work.lesson, key=new_key()))
+    slides = [*work.lesson.slides, slide]
     title = work.lesson.title or Message("lesson.untitled")
     return _grown(work, slides, Message("lesson.added", {"title": title, "number": len(slides)}))
+
+
+def new_key() -> str:
+    return f"{zlib.crc32(kept().unique.encode()):08x}"
+
+
+def _add(work: LessonWork, value: object) -> Change[LessonWork]:
+    (caption,), scene = read(value, tuple[tuple[str], object])
+    return _appended(work, Slide(_scene(scene), _text(caption).strip()))
+
+
+def _add_exercise(work: LessonWork, value: object) -> Change[LessonWork]:
+    way, document = read(value, tuple[Literal["this", "each"], object])
+    practised = from_document(document)
+    if not isinstance(practised, ExerciseWork):
+        raise InputError("saved.bad_field", name="exercise")
+    chosen = practised.exercise
+    rows = practised.rows if chosen.seed is None else ()
+    exercise = SetExercise(chosen.kind, chosen.level, chosen.seed if way == "this" else None, rows)
+    return _appended(work, Slide(exercise=exercise))
 
 
 def _add_text(work: LessonWork, value: object) -> Change[LessonWork]:
@@ -139,6 +166,7 @@ def _set_steps(slide: Slide, value: object) -> list[Slide]:
 
 LESSON_EDITS: dict[str, Handler[LessonWork]] = {
     "add_slide": _add,
+    "add_exercise": _add_exercise,
     "add_text": _add_text,
     "put_back": _put_back,
     "move": _move,

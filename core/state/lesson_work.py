@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from .data_work import DataWork
+from .set_exercise import MAX_ID, SetExercise
 from .table_work import TableWork
 from .work import Index, Record, StepNumber, Work
 
@@ -33,6 +34,8 @@ class Slide(Record, frozen=True):
     panels: Annotated[tuple[PanelName, ...], Meta(max_length=5)] | None = None
     readouts: Annotated[tuple[_ReadoutName, ...], Meta(max_length=40)] | None = None
     """Those that it shows. With no list, the scene shows its own."""
+    exercise: SetExercise | None = None
+    """In place of a scene."""
     id: int = 0
     """By which edits name it. Files and links leave it out."""
 
@@ -40,6 +43,12 @@ class Slide(Record, frozen=True):
 class Lesson(Record, frozen=True):
     title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
     slides: tuple[Slide, ...] = ()
+    key: Annotated[str, Meta(max_length=40)] = ""
+    """Fixes its students' numbers, and names their work. It is set once there is an exercise."""
+
+    @property
+    def exercises(self) -> list[SetExercise]:
+        return [slide.exercise for slide in self.slides if slide.exercise]
 
 
 class LessonWork(Work, frozen=True):
@@ -49,6 +58,10 @@ class LessonWork(Work, frozen=True):
     """Under which the browser keeps it. A tab of an earlier release has none."""
     removed_at: Index | None = None
     """The place of the slide that the last edit removed."""
+    student: Annotated[str, Meta(max_length=MAX_ID)] | None = None
+    """Who is working, once they have said. It is empty for someone who only practises."""
+    inspected: str = ""
+    """The code of the hand-in that is being looked at, in the user's own lesson."""
     given: Lesson = Lesson()
     """The one that last came in a link."""
     published: str = ""

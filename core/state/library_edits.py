@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..text.words import Message
 from .edits import Change, Handler
 from .json_values import read
-from .lesson_edits import with_slides
+from .lesson_edits import new_key, with_slides
 from .lesson_work import MAX_TITLE, Lesson, LessonWork
 from .library import entry_of, erase, on_kept_lesson, on_latest_lesson, on_new_lesson, put_first
 from .work import View
@@ -47,7 +47,9 @@ def _erase(work: LessonWork, value: object) -> Change[LessonWork]:
 
 LIBRARY_EDITS: dict[str, Handler[LessonWork]] = {
     "new_lesson": lambda work, value: added(work, Lesson(_title(value))),
-    "duplicate_lesson": lambda work, value: added(work, replace(work.lesson, title=_title(value))),
+    "duplicate_lesson": lambda work, value: added(
+        work, replace(work.lesson, title=_title(value), key=new_key())
+    ),
     "edit_lesson": _edit,
     "delete_lesson": _set_state("deleted"),
     "restore_lesson": _set_state("kept"),

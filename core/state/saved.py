@@ -53,7 +53,7 @@ def to_file(work: Work) -> bytes:
 def lesson_file(lesson: Lesson, has_ids: bool = False) -> bytes:
     slides = [_saved_slide(slide if has_ids else replace(slide, id=0)) for slide in lesson.slides]
     saved = {"format": LESSON_FORMAT, "version": LESSON_VERSION, "title": lesson.title, "slides": slides}
-    return msgspec.json.encode(saved)
+    return msgspec.json.encode(saved | ({"key": lesson.key} if lesson.key else {}))
 
 
 def _saved_slide(slide: Slide) -> dict[str, Any]:
@@ -117,7 +117,7 @@ def _from_lesson(document: dict[str, Any]) -> Lesson:
     for number, entry in enumerate(entries, 1):
         with in_slide(number):
             slides.append(_from_slide(read(entry, dict[str, Any]), version))
-    return Lesson(read(fields | {"slides": []}, Lesson).title, tuple(slides))
+    return replace(read(fields | {"slides": []}, Lesson), slides=tuple(slides))
 
 
 def _from_slide(entry: dict[str, Any], version: int) -> Slide:

@@ -85,6 +85,7 @@ export class Tab {
     this.#state.letters = "algebra";
     if (link !== null) {
       queue.push({ page, edit: { name: "link", value: link } });
+      if (Object.keys(given).length > 1) queue.push({ page, edit: { name: "beside_link", value: given } });
     } else if (records[page] || queue.length || Object.keys(given).length) {
       queue.push({ page, edit: { name: "start", value: given } });
     }
@@ -125,7 +126,7 @@ export class Tab {
         this.#screen.tell({ isUnkept: false, isEndangered: false });
         break;
       case "rescue":
-        state.queue.push({ page: this.#endangered, edit: { name: "download", value: "json" } });
+        state.queue.push({ page: this.#endangered, edit: { name: "download", value: "rescue" } });
         break;
       default: {
         document.documentElement.toggleAttribute("data-sf-waiting", true);

@@ -8,12 +8,7 @@ import { Stage } from "./stage.js";
 export function open(parent, deck) {
   const { words } = deck.scenes[0];
   for (const scene of deck.scenes) scene.words = { ...words, ...scene.words };
-  const player = new Player(
-    parent,
-    deck,
-    (node, scene, send) => new Stage(node, scene, send),
-    async () => undefined,
-  );
+  const player = new Player(parent, deck, (node, scene, send) => new Stage(node, scene, send));
   offerWorking(player.stage);
   return player;
 }

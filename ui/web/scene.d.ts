@@ -632,6 +632,7 @@ export type Code = {
   kind: "code";
   label: string;
   text: string;
+  hook: "hand-in" | null;
   when: Condition;
 };
 export type CopyButton = {
@@ -680,6 +681,7 @@ export type Menu = {
   name: string;
   label: string;
   look: "plain" | "primary" | "list" | "actions" | "cards" | "drawer" | "folded";
+  hook: "hand-in" | null;
   when: Condition;
 };
 export type Tabs = {
@@ -770,6 +772,7 @@ export type Button = {
   repeats: boolean;
   clearsDrafts: boolean;
   to: string | null;
+  stays: boolean;
   when: Condition;
 };
 export type PageLink =
@@ -849,6 +852,7 @@ export type FormField = {
   label: string;
   text: string;
   placeholder: string;
+  look: "long" | "line";
   when: Condition;
 };
 export type Form = {
@@ -1165,7 +1169,16 @@ export type SlideFrame = {
   caption: Piece[];
   answer: Piece[];
   until: number | null;
+  exercise?: string;
   source?: unknown;
+};
+export type Report = {
+  student: string;
+  code: string;
+  points: number;
+  most: number;
+  done: number;
+  exercises: number;
 };
 export type Deck = {
   title: string;
@@ -1173,6 +1186,10 @@ export type Deck = {
   key: string;
   navigation: Part[];
   scenes: Scene[];
+  reader?: string;
+  standing?: Part[];
+  pageEdits?: string[];
+  report?: Report;
   source?: string;
 };
 export type Scene = {

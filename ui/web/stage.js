@@ -53,7 +53,7 @@ export class Stage {
   constructor(parent, scene, send, plotly, status = {}) {
     const store = new Store(scene, send);
     store.report(status);
-    store.makeStage = (node, inner, act) => new Stage(node, inner, act);
+    store.makeStage = (node, inner, act, state) => new Stage(node, inner, act, undefined, state);
     const { signal } = this.#life;
     this.store = store;
     this.plotly = plotly;

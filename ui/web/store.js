@@ -12,7 +12,7 @@ import { draggedCells, edited } from "./row_edits.js";
 /** @typedef {{rows?: Rows, guess?: Vector}} Move */
 /** @typedef {Partial<Table>} Cells  The table, where it differs from the scene's. */
 
-/** @typedef {(parent: HTMLElement, scene: Scene, send: (action: Action) => void) => import("./stage.js").Stage} MakeStage */
+/** @typedef {(parent: HTMLElement, scene: Scene, send: (action: Action) => void, status: Status) => import("./stage.js").Stage} MakeStage */
 
 /** The view's step while a lesson is presented. The slide's own step is then the switch `idea`. */
 export const PRESENTING_SLIDE = -1;

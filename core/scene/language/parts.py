@@ -68,6 +68,8 @@ class Code(Part, frozen=True):
 
     label: str
     text: str
+    hook: Literal["hand-in"] | None = None
+    """Programs find the text by this data attribute."""
 
 
 class CopyButton(Part, frozen=True):
@@ -116,6 +118,8 @@ class Menu(Container, frozen=True):
     label: str
     look: Literal["plain", "primary", "list", "actions", "cards", "drawer", "folded"] = "plain"
     """A "drawer" or a "folded" one is a menu only on a phone. Elsewhere its parts stand in a row."""
+    hook: Literal["hand-in"] | None = None
+    """Its button's `data-action`."""
 
 
 class Tabs(Container, frozen=True):
@@ -186,6 +190,8 @@ class Button(Editor, frozen=True):
     """Whether it first drops what has been typed below the pictures and not sent."""
     to: str | None = None
     """Another page, whose edit it sends together with this page's work, and which it then opens."""
+    stays: bool = False
+    """Whether this page stays in view all the same."""
 
 
 class PageLink(Editor, frozen=True):
@@ -258,6 +264,8 @@ class FormField(Editor, frozen=True):
 
     text: str = ""
     placeholder: str = ""
+    look: Literal["long", "line"] = "long"
+    """In a line, Enter sends the form."""
 
 
 class Form(Editor, frozen=True):

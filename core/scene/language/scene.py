@@ -72,8 +72,22 @@ class SlideFrame(TypedDict):
     answer: Sequence[Piece]
     until: int | None
     """The last step that the slide goes through, if it has steps."""
+    exercise: NotRequired[str]
+    """The tag of its exercise. The page holds the answers, and takes this slide's edits."""
     source: NotRequired[object]
     """The slide itself, which goes to Python with each edit that is made on it."""
+
+
+class Report(TypedDict):
+    """How a student's homework stands."""
+
+    student: str
+    code: str
+    points: int
+    most: int
+    done: int
+    """How many of the exercises have every step answered."""
+    exercises: int
 
 
 class Deck(TypedDict):
@@ -84,6 +98,13 @@ class Deck(TypedDict):
     """Changes when the slides do."""
     navigation: list[Part]
     scenes: list["Scene"]
+    reader: NotRequired[str]
+    """Each student has a place of their own."""
+    standing: NotRequired[list[Part]]
+    """Above every slide: how the reader's homework stands."""
+    pageEdits: NotRequired[Sequence[str]]
+    """The edits that go to the page, and not to the slide in view."""
+    report: NotRequired[Report]
     source: NotRequired[str]
     """The lesson as in a link. An exported page carries it, so that it can be edited again."""
 

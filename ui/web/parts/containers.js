@@ -38,8 +38,9 @@ function moveFocusByArrows(list, backKey, forwardKey) {
 }
 
 /** @type {Build<Menu>} */
-export function menu({ store, inner, part: { name, look } }) {
+export function menu({ store, inner, part: { name, look, hook } }) {
   const { node, opener, panel } = dropdown({ closesOnChoice: look !== "plain" && look !== "primary" });
+  setAttributes(opener, { "data-action": hook ?? false });
   const isList = look === "list";
   inner(panel);
   panel.addEventListener("beforetoggle", (event) => {

@@ -113,14 +113,14 @@ export function button(slot) {
     }
   }
   function send() {
-    const { name, value, to, clearsDrafts } = slot.part;
+    const { name, value, to, stays, clearsDrafts } = slot.part;
     // On a touch screen a button does not take the focus, and what was typed must count before it.
     leaveField();
     if (clearsDrafts) clearDrafts();
     if (!to) return slot.store.send({ name, value });
     slot.store.commit();
     slot.store.send({ name, value, to });
-    slot.store.send({ name: "go", value: to });
+    if (!stays) slot.store.send({ name: "go", value: to });
   }
   const node = buttonFor("", slot.part.repeats ? send : once(send));
   if (slot.part.look === "next") node.dataset.action = "next";

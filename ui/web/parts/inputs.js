@@ -160,8 +160,8 @@ export function field(slot) {
 }
 
 /** @type {Build<FormField>} */
-export function formField({ store, part: { name, text } }) {
-  const { node, input, show } = textBox("textarea");
+export function formField({ store, part: { name, text, look } }) {
+  const { node, input, show } = textBox(look === "long" ? "textarea" : "input");
   const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [name, draft] });
   /** A form that was emptied when it was sent gets its text back, as a draft. @param {string} refused */
   function takeBack(refused) {
@@ -190,7 +190,7 @@ export function formField({ store, part: { name, text } }) {
 export function form({ store, inner, part: { name, parts, sendsFile, to } }) {
   const fields = inner(element("div", { class: "sf-group" })).node;
   const submit = button("", () => {
-    const inputs = [...fields.querySelectorAll("textarea")];
+    const inputs = /** @type {HTMLInputElement[]} */ ([...fields.querySelectorAll("textarea, input")]);
     const texts = inputs.map((input) => input.value);
     if (sendsFile) {
       if (texts[0].trim()) store.send({ name, value: new File([texts[0].replace(/^\n+|\n+$/g, "")], "") });
@@ -206,6 +206,9 @@ export function form({ store, inner, part: { name, parts, sendsFile, to } }) {
       input.value = "";
       input.dispatchEvent(new Event("change"));
     }
+  });
+  fields.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement && !isComposing(event)) submit.click();
   });
   setAttributes(submit, { "data-submits": true });
   return {

@@ -2,7 +2,7 @@
 /** @import {Slides} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Build} from "./index.js" */
-/** @import {Ask} from "../player/slide_state.js" */
+/** @import {Page} from "../player/player.js" */
 import { element, setAttributes } from "../dom.js";
 import { Player } from "../player/player.js";
 
@@ -13,8 +13,12 @@ export const presenters = new WeakMap();
 export function slides({ store, part: { look } }) {
   const node = element("div");
   /** @type {Player | undefined} */ let player;
-  /** @type {Ask} */
-  const ask = (slide, edit) => new Promise((answer) => store.send({ ...edit, onSlide: { slide, answer } }));
+  /** @type {Page} */
+  const page = {
+    ask: (slide, edit) => new Promise((answer) => store.send({ ...edit, onSlide: { slide, answer } })),
+    send: (action) => store.send(action),
+    drafts: () => store.status.drafts ?? {},
+  };
   function show() {
     const isPresented = player !== undefined && player.stage.store.view.step !== null;
     setAttributes(node, { "data-closed": look === "waiting" && !isPresented });
@@ -22,7 +26,7 @@ export function slides({ store, part: { look } }) {
   function open() {
     const { deck } = store.scene;
     if (!deck?.scenes.length) return undefined;
-    player ??= new Player(node, deck, store.makeStage, ask);
+    player ??= new Player(node, deck, store.makeStage, page);
     player.stage.store.listeners.add(show);
     if (player.deck !== deck) player.update(deck);
     return player;

@@ -78,9 +78,10 @@ export function copyButton(slot) {
 }
 
 /** @type {Build<Code>} */
-export function code({ store }) {
+export function code({ store, part: { hook } }) {
   const title = element("strong");
   const content = element("pre", { tabindex: "0" });
+  if (hook) content.toggleAttribute(`data-${hook}`, true);
   const copy = button("", () => {
     if (copyContents(content)) setText(copy, store.say("copied"));
   });

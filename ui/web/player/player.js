@@ -12,22 +12,31 @@ import { PRESENTING_SLIDE } from "../store.js";
 import { printsAs } from "./handout.js";
 import { SlideState } from "./slide_state.js";
 
+/**
+ * @typedef {object} Page  The page that the deck stands on, which is the way to Python.
+ * @property {Ask} ask
+ * @property {(action: Action) => void} send
+ * @property {() => Record<string, string>} drafts  Text that has been typed and not sent.
+ */
+
+/** @type {Page} */
+const NO_PAGE = { ask: async () => undefined, send: () => {}, drafts: () => ({}) };
+
 export class Player {
   node = element("div", { class: "sf-deck" });
   /** @type {Map<number, SlideState>} */ #states = new Map();
-  /** @type {Record<string, string>} Text that has been typed and not sent. */ #drafts = {};
   #life = new AbortController();
   #place = 0;
   #wasPresenting = false;
-  #ask;
+  #page;
 
-  /** @param {HTMLElement} parent @param {Deck} deck @param {MakeStage} makeStage @param {Ask} ask */
-  constructor(parent, deck, makeStage, ask) {
+  /** @param {HTMLElement} parent @param {Deck} deck @param {MakeStage} makeStage @param {Page} page */
+  constructor(parent, deck, makeStage, page = NO_PAGE) {
     this.deck = deck;
-    this.#ask = ask;
+    this.#page = page;
     parent.append(this.node);
-    this.#place = clamp(lastPlace(deck.name), 0, deck.scenes.length - 1);
-    this.stage = makeStage(this.node, this.#scene, (action) => this.#act(action));
+    this.#place = clamp(lastPlace(deck) ?? 0, 0, deck.scenes.length - 1);
+    this.stage = makeStage(this.node, this.#scene, (action) => this.#act(action), this.#status());
     this.#report();
     const asLeft = () => {
       this.#keepView();
@@ -41,10 +50,12 @@ export class Player {
 
   /** The same slides keep their changes, and the same lesson its place. @param {Deck} deck */
   update(deck) {
-    const place = deck.name === this.deck.name ? this.#place : lastPlace(deck.name);
-    const isSame = deck.key === this.deck.key;
+    const isSameLesson = deck.name === this.deck.name;
+    const isSameReader = isSameLesson && deck.reader === this.deck.reader;
+    const place = isSameReader ? this.#place : (lastPlace(deck) ?? (isSameLesson ? this.#place : 0));
+    const isSame = isSameReader && deck.key === this.deck.key;
     this.deck = deck;
-    if (isSame && place === this.#place) return this.#redraw();
+    if (isSame) return this.#redraw();
     this.#states.clear();
     this.#show(place);
   }
@@ -63,14 +74,20 @@ export class Player {
     return this.#stateAt(this.#place);
   }
 
+  /** The tag of the exercise in view, if it is one that the page marks. */
+  get #exercise() {
+    return this.deck.pageEdits && this.deck.scenes[this.#place].slide?.exercise;
+  }
+
   get #scene() {
-    const { scene } = this.#state.version;
+    const scene = this.#exercise === undefined ? this.#state.version.scene : this.deck.scenes[this.#place];
     if (!scene.slide) return scene;
     // A group of its own, so that no tab or half-typed cell carries over from another slide.
     /** @type {Part[]} */
     const below = [{ kind: "group", name: `slide-${this.#place}`, look: "stack", parts: scene.below, when: ALWAYS }];
+    const controls = [...scene.controls, ...(this.deck.standing ?? [])];
     const [title, contents, ...others] = this.deck.navigation;
-    return { ...scene, toolbar: [title, contents, ...scene.toolbar, ...others], below };
+    return { ...scene, toolbar: [title, contents, ...scene.toolbar, ...others], controls, below };
   }
 
   /** @param {number} place */
@@ -93,7 +110,7 @@ export class Player {
     store.status = this.#status();
     store.receive({ ...this.#scene, view: { ...view, step } }, true, version.cells);
     this.#report();
-    keepPlace(this.deck.name, this.#place);
+    keepPlace(this.deck, this.#place);
   }
 
   /** The slide in view, under the view that the stage has. */
@@ -110,7 +127,7 @@ export class Player {
       isAnswered,
       isLast: this.#place === this.deck.scenes.length - 1,
       place: `${this.#place + 1} / ${this.deck.scenes.length}`,
-      drafts: this.#drafts,
+      drafts: this.#page.drafts(),
       refusedTexts: { ...refusedTexts },
     };
   }
@@ -143,7 +160,7 @@ export class Player {
       case "view":
         return this.#followView();
       case "draft":
-        return Object.assign(this.#drafts, Object.fromEntries([/** @type {[string, string]} */ (value)]));
+        return this.#page.send(action);
       case "forget":
         delete this.#state.refusedTexts[String(value)];
         return this.#report({ refusal: this.stage.store.status.refusal });
@@ -152,7 +169,9 @@ export class Player {
       case "panels":
         return;
       default:
-        return this.#edit(action);
+        if (this.deck.pageEdits?.includes(name)) return this.#page.send(action);
+        if (!this.#exercise) return this.#edit(action);
+        return this.#page.send({ name: "in_exercise", value: [this.#exercise, { name, value }] });
     }
   }
 
@@ -162,9 +181,8 @@ export class Player {
     const state = this.#state;
     const { cameras, switches, guess } = store.view;
     const edit = { ...action, view: { cameras, switches, guess } };
-    if (edit.name === "download") return this.#ask(state.version.scene.slide?.source, edit);
     const isPreviewed = edit.name === "cells" && /** @type {{previewed: boolean}} */ (edit.value).previewed;
-    const answered = state.edit(edit, isPreviewed ? store.pending : undefined, this.#ask);
+    const answered = state.edit(edit, isPreviewed ? store.pending : undefined, this.#page.ask);
     const { version } = state;
     this.#report();
     const reply = await answered;
@@ -236,8 +254,11 @@ export class Player {
   }
 }
 
-/** A reader comes back to the same slide, in any tab and any language. @param {string} name */
-const lastPlace = (name) => Number(browserStorage.read(`spanfit place ${name}`)) || 0;
+/** @param {Deck} deck */
+const placeKey = ({ name, reader }) => `spanfit place ${name}${reader ? ` ${reader}` : ""}`;
 
-/** @param {string} name @param {number} place */
-const keepPlace = (name, place) => browserStorage.write(`spanfit place ${name}`, place ? String(place) : null);
+/** A reader comes back to the same slide, in any tab and any language. @param {Deck} deck */
+const lastPlace = (deck) => Number(browserStorage.read(placeKey(deck))) || undefined;
+
+/** @param {Deck} deck @param {number} place */
+const keepPlace = (deck, place) => browserStorage.write(placeKey(deck), place ? String(place) : null);

@@ -1,0 +1,104 @@
+"""A slide that sets an exercise, as one student has it, and what every slide of their homework offers."""
+
+from functools import lru_cache
+
+import msgspec
+
+from ..scene.controls import in_a_row, stack
+from ..scene.exercise import step_label
+from ..scene.language.parts import Button, Code, Form, FormField, Menu, Part, Text
+from ..scene.language.scene import Report, Scene
+from ..state.exercise_work import ExerciseWork
+from ..state.hand_in import to_code
+from ..state.homework import Homework, exercise_work, marks, marks_of, score
+from ..state.lesson_work import Lesson
+from ..state.set_exercise import SetExercise, plain_id
+from ..text.words import Words
+from . import practice
+
+HAND_IN_FILE = "hand-in.txt"
+PAGE_EDITS = ("sign_in", "sign_out", "only_practise", "resume", "download")
+"""Those of these parts that are about the whole lesson."""
+
+
+def exercise_scene(lesson: Lesson, exercise: SetExercise, homework: Homework, language: str) -> Scene:
+    work = exercise_work(lesson, exercise, homework)
+    key = f"{lesson.key} {exercise.tag} {plain_id(homework.student)}"
+    scene, words = _question(msgspec.json.encode(work), key, language), _words_for(work, language)
+    steps = marks_of(lesson, exercise, homework)
+    points, most = score([steps])
+    sentences = [words("homework.points", points=points, most=most), words("homework.rule")]
+    if worked := [step_label(mark.step, words) for mark in steps if mark.is_worked]:
+        sentences.append(words("homework.worked", steps=words("fit.and").join(worked)))
+    again = Button("again", words("practice.again"), clears_drafts=True)
+    return scene | {"below": [*scene["below"], Text(" ".join(sentences), "caption"), in_a_row(again)]}
+
+
+def _words_for(work: ExerciseWork, language: str) -> Words:
+    return Words(language, practice.PAGE.notation(work))
+
+
+@lru_cache(maxsize=256)
+def _question(encoded: bytes, key: str, language: str) -> Scene:
+    work = msgspec.json.decode(encoded, type=ExerciseWork)
+    scene, _ = practice.question_scene(work, _words_for(work, language), key)
+    return scene
+
+
+def describe(exercise: SetExercise, words: Words) -> str:
+    way = "own" if exercise.rows else "each" if exercise.seed is None else "this"
+    kind = words(f"practice.kind_{exercise.kind}")
+    return words(f"homework.set_{way}", kind=kind, level=exercise.level, seed=exercise.seed)
+
+
+def sign_in(words: Words) -> list[Part]:
+    """In place of an exercise, until the reader has said who they are."""
+    fields = [FormField(name, words(f"homework.{name}"), look="line") for name in ("student", "name")]
+    return [
+        stack(
+            Text(words("homework.who")),
+            Form("sign_in", words("homework.begin"), fields),
+            Text(words("homework.rule"), "caption"),
+            in_a_row(
+                Menu([_resumption(words)], "resume", words("homework.have_code")),
+                Button("only_practise", words("homework.only_practise")),
+            ),
+        )
+    ]
+
+
+def _resumption(words: Words) -> Part:
+    return Form("resume", words("homework.resume"), [FormField("code", words("homework.paste_code"))])
+
+
+def report(lesson: Lesson, homework: Homework) -> Report:
+    all_marks = marks(lesson, homework)
+    points, most = score(all_marks)
+    done = sum(all(mark.is_done for mark in steps) for steps in all_marks)
+    return Report(
+        student=homework.student,
+        code=to_code(lesson, homework),
+        points=points,
+        most=most,
+        done=done,
+        exercises=len(all_marks),
+    )
+
+
+def progress(standing: Report, name: str, words: Words) -> list[Part]:
+    """The score so far, and the way to hand in."""
+    who = " ".join([standing["student"], name]).strip()
+    line = words("homework.progress", **standing)
+    handing_in = [
+        Text(words("homework.how_to_hand_in")),
+        Code(words("homework.code"), standing["code"], hook="hand-in"),
+        in_a_row(
+            Button("download", words("homework.save"), HAND_IN_FILE),
+            Button("sign_out", words("homework.sign_out")),
+        ),
+        _resumption(words),
+    ]
+    return [
+        Text(f"{who} · {line}", "caption"),
+        Menu(handing_in, "hand-in", words("homework.hand_in"), "primary", hook="hand-in"),
+    ]

@@ -1,0 +1,15 @@
+"""A lecturer's tools for a lesson that has exercises."""
+
+from ..scene.language.parts import Form, FormField, Menu, Part
+from ..scene.setting import Setting
+from ..state.lesson_work import LessonWork
+
+
+def homework_menu(setting: Setting[LessonWork]) -> list[Part]:
+    words = setting.words
+    if not setting.work.lesson.exercises:
+        return []
+    see_as = Form(
+        "see_as", words("homework.see_as"), [FormField("seen_as", words("homework.student"), look="line")]
+    )
+    return [Menu([see_as], "homework", words("homework.menu"))]
