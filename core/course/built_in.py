@@ -9,8 +9,6 @@ from ..text.words import Words, catalogue
 from .page import columns
 from .topics import TABLE_PAGES, TOPICS
 
-COURSE_KEY = "course"
-"""The same in every language. Nobody hands the course in."""
 _POINTS = TableWork("fit", columns("0 1 2", "6 0 0"))
 _HIDDEN = {"guess": True, "hidden": True, "loss": False}
 

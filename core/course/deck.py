@@ -16,8 +16,7 @@ from ..state.work import Work
 from ..text.errors import InputError
 from ..text.words import Words
 from .alone import standing_alone
-from .built_in import COURSE_KEY
-from .exercise_slide import PAGE_EDITS, exercise_scene, progress, report, sign_in
+from .exercise_slide import PAGE_EDITS, exercise_scene, report, sign_in
 from .slide import Use, encoded, slide_scene
 from .topics import TOPICS
 
@@ -68,15 +67,8 @@ def lesson_deck(
     )
     if lesson.exercises and use != "file":
         deck["pageEdits"] = PAGE_EDITS
-    if homework and use == "live" and lesson.key != COURSE_KEY:
-        deck["standing"] = [Button("sign_out", words("homework.give_id"))]
     if homework and homework.student:
-        standing = report(lesson, homework)
-        deck |= {
-            "reader": plain_id(homework.student),
-            "report": standing,
-            "standing": progress(standing, homework.name, words),
-        }
+        deck |= {"reader": plain_id(homework.student), "report": report(lesson, homework)}
     return deck
 
 
@@ -87,7 +79,7 @@ def _scene_of(lesson: Lesson, slide: Slide, homework: Homework | None, words: Wo
     frame = scene["slide"] | {"exercise": slide.exercise.tag}
     if homework is None and use != "file":
         return scene | {"slide": frame, "below": sign_in(words)}
-    return exercise_scene(lesson, slide.exercise, homework or Homework(), words.language) | {"slide": frame}
+    return exercise_scene(lesson, slide.exercise, homework or Homework(), frame, words.language)
 
 
 def _heading(slide: Slide, words: Words) -> str:

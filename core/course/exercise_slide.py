@@ -5,9 +5,11 @@ from functools import lru_cache
 import msgspec
 
 from ..scene.controls import in_a_row, stack
-from ..scene.exercise import step_label
-from ..scene.language.parts import Button, Code, Form, FormField, Menu, Part, Text
-from ..scene.language.scene import Report, Scene
+from ..scene.exercise import statement, step_label
+from ..scene.language.notes import note
+from ..scene.language.parts import Button, Code, Form, FormField, Group, Menu, Part, Prose, Text
+from ..scene.language.scene import Report, Scene, SlideFrame
+from ..state.attempt import Attempt
 from ..state.exercise_work import ExerciseWork
 from ..state.hand_in import to_code
 from ..state.homework import Homework, exercise_work, marks, marks_of, score
@@ -17,11 +19,13 @@ from ..text.words import Words
 from . import practice
 
 HAND_IN_FILE = "hand-in.txt"
-PAGE_EDITS = ("sign_in", "sign_out", "only_practise", "resume", "download")
+PAGE_EDITS = ("sign_in", "only_practise", "resume")
 """Those of these parts that are about the whole lesson."""
 
 
-def exercise_scene(lesson: Lesson, exercise: SetExercise, homework: Homework, language: str) -> Scene:
+def exercise_scene(
+    lesson: Lesson, exercise: SetExercise, homework: Homework, frame: SlideFrame, language: str
+) -> Scene:
     work = exercise_work(lesson, exercise, homework)
     key = f"{lesson.key} {exercise.tag} {plain_id(homework.student)}"
     scene, words = _question(msgspec.json.encode(work), key, language), _words_for(work, language)
@@ -31,7 +35,16 @@ def exercise_scene(lesson: Lesson, exercise: SetExercise, homework: Homework, la
     if worked := [step_label(mark.step, words) for mark in steps if mark.is_worked]:
         sentences.append(words("homework.worked", steps=words("fit.and").join(worked)))
     again = Button("again", words("practice.again"), clears_drafts=True)
-    return scene | {"below": [*scene["below"], Text(" ".join(sentences), "caption"), in_a_row(again)]}
+    below = [*scene["below"], Text(" ".join(sentences), "caption"), in_a_row(again)]
+    if exercise.kind == "drag":
+        return scene | {"slide": frame, "below": below}
+    # The steps stand before the pictures, and so must what introduces them.
+    place = words("homework.place", number=lesson.exercises.index(exercise) + 1, count=len(lesson.exercises))
+    return scene | {
+        "slide": frame,
+        "hints": [note(statement(Attempt(work.exercise, work), words))],
+        "below": [Text(place, "caption"), Prose(frame["caption"]), *below],
+    }
 
 
 def _words_for(work: ExerciseWork, language: str) -> Words:
@@ -85,7 +98,7 @@ def report(lesson: Lesson, homework: Homework) -> Report:
     )
 
 
-def progress(standing: Report, name: str, words: Words) -> list[Part]:
+def progress(standing: Report, name: str, words: Words) -> Part:
     """The score so far, and the way to hand in."""
     who = " ".join([standing["student"], name]).strip()
     line = words("homework.progress", **standing)
@@ -98,7 +111,5 @@ def progress(standing: Report, name: str, words: Words) -> list[Part]:
         ),
         _resumption(words),
     ]
-    return [
-        Text(f"{who} · {line}", "caption"),
-        Menu(handing_in, "hand-in", words("homework.hand_in"), "primary", hook="hand-in"),
-    ]
+    menu = Menu(handing_in, "hand-in", words("homework.hand_in"), "primary", hook="hand-in")
+    return Group([Text(f"{line} · {who}", "caption"), menu], "standing")

@@ -26,7 +26,7 @@ from ..text.notation import Notation
 from ..text.words import Words
 from .built_in import course
 from .deck import lesson_deck
-from .exercise_slide import HAND_IN_FILE
+from .exercise_slide import HAND_IN_FILE, progress
 from .homework import HOMEWORK_EDITS, as_student, hand_in_file, homework_in
 from .homework_menu import homework_menu
 from .lesson_editor import slide_cards
@@ -129,12 +129,14 @@ def _reading(setting: Setting[LessonWork]) -> Scene:
     if not lesson.slides:
         missing = Text(words("lesson.not_published", name=excerpt(work.published)), "notice")
         return blank_scene(setting) | {"below": [missing]}
-    deck = lesson_deck(lesson, words.language, "live", name_of_shown(work), homework_in(work, lesson))
-    return blank_scene(setting) | {
-        "deck": deck,
-        "toolbar": [_way_to_edit(setting)],
-        "below": [Slides("open")],
-    }
+    homework = homework_in(work, lesson)
+    deck = lesson_deck(lesson, words.language, "live", name_of_shown(work), homework)
+    toolbar = [_way_to_edit(setting)]
+    if homework and "report" in deck:
+        toolbar.insert(0, progress(deck["report"], homework.name, words))
+    elif homework and shelf_of(work) != "course":
+        toolbar.insert(0, Group([Button("sign_out", words("homework.give_id"))], "standing"))
+    return blank_scene(setting) | {"deck": deck, "toolbar": toolbar, "below": [Slides("open")]}
 
 
 def _way_to_edit(setting: Setting[LessonWork]) -> Part:

@@ -14,6 +14,7 @@ from ..scene.language.parts import (
     FilePicker,
     Form,
     FormField,
+    Group,
     Image,
     Menu,
     Part,
@@ -47,7 +48,9 @@ def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
     # In the toolbar they fold away on a phone, and leave the sentence its whole width.
     picture_choices = [part for part in scene["controls"] if _chooses_a_picture(part)]
     scene["controls"] = [part for part in scene["controls"] if not _chooses_a_picture(part)]
-    scene["toolbar"] = [*scene["toolbar"], *picture_choices, *_choices(page, setting), undo, redo]
+    standing = [part for part in scene["toolbar"] if isinstance(part, Group) and part.look == "standing"]
+    foldable = [part for part in scene["toolbar"] if part not in standing]
+    scene["toolbar"] = [*foldable, *picture_choices, *_choices(page, setting), undo, redo]
     scene = with_teach_menu(scene, words, [_to_lesson(words)] if page.can_be_slide else [])
     folded = Menu(
         [*scene["toolbar"], _share(page, setting, scene, link)], "more", words("shell.more"), "folded"
@@ -56,7 +59,7 @@ def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
     onward = in_a_row(*page.onward(setting), *next_page(page, words, home))
     return scene | {
         "navigation": navigation(page, setting),
-        "toolbar": [title, *switch, undo, folded],
+        "toolbar": [title, *switch, *standing, undo, folded],
         "controls": [*scene["controls"], *(_put_back(setting) if page.can_be_slide else [])],
         "below": [*warning, *scene["below"], onward],
     }

@@ -666,7 +666,7 @@ export type Container =
 export type Group = {
   kind: "group";
   parts: Part[];
-  look: "stack" | "row" | "columns" | "card" | "gap" | "steps" | "switch";
+  look: "stack" | "row" | "columns" | "card" | "gap" | "standing" | "steps" | "switch";
   name: string;
   when: Condition;
 };
@@ -1187,7 +1187,6 @@ export type Deck = {
   navigation: Part[];
   scenes: Scene[];
   reader?: string;
-  standing?: Part[];
   pageEdits?: string[];
   report?: Report;
   source?: string;

@@ -100,8 +100,6 @@ class Deck(TypedDict):
     scenes: list["Scene"]
     reader: NotRequired[str]
     """Each student has a place of their own."""
-    standing: NotRequired[list[Part]]
-    """Above every slide: how the reader's homework stands."""
     pageEdits: NotRequired[Sequence[str]]
     """The edits that go to the page, and not to the slide in view."""
     report: NotRequired[Report]

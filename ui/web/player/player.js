@@ -85,9 +85,8 @@ export class Player {
     // A group of its own, so that no tab or half-typed cell carries over from another slide.
     /** @type {Part[]} */
     const below = [{ kind: "group", name: `slide-${this.#place}`, look: "stack", parts: scene.below, when: ALWAYS }];
-    const controls = [...scene.controls, ...(this.deck.standing ?? [])];
     const [title, contents, ...others] = this.deck.navigation;
-    return { ...scene, toolbar: [title, contents, ...scene.toolbar, ...others], controls, below };
+    return { ...scene, toolbar: [title, contents, ...scene.toolbar, ...others], below: scene.slide.exercise ? scene.below : below };
   }
 
   /** @param {number} place */
