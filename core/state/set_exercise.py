@@ -16,7 +16,7 @@ MAX_ID = 255
 """As long as a learning platform's may be."""
 
 
-class SetExercise(Record, frozen=True, omit_defaults=True):
+class SetExercise(Record, frozen=True):
     kind: str
     level: Level = 1
     seed: Seed | None = None

@@ -111,9 +111,7 @@ def test_students_who_share_a_browser_do_not_mix_and_each_can_come_back():
     first = student("s1")
     do(first, 0, "check", ["AtA", answers(first, 0)["AtA"]])
     first.do("sign_out")
-    assert [
-        part["name"] for part in parts_of(first.scene["deck"]["scenes"][0]["below"]) if part["kind"] == "form"
-    ]
+    assert "sign_in" in [part.get("name") for part in parts_of(first.scene["deck"]["scenes"][0]["below"])]
     assert "0 of 15 points" in first.do("sign_in", ["s2", "李四"]).text
     assert "1 of 15 points" in student("S 1", storage=first.storage).text
 

@@ -243,7 +243,7 @@ export class Player {
     leaveField();
     this.#keepView();
     this.#show(place);
-    if (this.stage.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
+    if (this.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }
 
   dispose() {
