@@ -1,4 +1,5 @@
-"""Every example's TikZ and derivation, and each kind's worksheet and key, compiled in both languages.
+"""Every example's TikZ and derivation, each kind's worksheet and key, and a class's,
+compiled in both languages.
 
 English goes through `pdflatex` and Chinese through `xelatex`. The pieces of one sort share a document.
 """
@@ -22,7 +23,11 @@ from spanfit.core.practice.exercises import KINDS
 from spanfit.core.scene.worksheet import worksheet
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.documents import to_document
-from spanfit.core.state.exercise_work import Exercise
+from spanfit.core.state.exercise_work import EXERCISE_KINDS, Exercise
+from spanfit.core.state.lesson_work import LESSON_PAGE, Lesson, LessonWork, Slide, Student
+from spanfit.core.state.set_exercise import SetExercise
+from spanfit.core.course.built_in import course
+from spanfit.core.course.on_paper import paper_parts
 from spanfit.core.state.work import Work
 from spanfit.core.text.words import Words
 
@@ -32,6 +37,7 @@ ENGINES = {"en": "pdflatex", "zh": "xelatex"}
 ORIGIN = "http://127.0.0.1"
 """Nothing is sent there: Playwright answers each request from the files."""
 FAULT = re.compile(r"^(?:! |Missing character).*", re.MULTILINE)
+AWKWARD = r"100% of a_1 & {b} ~ #3 \end{document} AᵀA x̂ ≤ β, $\frac{1}{2} \in \mathbb{R}$, $\input{x}$"
 MARK = "SPANFIT PIECE "
 SHOW = """async scene => {
   const { Stage } = await import("/web/stage.js");
@@ -115,6 +121,14 @@ def _sheets(language: str) -> Iterator[tuple[str, str]]:
                 parts = worksheet(exercise, PAGES["practice"].opening, Words(language))
                 (code,) = _parts(msgspec.to_builtins(parts), "code")
                 yield f"{kind} {level} {name}", code["text"]
+    captions = (replace(slide, scene=None) for slide in course(language).slides)
+    exercises = (Slide(exercise=SetExercise(kind, 2)) for kind in EXERCISE_KINDS)
+    lesson = Lesson(AWKWARD, (Slide(caption=AWKWARD), *captions, *exercises))
+    students = (Student("s_01", "Zoë O'Neil & #2"), Student("[2]", "王芳" if language == "zh" else ""))
+    for view in ("sheets", "keys"):
+        work = LessonWork(LESSON_PAGE, lesson=lesson, class_list=students, paper=view)
+        (code,) = _parts(msgspec.to_builtins(paper_parts(work, Words(language))), "code")
+        yield f"a class's {view}", code["text"]
 
 
 def _bare_stage(browser: Browser) -> Page:

@@ -16,6 +16,7 @@ from ..state.work import Work
 from ..text.errors import InputError
 from ..text.words import Words
 from .alone import standing_alone
+from .exercise_unmarked import question, scene_for_file
 from .exercise_slide import PAGE_EDITS, exercise_scene, report, sign_in
 from .slide import Use, encoded, slide_scene
 from .topics import TOPICS
@@ -77,9 +78,12 @@ def _scene_of(lesson: Lesson, slide: Slide, homework: Homework | None, words: Wo
     if slide.exercise is None:
         return scene
     frame = scene["slide"] | {"exercise": slide.exercise.tag}
-    if homework is None and use != "file":
+    frame["question"] = question(lesson, slide.exercise, Homework() if use == "file" else homework, words)
+    if use == "file":
+        return scene_for_file(lesson, slide.exercise, words.language) | {"slide": frame}
+    if homework is None:
         return scene | {"slide": frame, "below": sign_in(words)}
-    return exercise_scene(lesson, slide.exercise, homework or Homework(), frame, words.language)
+    return exercise_scene(lesson, slide.exercise, homework, frame, words.language)
 
 
 def _heading(slide: Slide, words: Words) -> str:

@@ -3,6 +3,7 @@
 from ..scene.language.parts import Form, FormField, Menu, Part
 from ..scene.setting import Setting
 from ..state.lesson_work import LessonWork
+from .on_paper import class_list_form
 
 
 def homework_menu(setting: Setting[LessonWork]) -> list[Part]:
@@ -12,4 +13,4 @@ def homework_menu(setting: Setting[LessonWork]) -> list[Part]:
     see_as = Form(
         "see_as", words("homework.see_as"), [FormField("seen_as", words("homework.student"), look="line")]
     )
-    return [Menu([see_as], "homework", words("homework.menu"))]
+    return [Menu([see_as, class_list_form(setting.work, words)], "homework", words("homework.menu"))]

@@ -31,6 +31,7 @@ from .homework import HOMEWORK_EDITS, as_student, hand_in_file, homework_in
 from .homework_menu import homework_menu
 from .lesson_editor import slide_cards
 from .lesson_list import deleted_lesson, lesson_heading, lessons_menu
+from .on_paper import PAPER_EDITS, paper_parts
 from .page import Keeper, Link, Page
 from .shelves import checked_lesson, name_of_shown, shelf_of, shown_lesson
 from .slide import slide_choices
@@ -111,6 +112,8 @@ def _editing(setting: Setting[LessonWork]) -> Scene:
     entry, menu = library.library().entry(work.lesson_id), lessons_menu(words)
     if entry and entry.state == "deleted":
         return blank_scene(setting) | {"toolbar": [menu], "below": deleted_lesson(words, entry)}
+    if work.paper:
+        return blank_scene(setting) | {"below": paper_parts(work, words)}
     deck = lesson_deck(
         work.lesson, words.language, "preview", name_of_shown(work), homework_in(work, work.lesson)
     )
@@ -194,6 +197,7 @@ PAGE = Page[LessonWork](
     edits={
         **LESSON_EDITS,
         **LIBRARY_EDITS,
+        **PAPER_EDITS,
         **{f"show_{name}": on_slide(partial(_choose, name)) for name in ("panels", "readouts")},
         "copy_course": _copy_course,
         "copy_given": lambda work, value: added(work, work.given),

@@ -42,6 +42,10 @@ def statement(attempt: Attempt, words: Words, **letters: str) -> str:
 
 
 def givens(attempt: Attempt, words: Words) -> Part:
+    return in_a_row(*given_matrices(attempt, words))
+
+
+def given_matrices(attempt: Attempt, words: Words) -> list[GivenMatrix]:
     """Past level 1, making A from the points is part of the work."""
     fit, letters, is_rational = attempt.fit, words.notation, attempt.problem.is_rational
     is_shown = not attempt.problem.has_constant or attempt.exercise.level == 1
@@ -49,7 +53,7 @@ def givens(attempt: Attempt, words: Words) -> Part:
     def written(entry: Fraction) -> str:
         return cell_text(entry).replace("-", "−") if is_rational else readable(float(entry), 10)
 
-    def given(name: Literal["A", "b"], label: str, rows: ExactMatrix, value: Any) -> Part:
+    def given(name: Literal["A", "b"], label: str, rows: ExactMatrix, value: Any) -> GivenMatrix:
         if is_rational or attempt.problem.has_constant:
             cells = [list(map(written, row)) for row in rows]
         elif name == "A":
@@ -62,7 +66,7 @@ def givens(attempt: Attempt, words: Words) -> Part:
     parts = [given("A", letters.matrix.text, fit.A, floats.A.tolist())]
     if not attempt.is_gram_schmidt:
         parts.append(given("b", letters["b"].text, transpose([fit.b]), floats.b.tolist()))
-    return in_a_row(*parts)
+    return parts
 
 
 def step_cards(attempt: Attempt, words: Words, key: str) -> Part:

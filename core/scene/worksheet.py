@@ -1,31 +1,55 @@
-"""A worksheet of different exercises, or its key, on screen and as LaTeX."""
+"""Sheets of exercises, or their keys, on screen and as LaTeX."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import count, islice
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ..derivation.blocks import Block, Formula, Writer
+from ..derivation.caption_latex import caption_as_latex, escaped
+from ..derivation.captions import as_pieces
 from ..derivation.latex import as_latex_display
 from ..derivation.letters import APART
 from ..derivation.mathml import as_mathml
 from ..derivation.slots import Slot
 from ..derivation.worked import worked_steps
-from ..state.attempt import Attempt, given_rows
+from ..state.attempt import Attempt, given_rows, rules_of
 from ..state.exercise_work import Exercise
 from ..state.table_work import Rows, TableWork
 from ..text.words import Words
 from .controls import stack
 from .exercise import statement, step_label
-from .language.parts import Code, MathLine, Paper, Part, Text
+from .language.parts import Code, Group, MathLine, Paper, Part, Prose, Text
 
-_PLAIN = str.maketrans({"−": "$-$", "—": "--", "–": "--"})
 _BLANK = "\u2003" * 7
 """Room to write an answer in."""
+_CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
+
+
+class Entry(NamedTuple):
+    attempt: Attempt | None = None
+    caption: str = ""
+    answer: str = ""
+    """Only the key has it. Like the caption, it is a user's Markdown."""
+    remark: str = ""
+
+
+class Sheet(NamedTuple):
+    title: str
+    subtitle: str
+    entries: Sequence[Entry]
+
+
+class _Printed(NamedTuple):
+    parts: list[Part]
+    latex: list[str]
 
 
 def worksheet(chosen: Exercise, work: TableWork, words: Words) -> list[Part]:
-    attempts = list(islice(_different(chosen, work), chosen.sheet))
+    """Different exercises of one kind, from the chosen seed on."""
     title = words("practice.key" if chosen.shows_key else "practice.worksheet")
     origin = words(
         "practice.sheet_source",
@@ -33,37 +57,8 @@ def worksheet(chosen: Exercise, work: TableWork, words: Words) -> list[Part]:
         level=chosen.level,
         seed=chosen.seed,
     )
-    letters = {name: f"${symbol.latex}$" for name, symbol in words.notation.symbols().items()}
-    parts: list[Part] = [Text(title, "heading"), Text(origin, "caption")]
-    lines = []
-    for number, attempt in enumerate(attempts, 1):
-        formulas = _given(attempt)
-        if chosen.shows_key:
-            formulas += [
-                each
-                for step in worked_steps(attempt.problem, words, attempt.is_gram_schmidt).values()
-                for each in step
-            ]
-        shown: list[Part] = [Text(statement(attempt, words), lead=f"{number}.")]
-        shown += [MathLine(as_mathml(formula, words.notation)) for formula in formulas]
-        lines.append(rf"\item {statement(attempt, words, **letters).translate(_PLAIN)}")
-        lines += [as_latex_display(formula, words.notation) for formula in formulas]
-        if not chosen.shows_key:
-            shown.append(
-                Text(_BLANK.join(f"{step_label(step.name, words)} =" for step in attempt.task.steps))
-            )
-            lines.append(r"\vspace{5cm}")
-        parts.append(stack(*shown))
-    opening = [
-        words("practice.latex_preamble"),
-        r"\usepackage{amsmath}",
-        r"\begin{document}",
-        rf"\section*{{{title}}}",
-        origin.translate(_PLAIN),
-        r"\begin{enumerate}",
-    ]
-    latex = "\n".join([*opening, *lines, r"\end{enumerate}", r"\end{document}", ""])
-    return [Paper(parts), Code("LaTeX", latex)]
+    entries = [Entry(attempt) for attempt in islice(_different(chosen, work), chosen.sheet)]
+    return on_paper([Sheet(title, origin, entries)], words, chosen.shows_key)
 
 
 def _different(chosen: Exercise, work: TableWork) -> Iterator[Attempt]:
@@ -75,9 +70,78 @@ def _different(chosen: Exercise, work: TableWork) -> Iterator[Attempt]:
             yield Attempt(each, replace(work, rows=rows))
 
 
+def on_paper(sheets: Sequence[Sheet], words: Words, is_key: bool) -> list[Part]:
+    """Each sheet starts a new page."""
+    printed = [_sheet(sheet, words, is_key) for sheet in sheets]
+    body = "\n\\clearpage\\setcounter{page}{1}\n".join("\n".join(each.latex) for each in printed)
+    # An English lesson may have Chinese names on it.
+    preamble = (Words("zh") if _CHINESE.search(body) else words)("practice.latex_preamble")
+    lines = [preamble, r"\usepackage{amsmath,amssymb}", r"\begin{document}", body, r"\end{document}", ""]
+    return [Paper([Group(each.parts, "sheet") for each in printed]), Code("LaTeX", "\n".join(lines))]
+
+
+def _sheet(sheet: Sheet, words: Words, is_key: bool) -> _Printed:
+    parts: list[Part] = [Text(sheet.title, "heading"), Text(sheet.subtitle)]
+    latex = [rf"\section*{{{escaped(sheet.title)}}}", escaped(sheet.subtitle), ""]
+    number = 0
+    for entry in sheet.entries:
+        pieces = [_prose(entry.caption)]
+        if entry.attempt:
+            number += 1
+            pieces.append(_exercise(entry.attempt, number, words.language, is_key))
+        if entry.remark:
+            pieces.append(_Printed([Text(entry.remark, "caption")], [rf"\emph{{{escaped(entry.remark)}}}", ""]))
+        if is_key:
+            pieces.append(_prose(entry.answer))
+        if shown := [part for piece in pieces for part in piece.parts]:
+            parts.append(stack(*shown))
+        latex += [line for piece in pieces for line in piece.latex]
+    return _Printed(parts, latex)
+
+
+@lru_cache(maxsize=128)
+def _prose(text: str) -> _Printed:
+    if not text.strip():
+        return _Printed([], [])
+    return _Printed([Prose(as_pieces(text))], [caption_as_latex(text), ""])
+
+
+def _exercise(attempt: Attempt, number: int, language: str, is_key: bool) -> _Printed:
+    words = Words(language, rules_of(attempt.exercise).notation(attempt.work))
+    if attempt.exercise.kind == "drag":
+        instead = words("paper.dragging")
+        return _Printed([Text(instead, lead=f"{number}.")], _item(number, [escaped(instead)]))
+    formulas = _given(attempt)
+    if is_key:
+        steps = worked_steps(attempt.problem, words, attempt.is_gram_schmidt)
+        formulas += [each for step in steps.values() for each in step]
+    parts: list[Part] = [Text(statement(attempt, words), lead=f"{number}.")]
+    parts += [MathLine(as_mathml(formula, words.notation)) for formula in formulas]
+    lines = [_latex_statement(attempt, words)]
+    lines += [as_latex_display(formula, words.notation) for formula in formulas]
+    if not is_key:
+        blanks = _BLANK.join(f"{step_label(step.name, words)} =" for step in attempt.task.steps)
+        parts.append(Group([Text(blanks)], "room"))
+        lines.append(r"\vspace{5cm}")
+    return _Printed(parts, _item(number, lines))
+
+
+def _latex_statement(attempt: Attempt, words: Words) -> str:
+    """The points are a user's cells, so the letters go in after they have been escaped."""
+    symbols = words.notation.symbols()
+    text = escaped(statement(attempt, words, **{name: f"@{name}@" for name in symbols}))
+    for name, symbol in symbols.items():
+        text = text.replace(escaped(f"@{name}@"), f"${symbol.latex}$")
+    return text
+
+
+def _item(number: int, lines: list[str]) -> list[str]:
+    return [rf"\begin{{enumerate}}\setcounter{{enumi}}{{{number - 1}}}", r"\item", *lines, r"\end{enumerate}"]
+
+
 def _given(attempt: Attempt) -> list[Formula]:
     """Where the statement lists points, making A is part of the work."""
-    fit, value = attempt.fit, Writer(False).value
+    fit, value = attempt.fit, Writer(not attempt.problem.is_rational).value
     if attempt.problem.has_constant:
         return []
     n, k = len(fit.b), len(fit.coefficients)

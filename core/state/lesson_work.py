@@ -15,6 +15,8 @@ FIRST_LESSON = "first"
 MAX_SLIDES = 60
 MAX_CAPTION = 4000
 MAX_TITLE = 200
+MAX_STUDENTS = 200
+"""Whose sheets are made at once."""
 
 SlideWork = TableWork | DataWork
 """The kinds of work that a slide can hold."""
@@ -51,6 +53,14 @@ class Lesson(Record, frozen=True):
         return [slide.exercise for slide in self.slides if slide.exercise]
 
 
+class Student(Record, frozen=True):
+    id: str
+    name: str = ""
+
+
+PaperView = Literal["sheets", "keys"]
+
+
 class LessonWork(Work, frozen=True):
     lesson: Lesson = Lesson()
     """The user's own that is in hand."""
@@ -62,6 +72,10 @@ class LessonWork(Work, frozen=True):
     """Who is working, once they have said. It is empty for someone who only practises."""
     inspected: str = ""
     """The code of the hand-in that is being looked at, in the user's own lesson."""
+    class_list: Annotated[tuple[Student, ...], Meta(max_length=MAX_STUDENTS)] = ()
+    """Those who each get a sheet. No file or link holds them."""
+    paper: PaperView | None = None
+    """What is shown in place of the editor."""
     given: Lesson = Lesson()
     """The one that last came in a link."""
     published: str = ""

@@ -70,11 +70,11 @@ def erase(id: str) -> None:
 def on_kept_lesson(work: LessonWork, id: str) -> LessonWork:
     text = kept().read(_key(id))
     lesson = Lesson() if text is None else lesson_from_file(text.encode())
-    return replace(work, lesson_id=id, lesson=lesson, removed_at=None, inspected="")
+    return replace(work, lesson_id=id, lesson=lesson, removed_at=None, paper=None, inspected="")
 
 
 def on_new_lesson(work: LessonWork, lesson: Lesson) -> LessonWork:
-    return replace(work, lesson_id=kept().unique, lesson=lesson, removed_at=None, inspected="")
+    return replace(work, lesson_id=kept().unique, lesson=lesson, removed_at=None, paper=None, inspected="")
 
 
 def on_latest_lesson(work: LessonWork) -> LessonWork:

@@ -666,7 +666,7 @@ export type Container =
 export type Group = {
   kind: "group";
   parts: Part[];
-  look: "stack" | "row" | "columns" | "card" | "gap" | "standing" | "steps" | "switch";
+  look: "stack" | "row" | "columns" | "card" | "gap" | "standing" | "steps" | "sheet" | "room" | "switch";
   name: string;
   when: Condition;
 };
@@ -1170,6 +1170,7 @@ export type SlideFrame = {
   answer: Piece[];
   until: number | null;
   exercise?: string;
+  question?: (Text | GivenMatrix)[];
   source?: unknown;
 };
 export type Report = {

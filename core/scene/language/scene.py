@@ -10,7 +10,7 @@ from ...text.roles import Role
 from .conditions import Condition
 from .names import DrawnName
 from .notes import Note
-from .parts import Cells, Part
+from .parts import GivenMatrix, Text, Cells, Part
 from .pictures import Panel
 from .problems import SceneProblem
 from .readouts import Readout
@@ -74,6 +74,8 @@ class SlideFrame(TypedDict):
     """The last step that the slide goes through, if it has steps."""
     exercise: NotRequired[str]
     """The tag of its exercise. The page holds the answers, and takes this slide's edits."""
+    question: NotRequired[list[Text | GivenMatrix]]
+    """Of its exercise, for a handout."""
     source: NotRequired[object]
     """The slide itself, which goes to Python with each edit that is made on it."""
 

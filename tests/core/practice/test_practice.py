@@ -185,7 +185,7 @@ def test_a_worksheet_has_different_exercises_and_a_separate_key(kind):
     assert (
         len(
             {
-                item.replace(r"\end{enumerate}", "").replace(r"\end{document}", "").strip()
+                item.partition(r"\end{enumerate}")[0]
                 for item in sheet.split(r"\item")[1:]
             }
         )

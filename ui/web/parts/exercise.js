@@ -31,6 +31,10 @@ const matrix = (label, cells, width) =>
     element("div", { "data-form": "matrix", style: `grid-template-columns:repeat(${width},auto)` }, ...cells),
   );
 
+/** @param {string} label @param {string[][]} cells */
+export const writtenMatrix = (label, cells) =>
+  matrix(label, cells.flat().map((cell) => element("span", {}, cell)), cells[0].length);
+
 /** @type {Build<GivenMatrix>} */
 export function givenMatrix({ part: { name } }) {
   const node = element("div", { "data-given": name, "data-role": name === "b" ? "data" : "column" });
@@ -39,12 +43,7 @@ export function givenMatrix({ part: { name } }) {
     declare({ label, cells, value }) {
       node.dataset.value = JSON.stringify(value);
       node.replaceChildren(
-        matrix(
-          label,
-          cells.flat().map((cell) => element("span", {}, cell)),
-          cells[0].length,
-        ),
-      );
+writtenMatrix(label, cells)      );
     },
   };
 }

@@ -3,6 +3,7 @@
 /** @import {Cells} from "../store.js" */
 import { element } from "../dom.js";
 import { EquationsView } from "../equations/view.js";
+import { writtenMatrix } from "../parts/exercise.js";
 import { rich } from "../parts/prose.js";
 import { Readouts } from "../panel/readouts.js";
 import { sentenceOf, writeFormula } from "../panel/step.js";
@@ -65,9 +66,17 @@ function printedSlide(page, place) {
   if (slide && view.switches.hidden) Object.assign(switches, { guess: true, hidden: true });
   const store = storeFor(page, switches);
   const text = slide
-    ? [numbered(place, element("div", { class: "sf-prose sf-slide-caption" }, ...rich(slide.caption)))]
+    ? [numbered(place, element("div", { class: "sf-prose sf-slide-caption" }, ...rich(slide.caption)), ...printedQuestion(page))]
     : [];
   return element("section", {}, ...text, ...printedSteps(page), printedPanels(store), printedReadouts(store));
+}
+
+/** @param {Page} page */
+function printedQuestion({ scene }) {
+  const parts = (scene.slide?.question ?? []).map((part) =>
+    part.kind === "text" ? element("p", {}, part.text) : writtenMatrix(part.label, part.cells),
+  );
+  return parts.length ? [element("div", { class: "sf-printed-question" }, ...parts)] : [];
 }
 
 /** The sentence and the formula of each step that the slide goes through. @param {Page} page */

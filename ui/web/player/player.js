@@ -42,6 +42,8 @@ export class Player {
       this.#keepView();
       return this.deck.scenes.map((prepared, place) => {
         const { version, view } = this.#stateAt(place);
+        // The page keeps an exercise that it marks.
+        if (this.deck.pageEdits && prepared.slide?.exercise) return { scene: prepared, cells: {}, view };
         return { scene: { ...version.scene, view: prepared.view }, cells: version.cells, view };
       });
     };
