@@ -17,6 +17,8 @@ from msgspec.structs import replace
 from playwright.sync_api import Browser, Page
 
 from scripts.harness import ROOT, chromium
+from spanfit.core.course.built_in import course
+from spanfit.core.course.on_paper import paper_parts
 from spanfit.core.course.pages import PAGES
 from spanfit.core.course.respond import Host, Request, respond
 from spanfit.core.practice.exercises import KINDS
@@ -26,8 +28,6 @@ from spanfit.core.state.documents import to_document
 from spanfit.core.state.exercise_work import EXERCISE_KINDS, Exercise
 from spanfit.core.state.lesson_work import LESSON_PAGE, Lesson, LessonWork, Slide, Student
 from spanfit.core.state.set_exercise import SetExercise
-from spanfit.core.course.built_in import course
-from spanfit.core.course.on_paper import paper_parts
 from spanfit.core.state.work import Work
 from spanfit.core.text.words import Words
 

@@ -16,8 +16,8 @@ from ..state.work import Work
 from ..text.errors import InputError
 from ..text.words import Words
 from .alone import standing_alone
-from .exercise_unmarked import question, scene_for_file
 from .exercise_slide import PAGE_EDITS, exercise_scene, report, sign_in
+from .exercise_unmarked import question, scene_for_file
 from .slide import Use, encoded, slide_scene
 from .topics import TOPICS
 

@@ -41,7 +41,9 @@ def scene_for_file(lesson: Lesson, exercise: SetExercise, language: str) -> Scen
     return scene | {"below": [Text(statement(attempt, words)), givens(attempt, words), working, *remarks]}
 
 
-def _attempt(lesson: Lesson, exercise: SetExercise, homework: Homework, language: str) -> tuple[Attempt, Words]:
+def _attempt(
+    lesson: Lesson, exercise: SetExercise, homework: Homework, language: str
+) -> tuple[Attempt, Words]:
     work = exercise_work(lesson, exercise, homework)
     return Attempt(work.exercise, work), Words(language, practice.PAGE.notation(work))
 

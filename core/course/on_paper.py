@@ -20,7 +20,9 @@ MAX_PRINTED = 1200
 
 def class_list_form(work: LessonWork, words: Words) -> Part:
     label = words("paper.class_list", limit=MAX_STUDENTS)
-    return Form("make_sheets", words("paper.make"), [FormField("class_list", label, as_class_list(work.class_list))])
+    return Form(
+        "make_sheets", words("paper.make"), [FormField("class_list", label, as_class_list(work.class_list))]
+    )
 
 
 def paper_parts(work: LessonWork, words: Words) -> list[Part]:

@@ -90,7 +90,9 @@ def _sheet(sheet: Sheet, words: Words, is_key: bool) -> _Printed:
             number += 1
             pieces.append(_exercise(entry.attempt, number, words.language, is_key))
         if entry.remark:
-            pieces.append(_Printed([Text(entry.remark, "caption")], [rf"\emph{{{escaped(entry.remark)}}}", ""]))
+            pieces.append(
+                _Printed([Text(entry.remark, "caption")], [rf"\emph{{{escaped(entry.remark)}}}", ""])
+            )
         if is_key:
             pieces.append(_prose(entry.answer))
         if shown := [part for piece in pieces for part in piece.parts]:

@@ -10,7 +10,9 @@ from .lesson_work import MAX_STUDENTS, Student
 from .pasted_text import MAX_PASTE
 from .set_exercise import MAX_ID, plain_id
 
-_ID_HEADING = re.compile(r"(student|user)?_?ids?(number)?|student(number|no\.?)|username|(学生)?学号|考号|学籍号")
+_ID_HEADING = re.compile(
+    r"(student|user)?_?ids?(number)?|student(number|no\.?)|username|(学生)?学号|考号|学籍号"
+)
 _NAME_HEADING = re.compile(r"(student|full|first|given|last|family|sur)?_?names?|(学生)?姓名|名字|姓|名")
 _COMMAS = str.maketrans("，、;；", ",,,,")
 _LONGEST_LINE = 100_000

@@ -36,7 +36,11 @@ def identified(slides: Iterable[Slide]) -> tuple[Slide, ...]:
 
 def with_slides(work: LessonWork, slides: Iterable[Slide]) -> LessonWork:
     return replace(
-        work, lesson=replace(work.lesson, slides=identified(slides)), removed_at=None, paper=None, inspected=""
+        work,
+        lesson=replace(work.lesson, slides=identified(slides)),
+        removed_at=None,
+        paper=None,
+        inspected="",
     )
 
 

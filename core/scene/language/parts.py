@@ -103,7 +103,9 @@ class Container(Part, frozen=True):
 
 
 class Group(Container, frozen=True):
-    look: Literal["stack", "row", "columns", "card", "gap", "standing", "steps", "sheet", "room", "switch"] = "stack"
+    look: Literal[
+        "stack", "row", "columns", "card", "gap", "standing", "steps", "sheet", "room", "switch"
+    ] = "stack"
     name: str = ""
     """What it stands for. Half-typed text and the focus follow this name, wherever it moves."""
 

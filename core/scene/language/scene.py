@@ -10,7 +10,7 @@ from ...text.roles import Role
 from .conditions import Condition
 from .names import DrawnName
 from .notes import Note
-from .parts import GivenMatrix, Text, Cells, Part
+from .parts import Cells, GivenMatrix, Part, Text
 from .pictures import Panel
 from .problems import SceneProblem
 from .readouts import Readout

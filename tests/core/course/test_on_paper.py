@@ -1,5 +1,6 @@
 import re
 
+import msgspec
 import pytest
 
 from spanfit.core.course.deck import lesson_deck
@@ -14,13 +15,14 @@ from spanfit.core.text.errors import InputError
 from tests.cases import parts_of
 from tests.core.course.tabs import Tab
 
-import msgspec
-
 KINDS = ("fit", "plane", "drag")
 LESSON = checked_lesson(
     Lesson(
         "Week 3",
-        (Slide(caption="Read *this*", answer="Secret"), *(Slide(exercise=SetExercise(kind)) for kind in KINDS)),
+        (
+            Slide(caption="Read *this*", answer="Secret"),
+            *(Slide(exercise=SetExercise(kind)) for kind in KINDS),
+        ),
     )
 )
 TWO = [("s1", "Ann Lee"), ("s2", "王芳")]
@@ -70,7 +72,9 @@ def test_each_sheet_has_the_numbers_on_that_students_screen():
     for student, sheet in zip(("s1", "s2"), sheets, strict=True):
         texts = [part["text"] for part in parts_of(sheet["parts"]) if part["kind"] == "text"]
         scenes = lesson_deck(tab.work.lesson, "en", "live", homework=Homework(student))["scenes"]
-        questions.append(next(part["text"] for part in shown(scenes[1]) if "points (" in part.get("text", "")))
+        questions.append(
+            next(part["text"] for part in shown(scenes[1]) if "points (" in part.get("text", ""))
+        )
         assert questions[-1] in texts
         assert student in texts[1]
         assert "cannot be done on paper" in texts[-1]
@@ -97,5 +101,10 @@ def test_a_file_has_the_working_and_nothing_to_fill_in():
         assert not {"stepCard", "button", "form"} & {part["kind"] for part in shown(scene)}
         assert "takes no hand-in" in str(shown(scene))
     assert [part["name"] for part in shown(scenes[0]) if part["kind"] == "tab" and part["parts"]] == [
-        "question", "AtA", "Atb", "x", "p", "e",
+        "question",
+        "AtA",
+        "Atb",
+        "x",
+        "p",
+        "e",
     ]

@@ -182,15 +182,7 @@ def test_a_worksheet_has_different_exercises_and_a_separate_key(kind):
         next(part["text"] for part in ask(each)["scene"]["below"] if part["kind"] == "code")
         for each in (work, after(work, ("shows_key", True)))
     )
-    assert (
-        len(
-            {
-                item.partition(r"\end{enumerate}")[0]
-                for item in sheet.split(r"\item")[1:]
-            }
-        )
-        == 8
-    )
+    assert len({item.partition(r"\end{enumerate}")[0] for item in sheet.split(r"\item")[1:]}) == 8
     assert (sheet + key).isascii()
     assert (bool(re.search("mathsf{T}", sheet)), bool(re.search("mathsf{T}", key))) == (False, True)
 

@@ -33,7 +33,11 @@ const matrix = (label, cells, width) =>
 
 /** @param {string} label @param {string[][]} cells */
 export const writtenMatrix = (label, cells) =>
-  matrix(label, cells.flat().map((cell) => element("span", {}, cell)), cells[0].length);
+  matrix(
+    label,
+    cells.flat().map((cell) => element("span", {}, cell)),
+    cells[0].length,
+  );
 
 /** @type {Build<GivenMatrix>} */
 export function givenMatrix({ part: { name } }) {
@@ -42,8 +46,7 @@ export function givenMatrix({ part: { name } }) {
     node,
     declare({ label, cells, value }) {
       node.dataset.value = JSON.stringify(value);
-      node.replaceChildren(
-writtenMatrix(label, cells)      );
+      node.replaceChildren(writtenMatrix(label, cells));
     },
   };
 }

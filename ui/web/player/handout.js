@@ -66,7 +66,13 @@ function printedSlide(page, place) {
   if (slide && view.switches.hidden) Object.assign(switches, { guess: true, hidden: true });
   const store = storeFor(page, switches);
   const text = slide
-    ? [numbered(place, element("div", { class: "sf-prose sf-slide-caption" }, ...rich(slide.caption)), ...printedQuestion(page))]
+    ? [
+        numbered(
+          place,
+          element("div", { class: "sf-prose sf-slide-caption" }, ...rich(slide.caption)),
+          ...printedQuestion(page),
+        ),
+      ]
     : [];
   return element("section", {}, ...text, ...printedSteps(page), printedPanels(store), printedReadouts(store));
 }

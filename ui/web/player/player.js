@@ -88,7 +88,11 @@ export class Player {
     /** @type {Part[]} */
     const below = [{ kind: "group", name: `slide-${this.#place}`, look: "stack", parts: scene.below, when: ALWAYS }];
     const [title, contents, ...others] = this.deck.navigation;
-    return { ...scene, toolbar: [title, contents, ...scene.toolbar, ...others], below: scene.slide.exercise ? scene.below : below };
+    return {
+      ...scene,
+      toolbar: [title, contents, ...scene.toolbar, ...others],
+      below: scene.slide.exercise ? scene.below : below,
+    };
   }
 
   /** @param {number} place */
