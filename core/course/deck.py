@@ -80,7 +80,7 @@ def _scene_of(lesson: Lesson, slide: Slide, homework: Homework | None, words: Wo
     frame = scene["slide"] | {"exercise": slide.exercise.tag}
     frame["question"] = question(lesson, slide.exercise, Homework() if use == "file" else homework, words)
     if use == "file":
-        return scene_for_file(lesson, slide.exercise, words.language) | {"slide": frame}
+        return scene_for_file(lesson, slide.exercise, frame, words.language)
     if homework is None:
         return scene | {"slide": frame, "below": sign_in(words)}
     return exercise_scene(lesson, slide.exercise, homework, frame, words.language)

@@ -36,14 +36,21 @@ def exercise_scene(
         sentences.append(words("homework.worked", steps=words("fit.and").join(worked)))
     again = Button("again", words("practice.again"), clears_drafts=True)
     below = [*scene["below"], Text(" ".join(sentences), "caption"), in_a_row(again)]
+    return introduced(scene | {"below": below}, lesson, exercise, frame, Attempt(work.exercise, work), words)
+
+
+def introduced(
+    scene: Scene, lesson: Lesson, exercise: SetExercise, frame: SlideFrame, attempt: Attempt, words: Words
+) -> Scene:
+    """The exercise's scene as a slide."""
     if exercise.kind == "drag":
-        return scene | {"slide": frame, "below": below}
+        return scene | {"slide": frame}
     # The steps stand before the pictures, and so must what introduces them.
     place = words("homework.place", number=lesson.exercises.index(exercise) + 1, count=len(lesson.exercises))
     return scene | {
         "slide": frame,
-        "hints": [note(statement(Attempt(work.exercise, work), words))],
-        "below": [Text(place, "caption"), Prose(frame["caption"]), *below],
+        "hints": [note(statement(attempt, words))],
+        "below": [Text(place, "caption"), Prose(frame["caption"]), *scene["below"]],
     }
 
 

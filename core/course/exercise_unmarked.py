@@ -6,7 +6,7 @@ from ..scene.controls import without_edits
 from ..scene.exercise import given_matrices, givens, statement, step_label
 from ..scene.language.conditions import ALWAYS
 from ..scene.language.parts import GivenMatrix, Group, MathLine, Part, Tab, Tabs, Text
-from ..scene.language.scene import Scene
+from ..scene.language.scene import Scene, SlideFrame
 from ..state.attempt import Attempt, question_of
 from ..state.homework import Homework, exercise_work
 from ..state.lesson_work import Lesson
@@ -14,6 +14,7 @@ from ..state.set_exercise import SetExercise
 from ..text.words import Words
 from . import practice
 from .alone import undo_buttons
+from .exercise_slide import introduced
 
 
 def question(
@@ -29,16 +30,19 @@ def question(
     return [Text(statement(attempt, words)), *matrices, Text(_to_find(attempt, words))]
 
 
-def scene_for_file(lesson: Lesson, exercise: SetExercise, language: str) -> Scene:
+def scene_for_file(lesson: Lesson, exercise: SetExercise, frame: SlideFrame, language: str) -> Scene:
     work = exercise_work(lesson, exercise, Homework())
     attempt, words = _attempt(lesson, exercise, Homework(), language)
     scene, _ = practice.question_scene(work, words, exercise.tag)
     remarks = [Text(words("paper.one_set"), "caption")] if _varies(exercise) else []
     if exercise.kind == "drag":
         below = [Text(words("paper.not_judged"), "caption"), *remarks, *without_edits(scene["below"])]
-        return scene | {"toolbar": undo_buttons(words), "below": below}
-    working = Group([_working(attempt, words)], "steps")
-    return scene | {"below": [Text(statement(attempt, words)), givens(attempt, words), working, *remarks]}
+        scene = scene | {"toolbar": undo_buttons(words)}
+    else:
+        # The name keeps a tab that was opened on one slide from being open on the next.
+        working = Group([_working(attempt, words)], "steps", name=exercise.tag)
+        below = [*remarks, Text(statement(attempt, words)), givens(attempt, words), working]
+    return introduced(scene | {"below": below}, lesson, exercise, frame, attempt, words)
 
 
 def _attempt(

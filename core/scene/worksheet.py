@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..derivation.blocks import Block, Formula, Writer
+from ..derivation.blocks import MOST_SHOWN, Block, Formula, Writer
 from ..derivation.caption_latex import caption_as_latex, escaped
 from ..derivation.captions import as_pieces
 from ..derivation.latex import as_latex_display
@@ -21,7 +21,7 @@ from ..state.exercise_work import Exercise
 from ..state.table_work import Rows, TableWork
 from ..text.words import Words
 from .controls import stack
-from .exercise import statement, step_label
+from .exercise import given_matrices, statement, step_label
 from .language.parts import Code, Group, MathLine, Paper, Part, Prose, Text
 
 _BLANK = "\u2003" * 7
@@ -118,8 +118,11 @@ def _exercise(attempt: Attempt, number: int, language: str, is_key: bool) -> _Pr
         steps = worked_steps(attempt.problem, words, attempt.is_gram_schmidt)
         formulas += [each for step in steps.values() for each in step]
     parts: list[Part] = [Text(statement(attempt, words), lead=f"{number}.")]
-    parts += [MathLine(as_mathml(formula, words.notation)) for formula in formulas]
     lines = [_latex_statement(attempt, words)]
+    if typed := _as_typed(attempt, words):
+        parts.append(Text(typed))
+        lines += ["", escaped(typed)]
+    parts += [MathLine(as_mathml(formula, words.notation)) for formula in formulas]
     lines += [as_latex_display(formula, words.notation) for formula in formulas]
     if not is_key:
         blanks = _BLANK.join(f"{step_label(step.name, words)} =" for step in attempt.task.steps)
@@ -141,10 +144,24 @@ def _item(number: int, lines: list[str]) -> list[str]:
     return [rf"\begin{{enumerate}}\setcounter{{enumi}}{{{number - 1}}}", r"\item", *lines, r"\end{enumerate}"]
 
 
+def _fits_a_formula(attempt: Attempt) -> bool:
+    """One would round a lecturer's own √2, and leave out the middle of a long table."""
+    return attempt.problem.is_rational and len(attempt.work.rows) <= MOST_SHOWN
+
+
+def _as_typed(attempt: Attempt, words: Words) -> str:
+    if _fits_a_formula(attempt) or attempt.problem.has_constant:
+        return ""
+    return ", ".join(
+        f"{matrix.label} = [{'; '.join(', '.join(row) for row in matrix.cells)}]"
+        for matrix in given_matrices(attempt, words)
+    )
+
+
 def _given(attempt: Attempt) -> list[Formula]:
     """Where the statement lists points, making A is part of the work."""
-    fit, value = attempt.fit, Writer(not attempt.problem.is_rational).value
-    if attempt.problem.has_constant:
+    fit, value = attempt.fit, Writer(False).value
+    if attempt.problem.has_constant or not _fits_a_formula(attempt):
         return []
     n, k = len(fit.b), len(fit.coefficients)
     A: Formula = [

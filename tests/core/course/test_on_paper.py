@@ -108,3 +108,9 @@ def test_a_file_has_the_working_and_nothing_to_fill_in():
         "p",
         "e",
     ]
+
+
+def test_a_sheet_does_not_round_the_lecturers_numbers():
+    own = SetExercise("line", rows=(("sqrt(2)", "1"), ("1", "pi")))
+    tab = Tab().do("copy_file", lesson_file(Lesson("", (Slide(exercise=own),))).decode())
+    assert "a = [sqrt(2); 1], b = [1; pi]" in tab.do("make_sheets", [""]).text
