@@ -142,3 +142,15 @@ def test_a_fault_at_any_step_leaves_the_folder_as_it_was(tmp_path, monkeypatch, 
         with pytest.raises(fault):
             write_site(out, NEW)
         assert held(tmp_path) == before
+
+
+def test_a_package_needs_one_lesson_and_a_zip_of_its_own(refusal, tmp_path):
+    lesson = str(SITE_LESSON)
+    shutil.make_archive("theirs", "zip", SITE_LESSON.parent, SITE_LESSON.name)
+    (tmp_path / "text.zip").write_text("mine")
+    (tmp_path / "folder.zip").mkdir()
+    assert "exactly one" in refusal("--scorm", "--out", "a.zip")
+    assert "exactly one" in refusal(lesson, lesson, "--scorm", "--out", "a.zip")
+    assert "does not end in .zip" in refusal(lesson, "--scorm", "--out", "site")
+    for name in ("theirs.zip", "text.zip", "folder.zip"):
+        assert "left alone" in refusal(lesson, "--scorm", "--out", name)

@@ -105,16 +105,16 @@ def report(lesson: Lesson, homework: Homework) -> Report:
     )
 
 
-def progress(standing: Report, name: str, words: Words) -> Part:
-    """The score so far, and the way to hand in."""
+def progress(standing: Report, name: str, words: Words, is_enrolled: bool) -> Part:
+    """The score so far, and the way to hand in. A student whom a platform has enrolled stays who they are."""
     who = " ".join([standing["student"], name]).strip()
     line = words("homework.progress", **standing)
     handing_in = [
-        Text(words("homework.how_to_hand_in")),
+        Text(words("scorm.how_to_hand_in" if is_enrolled else "homework.how_to_hand_in")),
         Code(words("homework.code"), standing["code"], hook="hand-in"),
         in_a_row(
             Button("download", words("homework.save"), HAND_IN_FILE),
-            Button("sign_out", words("homework.sign_out")),
+            *([] if is_enrolled else [Button("sign_out", words("homework.sign_out"))]),
         ),
         _resumption(words),
     ]

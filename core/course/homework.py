@@ -81,6 +81,8 @@ def _resume(setting: Setting[LessonWork], value: object) -> Change[LessonWork]:
     if not codes:
         raise InputError("homework.no_code")
     brought = from_code(lesson, codes[0])
+    if (enrolled := setting.home.enrolled) and plain_id(brought.student) != plain_id(enrolled):
+        raise InputError("scorm.other_student")
     keep_homework(lesson, merged(brought, kept_homework(lesson, brought.student)))
     return Change(as_student(setting.work, brought.student), notes=(Message("homework.resumed"),))
 

@@ -136,7 +136,7 @@ def _reading(setting: Setting[LessonWork]) -> Scene:
     deck = lesson_deck(lesson, words.language, "live", name_of_shown(work), homework)
     toolbar = [_way_to_edit(setting)]
     if homework and "report" in deck:
-        toolbar.insert(0, progress(deck["report"], homework.name, words))
+        toolbar.insert(0, progress(deck["report"], homework.name, words, bool(setting.home.enrolled)))
     elif homework and shelf_of(work) != "course":
         toolbar.insert(0, Group([Button("sign_out", words("homework.give_id"))], "standing"))
     return blank_scene(setting) | {"deck": deck, "toolbar": toolbar, "below": [Slides("open")]}

@@ -36,7 +36,7 @@ def navigation(current: Page[W], setting: Setting[W]) -> list[Part]:
         _shelf_link("course", words("shell.course"), "?read=", setting),
         _link_to(practice.PAGE.name, words("shell.practice"), home, _look(current is practice.PAGE)),
         _shelf_link("slides", words("shell.lesson"), "", setting),
-        _language_switch(words),
+        language_switch(words),
     ]
     return [Menu(links, "pages", words("shell.pages"), "drawer")]
 
@@ -89,7 +89,7 @@ def _shelf_link(shelf: Shelf, label: str, query: str, setting: Setting[W]) -> Pa
     return PageLink("go", label, LESSON_PAGE, address, _look(is_current), {"shelf": shelf})
 
 
-def _language_switch(words: Words) -> Part:
+def language_switch(words: Words) -> Part:
     """Each language is offered by its name in itself."""
     others = [language for language in LANGUAGES if language != words.language]
     buttons = [Button("language", Words(language)("shell.language"), language) for language in others]

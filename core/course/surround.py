@@ -31,6 +31,7 @@ from ..text.words import Words
 from .alone import undo_buttons
 from .figures import figure_saver
 from .navigation import navigation, next_page, title_and_switch
+from .packaged import packaged
 from .page import NoLink, Page
 from .teaching import with_teach_menu
 
@@ -43,6 +44,8 @@ MAX_SMALL_QR = 600
 def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
     """`link` is the address of the work."""
     words, home, scene = setting.words, setting.home, page.scene(setting)
+    if home.enrolled is not None:
+        return packaged(scene, setting)
     title, switch = title_and_switch(page, words, home)
     undo, redo = undo_buttons(words, page.undo_when)
     # In the toolbar they fold away on a phone, and leave the sentence its whole width.
@@ -67,6 +70,8 @@ def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
 
 def placeholder(page: Page[W], setting: Setting[W]) -> Scene:
     """What stands for work that cannot be shown yet: the page's title, and the ways to leave it."""
+    if setting.home.enrolled is not None:
+        return packaged(blank_scene(setting), setting)
     words = setting.words
     title, switch = title_and_switch(page, words, setting.home)
     undo, redo = undo_buttons(words)

@@ -11,7 +11,8 @@ from .exercise_work import Exercise, Level, Seed
 from .table_work import Rows
 from .work import Record
 
-MAX_EXERCISES = 20
+MAX_EXERCISES = 15
+"""So many fit in a hand-in, with six digits in every entry."""
 MAX_ID = 255
 """As long as a learning platform's may be."""
 

@@ -17,6 +17,8 @@ class Site(Record, frozen=True):
     index: str = ""
     """What follows a folder's address: "index.html", on a host that may need it."""
     lessons: tuple[PublishedLesson, ...] = ()
+    enrolled: str | None = None
+    """Given in a SCORM package: the ID of the platform's student, which is empty with no platform."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class Home:
             return self.root + route
         folder = f"{route}/" if route else ""
         return self.root + folder + self.site.index
+
+    @property
+    def enrolled(self) -> str | None:
+        return self.site.enrolled if self.site else None
 
     @property
     def lessons(self) -> tuple[PublishedLesson, ...]:

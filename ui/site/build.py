@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from spanfit.core.course.pages import PAGES, route_of
-from spanfit.core.state.site import PublishedLesson
+from spanfit.core.state.site import PublishedLesson, Site
 from spanfit.core.tables.quoting import one_line
 from spanfit.core.text.words import Message
 
@@ -16,7 +16,7 @@ from .folder import our_files, write_site
 from .offline import with_offline
 from .pages import site_pages
 from .prepared import NAMED_LESSON, listing
-from .runtime import python_files
+from .runtime import PythonFiles, python_files
 
 
 def build_site(
@@ -33,18 +33,28 @@ def build_site(
     opening = {
         "routes": {route_of(page): name for name, page in PAGES.items()},
         "parameters": ["scene", *(name for page in PAGES.values() for name in page.parameters)],
-        "listing": listing(lessons, assets),
+        "listing": listing(Site(lessons=tuple(lessons)), assets),
         "manifest": python.manifest,
     }
-    first_files = {
-        "modules": assets.add_gzipped("modules", modules("site/app.js")),
-        "opening": assets.add("opening", msgspec.json.encode(opening)),
-    }
-    files = {f"assets/{name}": content for name, content in (python.files | assets.files).items()}
-    files |= site_pages(first_files, language) | {"NOTICES.txt": python.notices.encode()}
+    pages = site_pages(first_files("site/app.js", opening, assets), language)
+    files = shared_files(python, assets) | pages
     # Offline, Python can work out a named lesson's scenes from its file, so the prepared ones can wait.
     lazy = python.lazy | {name for name in assets.files if name.startswith(NAMED_LESSON)}
     files = with_offline(files, [f"assets/{name}" for name in lazy])
     report(Message("publish.writing", {"folder": one_line(str(out))}))
     write_site(out, files)
     return sum(map(len, files.values()))
+
+
+def first_files(entry: str, opening: object, assets: Assets) -> dict[str, str]:
+    """Adds what a page starts from to `assets`: the module `entry`, and what its `start` is given."""
+    return {
+        "modules": assets.add_gzipped("modules", modules(entry)),
+        "opening": assets.add("opening", msgspec.json.encode(opening)),
+    }
+
+
+def shared_files(python: PythonFiles, assets: Assets) -> dict[str, bytes]:
+    """All but the pages, by path."""
+    files = {f"assets/{name}": content for name, content in (python.files | assets.files).items()}
+    return files | {"NOTICES.txt": python.notices.encode()}

@@ -19,15 +19,15 @@ main>button{display:block;margin:auto;padding:0.4em 1em;font:inherit}
 
 def site_pages(files: dict[str, str], language: str) -> dict[str, bytes]:
     """By path. `files` names the assets that a page starts from, and `language` may be empty."""
-    pages = {f"{name}/index.html": _page(name, name, files, language) for name in PAGES}
-    return {"index.html": _page("", LANDING.name, files, language)} | pages
+    pages = {f"{name}/index.html": site_page(name, name, files, language) for name in PAGES}
+    return {"index.html": site_page("", LANDING.name, files, language)} | pages
 
 
-def _page(route: str, page: str, files: dict[str, str], language: str) -> bytes:
+def site_page(route: str, page: str, files: dict[str, str], language: str, title: str = "") -> bytes:
     languages = list(dict.fromkeys([language or DEFAULT_LANGUAGE, *LANGUAGES]))
     sentences = {each: {key.partition(".")[2]: Words(each)(key) for key in _SENTENCES} for each in languages}
     entry = {"route": route, "page": page, "language": language, "files": files, "sentences": sentences}
     data = json.dumps(entry, ensure_ascii=False).replace("<", "\\u003c")
     body = f'<main></main>\n<script type="application/json" id="entry">{data}</script>'
-    title = f"{Words(languages[0])(f'shell.{page}')} · Spanfit"
+    title = f"{title or Words(languages[0])(f'shell.{page}')} · Spanfit"
     return document(title, languages, _STYLE, body, "site/start.js")

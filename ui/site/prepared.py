@@ -1,6 +1,6 @@
 """Python's replies for each page as it opens, worked out when the site is built. prepared.js reads them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import msgspec
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from spanfit.core.scene.setting import Setting
 from spanfit.core.state.cache import Cache
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.lesson_work import LESSON_PAGE
-from spanfit.core.state.site import Home, PublishedLesson, Site
+from spanfit.core.state.site import Home, Site
 from spanfit.core.text.languages import LANGUAGES
 from spanfit.core.text.words import Words
 
@@ -26,9 +26,9 @@ _ROOT = "/spanfit-site-root/"
 _INDEX = "spanfit-site-index"
 
 
-def listing(lessons: Sequence[PublishedLesson], assets: Assets) -> dict[str, object]:
+def listing(site: Site, assets: Assets) -> dict[str, object]:
     """Adds the files to `assets`, and returns what the browser needs to find them."""
-    site = Site(_INDEX, tuple(lessons))
+    site = replace(site, index=_INDEX)
     return {
         "scenes": [entry for language in LANGUAGES for entry in _scenes(site, language, assets)],
         "placeholders": {language: _placeholders(site, language) for language in LANGUAGES},
@@ -39,7 +39,7 @@ def listing(lessons: Sequence[PublishedLesson], assets: Assets) -> dict[str, obj
             }
             for language in LANGUAGES
         },
-        "lessons": [replace(each, file=assets.add("lesson", each.file.encode())) for each in lessons],
+        "lessons": [replace(each, file=assets.add("lesson", each.file.encode())) for each in site.lessons],
         "marks": {"root": _ROOT, "index": _INDEX},
     }
 
@@ -52,6 +52,9 @@ def _scenes(site: Site, language: str, assets: Assets) -> Iterator[dict[str, obj
         file = assets.add(name, msgspec.json.encode(respond(request, site_host(), Cache())))
         return {"page": page, "language": language, "given": given, "opened": opened, "file": file}
 
+    if site.enrolled is not None:
+        yield entry(LESSON_PAGE, {"read": site.lessons[0].name})
+        return
     for page in PAGES:
         yield entry(page, {})
         # An exported file has the working, so a browser with no Python gets it too.

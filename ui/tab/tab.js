@@ -15,6 +15,9 @@ import { blankState, keep, restore } from "./state.js";
 
 /** @typedef {Required<Pick<Action, "onSlide">> & {edit: Edit}} Question  An edit of a slide, whose player holds the result. */
 
+/** @typedef {{opening: Edit[], hear: (reply: Reply, edit: Edit | undefined) => void}} Companion
+ *   A host's own edits, which come before all others on each load, and its ear for every reply. */
+
 const PATIENCE_MS = 1200;
 const RECENT_LINKS = 4;
 /** Actions that leave the last message on screen. */
@@ -24,6 +27,7 @@ export class Tab {
   #address;
   #screen;
   #wire;
+  #companion;
   #files;
   #keeping;
   /** @type {Question[]} */ #questions = [];
@@ -40,8 +44,9 @@ export class Tab {
   #wasKept = true;
   #patience = 0;
 
-  /** @param {Address} address @param {Screen} screen @param {Wire} wire */
-  constructor(address, screen, wire) {
+  /** @param {Address} address @param {Screen} screen @param {Wire} wire @param {Companion} [companion] */
+  constructor(address, screen, wire, companion) {
+    this.#companion = companion;
     this.#address = address;
     this.#screen = screen;
     this.#wire = wire;
@@ -54,6 +59,7 @@ export class Tab {
     // A course page that is reloaded gives its frame the first address again, which is no new arrival.
     if (!stored || address.isOurs || !address.isFramed) this.#state.page = address.entered;
     if (!stored || !(isOurs || address.isFramed)) this.#arrive();
+    this.#state.queue.unshift(...(companion?.opening ?? []).map((edit) => ({ page: address.entered, edit })));
     if (wire.standby) {
       this.#foresight = new Foresight(wire.standby, screen, (sight, held) => this.#display(sight, held));
       wire.standby.onChange = () => this.#advance();
@@ -312,6 +318,7 @@ export class Tab {
     if (reply.refusal || reply.notes?.length) this.#screen.tell({ refusal: reply.refusal, notes: reply.notes });
     this.#unshown = reply.work?.page === this.#state.page ? reply : null;
     if (queued && !this.#unshown) this.#needsScene = true;
+    this.#companion?.hear(reply, queued?.edit);
   }
 
   /** Refused text goes back to its field, to be mended. @param {Queued} queued @param {{isRefused: boolean}} outcome */

@@ -1248,6 +1248,7 @@ export type Edit = {
 export type Site = {
   index?: string;
   lessons?: PublishedLesson[];
+  enrolled?: string | null;
 };
 export type PublishedLesson = {
   name: string;
