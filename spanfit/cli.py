@@ -1,4 +1,4 @@
-"""The `spanfit` command: start the app, fit a file, export a lesson, or build the static site."""
+"""The `spanfit` command: start the app, fit a file, export a lesson, build the site, or mark homework."""
 
 import argparse
 import os
@@ -26,7 +26,7 @@ def _run(argv: Sequence[str] | None) -> int:
     # Imported here, so that Ctrl-C is quiet during the time that this takes.
     from spanfit.core import InputError
 
-    from . import _export_command, _fit_command, _serve_command, _site_command
+    from . import _export_command, _fit_command, _mark_command, _serve_command, _site_command
     from ._flags import WORDS
 
     parser = _Parser(prog="spanfit", description=WORDS("serve.description"))
@@ -34,7 +34,7 @@ def _run(argv: Sequence[str] | None) -> int:
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help=WORDS("serve.host"))
     parser.add_argument("--class-address", metavar="A", help=WORDS("serve.class_address"))
     parser.add_argument("--no-browser", action="store_true", help=WORDS("serve.no_browser"))
-    commands = {"fit": _fit_command, "export": _export_command, "site": _site_command}
+    commands = {"fit": _fit_command, "export": _export_command, "site": _site_command, "mark": _mark_command}
     subparsers = parser.add_subparsers(dest="command")
     for name, command in commands.items():
         command.add_arguments(subparsers.add_parser(name, help=WORDS(f"serve.{name}")))

@@ -1,8 +1,8 @@
 """A lecturer's tools for a lesson that has exercises."""
 
-from ..scene.language.parts import Form, FormField, Menu, Part
+from ..scene.language.parts import Form, FormField, Menu, PageLink, Part
 from ..scene.setting import Setting
-from ..state.lesson_work import LessonWork
+from ..state.lesson_work import LESSON_PAGE, LessonWork
 from .on_paper import class_list_form
 
 
@@ -13,4 +13,6 @@ def homework_menu(setting: Setting[LessonWork]) -> list[Part]:
     see_as = Form(
         "see_as", words("homework.see_as"), [FormField("seen_as", words("homework.student"), look="line")]
     )
-    return [Menu([see_as, class_list_form(setting.work, words)], "homework", words("homework.menu"))]
+    address = setting.home.address_of(LESSON_PAGE)
+    marks = PageLink("go", words("marking.open"), LESSON_PAGE, address, switches={"shelf": "marks"})
+    return [Menu([marks, see_as, class_list_form(setting.work, words)], "homework", words("homework.menu"))]

@@ -27,10 +27,12 @@ from ..text.words import Words
 from .built_in import course
 from .deck import lesson_deck
 from .exercise_slide import HAND_IN_FILE, progress
-from .homework import HOMEWORK_EDITS, as_student, hand_in_file, homework_in
+from .homework import HOMEWORK_EDITS, as_student, hand_in_file, homework_in, is_inspecting
 from .homework_menu import homework_menu
 from .lesson_editor import slide_cards
 from .lesson_list import deleted_lesson, lesson_heading, lessons_menu
+from .marks_edits import MARKS_EDITS, MARKS_FILE, marks_file
+from .marks_screen import marks_scene
 from .on_paper import PAPER_EDITS, paper_parts
 from .page import Keeper, Link, Page
 from .shelves import checked_lesson, name_of_shown, shelf_of, shown_lesson
@@ -41,6 +43,8 @@ _OPENING = LessonWork(LESSON_PAGE, lesson_id=FIRST_LESSON)
 
 def _checked(work: LessonWork) -> LessonWork:
     refuse_a_model(work.options)
+    if not is_inspecting(work):
+        work = replace(work, inspected="")
     return replace(work, lesson=checked_lesson(work.lesson), given=checked_lesson(work.given))
 
 
@@ -103,7 +107,7 @@ def _choose(name: str, slide: Slide, value: object) -> list[Slide]:
 
 def _scene(setting: Setting[LessonWork]) -> Scene:
     shelf = shelf_of(setting.work)
-    scene = _editing(setting) if shelf == "slides" else _reading(setting)
+    scene = {"slides": _editing, "marks": _marking}.get(shelf, _reading)(setting)
     return scene | {"switches": {"shelf": shelf}, "below": [*_other_lessons(setting), *scene["below"]]}
 
 
@@ -127,6 +131,10 @@ def _editing(setting: Setting[LessonWork]) -> Scene:
     return blank_scene(setting) | {"deck": deck, "toolbar": toolbar, "below": below}
 
 
+def _marking(setting: Setting[LessonWork]) -> Scene:
+    return marks_scene(setting, _way_to_edit(setting))
+
+
 def _reading(setting: Setting[LessonWork]) -> Scene:
     work, words, lesson = setting.work, setting.words, shown_lesson(setting)
     if not lesson.slides:
@@ -144,6 +152,8 @@ def _reading(setting: Setting[LessonWork]) -> Scene:
 
 def _way_to_edit(setting: Setting[LessonWork]) -> Part:
     words, label = setting.words, setting.words("lesson.copy")
+    if is_inspecting(setting.work):
+        return _to_shelf("marks", words("marking.back"), setting)
     match shelf_of(setting.work):
         case "course":
             return Button("copy_course", label, words.language)
@@ -186,7 +196,7 @@ def _save_buttons(setting: Setting[LessonWork], scene: Scene) -> list[Part]:
 
 
 def _mark_saved(work: LessonWork) -> None:
-    if shelf_of(work) in ("slides", "read"):
+    if shelf_of(work) in ("slides", "read", "marks"):
         library.mark_saved(work)
 
 
@@ -206,16 +216,16 @@ PAGE = Page[LessonWork](
         "beside_link": _with_student,
         "see_as": _see_as,
     },
-    shown_edits=HOMEWORK_EDITS,
+    shown_edits=HOMEWORK_EDITS | MARKS_EDITS,
     keeper=Keeper(library.recalled, library.keep, _from_link, _from_file, _mark_saved),
     notation=lambda work: Notation(work.options.letters),
     scene=_scene,
     # Slides that are being read have their own.
-    undo_when=Chosen({"shelf": "slides"}),
+    undo_when=Chosen({"shelf": "slides"}) | Chosen({"shelf": "marks"}),
     parameters=("read", "student"),
     link=_link,
     saving=_save_buttons,
-    downloads={HAND_IN_FILE: hand_in_file},
+    downloads={HAND_IN_FILE: hand_in_file, MARKS_FILE: marks_file},
     rescued_as=lambda work: HAND_IN_FILE if work.student and shelf_of(work) != "slides" else "json",
     as_shown=lambda setting: replace(setting.work, lesson=shown_lesson(setting)),
 )

@@ -25,7 +25,9 @@ def shelf_of(work: LessonWork) -> Shelf:
     if chosen == "given" and work.given.slides:
         return "given"
     if not work.lesson.slides:
-        return "slides" if chosen in ("slides", "read") else "course"
+        return "slides" if chosen in ("slides", "read", "marks") else "course"
+    if chosen == "marks" and work.lesson.exercises:
+        return "marks"
     if chosen == "read":
         return "read"
     return "course" if chosen == "course" else "slides"

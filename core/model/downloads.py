@@ -35,7 +35,7 @@ def coefficients_csv(regression: Regression, words: Words) -> bytes:
     if tests := intervals(regression.problem):
         header += [words(f"regression.{name}") for name in ("t_value", "lower", "upper")]
         columns += [tests[0], *tests[1].T]
-    return _csv(header, columns)
+    return as_csv(header, columns)
 
 
 def rows_csv(regression: Regression, words: Words, with_leverage: bool = False) -> bytes:
@@ -67,7 +67,7 @@ def rows_csv(regression: Regression, words: Words, with_leverage: bool = False) 
         header.append(spelt(problem.target, problem.names))
         columns.append(fit.b + 0.0)
     header += [words(f"regression.{name}") for name in results]
-    return _csv(header, [*columns, *(values + 0.0 for values in results.values())])
+    return as_csv(header, [*columns, *(values + 0.0 for values in results.values())])
 
 
 def _inert(cells: Sequence[str]) -> list[str]:
@@ -92,7 +92,7 @@ def _fields(column: Column) -> Sequence[object]:
     return list(fields)
 
 
-def _csv(header: Sequence[str], columns: Sequence[Column]) -> bytes:
+def as_csv(header: Sequence[str], columns: Sequence[Column]) -> bytes:
     file = io.BytesIO()
     with io.TextIOWrapper(file, "utf-8-sig", errors="replace", newline="") as text:
         writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")

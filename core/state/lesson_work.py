@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from .data_work import DataWork
+from .received import Received
 from .set_exercise import MAX_ID, SetExercise
 from .table_work import TableWork
 from .work import Index, Record, StepNumber, Work
@@ -76,6 +77,8 @@ class LessonWork(Work, frozen=True):
     """Those who each get a sheet. No file or link holds them."""
     paper: PaperView | None = None
     """What is shown in place of the editor."""
+    received: dict[str, tuple[Received, ...]] = field(default_factory=dict)
+    """The hand-ins that are being marked, by the id of their lesson."""
     given: Lesson = Lesson()
     """The one that last came in a link."""
     published: str = ""

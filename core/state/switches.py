@@ -8,7 +8,7 @@ PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3
 """Step sizes for descent, as shares of the one at which it diverges."""
 
 
-Shelf = Literal["slides", "read", "course", "published", "given"]
+Shelf = Literal["slides", "read", "marks", "course", "published", "given"]
 
 
 class Switches(TypedDict, total=False):

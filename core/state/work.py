@@ -1,6 +1,7 @@
 """What every page's work has: its options and its view. The types are also the checks on saved JSON."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
@@ -75,6 +76,20 @@ class Attachment(Record, frozen=True):
     size: Annotated[int, Meta(ge=0)]
     content: bytes = b""
     upload: str = ""
+
+
+class Attachments(Record, frozen=True):
+    """Many files, laid end to end so that they travel as one."""
+
+    joined: Attachment
+    sizes: tuple[tuple[str, Annotated[int, Meta(ge=0)] | None], ...]
+    """Each one's name and size. One that the browser could not read has no size."""
+
+    def split(self, content: bytes) -> Iterator[tuple[str, bytes | None]]:
+        start = 0
+        for name, size in self.sizes:
+            yield name, None if size is None else content[start : start + size]
+            start += size or 0
 
 
 class _OfPage(Record, frozen=True):

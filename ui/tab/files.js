@@ -13,6 +13,19 @@ const inBase64 = (blob) =>
     reader.readAsDataURL(blob);
   });
 
+/** A folder that is dropped looks like a file, until it is read. @param {File} file */
+const canBeRead = (file) =>
+  file
+    .slice(0, 1)
+    .arrayBuffer()
+    .then(
+      () => true,
+      () => false,
+    );
+
+/** @param {unknown} value @returns {value is File | File[]} */
+export const holdsFiles = (value) => (Array.isArray(value) ? value[0] : value) instanceof File;
+
 export class Files {
   /** @type {Map<string, File>} */ #large = new Map();
   #pieceSize;
@@ -26,8 +39,19 @@ export class Files {
     return [...this.#large.keys()];
   }
 
+  /** Many files are laid end to end, and travel as one. @param {File | File[]} chosen */
+  async attach(chosen) {
+    if (chosen instanceof File) return this.#attachOne(chosen);
+    const isReadable = await Promise.all(chosen.map(canBeRead));
+    const readable = chosen.filter((_, i) => isReadable[i]);
+    return {
+      joined: await this.#attachOne(new File(readable, chosen[0].name)),
+      sizes: chosen.map(({ name, size }, i) => [name, isReadable[i] ? size : null]),
+    };
+  }
+
   /** @param {File} file */
-  async attach(file) {
+  async #attachOne(file) {
     const { name, size } = file;
     if (size <= SMALL) return { name, size, content: await inBase64(file) };
     // The same file opened again is the one that older undo steps mean.

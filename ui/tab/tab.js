@@ -7,7 +7,7 @@
 /** @import {Queued, State} from "./state.js" */
 /** @import {Edit, Reply, Request, Wire} from "./wire.js" */
 import { element, leaveField, newId } from "../web/dom.js";
-import { Files } from "./files.js";
+import { Files, holdsFiles } from "./files.js";
 import { Foresight, needsPython } from "./foresight.js";
 import { Keeping } from "./keeping.js";
 import { changed, started, travelled } from "./record.js";
@@ -137,7 +137,7 @@ export class Tab {
       default: {
         document.documentElement.toggleAttribute("data-sf-waiting", true);
         const { view, to, typed, series, onSlide } = action;
-        const edit = { name, view, value: value instanceof File ? await this.#files.attach(value) : value };
+        const edit = { name, view, value: holdsFiles(value) ? await this.#files.attach(value) : value };
         if (onSlide) {
           this.#questions.push({ edit, onSlide });
           return this.#advance();

@@ -3,7 +3,7 @@
 export type Letters = "algebra" | "regression" | "statistics";
 export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum";
 export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
-export type Shelf = "slides" | "read" | "course" | "published" | "given";
+export type Shelf = "slides" | "read" | "marks" | "course" | "published" | "given";
 export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss";
 export type ChoiceName = "slide" | "second";
 export type ScaleName = "pace" | "angle";
@@ -868,6 +868,7 @@ export type FilePicker = {
   kind: "filePicker";
   name: string;
   label: string;
+  takesMany: boolean;
   when: Condition;
 };
 export type Slides = {

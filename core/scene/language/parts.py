@@ -279,7 +279,9 @@ class Form(Editor, frozen=True):
     to: str | None = None
 
 
-class FilePicker(Editor, frozen=True): ...
+class FilePicker(Editor, frozen=True):
+    takes_many: bool = False
+    """Whether it sends all the chosen files, as `Attachments`."""
 
 
 # Lessons.

@@ -218,11 +218,13 @@ export function form({ store, inner, part: { name, parts, sendsFile, to } }) {
 }
 
 /** A file that is chosen, or dropped on it. @type {Build<FilePicker>} */
-export function filePicker({ store, part: { name } }) {
+export function filePicker({ store, part: { name, takesMany } }) {
   const input = element("input", { type: "file" });
+  input.multiple = takesMany;
   const title = element("span");
   input.addEventListener("change", () => {
-    if (input.files?.[0]) store.send({ name, value: input.files[0] });
+    const files = [...(input.files ?? [])];
+    if (files.length) store.send({ name, value: takesMany ? files : files[0] });
     input.value = "";
     closeMenus(input);
   });
