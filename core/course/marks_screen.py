@@ -17,12 +17,12 @@ from .marks_summary import overview, summary
 def marks_scene(setting: Setting[LessonWork], way_back: Part) -> Scene:
     work, words, received = setting.work, setting.words, received_for(setting.work)
     marked = class_marks(work.lesson, received)
-    below = [
+    below: list[Part] = [
         Text(words("marking.title", title=work.lesson.title or words("lesson.untitled")), "heading"),
         _ways_in(words),
         *(_results(work.lesson, marked, words) if received else [Text(words("marking.help"), "caption")]),
     ]
-    toolbar = [_attempts(marked, words), way_back] if marked.students else [way_back]
+    toolbar: list[Part] = [_attempts(marked, words), way_back] if marked.students else [way_back]
     return blank_scene(setting) | {"toolbar": toolbar, "below": below}
 
 

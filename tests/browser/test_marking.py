@@ -36,6 +36,7 @@ def test_hand_ins_are_marked_opened_and_kept_in_the_tab_alone(visit, tmp_path):
 
     app.open_menu("Open a student's attempt")
     app.click("s2 张三", "menuitem")
+    expect(page.get_by_text("3 students marked")).to_have_count(0)
     expect(page.get_by_text("This is p − b.")).to_be_visible()
     app.click("Back to the marks", "link")
     app.click("Clear the hand-ins")
