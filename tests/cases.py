@@ -49,7 +49,9 @@ def as_version_3(document):
     """A saved scene, told back in the terms of an earlier version. Anything lost shows as a difference."""
     assert not document["source"] or "skip_unreadable" not in document["source"]["reading"]
     assert "column_names" not in document
-    return document | {"version": 3}
+    options = dict(document["options"])
+    assert not any([options.pop(name) for name in ("penalty", "strength", "penalise_constant")])
+    return document | {"version": 3, "options": options}
 
 
 def as_version_2(document):

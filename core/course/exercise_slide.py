@@ -105,10 +105,13 @@ def report(lesson: Lesson, homework: Homework) -> Report:
     )
 
 
+def standing_line(standing: Report, name: str, words: Words) -> Part:
+    who = " ".join([standing["student"], name]).strip()
+    return Text(f"{words('homework.progress', **standing)} · {who}", "caption")
+
+
 def progress(standing: Report, name: str, words: Words, is_enrolled: bool) -> Part:
     """The score so far, and the way to hand in. A student whom a platform has enrolled stays who they are."""
-    who = " ".join([standing["student"], name]).strip()
-    line = words("homework.progress", **standing)
     handing_in = [
         Text(words("scorm.how_to_hand_in" if is_enrolled else "homework.how_to_hand_in")),
         Code(words("homework.code"), standing["code"], hook="hand-in"),
@@ -119,4 +122,4 @@ def progress(standing: Report, name: str, words: Words, is_enrolled: bool) -> Pa
         _resumption(words),
     ]
     menu = Menu(handing_in, "hand-in", words("homework.hand_in"), "primary", hook="hand-in")
-    return Group([Text(f"{line} · {who}", "caption"), menu], "standing")
+    return Group([standing_line(standing, name, words), menu], "standing")

@@ -26,7 +26,7 @@ from ..text.notation import Notation
 from ..text.words import Words
 from .built_in import course
 from .deck import lesson_deck
-from .exercise_slide import HAND_IN_FILE, progress
+from .exercise_slide import HAND_IN_FILE, progress, standing_line
 from .homework import HOMEWORK_EDITS, as_student, hand_in_file, homework_in, is_inspecting
 from .homework_menu import homework_menu
 from .lesson_editor import slide_cards
@@ -143,7 +143,9 @@ def _reading(setting: Setting[LessonWork]) -> Scene:
     homework = homework_in(work, lesson)
     deck = lesson_deck(lesson, words.language, "live", name_of_shown(work), homework)
     toolbar = [_way_to_edit(setting)]
-    if homework and "report" in deck:
+    if homework and is_inspecting(work):
+        toolbar.insert(0, Group([standing_line(deck["report"], homework.name, words)], "standing"))
+    elif homework and "report" in deck:
         toolbar.insert(0, progress(deck["report"], homework.name, words, bool(setting.home.enrolled)))
     elif homework and shelf_of(work) != "course":
         toolbar.insert(0, Group([Button("sign_out", words("homework.give_id"))], "standing"))

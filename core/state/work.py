@@ -36,6 +36,10 @@ class Options(Record, frozen=True):
     target_formula: Formula = ""
     other_terms: Formula = ""
     """Those of the model to compare with."""
+    penalty: Literal["ridge", "lasso"] | None = None
+    strength: Formula = ""
+    """λ, as typed."""
+    penalise_constant: bool = False
 
 
 class Camera(Record, frozen=True):
