@@ -24,7 +24,7 @@ export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "reveal" | "descend" | "once";
 export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "chart";
 export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests";
-export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share";
+export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share";
 export type Hook = "coefficients" | "misses" | "other";
 export type Numbered = {
   family: Family;
@@ -1029,6 +1029,11 @@ export type Given = {
   dots: number[];
   seen: Seen;
 };
+export type ScenePenalty = {
+  kind: "ridge" | "lasso";
+  strength: number;
+  penalised: boolean[];
+};
 export type SceneProblem = {
   terms: Term[];
   target: Term;
@@ -1038,6 +1043,7 @@ export type SceneProblem = {
   weights?: number | null;
   constant?: number | null;
   noise?: number;
+  penalty?: ScenePenalty;
   answer?: Answer;
   given?: Given;
 };

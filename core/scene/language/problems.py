@@ -1,7 +1,7 @@
 """A least-squares problem as the stage takes it: terms for its preview, and Python's answer."""
 
 from collections.abc import Mapping, Sequence
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ...model.terms import Term
 from .parts import Cells
@@ -57,6 +57,13 @@ class Given(TypedDict):
     seen: Seen
 
 
+class ScenePenalty(TypedDict):
+    kind: Literal["ridge", "lasso"]
+    strength: float
+    penalised: Sequence[bool]
+    """For each term."""
+
+
 class SceneProblem(TypedDict):
     terms: Sequence[Term]
     target: Term
@@ -72,5 +79,7 @@ class SceneProblem(TypedDict):
     """Which term is one number."""
     noise: NotRequired[float]
     """The relative error of irrational entries."""
+    penalty: NotRequired[ScenePenalty]
     answer: NotRequired[Answer]
+    """With the penalty, if there is one."""
     given: NotRequired[Given]

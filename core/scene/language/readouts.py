@@ -21,6 +21,8 @@ Quantity = Literal[
     "heldOutError",
     "columnAngle",
     "columnCosine",
+    "penalisedSize",
+    "effectiveCount",
     "misses",
     "loss",
     "shortfall",

@@ -3,6 +3,7 @@
 /** @import {Rows, Vector} from "../types.js" */
 import { nearestLines } from "./nearest.js";
 import { cellValue } from "./numbers.js";
+import { Fits, penalisedSolution } from "./penalty.js";
 import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
 import { termValue } from "./terms.js";
@@ -21,6 +22,8 @@ import { stretch, stretched, unstretchedFit, weightsOf } from "./weights.js";
  * @property {Vector} b
  * @property {Vector} [w]
  * @property {Solution} [twin]  Where there are weights; see weights.js.
+ * @property {Solution} [plain]  Where there is a penalty: the fit without it.
+ * @property {Fits} [fits]  Likewise: the fits for every λ.
  * @property {string} [fault]  The term that has no value on some row. The numbers then mean nothing.
  * @property {(row: Vector) => Vector} termsAt
  * @property {(row: Vector) => number} targetAt
@@ -44,11 +47,29 @@ function valuesOf(row, constants) {
   return values;
 }
 
-/** @param {Rows} rows @param {SceneProblem} problem
- * @param {{answer?: Answer, constants?: Record<string, number>, leftOut?: number}} [known]
- *   `answer` is Python's, when it is for these rows.
- * @returns {Solution} */
-export function solve(rows, problem, { answer, constants = {}, leftOut } = {}) {
+/** @typedef {{answer?: Answer, constants?: Record<string, number>, leftOut?: number, strength?: number}} Known
+ *   `answer` is Python's, when it is for these rows and this λ. `strength` is λ, if it is not the problem's own. */
+
+/** @type {WeakMap<SceneProblem, Fits>} For the rows last solved, which stay while only λ moves. */
+const lastFits = new WeakMap();
+
+/** @param {Rows} rows @param {SceneProblem} problem @param {Known} [known] @returns {Solution} */
+export function solve(rows, problem, known = {}) {
+  const { penalty } = problem;
+  if (!penalty) return solvePlain(rows, problem, known);
+  const { answer, constants, leftOut, strength = penalty.strength } = known;
+  let fits = leftOut === undefined ? lastFits.get(problem) : undefined;
+  if (fits?.plain.rows !== rows)
+    fits = new Fits(solvePlain(rows, { ...problem, penalty: undefined }, { constants, leftOut }), penalty);
+  if (leftOut === undefined) lastFits.set(problem, fits);
+  return {
+    ...penalisedSolution(fits, { ...penalty, strength }, answer),
+    without: (row) => solve(rows, problem, { constants, strength, leftOut: row }),
+  };
+}
+
+/** @param {Rows} rows @param {SceneProblem} problem @param {Known} known @returns {Solution} */
+function solvePlain(rows, problem, { answer, constants = {}, leftOut }) {
   const { terms, target, inverse, given, names = [], column = 0 } = problem;
   const values = rows.map((row) => valuesOf(row, constants));
   const termsAt = (/** @type {Vector} */ row) => terms.map((term) => termValue(term, row));

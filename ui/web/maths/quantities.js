@@ -55,6 +55,8 @@ export const QUANTITIES = {
     return withoutNoise(inDegrees(Math.atan2(norm(reject(b, [unit(a)])), dot(b, unit(a)))), TIE);
   },
   columnCosine: ({ columns: [a], b }) => (norm(a) && norm(b) ? withoutNoise(dot(unit(a), unit(b)), TIE) : null),
+  penalisedSize: ({ fits, x }) => (fits ? fits.size(fits.places.map((j) => x[j])) : null),
+  effectiveCount: ({ fits, penalty }) => (fits && penalty ? fits.freedom(penalty.strength) : null),
   misses: (solution) => misses(solution).length,
   loss: (solution, store) => norm(stretched(solution).e) ** 2 + squaredShortfall(solution, store),
   shortfall: squaredShortfall,
