@@ -39,6 +39,20 @@ def _projection(
     return {"AtA": gram, "Atb": right, "x": x, "p": A * x, "e": b - A * x}, mistakes
 
 
+def _ridge(A: Any, b: Any, strength: int) -> tuple[Answers, list[tuple[str, str, Any]]]:
+    gram, right = A.T * A, A.T * b
+    penalised, everywhere = gram + strength * sympy.eye(A.cols), gram + strength * sympy.ones(A.cols)
+    x = penalised.solve(right)
+    mistakes = [
+        ("no_strength", "x", gram.solve(right)),
+        ("no_strength", "p", A * gram.solve(right)),
+        ("strength_everywhere", "x", everywhere.solve(right)),
+        ("early_strength", "AtA", penalised),
+        ("backwards", "e", A * x - b),
+    ]
+    return {"AtA": gram, "Atb": right, "x": x, "p": A * x, "e": b - A * x}, mistakes
+
+
 def _gram_schmidt(A: Any) -> tuple[Answers, list[tuple[str, str, Any]]]:
     a = [A[:, j] for j in range(A.cols)]
     v = sympy.GramSchmidt(a)
@@ -65,7 +79,13 @@ def outcomes(kind: str, seed: int) -> Iterator[str]:
     table = sympy.Matrix(exercise(kind, chosen.level, seed))
     A, b = table[:, :-1], table[:, -1]
     A = sympy.ones(A.rows, 1).row_join(A) if kind in ("fit", "railway") else A
-    answers, mistakes = _gram_schmidt(A) if kind == "gram-schmidt" else _projection(kind, A, b, chance)
+    match kind:
+        case "gram-schmidt":
+            answers, mistakes = _gram_schmidt(A)
+        case "ridge":
+            answers, mistakes = _ridge(A, b, chosen.level)
+        case _:
+            answers, mistakes = _projection(kind, A, b, chance)
     assert max(map(abs, table)) <= 9, where
     assert kind == "gram-schmidt" or (any(answers["e"]) and max(entry.q for entry in answers["p"]) <= 8), (
         where

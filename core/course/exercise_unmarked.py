@@ -63,7 +63,7 @@ def _to_find(attempt: Attempt, words: Words) -> str:
 
 def _working(attempt: Attempt, words: Words) -> Part:
     """A tab for each step, so that one can be looked up without seeing the next."""
-    worked = worked_steps(attempt.problem, words, attempt.is_gram_schmidt)
+    worked = worked_steps(attempt.problem, words, attempt.task)
     asked = [Text(_to_find(attempt, words)), Text(words("paper.choose_step"), "caption")]
     tabs = [Tab(asked, "question", words("paper.question"))]
     for step in attempt.task.steps:

@@ -1,9 +1,16 @@
 """The working of one step of an exercise, cut from the page's own working."""
 
+from itertools import chain
+
+from ..algebra.exact import product
 from ..model.problem import Problem
+from ..practice.penalising import Penalising
+from ..practice.tasks import Orthogonalising, Task
 from ..text.words import Words
-from .blocks import Formula
+from .blocks import Formula, Writer
 from .gram_schmidt import GramSchmidt
+from .letters import APART
+from .slots import Slot
 from .steps import Derivation
 
 
@@ -28,6 +35,28 @@ class _Orthogonalising(GramSchmidt):
         return rests | {f"q{j + 1}": [formula] for j, formula in units}
 
 
-def worked_steps(problem: Problem, words: Words, is_gram_schmidt: bool) -> dict[str, list[Formula]]:
+class _Penalising(Derivation):
+    def by_step(self, task: Penalising) -> dict[str, list[Formula]]:
+        """The fit that it was made with is the penalised one."""
+        normal, check = self._normal_equation().formulas, self._check().formulas
+        k, entries = self._k, task.with_strength(tuple(chain(*product(self._columns, self._fit.A))))
+        matrix = self._block(Slot("gram"), [entries[i : i + k] for i in range(0, k * k, k)], is_typed=True)
+        system = self._write.statement(matrix, "<xhat>", "=", self._Atb)
+        return {
+            "AtA": [normal[0]],
+            "Atb": [normal[1]],
+            "x": [
+                [r"(<A><T><A> + \lambda I)\,<xhat> = <A><T><b>", APART, *system],
+                ["<xhat>", *self._write.value(self._x)],
+            ],
+            "p": [check[0]],
+            "e": [check[1], [*check[2], r"= \lambda <xhat>"]],
+        }
+
+
+def worked_steps(problem: Problem, words: Words, task: Task) -> dict[str, list[Formula]]:
+    if isinstance(task, Penalising):
+        return _Penalising(problem, task.fit, words, Writer(False), False).by_step(task)
+    is_gram_schmidt = isinstance(task, Orthogonalising)
     working = _Orthogonalising.of(problem, words) if is_gram_schmidt else _Projecting.of(problem, words)
     return working.by_step() if working else {}

@@ -128,6 +128,27 @@ def _railway(chance: _Chance, level: int) -> Table | None:
     return _table(across, up, labels) if fit.is_unique and fit.sse and is_friendly and is_track else None
 
 
+def strength_at(level: int) -> int:
+    """The λ of a ridge exercise."""
+    return level
+
+
+def _ridge(chance: _Chance, level: int) -> Table | None:
+    pair = _skew_pair(chance, 4 if level == 3 else 3)
+    if not pair:
+        return None
+    u, v = pair
+    b = chance.vector(len(u), -6, _LARGEST_B)
+    # Most tries fail, so each is solved in whole numbers, by Cramer's rule.
+    uu, uv, vv = _dot(u, u) + strength_at(level), _dot(u, v), _dot(v, v) + strength_at(level)
+    tops = (vv * _dot(u, b) - uv * _dot(v, b), uu * _dot(v, b) - uv * _dot(u, b))
+    x = [Fraction(top, uu * vv - uv**2) for top in tops]
+    bottom = max(entry.denominator for entry in x)
+    is_friendly = bottom == 1 if level == 1 else bottom in (2, 3)
+    is_independent = uv**2 != _dot(u, u) * _dot(v, v)
+    return _table(u, v, b) if is_independent and is_friendly and all(x) and x[0] != x[1] else None
+
+
 _MAKERS: dict[str, Callable[[_Chance, int], Table | None]] = {
     "line": _line,
     "plane": _plane,
@@ -135,6 +156,7 @@ _MAKERS: dict[str, Callable[[_Chance, int], Table | None]] = {
     "dependent": _dependent,
     "gram-schmidt": _gram_schmidt,
     "railway": _railway,
+    "ridge": _ridge,
 }
 KINDS = tuple(_MAKERS)
 

@@ -29,6 +29,8 @@ class ExerciseStep(NamedTuple):
 
 class Task(ABC):
     steps: list[ExerciseStep]
+    fit: ExactProjection
+    """What the steps arrive at."""
 
     @abstractmethod
     def target(self, name: str, known: Known) -> Target | None:
@@ -53,7 +55,7 @@ def _size(*vectors: ExactVector) -> Fraction:
 
 class Projecting(Task):
     def __init__(self, fit: ExactProjection, has_ones: bool) -> None:
-        self._fit = fit
+        self.fit = fit
         self._columns = transpose(fit.A)
         self._has_ones = has_ones
         n, k = len(fit.b), len(self._columns)
@@ -79,15 +81,15 @@ class Projecting(Task):
         values = {
             "AtA": self._gram,
             "Atb": self._right,
-            "p": self.fitted(known.get("x", self._fit.coefficients)),
+            "p": self.fitted(known.get("x", self.fit.coefficients)),
         }
-        return Target(values[name] if name in values else _less(self._fit.b, known.get("p", values["p"])))
+        return Target(values[name] if name in values else _less(self.fit.b, known.get("p", values["p"])))
 
     def fitted(self, x: ExactVector) -> ExactVector:
-        return tuple(dot(row, x) for row in self._fit.A)
+        return tuple(dot(row, x) for row in self.fit.A)
 
     def mistakes(self, name: str, known: Known) -> Slips:
-        A = self._fit.A
+        A = self.fit.A
         k = self._k
         if name == "AtA":
             if len(A) >= k and any(chain(*A[:k])):
@@ -106,8 +108,8 @@ class Projecting(Task):
         if name == "e":
             # From the true values, and then from the student's.
             for earlier in ({}, known):
-                x = earlier.get("x", self._fit.coefficients)
-                yield "backwards", _less(earlier.get("p", self.fitted(x)), self._fit.b)
+                x = earlier.get("x", self.fit.coefficients)
+                yield "backwards", _less(earlier.get("p", self.fitted(x)), self.fit.b)
         if name in ("x", "p"):
             for mistake, x in chain(
                 *map(self._wrong_coefficients, (self._right, known.get("Atb", self._right)))
@@ -116,7 +118,7 @@ class Projecting(Task):
 
     def _wrong_coefficients(self, right: ExactVector) -> Slips:
         columns = self._columns
-        b = self._fit.b
+        b = self.fit.b
         if self._k > 1:
             yield (
                 "one_at_a_time",
@@ -129,13 +131,14 @@ class Projecting(Task):
         if self._has_ones and self._k > 1:
             yield "no_ones", (Fraction(), *project_exact(transpose(columns[1:]), b).coefficients)
         if self._has_ones and self._k == 2:
-            yield "swapped", self._fit.coefficients[::-1]
+            yield "swapped", self.fit.coefficients[::-1]
 
 
 class Orthogonalising(Task):
     """Steps v2, v3, … are what is left of each column, and q1, q2, … those scaled to length 1."""
 
     def __init__(self, fit: ExactProjection) -> None:
+        self.fit = fit
         self._columns = transpose(fit.A)
         basis = gram_schmidt(fit.A)
         n = len(fit.b)

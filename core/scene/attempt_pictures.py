@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from ..algebra.exact import dot, transpose
+from ..practice.penalising import Penalising
 from ..state.attempt import Attempt
 from ..text.notation import subscript
 from ..text.numerals import cell_text, readable
@@ -35,6 +36,8 @@ _LONGEST_FRACTION = 8
 def with_attempt(scene: Scene, attempt: Attempt, words: Words) -> Scene:
     if attempt.is_gram_schmidt:
         return _with_rests(scene, attempt, words)
+    if isinstance(attempt.task, Penalising):
+        return _with_penalty(scene, attempt, attempt.task.strength, words)
     fit, letters = attempt.fit, words.notation
     their_x, their_p = (attempt.verdicts[name].values if name == attempt.drawn_step else () for name in "xp")
     x = fit.coefficients if attempt.is_settled("x") else their_x
@@ -144,6 +147,32 @@ def _map_picture(attempt: Attempt, words: Words, places: Coordinates, has_x: boo
         marks=marks,
         captions=[note("● +1\u2003■ −1")],
     )
+
+
+def _with_penalty(scene: Scene, attempt: Attempt, strength: int, words: Words) -> Scene:
+    """e must lean, and by just so much that Aᵀe = λx̂."""
+    fit, letters = attempt.fit, words.notation
+    marks: list[Mark] = [Arrow(ORIGIN, B, "data", letters["b"].text)]
+    drawn: dict[DrawnName, list[float]] = {}
+    notes = []
+    if step := attempt.drawn_step:
+        entered = attempt.verdicts[step].values
+        theirs = tuple(dot(row, entered) for row in fit.A) if step == "x" else entered
+        drawn["theirs"] = _floats(theirs)
+        label = words("practice.your_Ax" if step == "x" else "practice.your_p")
+        marks += [Arrow(ORIGIN, "theirs", "guess", label), Arrow("theirs", B, "guess", dashed=True)]
+        if step == "x":
+            miss = tuple(entry - fitted for entry, fitted in zip(fit.b, theirs, strict=True))
+            dots = ", ".join(_written(dot(each, miss)) for each in transpose(fit.A))
+            pulls = ", ".join(_written(strength * entry) for entry in entered)
+            notes.append(note(words("practice.unbalanced", dots=dots, pulls=pulls)))
+    if attempt.is_settled("p"):
+        drawn["penalised"] = _floats(fit.p)
+        marks.append(Arrow(ORIGIN, "penalised", "fit", letters["p"].text))
+    if attempt.is_settled("p") and attempt.is_settled("e"):
+        marks.append(Arrow("penalised", B, "error", "e"))
+    picture = _vectors(attempt, words, [*_columns(attempt), B, *drawn], marks)
+    return scene | {"pictures": [picture], "drawn": drawn, "notes": notes}
 
 
 def _with_rests(scene: Scene, attempt: Attempt, words: Words) -> Scene:

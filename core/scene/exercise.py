@@ -1,17 +1,20 @@
 """An exercise's statement, and a card for each step with its verdict and hints."""
 
 from fractions import Fraction
+from string import digits
 from typing import Any, Literal
 
 from ..algebra.exact import ExactMatrix, transpose
 from ..derivation.mathml import as_mathml
 from ..derivation.worked import worked_steps
+from ..practice.exercises import strength_at
 from ..practice.marking import Verdict
 from ..practice.tasks import ExerciseStep
 from ..state.attempt import HINTS, Attempt
+from ..text.languages import DEFAULT_LANGUAGE
 from ..text.notation import subscript
 from ..text.numerals import cell_text, readable
-from ..text.words import Words
+from ..text.words import Words, catalogue
 from .controls import in_a_row
 from .language.conditions import ALWAYS, NEVER
 from .language.parts import Button, GivenMatrix, Group, MathLine, Part, StepCard, Text
@@ -38,7 +41,12 @@ def statement(attempt: Attempt, words: Words, **letters: str) -> str:
         if kind == "railway":
             place = words("practice.station", place=place, label="+1" if target > 0 else "−1")
         places.append(place)
-    return words(f"practice.ask_{kind}", points=words("fit.and").join(places), **letters)
+    return words(
+        f"practice.ask_{kind}",
+        points=words("fit.and").join(places),
+        strength=strength_at(attempt.exercise.level),
+        **letters,
+    )
 
 
 def givens(attempt: Attempt, words: Words) -> Part:
@@ -72,14 +80,14 @@ def given_matrices(attempt: Attempt, words: Words) -> list[GivenMatrix]:
 def step_cards(attempt: Attempt, words: Words, key: str) -> Part:
     """`key` names the exercise, for what is typed but not yet checked."""
     is_needed = any(attempt.is_given_up(step.name) for step in attempt.task.steps)
-    worked = worked_steps(attempt.problem, words, attempt.is_gram_schmidt) if is_needed else {}
+    worked = worked_steps(attempt.problem, words, attempt.task) if is_needed else {}
     cards = []
     for step in attempt.task.steps:
         verdict, count = attempt.verdicts.get(step.name), attempt.exercise.hints.get(step.name, 0)
         typed = attempt.exercise.answers.get(step.name) or ("",) * (step.height * step.width)
-        kind = step.name if step.name in ("AtA", "Atb", "x", "p", "e") else step.name[0]
+        about = _hints_about(attempt, step.name)
         hints: list[Part] = [
-            Text(words(f"practice.hint_{kind}_{i + 1}"), "caption") for i in range(min(count, HINTS - 1))
+            Text(words(f"practice.hint_{about}_{i + 1}"), "caption") for i in range(min(count, HINTS - 1))
         ]
         formulas = worked.get(step.name, []) if count >= HINTS else []
         hints += [MathLine(as_mathml(formula, words.notation)) for formula in formulas]
@@ -96,6 +104,12 @@ def step_cards(attempt: Attempt, words: Words, key: str) -> Part:
             )
         )
     return Group(cards, "steps", name=key)
+
+
+def _hints_about(attempt: Attempt, step: str) -> str:
+    """Steps such as v2 and v3 share their hints, and a kind of exercise may have its own for a step."""
+    own = f"{attempt.exercise.kind}_{step}"
+    return own if f"practice.hint_{own}_1" in catalogue(DEFAULT_LANGUAGE) else step.rstrip(digits)
 
 
 def _mark_of(verdict: Verdict | None) -> Literal["right", "wrong", "carried"] | None:

@@ -115,7 +115,7 @@ def _exercise(attempt: Attempt, number: int, language: str, is_key: bool) -> _Pr
         return _Printed([Text(instead, lead=f"{number}.")], _item(number, [escaped(instead)]))
     formulas = _given(attempt)
     if is_key:
-        steps = worked_steps(attempt.problem, words, attempt.is_gram_schmidt)
+        steps = worked_steps(attempt.problem, words, attempt.task)
         formulas += [each for step in steps.values() for each in step]
     parts: list[Part] = [Text(statement(attempt, words), lead=f"{number}.")]
     lines = [_latex_statement(attempt, words)]

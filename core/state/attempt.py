@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from ..algebra.exact import ExactProjection, ExactVector, project_exact, transpose
 from ..model.problem import Problem
 from ..practice.by_dragging import QUESTIONS, Question
-from ..practice.exercises import exercise
+from ..practice.exercises import exercise, strength_at
 from ..practice.marking import Verdict, mark
+from ..practice.penalising import Penalising
 from ..practice.tasks import ExerciseStep, Orthogonalising, Projecting, Task
 from ..text.errors import InputError
 from .exercise_work import Exercise, ExerciseWork
@@ -54,11 +55,9 @@ class Attempt:
     def problem(self) -> Problem:
         return rules_of(self.exercise).problem(self.work)
 
-    @cached_property
+    @property
     def fit(self) -> ExactProjection:
-        if not (fit := self.problem.fit_in_fractions):
-            raise InputError("derivation.too_long")
-        return fit
+        return self.task.fit
 
     @property
     def is_gram_schmidt(self) -> bool:
@@ -66,11 +65,14 @@ class Attempt:
 
     @cached_property
     def task(self) -> Task:
-        return (
-            Orthogonalising(self.fit)
-            if self.is_gram_schmidt
-            else Projecting(self.fit, self.problem.has_constant)
-        )
+        if not (fit := self.problem.fit_in_fractions):
+            raise InputError("derivation.too_long")
+        match self.exercise.kind:
+            case "gram-schmidt":
+                return Orthogonalising(fit)
+            case "ridge":
+                return Penalising(fit, strength_at(self.exercise.level))
+        return Projecting(fit, self.problem.has_constant)
 
     @cached_property
     def verdicts(self) -> dict[str, Verdict]:

@@ -23,8 +23,9 @@ class Numbered(Struct, frozen=True):
     index: int
 
 
-DrawnName = Literal["theirs", "upright"]
-"""Vectors whose entries the scene gives, in `drawn`: a student's answer, and the tip of e moved onto it."""
+DrawnName = Literal["theirs", "upright", "penalised"]
+"""Vectors whose entries the scene gives, in `drawn`: a student's answer, the tip of e moved onto it,
+and the Ax̂ of a ridge exercise."""
 PairVector = Literal["p1", "e1", "gain"]
 """Where two models are compared: the first one's p and e, and p₂ − p₁."""
 SingleVector = Literal["b", "p", "e", "Ax"]

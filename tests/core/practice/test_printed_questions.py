@@ -33,12 +33,17 @@ def listed(sentence):
     return [sympy.Matrix(rows)[:, :-1], sympy.Matrix(rows)[:, -1]] if rows else []
 
 
-def solved(A, b=None):
+def strength_in(sentence):
+    found = re.search(r"(?:λ|lambda\W*) = (\d+)", sentence)
+    return int(found[1]) if found else 0
+
+
+def solved(A, b=None, strength=0):
     if b is None:
         rests = sympy.GramSchmidt([A[:, j] for j in range(A.cols)])
         units = {f"q{j}": rest / rest.norm() for j, rest in enumerate(rests, 1)}
         return {f"v{j}": rest for j, rest in enumerate(rests[1:], 2)} | units
-    x = A.pinv() * b
+    x = (A.T * A + strength * sympy.eye(A.cols)).pinv() * A.T * b
     return {"AtA": A.T * A, "Atb": A.T * b, "x": x, "p": A * x, "e": b - A * x}
 
 
@@ -59,10 +64,11 @@ def test_the_answer_to_the_question_on_screen_is_marked_right(kind, level, seed,
         sympy.Matrix([[int(cell.replace("−", "-")) for cell in row] for row in part["cells"]])
         for part in shown(work, "givenMatrix")
     ]
-    places = listed(shown(work, "text", language=language)[0]["text"])
+    sentence = shown(work, "text", language=language)[0]["text"]
+    places = listed(sentence)
     assert bool(places) == (kind in ("fit", "railway"))
     assert not places or not tables or places == tables
-    answers = solved(*(places or tables))
+    answers = solved(*(places or tables), strength=strength_in(sentence))
     work = after(work, *(("check", [name, list(map(str, matrix))]) for name, matrix in answers.items()))
     assert {card["name"]: card["verdict"] for card in shown(work, "stepCard")} == dict.fromkeys(
         answers, "right"
@@ -78,6 +84,8 @@ def test_the_key_answers_the_question_on_the_worksheet(kind, level):
     assert len(questions) == 3
     for question, key in zip(questions, keys, strict=True):
         results = [found[-1] for line in key.splitlines() if (found := matrices(line))]
-        for name, answer in solved(*(listed(question) or matrices(question))).items():
+        for name, answer in solved(
+            *(listed(question) or matrices(question)), strength=strength_in(question)
+        ).items():
             # One column's x̂ is written as a bare fraction, and is seen again in p = Ax̂.
             assert answer in (matrices(key) if (kind, name) == ("line", "x") else results), (name, key)

@@ -1,0 +1,44 @@
+"""The steps of a ridge exercise, in which every coefficient is penalised."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from ..algebra.exact import ExactProjection, ExactVector, project_exact
+from .answers import Target
+from .tasks import Known, Projecting, Slips
+
+
+class Penalising(Projecting):
+    """The same steps as a projection, but x̂ solves (AᵀA + λI)x̂ = Aᵀb."""
+
+    def __init__(self, plain: ExactProjection, strength: int) -> None:
+        self.strength = strength
+        self._plain = Projecting(plain, has_ones=False)
+        n, k = len(plain.b), len(plain.coefficients)
+        identity = [[int(i == j) for j in range(k)] for i in range(k)]
+        stacked = project_exact([*plain.A, *identity], [*plain.b, *[0] * k], [1] * n + [strength] * k)
+        fit = replace(
+            plain, coefficients=stacked.coefficients, p=stacked.p[:n], e=stacked.e[:n], null_space=()
+        )
+        super().__init__(fit, has_ones=False)
+
+    def target(self, name: str, known: Known) -> Target | None:
+        if name != "x":
+            return super().target(name, known)
+        return super().target(name, {**known, "AtA": self.with_strength(known.get("AtA", self._gram))})
+
+    def with_strength(self, gram: ExactVector) -> ExactVector:
+        """Row by row, the diagonal is every (k + 1)th entry."""
+        return tuple(entry + (0 if i % (self._k + 1) else self.strength) for i, entry in enumerate(gram))
+
+    def mistakes(self, name: str, known: Known) -> Slips:
+        if name == "AtA":
+            yield "early_strength", self.with_strength(self._gram)
+        if name not in ("x", "p"):
+            yield from super().mistakes(name, known)
+            return
+        for earlier in ({}, known):
+            everywhere = tuple(entry + Fraction(self.strength) for entry in earlier.get("AtA", self._gram))
+            for mistake, gram in (("no_strength", {}), ("strength_everywhere", {"AtA": everywhere})):
+                if wrong := self._plain.target("x", {**earlier, **gram}):
+                    yield mistake, wrong.values if name == "x" else self.fitted(wrong.values)
