@@ -4,7 +4,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import chain
 
+from ..algebra.exact import ExactProjection
+from ..algebra.penalised_exact import ExactPenalised
 from ..model.inverse import inverse_of
+from ..model.penalised_fit import penalised_fit
+from ..model.penalty import Penalty
 from ..model.problem import Problem
 from ..model.spelling import spelt
 from ..model.terms import columns_in
@@ -42,9 +46,23 @@ def described(problem: Problem, texts: Mapping[str, Cells] | None = None) -> Sce
         e=e,
         rank=fit.rank,
         nullSpace=null_space,
-        fractions={**_short_fractions(problem), **(texts or {})},
+        fractions={**_short_fractions(problem.exact_fit, problem.exact_fit), **(texts or {})},
     )
     return description
+
+
+def penalised_answer(problem: Problem, penalty: Penalty) -> Answer:
+    """x̂, p and e are the penalised fit's. The rank and the null space are still those of A."""
+    plain = problem.solve().projection
+    fit = penalised_fit(problem, penalty)
+    return Answer(
+        x=fit.coefficients.tolist(),
+        p=fit.p.tolist(),
+        e=fit.e.tolist(),
+        rank=plain.rank,
+        nullSpace=plain.null_space.tolist(),
+        fractions=_short_fractions(problem.exact_fit, fit.exact),
+    )
 
 
 def without_weights(scene: Scene) -> Scene:
@@ -57,13 +75,14 @@ def _is_short(entry: Fraction) -> bool:
     return max(abs(entry.numerator), entry.denominator) < 10**5 and len(str(abs(entry))) <= 5
 
 
-def _short_fractions(problem: Problem) -> dict[str, list[list[str]]]:
+def _short_fractions(
+    plain: ExactProjection | None, fit: ExactProjection | ExactPenalised | None
+) -> dict[str, list[list[str]]]:
     """Those blocks of the equations that are best read as fractions, which rounding would spoil."""
-    fit = problem.exact_fit
-    if not fit or len(fit.b) > 12:
+    if not plain or not fit or len(plain.b) > 12:
         return {}
-    vectors = {"b": fit.b, "x": fit.coefficients, "p": fit.p, "e": fit.e}
-    blocks = {"A": fit.A} | {name: tuple((entry,) for entry in vector) for name, vector in vectors.items()}
+    vectors = {"b": plain.b, "x": fit.coefficients, "p": fit.p, "e": fit.e}
+    blocks = {"A": plain.A} | {name: tuple((entry,) for entry in vector) for name, vector in vectors.items()}
     needy = {name for name, rows in blocks.items() if any(1000 % entry.denominator for entry in chain(*rows))}
     long = {name for name in needy if not all(map(_is_short, chain(*blocks[name])))}
     # A rounded p beside an e in fractions would not be seen to add up to b.
