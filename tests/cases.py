@@ -50,7 +50,8 @@ def as_version_3(document):
     assert not document["source"] or "skip_unreadable" not in document["source"]["reading"]
     assert "column_names" not in document
     options = dict(document["options"])
-    assert not any([options.pop(name) for name in ("penalty", "strength", "penalise_constant")])
+    added = [options.pop(name) for name in ("penalty", "strength", "penalise_constant")]
+    assert not any(added)
     return document | {"version": 3, "options": options}
 
 

@@ -52,6 +52,7 @@ export function vectorNamed({ store, solution }, name) {
       return pairVector(pairOf(store), name);
     case "theirs":
     case "upright":
+    case "penalised":
       return store.scene.drawn?.[name];
     default:
       return /** @satisfies {never} */ (name);
