@@ -23,6 +23,30 @@ Matrix = NDArray[np.float64]
 
 
 @dataclass(frozen=True, eq=False)
+class Factor:
+    """What the factorisation leaves of all the rows. A penalised fit starts from it."""
+
+    centred: Matrix
+    """The triangle of √w·([A b] − shift)."""
+    shift: Vector
+    per_centre: Vector
+    """The coefficients that make a column of ones, or zeros if there is no constant column."""
+    recipes: Recipes
+    tolerance: float
+
+    def residual(self, A: Matrix, b: Vector, x: Vector) -> Vector:
+        """b − Ax, with both shifted."""
+        height = batch_height(len(x) + 1)
+        # Laid out as A is, since NumPy is slow to broadcast a short row.
+        centres = np.full_like(A[:height], self.shift[:-1])
+        e: Vector = b - self.shift[-1]
+        for start in range(0, len(b), height):
+            rows = A[start : start + height]
+            e[start : start + height] -= (rows - centres[: len(rows)]) @ x
+        return e
+
+
+@dataclass(frozen=True, eq=False)
 class Projection:
     """b = p + e, where p = A·coefficients is the point of A's column space nearest to b."""
 
@@ -36,6 +60,7 @@ class Projection:
     """A row for each column that depends on earlier ones. It ends with a 1 at that column, then zeros."""
     weights: Vector | None = field(default=None, repr=False)
     """With weights, "nearest" makes Σwe² least, and lengths and angles are those of rows stretched by √w."""
+    factor: Factor | None = field(default=None, repr=False)
 
     @property
     def is_unique(self) -> bool:
@@ -145,13 +170,15 @@ def project_arrays(A: Matrix, b: Vector, weights: Vector | None = None, noise: f
         heaviest = 0 if weights is None else weights.argmax()
         per_centre = np.zeros(k) if constant is None else np.eye(1, k, constant)[0] / A[heaviest, constant]
         whole = _finite(centred[:, :k] + np.outer(centred[:, :k] @ per_centre, shift[:k]))
-        columns = Columns(whole, max(noise, _tolerance(A)))
+        tolerance = max(noise, _tolerance(A))
+        columns = Columns(whole, tolerance)
         recipes = columns.best_conditioned(constant)
         kept = recipes.kept
         x = np.zeros(k)
         Q, R = np.linalg.qr(centred[:, kept])
         x[kept] = np.linalg.solve(R, Q.T @ centred[:, k])
-        e = _residual(A, b, shift, x)
+        factor = Factor(centred, shift, per_centre, recipes, tolerance)
+        e = factor.residual(A, b, x)
         x = _finite(x + per_centre * (shift[k] - shift[:k] @ x))
         from_the_left = columns.from_the_left()
         _finite(np.vstack([from_the_left.weights, recipes.weights]))
@@ -162,7 +189,7 @@ def project_arrays(A: Matrix, b: Vector, weights: Vector | None = None, noise: f
         # What holds among the columns on the fitted rows need not hold on the others.
         if len(kept) < k or (constant is not None and np.ptp(A[:, constant])):
             e[~is_fitted] = b[~is_fitted] - A[~is_fitted] @ x
-        return Projection(A, b, x, b - e, _finite(e), len(kept), from_the_left.null_space(), weights)
+        return Projection(A, b, x, b - e, _finite(e), len(kept), from_the_left.null_space(), weights, factor)
 
 
 def check_weights(signs: ArrayLike, rows: int) -> None:
@@ -242,14 +269,3 @@ def _centres(A: Matrix, b: Vector, weights: Vector | None, constant: int | None)
     centres: Vector = np.sort(np.column_stack([A[some], b[some]]), axis=0)[len(some) // 2]
     centres[constant] = 0
     return centres
-
-
-def _residual(A: Matrix, b: Vector, shift: Vector, x: Vector) -> Vector:
-    height = batch_height(len(x) + 1)
-    # Laid out as A is, since NumPy is slow to broadcast a short row.
-    centres = np.full_like(A[:height], shift[:-1])
-    e: Vector = b - shift[-1]
-    for start in range(0, len(b), height):
-        rows = A[start : start + height]
-        e[start : start + height] -= (rows - centres[: len(rows)]) @ x
-    return e
