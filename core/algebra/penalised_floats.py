@@ -14,14 +14,15 @@ from .projection import Matrix, Projection, Vector, length
 
 _ROUNDING = 1e-14
 """A sum that is this small a share of its parts is taken for 0."""
+_TIED = 1 - 1e-9
 
 
 class PenalisedFloats(NamedTuple):
     coefficients: Vector
     p: Vector
     e: Vector
-    in_columns: Vector
-    """Coefficients that make p from the plain fit's own columns."""
+    is_unique: bool
+    effective_count: float
 
 
 def penalised_floats(
@@ -63,24 +64,28 @@ def penalised_floats(
     tableau = _Tableau(R, c, noise)
     for j in np.flatnonzero(~penalised):
         tableau.take_if_new(int(j))
-    x, fitted = (_ridge if kind == "ridge" else _lasso)(tableau, strength, penalised)
+    if kind == "ridge":
+        x, fitted = _ridge(tableau, strength, penalised)
+        effective_count = float(np.square(tableau.top[:, k + 1 :]).sum())
+        is_unique = True
+    else:
+        x, fitted, tied = _lasso(tableau, strength, penalised)
+        effective_count = len(tableau.taken)
+        is_unique = plain.is_unique or all(map(tableau.take_if_new, tied))
+    if not x.any():
+        return PenalisedFloats(x, np.zeros(len(plain.b)), plain.b + level, is_unique, effective_count)
 
-    # p is made from the fitted vector and not from x, whose powers of a year would cancel.
-    z = np.zeros(k)
-    z[kept] = np.linalg.solve(centred[:, :rank], fitted - ones * (factor.shift[k] + level))
-    e = factor.residual(plain.A, plain.b, z)
-    z += factor.per_centre * (factor.shift[k] + level - factor.shift[:k] @ z)
-    if not plain.is_unique or not x.any():
-        z = from_terms @ x
+    # e is made from the fitted vector and not from x, whose powers of a year would cancel.
+    centred_x = np.zeros(k)
+    centred_x[kept] = np.linalg.solve(centred[:, :rank], fitted - ones * (factor.shift[k] + level))
+    e = factor.residual(plain.A, plain.b, centred_x)
+    if not plain.is_unique and plain.weights is not None:
         # What holds among the columns on the fitted rows need not hold on the others.
-        if plain.weights is not None:
-            held_out = plain.weights == 0
-            e[held_out] = plain.b[held_out] + level - plain.A[held_out] @ z
+        held_out = plain.weights == 0
+        e[held_out] = plain.b[held_out] + level - plain.A[held_out] @ (from_terms @ x)
     p = plain.b - e
     p += level
-    if not x.any():
-        return PenalisedFloats(x, np.zeros(len(p)), plain.b + level, z)
-    return PenalisedFloats(x, p, e, z)
+    return PenalisedFloats(x, p, e, is_unique, effective_count)
 
 
 class _Tableau:
@@ -114,10 +119,12 @@ class _Tableau:
             rest[1:, column] = 0
         self.taken.append(column)
 
-    def take_if_new(self, column: int) -> None:
+    def take_if_new(self, column: int) -> bool:
         self.clear_noise()
-        if self.rest[:, column].any():
+        is_new = bool(self.rest[:, column].any())
+        if is_new:
             self.take(column)
+        return is_new
 
     def drop(self, column: int) -> None:
         place = self.taken.index(column)
@@ -129,7 +136,9 @@ class _Tableau:
         """A column that the taken ones make has nothing left over."""
         suspects = np.flatnonzero(self._noise)
         if len(suspects) and len(self.rest):
-            noise = self._noise[suspects] + self._noise[self.taken] @ np.abs(self.solve(self.top[:, suspects]))
+            noise = self._noise[suspects] + self._noise[self.taken] @ np.abs(
+                self.solve(self.top[:, suspects])
+            )
             self.rest[:, suspects[np.abs(self.rest[:, suspects]).max(axis=0) <= noise]] = 0
 
     def solve(self, right: Matrix) -> Matrix:
@@ -160,10 +169,13 @@ def _ridge(tableau: _Tableau, strength: float, penalised: NDArray[np.bool_]) -> 
     return tableau.answer(tableau.top[:, tableau.width])
 
 
-def _lasso(tableau: _Tableau, strength: float, penalised: NDArray[np.bool_]) -> tuple[Vector, Vector]:
+def _lasso(
+    tableau: _Tableau, strength: float, penalised: NDArray[np.bool_]
+) -> tuple[Vector, Vector, list[int]]:
     """Lets in a column whose aᵀe is beyond ±λ/2, and lets out any whose coefficient reaches 0 on the way.
 
-    Each round lowers the loss, so only rounding can bring the same signs back, and then nothing is left to gain.
+    Each round lowers the loss, so only rounding can bring the same signs back, and that ends it too.
+    Beside x and Rx it gives the unused columns whose aᵀe is at the limit.
     """
     k = tableau.width
     x = np.zeros(k)
@@ -188,7 +200,8 @@ def _lasso(tableau: _Tableau, strength: float, penalised: NDArray[np.bool_]) -> 
         excess = np.abs(dots) - strength / 2 - 10 * _ROUNDING * (np.abs(e) @ np.abs(tableau.rows[:, :k]))
         excess[~penalised | (signs != 0)] = 0
         if not excess.max() > 0 or tuple(signs) in seen:
-            return x, fitted
+            is_tied = penalised & (signs == 0) & (np.abs(dots) > _TIED * strength / 2)
+            return x, fitted, np.flatnonzero(is_tied).tolist()
         seen.add(tuple(signs))
         new = int(excess.argmax())
         signs[new] = np.sign(dots[new])

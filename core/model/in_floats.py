@@ -7,8 +7,7 @@ import numpy as np
 
 from ..algebra.projection import Matrix, Projection, Vector, length, project, stretch
 from ..algebra.triangle import triangle
-from .basis import Basis
-from .solution import Solution
+from .solution import Factored, Solution
 
 _NOISE = 1e-12
 """Relative to the numbers that went into it, a result this small is taken for 0."""
@@ -18,9 +17,9 @@ _HARMLESS_GRAM = 1e3
 
 
 def solve_in_floats(
-    A: Matrix, b: Vector, fit: Projection, basis: Basis, constant: int | None, level: float, is_noisy: bool
+    A: Matrix, b: Vector, factored: Factored, constant: int | None, is_noisy: bool
 ) -> Solution:
-    """`fit` projects b less `level`, which the constant term takes up, onto the basis."""
+    basis, fit, level = factored.basis, factored.fit, factored.level
     if is_noisy:
         fit = _cleaned(fit)
     weights = fit.weights
@@ -51,11 +50,14 @@ def solve_in_floats(
             errors = np.array([length(row) for row in root]) * (
                 length(stretch(fit.e, weights)) / math.sqrt(n - k)
             )
-    is_on_side = np.sign(b) * p > _NOISE
-    if weights is not None:
-        is_on_side &= weights > 0
-    on_own_side = int(np.count_nonzero(is_on_side))
-    return Solution(projection, fit.sse, fit.r_squared, errors, condition, on_own_side)
+    return Solution(projection, fit.sse, fit.r_squared, errors, condition, count_on_own_side(projection))
+
+
+def count_on_own_side(fit: Projection) -> int:
+    is_on_side = np.sign(fit.b) * fit.p > _NOISE
+    if fit.weights is not None:
+        is_on_side &= fit.weights > 0
+    return int(np.count_nonzero(is_on_side))
 
 
 def _cleaned(fit: Projection) -> Projection:

@@ -6,10 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..algebra.exact import ExactProjection, ExactVector, project_exact
+from ..algebra.exact import ExactProjection, ExactVector
 from ..algebra.nonnegative import TooCostly
 from ..algebra.penalised_exact import ExactPenalised, lasso_exact, ridge_exact
+from ..algebra.penalised_floats import penalised_floats
 from ..algebra.projection import Vector, length, stretch
+from ..text.errors import InputError
 from .penalty import Penalty, PenaltyKind
 from .problem import Problem
 from .stand_in import without_noise
@@ -75,6 +77,17 @@ def _as_floats(fit: ExactPenalised, problem: Problem) -> PenalisedFit:
 
 
 def _in_floats(problem: Problem, penalty: Penalty) -> PenalisedFit:
-    plain = problem.solve().projection
-    rounded = project_exact(plain.A, plain.b, plain.weights)
-    return _as_floats(_in_fractions(rounded, penalty.kind, penalty.strengths(problem)), problem)
+    solution = problem.solve()
+    if not any(penalty.strengths(problem)):
+        plain = solution.projection
+        return PenalisedFit(plain.coefficients, plain.p, plain.e, solution.sse, plain.is_unique, plain.rank)
+    start = problem.factored()
+    penalised = np.array(penalty.penalised(problem))
+    with np.errstate(all="ignore"):
+        fit = penalised_floats(
+            start.fit, penalty.kind, float(penalty.strength), penalised, start.basis.from_terms, start.level
+        )
+    size = length(stretch(fit.e, problem.row_weights))
+    if not np.isfinite([size * size, *fit.coefficients]).all():
+        raise InputError("numbers.not_finite")
+    return PenalisedFit(fit.coefficients, fit.p, fit.e, size * size, fit.is_unique, fit.effective_count)

@@ -19,7 +19,7 @@ from .basis import Basis, centred_basis, is_far, offsets_from
 from .in_floats import solve_in_floats
 from .in_fractions import solution_of
 from .precise import Irrational, precise_value
-from .solution import Solution
+from .solution import Factored, Solution
 from .spelling import spelt
 from .stand_in import Entries, StandIn, stand_in
 from .terms import Columns, Term, Variable, columns_in, exact_values, float_values, is_rational, wave_error
@@ -60,6 +60,8 @@ class Problem:
     irrational_columns: frozenset[int] = frozenset()
     rounded_columns: frozenset[int] = frozenset()
     """Those of them that are known only as floats."""
+    keeps_factored: bool = False
+    """For a penalised fit to start from. It may hold a second A."""
 
     @staticmethod
     def of(
@@ -156,12 +158,18 @@ class Problem:
     @cached_property
     def leverage(self) -> Vector:
         fit = self.fit_in_fractions if self._size <= _QUICK_ENTRIES else None
-        return np.array(fit.leverage, float) if fit else self._conditioned()[1].leverage
+        return (
+            np.array(fit.leverage, float) if fit else self._conditioned(self.solve().projection)[1].leverage
+        )
 
-    def predictor(self) -> Callable[[Matrix], Vector]:
-        """The fit at other rows, or NaN. Powers of years cancel, so it works in a centred basis."""
+    def factored(self) -> Factored:
+        """The fit in floats, in a well-conditioned basis."""
         fit = self.solve().projection
-        basis, centred = self._conditioned() if fit.is_unique else (None, fit)
+        return self.solve().factored or self._factored(fit.A, fit.b, fit.weights)
+
+    def predictor(self, fit: Projection) -> Callable[[Matrix], Vector]:
+        """The fit at other rows, or NaN. Powers of years cancel, so it works in a centred basis."""
+        basis, centred = self._conditioned(fit) if fit.is_unique else (None, fit)
 
         def predict(places: Matrix) -> Vector:
             with np.errstate(all="ignore"):
@@ -232,18 +240,21 @@ class Problem:
         for term in (*self.terms, self.target):
             if self._wave_error(term) > _HOPELESS_NOISE:
                 raise InputError("numbers.large_angle", term=quote(spelt(term, self.names)))
+        factored = self._factored(A, b, weights)
+        solution = solve_in_floats(A, b, factored, self.constant, is_noisy=not self.is_rational)
+        return replace(solution, factored=factored) if self.keeps_factored else solution
+
+    def _factored(self, A: Matrix, b: Vector, weights: Vector | None) -> Factored:
         lowered = b
         level = 0.0
         if self.has_constant and isinstance(self.target, Variable) and is_far(b):
             level = float(b[len(b) // 2])
             lowered = offsets_from(level, b, self.columns[self.target.column], self.rows)
         basis = centred_basis(A, self.terms, self.columns, self.rows)
-        fit = project_arrays(basis.B, lowered, weights, self.noise)
-        return solve_in_floats(A, b, fit, basis, self.constant, level, is_noisy=not self.is_rational)
+        return Factored(basis, project_arrays(basis.B, lowered, weights, self.noise), level)
 
-    def _conditioned(self) -> tuple[Basis, Projection]:
+    def _conditioned(self, fit: Projection) -> tuple[Basis, Projection]:
         """Not kept, since it may hold a second A."""
-        fit = self.solve().projection
         basis = centred_basis(fit.A, self.terms, self.columns, self.rows)
         return basis, fit if basis.B is fit.A else project_arrays(basis.B, fit.p, fit.weights, self.noise)
 

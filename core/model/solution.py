@@ -4,6 +4,16 @@ from dataclasses import dataclass
 
 from ..algebra.exact import ExactProjection
 from ..algebra.projection import Projection, Vector
+from .basis import Basis
+
+
+@dataclass(frozen=True, eq=False)
+class Factored:
+    """`fit` projects b less `level`, which the constant term takes up, onto the basis."""
+
+    basis: Basis
+    fit: Projection
+    level: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,3 +29,5 @@ class Solution:
     """How many rows have a fitted value with the sign of their target."""
     exact: ExactProjection | None = None
     """None when it was solved in floats."""
+    factored: Factored | None = None
+    """Only if the problem asked to keep it."""

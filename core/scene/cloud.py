@@ -62,7 +62,7 @@ class Cloud:
         self.places: Matrix = np.column_stack(
             [self._column(j) for j in across] or [self.row_numbers.astype(float)]
         )
-        self._predict = self.problem.predictor()
+        self._predict = self.problem.predictor(regression.solution.projection)
 
     @property
     def ticks(self) -> list[tuple[float, str]]:
