@@ -9,9 +9,10 @@
 /** @import {Edit, Prepared, Request, Standby} from "./wire.js" */
 import { cannotRun } from "../web/panel/messages.js";
 import { edited } from "../web/row_edits.js";
+import { isPreviewedChange } from "../web/store.js";
 import { changed, started, travelled } from "./record.js";
 
-/** @typedef {Work & {view: View, table?: Table}} Previewed  With no table, the scene's own stands. */
+/** @typedef {Work & {view: View, table?: Table, strength?: number}} Previewed  With no table or λ, the scene's own stands. */
 
 /** When it changes, the stage's view must be replaced. @param {Record<string, string>} given */
 const viewKey = (given, guessesUndone = 0) => JSON.stringify([given, guessesUndone]);
@@ -22,8 +23,7 @@ const isTravel = ({ name }) => name === "undo" || name === "redo";
 
 /** @param {Edit | Action} edit */
 function isPreviewed(edit) {
-  if (edit.name === "cells") return /** @type {{previewed: boolean}} */ (edit.value).previewed;
-  return edit.name === "view" || edit.name === "guess" || isTravel(edit);
+  return isPreviewedChange(edit) || edit.name === "view" || edit.name === "guess" || isTravel(edit);
 }
 
 /** An arrival needs Python too, but it stays queued, or another scene would be shown under its address.
@@ -108,14 +108,15 @@ export class Foresight {
   #showPrepared(page, { file, given, reply }, edits) {
     const { scene, title, address } = reply;
     const { record, guessesUndone } = replayed(/** @type {Work} */ (reply.work), scene, edits);
-    const { view, table } = /** @type {Previewed} */ (record.work);
+    const { view, table, strength } = /** @type {Previewed} */ (record.work);
+    const pending = strength === undefined ? table : { ...table, strength };
     this.#screen.tell({ canUndo: record.undo.length > 0, canRedo: record.redo.length > 0 });
     // The stage has previewed every edit itself, but for undo and redo.
     const shown = { sight: `${file} ${edits.filter(isTravel).length}`, view: viewKey(given, guessesUndone) };
     if (shown.sight === this.#shown.sight && shown.view === this.#shown.view) return;
     const replacesView = shown.view !== this.#shown.view;
     this.#shown = shown;
-    this.#display({ page, scene: { ...scene, view }, title, replacesView, pending: table }, table ? {} : address);
+    this.#display({ page, scene: { ...scene, view }, title, replacesView, pending }, pending ? {} : address);
   }
 
   /** A page that is on screen already stays, as it does when any Python is slow.
@@ -176,5 +177,5 @@ function previewed(work, scene, { name, value, view: changes }) {
   for (const edit of name === "cells" ? /** @type {{edits: RowEdit[]}} */ (value).edits : []) {
     table = edited(table ?? { ids: scene.ids, rows: scene.rows, names: scene.names }, edit, scene.table.named) ?? table;
   }
-  return { ...work, view, table };
+  return { ...work, view, table, strength: name === "drag_strength" ? Number(value) : work.strength };
 }

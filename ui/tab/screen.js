@@ -46,7 +46,7 @@ export class Screen {
       this.#stage?.dispose();
       this.home.replaceChildren();
       this.#stage = new Stage(this.home, scene, act, this.#plotly, this.#status);
-      if (pending.rows) this.#stage.store.receive(scene, false, pending);
+      if (Object.keys(pending).length) this.#stage.store.receive(scene, false, pending);
       this.listeners.onNewPage();
       startAtExercise(this.home);
     }

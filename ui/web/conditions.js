@@ -10,7 +10,7 @@ export const ALWAYS = { kind: "allOf", of: [] };
 
 /** @type {Record<FactName, (store: Store) => boolean>} */
 const FACTS = {
-  ahead: ({ rows, scene }) => rows !== scene.rows,
+  ahead: ({ isAhead }) => isAhead,
   presenting: ({ view, scene }) => (scene.slide ? scene.slide.until : view.step) !== null,
   "full-screen": ({ view }) => view.step !== null,
   gliding: ({ position }) => position !== null,

@@ -145,7 +145,7 @@ export class Stage {
     const { store } = this;
     const { scene } = store;
     // What only Python can compute, such as the derivation, fades while it is behind the pictures.
-    setAttributes(this.root, { "data-stale": store.rows !== scene.rows });
+    setAttributes(this.root, { "data-stale": store.isAhead });
     this.presenter.update();
     setText(this.#hint, sentenceOf(store));
     // The presenter has a place of its own for it.

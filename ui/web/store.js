@@ -5,17 +5,25 @@
 /** @import {RowEdit, Table} from "./row_edits.js" */
 import { holds } from "./conditions.js";
 import { firstGuess } from "./maths/loss.js";
+import { round } from "./maths/numbers.js";
 import { solve } from "./maths/problem.js";
 import { fill } from "./sentences.js";
 import { draggedCells, edited } from "./row_edits.js";
 
-/** @typedef {{rows?: Rows, guess?: Vector}} Move */
-/** @typedef {Partial<Table>} Cells  The table, where it differs from the scene's. */
+/** @typedef {{rows?: Rows, guess?: Vector, strength?: number}} Move */
+/** @typedef {Partial<Table> & {strength?: number}} Cells  The table and λ, where they differ from the scene's. */
 
 /** @typedef {(parent: HTMLElement, scene: Scene, send: (action: Action) => void, status: Status) => import("./stage.js").Stage} MakeStage */
 
 /** The view's step while a lesson is presented. The slide's own step is then the switch `idea`. */
 export const PRESENTING_SLIDE = -1;
+
+/** A dragged λ is rounded, so that the exact working has short fractions. */
+const STRENGTH_DIGITS = 3;
+
+/** Whether the stage already shows this change of the work. @param {{name: string, value?: unknown}} edit */
+export const isPreviewedChange = ({ name, value }) =>
+  name === "drag_strength" || (name === "cells" && /** @type {{previewed: boolean}} */ (value).previewed);
 
 export class Store {
   /** @type {MakeStage} For a stage within this one. */
@@ -24,6 +32,7 @@ export class Store {
   };
   /** @type {Cells} */ pending = {};
   /** @type {Rows | null} */ draft = null;
+  /** @type {number | undefined} λ, while a hand moves it. */ draftStrength;
   /** @type {Record<string, string>} By row id, the weight that a row had before it was held out. */ formerWeights = {};
   /** @type {number | null} The row under the pointer or the focus. */ pointed = null;
   /** @type {string | null} Likewise a vector: "b", "p", "e", "column0", …, or "A" for every column. */ lit = null;
@@ -44,6 +53,7 @@ export class Store {
   /** @type {View} As the host last had it. */ #hostsView;
   /** @type {Vector | null} Put there by us, and not by the user. */ #firstGuess = null;
   /** @type {Map<string, Solution>} */ #solutions = new Map();
+  /** @type {number | undefined} The strength that they were solved with. */ #solvedWith;
   /** @type {{scene: Scene, chosen: Switches, all: Scene["switches"]} | undefined} Every condition asks for them. */ #switches;
 
   /** @param {Scene} scene @param {(action: Action) => void} send */
@@ -57,6 +67,16 @@ export class Store {
 
   get rows() {
     return this.draft ?? this.pending.rows ?? this.scene.rows;
+  }
+
+  /** λ, where it differs from the scene's. */
+  get #strength() {
+    return this.draftStrength ?? this.pending.strength;
+  }
+
+  /** Whether the numbers on screen have changed since Python's answer. */
+  get isAhead() {
+    return this.rows !== this.scene.rows || this.#strength !== undefined;
   }
 
   get ids() {
@@ -111,12 +131,16 @@ export class Store {
 
   /** @returns {Solution} */
   solution(name = String(this.scene.problemSwitch ? this.switches[this.scene.problemSwitch] : "main")) {
+    const strength = this.#strength;
+    if (strength !== this.#solvedWith) this.#solutions.clear();
+    this.#solvedWith = strength;
     const known = this.#solutions.get(name);
     if (known?.rows === this.rows) return known;
     const problem = this.scene.problems[name];
     const solution = solve(this.rows, problem, {
-      answer: this.rows === this.scene.rows ? problem.answer : undefined,
+      answer: this.isAhead ? undefined : problem.answer,
       constants: this.scene.constants,
+      strength,
     });
     this.#solutions.set(name, solution);
     return solution;
@@ -139,7 +163,7 @@ export class Store {
    * @param {Cells} pending  Changes to it that no Python will confirm. */
   receive(scene, replacesView, pending = {}) {
     this.#replacesView ||= replacesView;
-    if (this.#isHeld || this.draft) {
+    if (this.#isHeld || this.draft || this.draftStrength !== undefined) {
       this.#postponed = scene;
       return;
     }
@@ -191,7 +215,8 @@ export class Store {
   }
 
   /** Show a move without telling Python. @param {Move} move */
-  preview({ rows, guess }) {
+  preview({ rows, guess, strength }) {
+    if (strength !== undefined) this.draftStrength = round(strength, STRENGTH_DIGITS);
     const term = rows && this.#faultIn(rows);
     if (rows && term === undefined) this.draft = rows;
     this.#forgetLastAction();
@@ -250,6 +275,10 @@ export class Store {
 
   /** Hand the view to the host, with the drag in progress if there is one. */
   commit() {
+    if (this.draftStrength !== undefined) {
+      this.#commitStrength(this.draftStrength);
+      if (!this.draft) return;
+    }
     if (this.draft) {
       this.#commitRows(draggedCells(this.#table, this.draft), { ...this.#table, rows: this.draft });
       return;
@@ -263,11 +292,20 @@ export class Store {
     this.send(isGuessMoved ? { name: "guess", value: earlierGuess, view } : { name: "view", view });
   }
 
+  /** @param {number} strength */
+  #commitStrength(strength) {
+    this.pending = { ...this.pending, strength };
+    this.draftStrength = undefined;
+    this.#postponed = null;
+    this.refresh();
+    this.send({ name: "drag_strength", value: String(strength), view: this.#unsentView() });
+  }
+
   /** @param {RowEdit[]} edits @param {Table} table  With those edits made. */
   #commitRows(edits, table) {
     const action = this.#action(edits, true);
     if (table.rows !== this.rows) this.#forgetLastAction();
-    this.pending = table;
+    this.pending = { ...this.pending, ...table };
     this.draft = null;
     this.#postponed = null;
     this.refresh();

@@ -170,7 +170,7 @@ PRESENTING = Fact("presenting")
 """The steps are being gone through. On a slide that is so whether or not it fills the screen."""
 GLIDING = Fact("gliding")
 AHEAD = Fact("ahead")
-"""The table has changed, and Python has not yet answered."""
+"""The table or λ has changed, and Python has not yet answered."""
 
 EMPTY = Case("empty")
 EXACT = Case("exact")

@@ -40,7 +40,7 @@ const slotOf = (place) => ({
 export function mathLine(slot) {
   const { store } = slot;
   const node = element("div", { class: "sf-math" });
-  /** @type {unknown} The exact text, or the rows that the slots were filled from. */ let filled;
+  /** @type {unknown} The exact text, or the solution that the slots were filled from. */ let filled;
   visibility.observe(node);
   return {
     node,
@@ -48,10 +48,11 @@ export function mathLine(slot) {
     dispose: () => visibility.unobserve(node),
     refresh() {
       const text = slot.part.mathml;
-      const isAhead = store.rows !== store.scene.rows;
-      if (filled === (isAhead ? store.rows : text)) return;
+      const { isAhead } = store;
+      const source = isAhead ? store.solution() : text;
+      if (filled === source) return;
       if (!isAhead || !filled) node.innerHTML = text;
-      filled = isAhead ? store.rows : text;
+      filled = source;
       if (!isAhead) return;
       // The products of the normal equation cancel twice as many digits as the fit's terms do.
       const digits = Math.min(13, 2 * Math.max(...faithfulDigits(store.solution(), store.solution().x)) - 3);

@@ -78,7 +78,7 @@ export class Director {
       if (camera.preset === "free" ? showsSome : isAlike && isLargeEnough && isInSight(space, old)) return old;
     }
     store.keep(picture.id, fresh.camera);
-    if (saved) queueMicrotask(() => store.draft || store.pending.rows || store.commit());
+    if (saved) queueMicrotask(() => store.isAhead || store.commit());
     return fresh;
   }
 }

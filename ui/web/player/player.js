@@ -8,7 +8,7 @@ import { ALWAYS } from "../conditions.js";
 import { element, leaveField, setAttributes } from "../dom.js";
 import { clamp } from "../maths/vector.js";
 import { browserStorage } from "../storage.js";
-import { PRESENTING_SLIDE } from "../store.js";
+import { isPreviewedChange, PRESENTING_SLIDE } from "../store.js";
 import { printsAs } from "./handout.js";
 import { SlideState } from "./slide_state.js";
 
@@ -186,7 +186,7 @@ export class Player {
     const state = this.#state;
     const { cameras, switches, guess } = store.view;
     const edit = { ...action, view: { cameras, switches, guess } };
-    const isPreviewed = edit.name === "cells" && /** @type {{previewed: boolean}} */ (edit.value).previewed;
+    const isPreviewed = isPreviewedChange(edit);
     const answered = state.edit(edit, isPreviewed ? store.pending : undefined, this.#page.ask);
     const { version } = state;
     this.#report();

@@ -87,7 +87,7 @@ export class SlideState {
   restore() {
     const { scene, cells } = this.version;
     this.forgetGuesses();
-    if (scene !== this.prepared || cells.rows) this.addStep({ version: this.version });
+    if (scene !== this.prepared || Object.keys(cells).length) this.addStep({ version: this.version });
     this.version = asPrepared(this.prepared);
     this.view = this.prepared.view;
     this.refusedTexts = {};
