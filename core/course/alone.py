@@ -25,7 +25,10 @@ def standing_alone(page: Page[W], work: W, language: str) -> Scene:
     if not words.notation.weighted:
         scene = without_weights(scene)
     below = without_edits(scene["below"]) if scene["table"]["headings"] else []
-    return with_teach_menu(scene | {"toolbar": undo_buttons(words), "below": below}, words)
+    controls = without_edits(scene["controls"])
+    return with_teach_menu(
+        scene | {"toolbar": undo_buttons(words), "controls": controls, "below": below}, words
+    )
 
 
 def staying_on_page(parts: Sequence[Part]) -> list[Part]:

@@ -55,4 +55,10 @@ EMBLEMS = {
         _lines("error", "M56 20L62 6L68 22L74 4L80 18"),
         _dots("data", (40, 22)),
     ],
+    "ridge": [
+        Stroke("column", "M12 38a18 18 0 1 0 36 0a18 18 0 1 0 -36 0Z", "area"),
+        _lines("error", "M45 28C37 16 50 7 64 4S90 4 88 14S53 40 45 28Z"),
+        _dots("data", (66, 16)),
+        _dots("fit", (45, 28)),
+    ],
 }

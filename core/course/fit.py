@@ -16,7 +16,7 @@ from ..state.point_rules import PointRules, is_graph
 from ..state.table_work import Rows, TableWork
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, matrix_rows
 from ..state.work import Options
-from . import compare, plane, qr
+from . import compare, plane, qr, ridge
 from .page import columns, formula_field, letter_options, name_options, rounded, term_options, weight_option
 from .samples import OVERFITTING, WAVE
 from .table_page import table_page
@@ -64,6 +64,8 @@ def _scene(setting: TableSetting) -> Scene:
     ]
     if is_graph(problem):
         onward.append(Button("to_compare", words("fit.to_compare")))
+    if is_graph(problem) and not options.target_formula:
+        onward.append(Button("to_ridge", words("ridge.open")))
     beside: list[Part] = [
         Text(words("fit.table_help"), needs_python=True),
         Text(words("terms.help"), needs_python=True),
@@ -110,6 +112,7 @@ PAGE = table_page(
         *name_options(Naming.of(setting)),
         *letter_options(setting),
     ],
-    model_edits(_RULES) | {"as_vectors": _as_vectors, "to_compare": _to_compare, "to_qr": _to_qr},
+    model_edits(_RULES)
+    | {"as_vectors": _as_vectors, "to_compare": _to_compare, "to_qr": _to_qr, "to_ridge": ridge.opened_on},
     practised_as="fit",
 )

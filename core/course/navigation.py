@@ -23,6 +23,7 @@ SYLLABUS = {
     "data": ("data",),
     "qr": ("qr",),
     "stability": ("stability",),
+    "ridge": ("ridge",),
 }
 """Each topic's pages, in teaching order."""
 

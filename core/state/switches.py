@@ -29,6 +29,7 @@ class Switches(TypedDict, total=False):
     rest: bool
     complement: bool
     loss: bool
+    errors: bool
     slide: Literal["free", "normal", "plane"]
     second: Literal["heights", "columns", "other"]
     shelf: Shelf
@@ -53,6 +54,7 @@ ToggleName = Literal[
     "rest",
     "complement",
     "loss",
+    "errors",
 ]
 ChoiceName = Literal["slide", "second"]
 ScaleName = Literal["pace", "angle"]

@@ -63,7 +63,8 @@ export class Cell {
     if (UNHEARD.includes(name)) return;
     const store = this.#stage?.store;
     // Undo takes its turn behind an edit that is on its way.
-    if (["cells", "drag_strength", "guess"].includes(name)) store?.report({ ...store.status, canUndo: true, canRedo: false });
+    if (["cells", "drag_strength", "guess"].includes(name))
+      store?.report({ ...store.status, canUndo: true, canRedo: false });
     if (name !== "view" && name !== "guess")
       this.#timer ||= setTimeout(() => store?.report({ ...store.status, isSlow: true }), SLOW_MS);
     this.#awaited = newId();

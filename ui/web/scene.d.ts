@@ -4,12 +4,12 @@ export type Letters = "algebra" | "regression" | "statistics";
 export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum";
 export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
 export type Shelf = "slides" | "read" | "marks" | "course" | "published" | "given";
-export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss";
+export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss" | "errors";
 export type ChoiceName = "slide" | "second";
 export type ScaleName = "pace" | "angle";
 export type Preset = "home" | "free" | "edge" | "above" | "e" | "centre" | "whole";
 export type ProblemName = "main" | "other" | "first";
-export type CaseName = "empty" | "single" | "few" | "dependent" | "slice" | "fills" | "exact" | "orthogonal" | "zero-target" | "zero-column" | "constant-target" | "constant-first" | "narrow" | "weighted" | "held-out" | "pieces-add-up" | "misses" | "flat";
+export type CaseName = "empty" | "single" | "few" | "dependent" | "slice" | "fills" | "exact" | "orthogonal" | "zero-target" | "zero-column" | "constant-target" | "constant-first" | "narrow" | "weighted" | "held-out" | "pieces-add-up" | "misses" | "flat" | "no-penalty" | "some-dropped" | "all-dropped" | "uneven-scales";
 export type CountName = "step" | "rank" | "rows" | "columns" | "added";
 export type FactName = "ahead" | "presenting" | "full-screen" | "gliding" | "finished" | "can-undo" | "can-redo" | "guess-refused";
 export type Measure = "vertical" | "perpendicular" | "total";
@@ -39,6 +39,7 @@ export type Picture = {
   kind?: PanelName;
   when?: Condition;
   invisibleWhen?: Condition;
+  standsUnder?: boolean;
   space: SpaceName;
   marks: Mark[];
   problem?: ProblemName;
@@ -104,6 +105,7 @@ export type Switches = {
   rest?: boolean;
   complement?: boolean;
   loss?: boolean;
+  errors?: boolean;
   slide?: "free" | "normal" | "plane";
   second?: "heights" | "columns" | "other";
   shelf?: Shelf;
@@ -433,7 +435,7 @@ export type Curve = {
   kind: "curve";
   role: Role;
   label: string;
-  of: "x" | "guess";
+  of: "x" | "guess" | "plain";
   problem: ProblemName | null;
   dashed: boolean;
   labelAlong: number;
@@ -662,6 +664,7 @@ export type Container =
   | Menu
   | Tabs
   | Tab
+  | StrengthSlider
   | StepCard;
 export type Group = {
   kind: "group";
@@ -695,6 +698,12 @@ export type Tab = {
   name: string;
   label: string;
   needsPython: boolean;
+  when: Condition;
+};
+export type StrengthSlider = {
+  kind: "strengthSlider";
+  parts: Part[];
+  label: string;
   when: Condition;
 };
 export type StepCard = {
@@ -915,6 +924,7 @@ export type Equations = {
   kind?: PanelName;
   when?: Condition;
   invisibleWhen?: Condition;
+  standsUnder?: boolean;
   space: "equations";
   marks: EquationMark[];
 };
@@ -923,8 +933,10 @@ export type EquationMark =
   | Unknowns
   | Sign
   | System
+  | Stacked
   | Gloss
-  | Check;
+  | Check
+  | Balance;
 export type Block = {
   kind: "block";
   name: BlockName;
@@ -951,6 +963,10 @@ export type System = {
   unknowns: string[];
   when: Condition;
 };
+export type Stacked = {
+  kind: "stacked";
+  when: Condition;
+};
 export type Gloss = {
   kind: "gloss";
   about: BlockName;
@@ -962,6 +978,12 @@ export type Check = {
   kind: "check";
   label: string;
   columnNames: string[];
+  when: Condition;
+};
+export type Balance = {
+  kind: "balance";
+  label: string;
+  pullLabel: string;
   when: Condition;
 };
 export type Panel = Picture | Equations;

@@ -184,6 +184,7 @@ export class Stage {
           : new PictureView(picture, this.store, this.plotly));
       this.#views.set(picture.id, view);
       if (this.#pictures.children[i] !== view.node) this.#pictures.insertBefore(view.node, this.#pictures.children[i]);
+      setAttributes(view.node, { "data-under": Boolean(picture.standsUnder) });
       // An id stays with one kind of panel, so this is the kind that the view was made for.
       return view.arrange(/** @type {never} */ (picture)) ? [view] : [];
     });

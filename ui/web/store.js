@@ -70,13 +70,13 @@ export class Store {
   }
 
   /** λ, where it differs from the scene's. */
-  get #strength() {
+  get movedStrength() {
     return this.draftStrength ?? this.pending.strength;
   }
 
   /** Whether the numbers on screen have changed since Python's answer. */
   get isAhead() {
-    return this.rows !== this.scene.rows || this.#strength !== undefined;
+    return this.rows !== this.scene.rows || this.movedStrength !== undefined;
   }
 
   get ids() {
@@ -131,7 +131,7 @@ export class Store {
 
   /** @returns {Solution} */
   solution(name = String(this.scene.problemSwitch ? this.switches[this.scene.problemSwitch] : "main")) {
-    const strength = this.#strength;
+    const strength = this.movedStrength;
     if (strength !== this.#solvedWith) this.#solutions.clear();
     this.#solvedWith = strength;
     const known = this.#solutions.get(name);
@@ -342,6 +342,7 @@ export class Store {
   isLit(vector) {
     if (vector === undefined) return false;
     if (this.lit === "A" && vector.startsWith("column")) return true;
+    if (this.lit === "x" && vector.startsWith("coefficient")) return true;
     if (this.lit === "Q" && /^q\d/.test(vector)) return true;
     return vector === this.lit;
   }

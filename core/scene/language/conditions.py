@@ -31,6 +31,10 @@ CaseName = Literal[
     "pieces-add-up",
     "misses",
     "flat",
+    "no-penalty",
+    "some-dropped",
+    "all-dropped",
+    "uneven-scales",
 ]
 CountName = Literal["step", "rank", "rows", "columns", "added"]
 FactName = Literal[

@@ -41,6 +41,10 @@ class System(EquationMark, frozen=True):
     unknowns: Sequence[str]
 
 
+class Stacked(EquationMark, frozen=True):
+    """Ridge's further rows under the blocks: √λ·I under A, zeros under b, and what follows under p and e."""
+
+
 class Gloss(EquationMark, frozen=True):
     """A sentence under the blocks, which lights with the block that it is about."""
 
@@ -54,3 +58,10 @@ class Check(EquationMark, frozen=True):
 
     label: str
     column_names: Sequence[str]
+
+
+class Balance(EquationMark, frozen=True):
+    """With a penalty: the dot products of e with the columns, over the penalty's pull that they balance."""
+
+    label: str
+    pull_label: str

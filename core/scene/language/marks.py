@@ -319,7 +319,8 @@ class Attempts(Mark, frozen=True):
 class Curve(Mark, frozen=True):
     role: Role
     label: str = ""
-    of: Literal["x", "guess"] = "x"
+    of: Literal["x", "guess", "plain"] = "x"
+    """The "plain" fit is the one without the penalty."""
     problem: ProblemName | None = None
     """None is the picture's own."""
     dashed: bool = False

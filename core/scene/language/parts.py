@@ -156,6 +156,12 @@ class SwitchSlider(Part, frozen=True):
     options: Sequence[Option]
 
 
+class StrengthSlider(Container, frozen=True):
+    """Moves the penalty's λ, as a drag does. Its part is the field in which λ is typed, if there is one."""
+
+    label: str
+
+
 class Stepper(Part, frozen=True):
     """Goes through the scene's steps without presenting."""
 

@@ -43,6 +43,8 @@ class _Panel(TypedDict):
     when: NotRequired[Condition]
     invisibleWhen: NotRequired[Condition]
     """While this holds it keeps its place, so that the others do not move when it appears."""
+    standsUnder: NotRequired[bool]
+    """Whether it shares a column with the panel before it."""
 
 
 class Picture(_Panel):

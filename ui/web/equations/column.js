@@ -36,7 +36,7 @@ const lengthOf = (text) => text.length - (/[./\u2008]/.test(text) ? 0.5 : 0);
 function writeNumeral(node, text) {
   if (!text.includes("√") && !node.firstElementChild) return setText(node, text);
   if (node.textContent === text) return;
-  const pieces = text.split(/√(\d+)/).flatMap((piece, i) => {
+  const pieces = text.split(/√([\d.]+|λ)/).flatMap((piece, i) => {
     if (i % 2 === 0) return /** @type {(string | Node)[]} */ ([piece]);
     return [element("span", { "data-form": "radical" }, "√"), element("span", { "data-form": "root" }, piece)];
   });
@@ -49,6 +49,8 @@ function writeNumeral(node, text) {
  * @property {string} [heading]
  * @property {boolean} [arePoints]  Whether its rows are the table's.
  * @property {number} [least]  Its width in digits.
+ * @property {(coefficient: number) => string} [stacked]  Its entry in the row that pulls this coefficient toward 0.
+ * @property {boolean} [lightsEachRow]  Whether each row is a coefficient that lights with its stacked row.
  * @property {number} [typed]  The table's column that is typed in here.
  *
  * @typedef {{node: HTMLElement, numeral: HTMLElement, input?: HTMLInputElement}} Cell
@@ -60,6 +62,7 @@ export class Column {
   /** @type {Map<string, Cell>} */ #cells = new Map();
   /** @type {Cell[]} */ #shown = [];
   /** @type {number[]} */ #rows = [];
+  /** @type {{node: HTMLElement, coefficient: number}[]} */ #stacked = [];
   /** @type {HTMLElement[]} */ #heading = [];
   /** In digits. Under the hand it only grows, so that nothing trembles. */ #length = 0;
 
@@ -85,8 +88,9 @@ export class Column {
     return this.#shown[this.#rows.indexOf(row)]?.input;
   }
 
-  /** @param {number[]} rows @param {boolean} hasNewRow */
-  arrange(rows, hasNewRow) {
+  /** @param {number[]} rows @param {boolean} hasNewRow
+   * @param {number[]} pulled  The coefficients that have a row under the table's. */
+  arrange(rows, hasNewRow, pulled) {
     const { store } = this;
     const { arePoints, typed } = this.traits;
     const keys = rows.map((row, i) => (row === GAP ? `gap ${i}` : (arePoints && store.ids[row]) || String(row)));
@@ -100,13 +104,19 @@ export class Column {
       setAttributes(input, { "aria-label": label, tabindex: "-1" });
     }
     const blanks = hasNewRow && this.blank ? [this.blank] : [];
-    keepChildren(this.node, [...this.#heading, ...this.#shown.map(({ node }) => node), ...blanks]);
+    this.#stacked = (arePoints ? pulled : []).map((coefficient) => ({
+      coefficient,
+      node: element("span", { "data-stacked": "", "data-vector": `coefficient${coefficient}` }),
+    }));
+    const cells = [...this.#shown, ...this.#stacked].map(({ node }) => node);
+    keepChildren(this.node, [...this.#heading, ...cells, ...blanks]);
   }
 
   /** An input lies unseen over its number, and shows the cell's own text once it has the focus.
    * @param {number} row @returns {Cell} */
   #cell(row) {
-    const { vector, typed } = this.traits;
+    const { lightsEachRow, typed } = this.traits;
+    const vector = lightsEachRow ? `coefficient${row}` : this.traits.vector;
     const node = element("span", vector ? { "data-vector": vector } : {});
     if (typed === undefined || row === GAP) return { node, numeral: node };
     const numeral = element("span", { "aria-hidden": "true" });
@@ -119,8 +129,14 @@ export class Column {
   /** @param {boolean} mayShrink */
   write(mayShrink) {
     const { store } = this;
-    const { arePoints, least, typed } = this.traits;
-    const texts = linedUp(this.#rows.map((row) => (row === GAP ? "⋮" : this.text(row))));
+    const { arePoints, least, typed, stacked } = this.traits;
+    const texts = linedUp([
+      ...this.#rows.map((row) => (row === GAP ? "⋮" : this.text(row))),
+      ...this.#stacked.map(({ coefficient }) =>
+        stacked && coefficient === GAP ? "⋮" : (stacked?.(coefficient) ?? ""),
+      ),
+    ]);
+    for (const [i, { node }] of this.#stacked.entries()) writeNumeral(node, texts[this.#rows.length + i]);
     const { w } = store.solution();
     for (const [i, { node, numeral, input }] of this.#shown.entries()) {
       const row = this.#rows[i];

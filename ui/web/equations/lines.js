@@ -20,11 +20,16 @@ export function rowAsEquation(store, { unknowns: names }, row) {
   return `${left} = ${readable(b[row], 8)}`;
 }
 
+/** A vector on one line. @param {string[]} entries */
+export function asList(entries) {
+  const listed = entries.length > 4 ? [entries[0], "…", entries.at(-1)] : entries;
+  return entries.length > 1 ? `(${listed.join(", ")})` : String(entries);
+}
+
 /** Aᵀe, and then its first entries worked out where that fits on a line. @param {Store} store @param {Check} mark */
 export function orthogonality(store, { label, columnNames }) {
   const solution = store.solution();
   const dots = dotsWithE(solution).map((value) => readable(value));
-  const listed = dots.length > 4 ? [dots[0], "…", dots.at(-1)] : dots;
   const A = numbersOf(store, "A");
   const e = numbersOf(store, "e");
   const bracketed = (/** @type {string} */ text) => (/[−/×]/.test(text) ? `(${text})` : text);
@@ -36,5 +41,5 @@ export function orthogonality(store, { label, columnNames }) {
     const total = sum(pairs.map(([entry, error]) => cellValue(entry) * cellValue(error)));
     return line.length <= LONGEST && Math.abs(total) < BY_HAND ? line : `${name}·e = ${dots[j]}`;
   });
-  return [...worked, `${label} = ${dots.length > 1 ? `(${listed.join(", ")})` : dots}`].join("\n");
+  return [...worked, `${label} = ${asList(dots)}`].join("\n");
 }

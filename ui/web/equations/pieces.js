@@ -10,6 +10,7 @@ import { sum } from "../maths/vector.js";
 import { numbersOf } from "./blocks.js";
 import { Column } from "./column.js";
 import { rowAsEquation } from "./lines.js";
+import { stackedEntry } from "./penalty.js";
 import { GAP, placesToShow } from "./sizes.js";
 
 const MOST_VALUES = 500;
@@ -47,11 +48,11 @@ export class Piece {
     return this.margins + (this.#isApart ? RULE : 0) + sum(this.columns.map((column) => column.width));
   }
 
-  /** @param {number[]} rows @param {boolean} hasNewRow */
-  arrange(rows, hasNewRow) {
-    const most = Math.max(MOST_COLUMNS, rows.length);
+  /** @param {number[]} rows @param {boolean} hasNewRow @param {number[]} pulled  See `Column`. */
+  arrange(rows, hasNewRow, pulled) {
+    const most = Math.max(MOST_COLUMNS, rows.length + pulled.length);
     const shown = this.ownRows === undefined ? rows : placesToShow(this.ownRows, most);
-    for (const column of this.columns) column.arrange(shown, hasNewRow);
+    for (const column of this.columns) column.arrange(shown, hasNewRow, pulled);
   }
 
   /** @param {boolean} mayShrink */
@@ -129,7 +130,10 @@ function block(store, { name, role, label, columnNames, arrivals }, places) {
     const heading = (matrix && columnNames[matrix.columns[j]]) ?? "";
     const vector = matrix?.vector && j !== GAP ? matrix.vector + matrix.columns[j] : name;
     const least = Math.max(heading.length > 3 ? heading.length : 0, matrix ? 0 : label.length, usualWidth);
-    return new Column(store, text(j), { vector, heading, arePoints, least, typed: places.inBlocks[vector] });
+    const stacked = (/** @type {number} */ coefficient) => stackedEntry(store.solution(), name, coefficient, j);
+    const lightsEachRow = name === "x" && Boolean(store.solution().penalty);
+    const typed = places.inBlocks[vector];
+    return new Column(store, text(j), { vector, heading, arePoints, least, typed, stacked, lightsEachRow });
   });
   const piece = bracketed(name, label, role, columns);
   if (!arePoints) piece.ownRows = numbers.columns[0]?.length ?? 0;
@@ -149,7 +153,7 @@ function block(store, { name, role, label, columnNames, arrivals }, places) {
 export const needsRule = (before, mark) =>
   before?.kind === "block" && mark.kind === "block" && !RIGHT_FACTORS.includes(mark.name);
 
-/** @param {Store} store @param {Exclude<EquationMark, {kind: "gloss" | "check"}>} mark @param {Places} places
+/** @param {Store} store @param {Exclude<EquationMark, {kind: "gloss" | "check" | "balance" | "stacked"}>} mark @param {Places} places
  * @returns {Piece} */
 export function pieceOf(store, mark, places) {
   switch (mark.kind) {

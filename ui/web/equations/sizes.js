@@ -15,7 +15,8 @@ const TYPE_FOR_SOME_ROWS = 14;
 const WORTH_BREAKING = 1.2;
 
 /**
- * @typedef {{width: number, height: number, hasNewRow: boolean}} Room  In pixels.
+ * @typedef {{width: number, height: number, hasNewRow: boolean, stacked: number}} Room
+ *   In pixels. `stacked` counts the rows under the table's.
  * @typedef {{width: number, startsLine: boolean}} Piece  A block or a sign, and whether a line may start with it.
  * @typedef {{rows: number, breakAt: number}} Plan  `breakAt` is the piece that starts the second line, or 0.
  */
@@ -30,18 +31,18 @@ export function placesToShow(count, most, active = 0) {
 }
 
 /** @param {Room} room @param {number} count @param {number} zoom */
-export function rowsThatFit({ height, hasNewRow }, count, zoom) {
+export function rowsThatFit({ height, hasNewRow, stacked }, count, zoom) {
   const rowsAt = (/** @type {number} */ size) =>
-    Math.floor((height / (size * zoom) - LABELS - (hasNewRow ? NEW_ROW : 0)) / ROW);
+    Math.floor((height / (size * zoom) - LABELS - (hasNewRow ? NEW_ROW : 0)) / ROW) - stacked;
   if (count <= rowsAt(TYPE_FOR_ALL_ROWS)) return count;
   return Math.min(count, Math.max(FEWEST_ROWS, rowsAt(TYPE_FOR_SOME_ROWS)));
 }
 
 /** The largest that fits, in pixels. @param {Room} room @param {Piece[]} pieces @param {Plan} plan */
-export function typeSize({ width, height, hasNewRow }, pieces, { rows, breakAt }) {
+export function typeSize({ width, height, hasNewRow, stacked }, pieces, { rows, breakAt }) {
   const widths = pieces.map((piece) => piece.width);
   const across = Math.max(sum(widths.slice(0, breakAt)), sum(widths.slice(breakAt)));
-  const down = (breakAt ? 2 : 1) * (ROW * rows + LABELS + (hasNewRow ? NEW_ROW : 0));
+  const down = (breakAt ? 2 : 1) * (ROW * (rows + stacked) + LABELS + (hasNewRow ? NEW_ROW : 0));
   return Math.min(width / across, height / down);
 }
 

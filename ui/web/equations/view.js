@@ -1,5 +1,5 @@
 // The equations between the pictures. Read across for a point and down for a vector; either lights the other.
-/** @import {Check, EquationMark, Equations, Gloss} from "../scene.js" */
+/** @import {Balance, Check, EquationMark, Equations, Gloss} from "../scene.js" */
 /** @import {Rows} from "../types.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Piece} from "./pieces.js" */
@@ -9,6 +9,7 @@ import { freeColumns } from "../maths/orthogonal.js";
 import { clamp } from "../maths/vector.js";
 import { movedBy } from "../picture/columns.js";
 import { orthogonality } from "./lines.js";
+import { balance, pulledRows } from "./penalty.js";
 import { margin, needsRule, pieceOf, tableColumn } from "./pieces.js";
 import { placesToShow, planOf, rowsThatFit, SMALLEST_TYPE, typeSize } from "./sizes.js";
 import { NOWHERE, placesOf, Typing } from "./typing.js";
@@ -22,7 +23,7 @@ const COUNTED_AT_A_GLANCE = 6;
 /** @param {unknown[]} now @param {unknown[]} before */
 const differ = (now, before) => now.some((each, i) => each !== before[i]);
 
-/** @param {Gloss | Check} mark */
+/** @param {Gloss | Check | Balance} mark */
 const sentence = (mark) =>
   mark.kind === "gloss"
     ? element("p", { "data-kind": "gloss", "data-role": mark.role, "data-vector": mark.about }, mark.text)
@@ -40,11 +41,12 @@ export class EquationsView {
   #typing;
   /** @type {Map<string, Piece>} By all that each was made from. */ #made = new Map();
   /** @type {Piece[]} */ #pieces = [];
-  /** @type {[HTMLElement, Check][]} */ #checks = [];
+  /** @type {[HTMLElement, Check | Balance][]} */ #checks = [];
   #places = NOWHERE;
   /** @type {number[]} */ #rows = [];
   /** @type {Plan} */ #plan = { rows: 0, breakAt: 0 };
-  #room = { width: 0, height: 0, hasNewRow: false };
+  #room = { width: 0, height: 0, hasNewRow: false, stacked: 0 };
+  /** @type {number[]} The coefficients that have a row under the table's. */ #pulled = [];
   #isOnPaper = false;
   #lighting = "";
   // Each step of drawing is done again only if what it was done from has changed.
@@ -143,11 +145,17 @@ export class EquationsView {
    * @param {EquationMark[]} marks @param {boolean} takesTyping */
   #build(marks, takesTyping) {
     const { store } = this;
-    const { count, x } = store.solution();
+    const { count, x, penalty } = store.solution();
     const free = freeColumns(store.solution());
     const blocks = marks.flatMap((mark) => (mark.kind === "block" ? mark.name : []));
     const places = takesTyping ? placesOf(store, blocks) : NOWHERE;
-    const setting = JSON.stringify([places, store.scene.table.headings, store.scene.language, x.length]);
+    const setting = JSON.stringify([
+      places,
+      store.scene.table.headings,
+      store.scene.language,
+      x.length,
+      Boolean(penalty),
+    ]);
     const kept = this.#made;
     this.#made = new Map();
     /** @param {unknown} source @param {() => Piece} make */
@@ -163,10 +171,13 @@ export class EquationsView {
     this.#pieces = [...(hasMargin ? [piece("margin", () => margin(store))] : []), ...places.before.map(given)];
     this.#checks = [];
     this.#glosses.replaceChildren();
+    this.#pulled = [];
     for (const [i, mark] of marks.entries()) {
-      if (mark.kind === "gloss" || mark.kind === "check") {
+      if (mark.kind === "stacked") {
+        this.#pulled = pulledRows(store.solution());
+      } else if (mark.kind === "gloss" || mark.kind === "check" || mark.kind === "balance") {
         const node = this.#glosses.appendChild(sentence(mark));
-        if (mark.kind === "check") this.#checks.push([node, mark]);
+        if (mark.kind !== "gloss") this.#checks.push([node, mark]);
       } else {
         // Q and R lose a column or a row for each column of A that adds nothing.
         const followsRank = mark.kind === "block" && mark.name !== "A" && mark.name !== "b" && mark.name !== "w";
@@ -184,6 +195,7 @@ export class EquationsView {
     const { store } = this;
     const { b } = store.solution();
     this.#room.hasNewRow = this.#places.hasAll && b.length < store.scene.table.most;
+    this.#room.stacked = this.#pulled.length;
     setAttributes(this.#blocks, { "data-new-row": this.#room.hasNewRow });
     // The plan needs the widths, which are known once the rows are written.
     const rows = rowsThatFit(this.#room, b.length, zoom);
@@ -206,7 +218,7 @@ export class EquationsView {
       this.#lineBreak.remove();
       keepChildren(this.#blocks, nodes);
       if (plan.breakAt) nodes[plan.breakAt]?.before(this.#lineBreak);
-      for (const piece of this.#pieces) piece.arrange(this.#rows, this.#room.hasNewRow);
+      for (const piece of this.#pieces) piece.arrange(this.#rows, this.#room.hasNewRow, this.#pulled);
       return this.#pieces.flatMap(({ columns }) => columns);
     });
     setAttributes(this.#blocks, { "data-broken": plan.breakAt > 0 });
@@ -214,7 +226,8 @@ export class EquationsView {
 
   #write() {
     for (const piece of this.#pieces) piece.write(false);
-    for (const [node, mark] of this.#checks) setText(node, orthogonality(this.store, mark));
+    for (const [node, mark] of this.#checks)
+      setText(node, mark.kind === "check" ? orthogonality(this.store, mark) : balance(this.store.solution(), mark));
     setText(this.#rounded, this.#pieces.some(({ isRounded }) => isRounded) ? this.store.say("rounded") : "");
   }
 
@@ -247,7 +260,7 @@ export class EquationsView {
   still(width, height) {
     this.observer.disconnect();
     this.#isOnPaper = true;
-    this.#room = { width: width - 16, height: height / 2, hasNewRow: false };
+    this.#room = { width: width - 16, height: height / 2, hasNewRow: false, stacked: 0 };
     this.arrange(this.picture);
     this.draw(undefined, 1);
     this.node.style.cssText = `width:${width}px;height:${height}px`;

@@ -55,7 +55,7 @@ function roomiest(places, others) {
 export function curve(drawing, { role, of, problem, label, labelAlong, dashed }) {
   const { store } = drawing;
   const solution = problem ? store.solution(problem) : drawing.solution;
-  const { predict } = solution;
+  const { predict } = (of === "plain" && solution.plain) || solution;
   const model = of === "guess" ? (/** @type {Vector} */ row) => dot(solution.termsAt(row), store.guess) : predict;
   // A crowd of points would hide it.
   const depth = solution.b.length > 40 ? DEPTH.dot + 1 : DEPTH.line;

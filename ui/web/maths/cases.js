@@ -13,6 +13,15 @@ const NARROW = 200;
 /** @param {Vector[]} columns */
 const isNarrow = ([u, v]) => NARROW * (dot(u, u) * dot(v, v) - dot(u, v) ** 2) < (dot(u, u) + dot(v, v)) ** 2;
 
+/** How many times apart the penalised columns' lengths are before the penalty falls on the short ones. */
+const UNEVEN = 10;
+
+/** @param {Solution} solution */
+function hasUnevenScales({ fits }) {
+  const lengths = fits?.columns.map(norm).filter(Boolean) ?? [];
+  return Math.max(...lengths) >= UNEVEN * Math.min(...lengths);
+}
+
 /** @type {Record<CaseName, (solution: Solution) => boolean>} */
 const CASES = {
   empty: ({ b }) => !b.length,
@@ -33,6 +42,10 @@ const CASES = {
   "pieces-add-up": (solution) => !missOf(solution, "sum"),
   misses: (solution) => misses(solution).length > 0,
   flat: ({ x, constant }) => x.every((value, j) => !value || j === constant),
+  "no-penalty": ({ penalty }) => !penalty?.strength,
+  "some-dropped": ({ fits, x }) => Boolean(fits?.places.some((j) => !x[j])),
+  "all-dropped": ({ fits, x }) => Boolean(fits?.places.every((j) => !x[j])),
+  "uneven-scales": hasUnevenScales,
 };
 
 /** @type {WeakMap<Solution, Partial<Record<CaseName, boolean>>>} Many marks ask the same on each frame. */

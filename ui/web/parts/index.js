@@ -14,6 +14,7 @@ import * as inputs from "./inputs.js";
 import * as links from "./links.js";
 import { prose } from "./prose.js";
 import { slides } from "./slides.js";
+import { strengthSlider } from "./strength.js";
 import { cellTable } from "./table.js";
 import { tally } from "./tally.js";
 import * as text from "./text.js";
@@ -58,6 +59,7 @@ const BUILDERS = {
   mathLine,
   prose,
   slides,
+  strengthSlider,
   tally,
   thumbnail,
 };

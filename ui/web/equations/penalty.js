@@ -1,0 +1,54 @@
+// What a penalty adds to the equations: ridge's rows under the table's, and the pull that e balances.
+/** @import {Balance, BlockName} from "../scene.js" */
+/** @import {Solution} from "../maths/problem.js" */
+import { readable } from "../maths/numbers.js";
+import { dotsWithE } from "../maths/problem.js";
+import { asList } from "./lines.js";
+import { GAP, placesToShow } from "./sizes.js";
+
+const MOST_STACKED = 4;
+/** A longer λ would widen every column of A, so its letter stands for it. */
+const LONGEST_UNDER_ROOT = 5;
+
+/** The coefficients whose rows are shown. @param {Solution} solution */
+export function pulledRows({ fits }) {
+  const places = fits?.places ?? [];
+  return placesToShow(places.length, MOST_STACKED).map((i) => (i === GAP ? GAP : places[i]));
+}
+
+/** @param {number} strength */
+function rootOf(strength) {
+  if (!strength) return "0";
+  const text = String(strength);
+  return text.length <= LONGEST_UNDER_ROOT && !text.includes("e") ? `√${text}` : "√λ";
+}
+
+/** A block's entry in the row that pulls a coefficient toward 0.
+ * @param {Solution} solution @param {BlockName} name @param {number} coefficient @param {number} column */
+export function stackedEntry({ penalty, x }, name, coefficient, column) {
+  const strength = penalty?.strength ?? 0;
+  const height = Math.sqrt(strength) * x[coefficient];
+  switch (name) {
+    case "A":
+      if (column === GAP) return "⋯";
+      return column === coefficient ? rootOf(strength) : "0";
+    case "p":
+      return readable(height, 3);
+    case "e":
+      return readable(-height, 3);
+    case "w":
+      return "1";
+    default:
+      return "0";
+  }
+}
+
+/** Each side is worked out by itself, so that their agreement is a check. @param {Solution} solution @param {Balance} mark */
+export function balance(solution, { label, pullLabel }) {
+  const { penalty, x } = solution;
+  if (!penalty) return "";
+  const { kind, strength, penalised } = penalty;
+  const pulls = kind === "lasso" ? [strength / 2] : x.map((value, j) => (penalised[j] ? strength * value : 0));
+  const written = (/** @type {number[]} */ vector) => asList(vector.map((value) => readable(value)));
+  return `${label} = ${written(dotsWithE(solution))}\n${pullLabel} = ${written(pulls)}`;
+}
