@@ -66,7 +66,7 @@ PAGE = table_page(
         ),
         "useless": _example(
             columns("-3 -2 -1 0 1 2 3", "-2.2 -0.6 -0.3 1.5 1.6 3.3 3.6"),
-            Options(penalty="lasso", strength="4"),
+            Options(penalty="lasso", strength="6"),
             "1, t, cos(3t)",
         ),
     },

@@ -24,11 +24,12 @@ def penalised_equations(words: Words, problem: Problem, penalty: Penalty) -> Equ
     ]
     if penalty.kind == "ridge" and any(penalised):
         marks += [Stacked(), Gloss("x", words("ridge.is_stacked"), "fit")]
+    if any(penalised):
+        marks.append(
+            Gloss("e", words(f"ridge.why_{penalty.kind}"), "ink", when=AT_LEANING & ~Case("no-penalty"))
+        )
     dots = f"{letters.matrix.text}ᵀ{'W' if letters.weighted else ''}e"
-    marks += [
-        Gloss("e", words(f"ridge.why_{penalty.kind}"), "ink", when=AT_LEANING & ~Case("no-penalty")),
-        Balance(dots, _pull(words, penalty, penalised), when=AT_LEANING),
-    ]
+    marks.append(Balance(dots, _pull(words, penalty, penalised), when=AT_LEANING))
     return Equations(
         id="equations",
         title=words("equations.title"),

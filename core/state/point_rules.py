@@ -55,18 +55,24 @@ class PointRules(TableRules):
     def check_options(self, options: Options) -> None:
         if options.other_terms:
             raise InputError("saved.bad_field", name="options")
+        _refuse_a_penalty(options)
 
 
 class TwoModelRules(PointRules):
     """The same points, with a second list of terms to compare."""
 
     def check_options(self, options: Options) -> None:
-        """Every option applies."""
+        _refuse_a_penalty(options)
 
     def check(self, work: TableWork) -> None:
         super().check(work)
         if not (is_graph(self.problem(work)) and is_graph(self.problem(with_other_terms(work)))):
             raise InputError("compare.not_a_graph")
+
+
+def _refuse_a_penalty(options: Options) -> None:
+    if options.penalty or options.strength or options.penalise_constant:
+        raise InputError("saved.bad_field", name="options")
 
 
 def with_other_terms(work: TableWork) -> TableWork:
