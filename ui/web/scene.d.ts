@@ -18,12 +18,12 @@ export type Family = "column" | "input" | "shadow" | "rest" | "q" | "piece" | "q
 export type DrawnName = "theirs" | "upright" | "penalised";
 export type PairVector = "p1" | "e1" | "gain";
 export type SingleVector = "b" | "p" | "e" | "Ax";
-export type Landmark = "origin" | "x" | "guess" | "mean" | "corner" | "addedRest";
+export type Landmark = "origin" | "x" | "guess" | "mean" | "corner" | "addedRest" | "plain";
 export type LinkLook = "plain" | "current" | "name";
 export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "reveal" | "descend" | "once";
 export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "chart";
-export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests";
+export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests" | "shrinking" | "allowed" | "paths" | "errors";
 export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share";
 export type Hook = "coefficients" | "misses" | "other";
 export type Numbered = {
@@ -205,6 +205,14 @@ export type Mark =
   | Contours
   | Bowl
   | Trail
+  | TouchingContour
+  | ShrinkingPath
+  | AllowedCoefficients
+  | AllowedVectors
+  | StrengthAxes
+  | StrengthMark
+  | CoefficientPaths
+  | ErrorCurves
   | Rests
   | Scatter
   | Polyline
@@ -527,6 +535,55 @@ export type Bowl = {
 export type Trail = {
   kind: "trail";
   role: Role;
+  when: Condition;
+};
+export type TouchingContour = {
+  kind: "touchingContour";
+  role: Role;
+  othersRole: Role;
+  when: Condition;
+};
+export type ShrinkingPath = {
+  kind: "shrinkingPath";
+  role: Role;
+  when: Condition;
+};
+export type AllowedCoefficients = {
+  kind: "allowedCoefficients";
+  role: Role;
+  grip: Grip;
+  when: Condition;
+};
+export type AllowedVectors = {
+  kind: "allowedVectors";
+  role: Role;
+  when: Condition;
+};
+export type StrengthAxes = {
+  kind: "strengthAxes";
+  across: string;
+  up: string;
+  when: Condition;
+};
+export type StrengthMark = {
+  kind: "strengthMark";
+  role: Role;
+  label: string;
+  grip: Grip;
+  when: Condition;
+};
+export type CoefficientPaths = {
+  kind: "coefficientPaths";
+  termNames: string[];
+  when: Condition;
+};
+export type ErrorCurves = {
+  kind: "errorCurves";
+  fitted: string;
+  heldOut: string;
+  leftOut: string;
+  best: string;
+  bestEndless: string;
   when: Condition;
 };
 export type Rests = {

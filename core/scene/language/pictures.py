@@ -13,7 +13,21 @@ from .names import ProblemName, VectorName
 from .notes import Note
 from .parts import Part
 
-SpaceName = Literal["rows", "heights", "columns", "vectors", "coefficients", "bowl", "given", "pair", "rests"]
+SpaceName = Literal[
+    "rows",
+    "heights",
+    "columns",
+    "vectors",
+    "coefficients",
+    "bowl",
+    "given",
+    "pair",
+    "rests",
+    "shrinking",
+    "allowed",
+    "paths",
+    "errors",
+]
 """What a picture's coordinates are. ui/web/picture/spaces.js defines each.
 
 rows          a point for each row of the table
@@ -24,6 +38,9 @@ coefficients  x, with the loss as the second axis if x is one number
 bowl          x, with the loss as the third axis
 given         whatever coordinates the marks bring
 pair, rests   for two models: their triangle in column space, and e₁ against the added column
+shrinking     with a penalty: the one or two coefficients that it acts on
+allowed       with a penalty: column space, where p is Ax̂
+paths, errors with a penalty: the coefficients, and the errors, against λ
 """
 
 

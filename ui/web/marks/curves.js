@@ -9,10 +9,9 @@ import { leverageOf } from "../maths/problem.js";
 import { monomial } from "../maths/terms.js";
 import { UNSEEN } from "../maths/tolerances.js";
 import { add, between, dot, range } from "../maths/vector.js";
-import { framing } from "../picture/camera.js";
+import { FLAT, framing } from "../picture/camera.js";
 import { graphOf, heightOf, pointsOf } from "../picture/chart.js";
 import { DEPTH } from "../picture/pen.js";
-import { FLAT } from "../picture/spaces.js";
 import { fill } from "../sentences.js";
 
 const MOST_LABELLED = 12;

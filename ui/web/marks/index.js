@@ -1,5 +1,6 @@
 // Every kind of mark that a scene may declare. core/scene/language/marks.py says what each one shows.
 /** @import {Mark, Picture} from "../scene.js" */
+import * as allowed from "./allowed.js";
 import * as axes from "./axes.js";
 import * as boundary from "./boundary.js";
 import * as curves from "./curves.js";
@@ -11,6 +12,7 @@ import * as nearest from "./nearest.js";
 import * as pair from "./pair.js";
 import * as rows from "./rows.js";
 import * as span from "./span.js";
+import * as sweep from "./sweep.js";
 import * as triangle from "./triangle.js";
 import * as vectors from "./vectors.js";
 
@@ -33,6 +35,7 @@ import * as vectors from "./vectors.js";
 /** If tsc finds a kind missing here, export a function of that name from one of these files.
  * @type {{[Kind in Mark["kind"]]: Draw<Kind>}} */
 const MARKS = {
+  ...allowed,
   ...axes,
   ...boundary,
   ...curves,
@@ -42,6 +45,7 @@ const MARKS = {
   ...nearest,
   ...rows,
   ...span,
+  ...sweep,
   ...vectors,
   ...insets,
   ...meaning,

@@ -4,7 +4,7 @@
 import { niceStep, round, snap } from "../maths/numbers.js";
 import { project } from "../maths/solver.js";
 import { DOT_NOISE, TIE } from "../maths/tolerances.js";
-import { add, clamp, combine, dot, extent, norm, range, subtract } from "../maths/vector.js";
+import { add, clamp, combine, dot, extent, identity, norm, range, subtract } from "../maths/vector.js";
 
 /** A view is never narrower than this, nor than this share of its distance from 0, where floats would show. */
 const LEAST_SPAN = 1e-27;
@@ -12,6 +12,7 @@ const DEEPEST_ZOOM = 1e-11;
 /** @typedef {Pick<Camera, "basis" | "yaw" | "pitch">} Attitude */
 
 export const DOWN = 1.5708;
+export const FLAT = { basis: identity(3), yaw: 0, pitch: DOWN };
 export const HOME = { yaw: -0.3, pitch: 0.45 };
 const MARGIN = 24;
 

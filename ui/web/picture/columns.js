@@ -59,8 +59,9 @@ const SHORT = 0.3;
 
 /** @param {Sources} sources
  * @param {Sources["solution"]} [baseline]  A fit whose p takes the mean's place as the triangle's third corner.
+ * @param {Vector[]} room  Further vectors of the span that must be in sight.
  * @returns {Space} */
-export function columnSpace({ store, picture, solution, previous }, baseline) {
+export function columnSpace({ store, picture, solution, previous }, baseline, room = []) {
   const { rows, rank } = solution;
   const terms = JSON.stringify([solution.terms, solution.target, baseline?.terms]);
   const last = previous?.geometry?.terms === terms ? previous.geometry : undefined;
@@ -100,8 +101,9 @@ export function columnSpace({ store, picture, solution, previous }, baseline) {
   const guessed = store.switches.guess ? [guess, apply(frame, fitted(solution, firstGuess(solution)))] : [];
   const nearby = (/** @type {Vector} */ centre, /** @type {number} */ reach) =>
     guessed.filter((point) => distance(point, centre) < 2 * LONG * reach);
-  const covered = [ORIGIN, p, ...tips, ...nearby(ORIGIN, size)];
-  const whole = [ORIGIN, b, p, ...tips, guess, ...(store.switches.complement ? [e] : [])];
+  const further = room.map((vector) => apply(frame, vector));
+  const covered = [ORIGIN, p, ...tips, ...further, ...nearby(ORIGIN, size)];
+  const whole = [ORIGIN, b, p, ...tips, ...further, guess, ...(store.switches.complement ? [e] : [])];
 
   const [hypotenuse, reach] = [distance(b, mean), Math.max(...whole.map(norm))];
   const isSliver = norm(e) < SHORT * reach && hypotenuse < (hasAxes || !norm(e) ? 0.25 : 0.6) * reach;

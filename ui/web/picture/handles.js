@@ -15,6 +15,7 @@ import { distance } from "../maths/vector.js";
  * @property {Vector} at  In pixels.
  * @property {Vector} value
  * @property {(pixels: Vector, byKey?: boolean) => Move} move  From where it stood when it was drawn: right, down and away.
+ * @property {(pixel: Vector) => Handle} [takenAt]  For a line that can be taken anywhere: itself, at its point nearest to this.
  * @property {boolean} [isAway]  Far outside a close-up, where a drag could only spoil the picture.
  * @property {string} [vector]  The vector that it lights.
  * @property {number} [row]  Rows share one tab stop.
@@ -85,7 +86,8 @@ export class Handles {
   /** Where handles crowd, the nearest wins and the reach shrinks, which leaves room to add a point.
    * @param {Vector} pixel @param {number} reach */
   nearest(pixel, reach) {
-    const near = this.all.filter(
+    const alongLines = this.all.flatMap((handle) => handle.takenAt?.(pixel) ?? []);
+    const near = [...this.all, ...alongLines].filter(
       ({ at, isAway }) => !isAway && distance(at, pixel) <= (this.all.length > CROWD ? reach / 2 : reach),
     );
     return near.sort((one, other) => distance(one.at, pixel) - distance(other.at, pixel))[0];

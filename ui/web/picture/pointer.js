@@ -59,7 +59,8 @@ export function listenToPointer(view) {
     // Taking the focus enters a cell that was being typed in, and the handle must start from that.
     surface.focus(QUIETLY);
     const { viewport } = view;
-    const handle = handles.all.find((other) => other.id === id);
+    const drawn = handles.all.find((other) => other.id === id);
+    const handle = drawn?.takenAt ? handleAt(event) : drawn;
     if (!handle) view.attend(undefined, targetAt(event));
     view.held = Boolean(handle);
     store.hold(view.held);

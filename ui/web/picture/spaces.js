@@ -10,11 +10,13 @@ import { addedRest, asTwoColumns, truePairOf } from "../maths/pair.js";
 import { add, extent, identity, norm, scale } from "../maths/vector.js";
 import { stretched } from "../maths/weights.js";
 import { placedBy } from "../names.js";
-import { DOWN, framing } from "./camera.js";
+import { FLAT, framing } from "./camera.js";
 import { heightOf, pointsOf } from "./chart.js";
 import { columnSpace } from "./columns.js";
 import { pointsGivenBy } from "./given.js";
+import { allowedSpace, shrinkingSpace } from "./penalised.js";
 import { sightSpace } from "./sights.js";
+import { errorsSpace, pathsSpace } from "./sweep.js";
 import { superscript } from "../maths/numbers.js";
 import { fill } from "../sentences.js";
 
@@ -26,11 +28,11 @@ import { fill } from "../sentences.js";
  * @property {unknown} [subject]  What it shows, beside its own problem. When that changes, the camera is checked.
  * @property {(preset: Preset) => Camera} camera
  * @property {import("./columns.js").Geometry} [geometry]
+ * @property {import("./sweep.js").Scales} [scales]  Of a chart against λ.
  *
  * @typedef {{store: Store, picture: Picture, solution: Solution, previous: Space | undefined}} Sources
  */
 
-export const FLAT = { basis: identity(3), yaw: 0, pitch: DOWN };
 const BLANK_PAPER = [
   [0, 0],
   [4, 4],
@@ -144,6 +146,10 @@ export const SPACES = {
 
   columns: columnSpace,
   vectors: sightSpace,
+  shrinking: shrinkingSpace,
+  allowed: allowedSpace,
+  paths: pathsSpace,
+  errors: errorsSpace,
 
   pair(sources) {
     const space = columnSpace(sources, truePairOf(sources.store).first);
@@ -165,6 +171,7 @@ export const SPACES = {
 export function shownIn({ space, problem }, store) {
   if (space === "pair") return asTwoColumns(truePairOf(store));
   const solution = store.solution(problem);
+  if (space === "allowed") return stretched(solution.plain ?? solution);
   return space === "rows" || space === "heights" || space === "given" ? solution : stretched(solution);
 }
 
