@@ -7,7 +7,7 @@ from ..state.penalty_rules import USUAL_STRENGTH, penalty_chosen
 from ..text.words import Words
 from .blank import table_scene
 from .controls import options_of, present
-from .language.conditions import DEPENDENT, EMPTY, HELD_OUT, PRESENTING, Case
+from .language.conditions import DEPENDENT, EMPTY, HELD_OUT, PRESENTING, Case, On
 from .language.marks import Axes, Curve, Feet, Gaps
 from .language.names import P
 from .language.notes import Note, note
@@ -20,7 +20,8 @@ from .naming import Naming
 from .points import point_marks, points_problem, points_table, sum_label
 from .problems import penalised_answer
 from .ridge_equations import penalised_equations
-from .ridge_steps import AT_CHOICE, ridge_steps
+from .ridge_pictures import MOST_PENALISED_IN_A_PLANE, coefficient_picture, error_picture, vector_picture
+from .ridge_steps import AT_BUDGET, AT_CHOICE, AT_LAST_STEP, AT_NEAREST, ridge_steps
 from .setting import TableSetting
 
 _NO_PENALTY = Case("no-penalty")
@@ -29,13 +30,21 @@ _NO_PENALTY = Case("no-penalty")
 def ridge_scene(setting: TableSetting) -> Scene:
     words, problem, naming = setting.words, setting.problem, Naming.of(setting)
     penalty = penalty_chosen(setting.work.options)
+    described = _described(problem, penalty)
+    drawn = described["penalty"]
+    shows_errors = (On("errors") | AT_LAST_STEP) & AT_CHOICE
     cost = f"{words.notation.squared('e')} + λ{_size(words, penalty, '²')}"
     return table_scene(setting) | {
-        "problems": {"main": _described(problem, penalty)},
+        "problems": {"main": described},
+        # Paths share their axis with the errors. The disc needs the whole height.
+        "switches": {"errors": sum(drawn["penalised"]) > MOST_PENALISED_IN_A_PLANE},
         "table": points_table(setting),
         "pictures": [
             _points_picture(words, problem, naming),
             penalised_equations(words, problem, penalty),
+            coefficient_picture(words, problem, drawn) | {"invisibleWhen": ~AT_BUDGET},
+            error_picture(words, drawn) | {"standsUnder": True, "when": shows_errors},
+            vector_picture(words, problem, drawn) | {"invisibleWhen": ~AT_NEAREST},
         ],
         "readouts": _readouts(words, problem, penalty, naming),
         "controls": _controls(setting, penalty),
@@ -81,7 +90,7 @@ def _controls(setting: TableSetting, penalty: Penalty) -> list[Part]:
     if setting.problem.constant is not None:
         parts.append(Checkbox("penalise_constant", words("ridge.on_constant"), penalty.on_constant))
     typed = Field("strength", "λ", setting.work.options.strength or USUAL_STRENGTH, "formula")
-    return [*parts, StrengthSlider([typed], words("ridge.strength"))]
+    return [*parts, StrengthSlider([typed], words("ridge.strength")), toggle("errors", words, ~PRESENTING)]
 
 
 def _readouts(words: Words, problem: Problem, penalty: Penalty, naming: Naming) -> list[Readout]:

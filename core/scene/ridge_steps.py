@@ -4,13 +4,14 @@ from ..derivation.mathml import as_mathml
 from ..model.penalty import Penalty
 from ..model.problem import Problem
 from ..text.words import Words
-from .language.conditions import EMPTY, Case, step_from
+from .language.conditions import EMPTY, Case, at_step, step_from
 from .language.notes import note
 from .language.scene import Idea
 
 # Links hold these numbers. They go on from the plain fit's, 0 to 8, so all that those bring is in sight.
 _FIRST = 9
 AT_STACKED, AT_LEANING, AT_BUDGET, AT_NEAREST, AT_CHOICE = map(step_from, range(_FIRST + 1, _FIRST + 6))
+AT_LAST_STEP = at_step(_FIRST + 5)
 
 
 def ridge_steps(words: Words, problem: Problem, penalty: Penalty) -> list[Idea]:

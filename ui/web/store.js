@@ -5,7 +5,6 @@
 /** @import {RowEdit, Table} from "./row_edits.js" */
 import { holds } from "./conditions.js";
 import { firstGuess } from "./maths/loss.js";
-import { round } from "./maths/numbers.js";
 import { solve } from "./maths/problem.js";
 import { fill } from "./sentences.js";
 import { draggedCells, edited } from "./row_edits.js";
@@ -17,9 +16,6 @@ import { draggedCells, edited } from "./row_edits.js";
 
 /** The view's step while a lesson is presented. The slide's own step is then the switch `idea`. */
 export const PRESENTING_SLIDE = -1;
-
-/** A dragged λ is rounded, so that the exact working has short fractions. */
-const STRENGTH_DIGITS = 3;
 
 /** Whether the stage already shows this change of the work. @param {{name: string, value?: unknown}} edit */
 export const isPreviewedChange = ({ name, value }) =>
@@ -216,7 +212,7 @@ export class Store {
 
   /** Show a move without telling Python. @param {Move} move */
   preview({ rows, guess, strength }) {
-    if (strength !== undefined) this.draftStrength = round(strength, STRENGTH_DIGITS);
+    if (strength !== undefined) this.draftStrength = strength;
     const term = rows && this.#faultIn(rows);
     if (rows && term === undefined) this.draft = rows;
     this.#forgetLastAction();

@@ -1,17 +1,19 @@
 // The slider for a penalty's λ: exactly 0 at its left end, and logarithmic from there.
 /** @import {StrengthSlider} from "../scene.js" */
+/** @import {Reach} from "../maths/sweep.js" */
 /** @import {Build} from "./index.js" */
 import { element, setAttributes, setText } from "../dom.js";
 import { readable, round } from "../maths/numbers.js";
-import { decadesOf } from "../maths/decades.js";
+import { reachOf, strengthAt } from "../maths/sweep.js";
 import { range } from "../maths/vector.js";
 
-const STOPS_IN_A_DECADE = 40;
+/** About one for each pixel of the slider. */
+const STOPS = 200;
 
-/** Each has two digits, so that the exact working stays short. @param {number[]} decades */
-function stopsOver([low, high]) {
-  const powers = range((high - low) * STOPS_IN_A_DECADE + 1).map((i) => low + i / STOPS_IN_A_DECADE);
-  return [0, ...new Set(powers.map((power) => round(10 ** power, 2)))];
+/** Spaced as on the pictures' λ axes. Each has two digits, so that the exact working stays short.
+ * @param {Reach} reach */
+function stopsOver(reach) {
+  return [...new Set(range(STOPS + 1).map((i) => round(strengthAt(reach, i / STOPS), 2)))];
 }
 
 /** @param {number[]} stops @param {number} strength */
@@ -26,7 +28,7 @@ export function strengthSlider({ store, inner }) {
   const shown = element("span", { "aria-hidden": "true" });
   const fields = inner(element("div")).node;
   let stops = [0];
-  let spanned = "";
+  let spanned = { low: 0, high: 0 };
 
   slider.addEventListener("input", () => store.preview({ strength: stops[slider.valueAsNumber] }));
   // A thumb that comes back to where it started brings no "change".
@@ -36,9 +38,9 @@ export function strengthSlider({ store, inner }) {
   function refresh() {
     const { fits, penalty } = store.solution();
     if (!fits || !penalty) return;
-    const decades = decadesOf(fits);
-    if (String(decades) !== spanned) stops = stopsOver(decades);
-    spanned = String(decades);
+    const reach = reachOf(fits);
+    if (reach.low !== spanned.low || reach.high !== spanned.high) stops = stopsOver(reach);
+    spanned = reach;
     const text = `λ = ${readable(penalty.strength)}`;
     setAttributes(slider, { max: String(stops.length - 1), "aria-valuetext": text });
     slider.valueAsNumber = placeOf(stops, penalty.strength);
