@@ -6,7 +6,7 @@ from ..model.terms import Variable
 from ..state.penalty_rules import USUAL_STRENGTH, penalty_chosen
 from ..text.words import Words
 from .blank import table_scene
-from .controls import options_of, present
+from .controls import options_of, present, toggle
 from .language.conditions import DEPENDENT, EMPTY, HELD_OUT, PRESENTING, Case, On
 from .language.marks import Axes, Curve, Feet, Gaps
 from .language.names import P
