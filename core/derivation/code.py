@@ -24,7 +24,7 @@ _LONGEST_PART = 10**17
 """A fraction with a longer top or bottom is written as a float."""
 
 
-class _Names(NamedTuple):
+class CodeNames(NamedTuple):
     A: str
     b: str
     x: str
@@ -43,7 +43,7 @@ def as_latex(passages: Sequence[Passage], words: Words) -> str:
 def as_numpy(problem: Problem, words: Words) -> str | None:
     if (route := route_for(problem)) is None:
         return None
-    A, b, x, p = _names(words)
+    A, b, x, p = code_names(words)
     lines = []
     left = A
     right = b
@@ -74,13 +74,13 @@ def as_numpy(problem: Problem, words: Words) -> str | None:
         case InBasis():
             lines += [f"c = np.linalg.lstsq({left}, {right}, rcond=None)[0]", f"{x} = T @ c"]
     results = [f"{p} = {fitted}", f"e = {b} - {p}", f"print({x})"]
-    return "\n".join([*_numpy_problem(problem, words), "", *lines, *results, ""])
+    return "\n".join([*numpy_problem(problem, words), "", *lines, *results, ""])
 
 
 def as_matlab(problem: Problem, words: Words) -> str | None:
     if (route := route_for(problem)) is None:
         return None
-    A, b, x, p = _names(words)
+    A, b, x, p = code_names(words)
     lines = []
     left = A
     right = b
@@ -113,14 +113,14 @@ def as_matlab(problem: Problem, words: Words) -> str | None:
         case InBasis():
             lines += [f"c = {left} \\ {right};", f"{x} = T * c"]
     return "\n".join(
-        [*_matlab_problem(problem, words), "", *lines, f"{p} = {fitted};", f"e = {b} - {p};", ""]
+        [*matlab_problem(problem, words), "", *lines, f"{p} = {fitted};", f"e = {b} - {p};", ""]
     )
 
 
 def qr_in_numpy(problem: Problem, words: Words) -> str | None:
     if not qr_serves(problem):
         return None
-    (A, b, x, _) = _names(words)
+    (A, b, x, _) = code_names(words)
     kept = independent_columns(problem)
     if problem.solve().projection.is_unique:
         factoring = [f"Q, R = np.linalg.qr({A})"]
@@ -130,13 +130,13 @@ def qr_in_numpy(problem: Problem, words: Words) -> str | None:
         solving = f"{x} = np.linalg.pinv(R) @ Q.T @ {b}"
     signs = [f"# {words('qr.code_signs')}", "Q = Q * np.sign(np.diag(R))", f"R = Q.T @ {A}"]
     printing = f"print(Q, R, {x}, sep='\\n')"
-    return "\n".join([*_numpy_problem(problem, words), "", *factoring, *signs, solving, printing, ""])
+    return "\n".join([*numpy_problem(problem, words), "", *factoring, *signs, solving, printing, ""])
 
 
 def qr_in_matlab(problem: Problem, words: Words) -> str | None:
     if not qr_serves(problem):
         return None
-    (A, b, x, _) = _names(words)
+    (A, b, x, _) = code_names(words)
     kept = [j + 1 for j in independent_columns(problem)]
     signs = [f"% {words('qr.code_signs')}", "Q = Q .* sign(diag(R))'", f"R = Q' * {A}"]
     only_kept = f"% {words('qr.code_kept')}"
@@ -147,7 +147,7 @@ def qr_in_matlab(problem: Problem, words: Words) -> str | None:
     else:
         # Octave's diag and pinv give an empty matrix the wrong shape.
         lines = [only_kept, f"Q = {A}(:, [])", f"R = Q' * {A}", f"{x} = zeros({len(problem.terms)}, 1)"]
-    return "\n".join([*_matlab_problem(problem, words), "", *lines, ""])
+    return "\n".join([*matlab_problem(problem, words), "", *lines, ""])
 
 
 def with_comments(code: str, sign: str, lines: Sequence[str]) -> str:
@@ -156,15 +156,15 @@ def with_comments(code: str, sign: str, lines: Sequence[str]) -> str:
     return code.removesuffix(body) + "".join(f"{sign} {line}\n" for line in lines) + body
 
 
-def _names(words: Words) -> _Names:
+def code_names(words: Words) -> CodeNames:
     if not words.notation.regression:
-        return _Names("A", "b", "x_hat", "p")
-    return _Names("X", "y", "beta_hat" if words.notation.letters == "statistics" else "theta", "y_hat")
+        return CodeNames("A", "b", "x_hat", "p")
+    return CodeNames("X", "y", "beta_hat" if words.notation.letters == "statistics" else "theta", "y_hat")
 
 
-def _numpy_problem(problem: Problem, words: Words) -> list[str]:
+def numpy_problem(problem: Problem, words: Words) -> list[str]:
     """The lines that make A, b and any weights."""
-    A, b, _, _ = _names(words)
+    A, b, _, _ = code_names(words)
     rows, vectors = _numbers(problem, b)
     lines = [f"{name} = np.array([{', '.join(cells)}], dtype=float)" for name, cells in vectors.items()]
     if rows:
@@ -175,8 +175,8 @@ def _numpy_problem(problem: Problem, words: Words) -> list[str]:
     return [_IMPORT, "", *lines]
 
 
-def _matlab_problem(problem: Problem, words: Words) -> list[str]:
-    A, b, _, _ = _names(words)
+def matlab_problem(problem: Problem, words: Words) -> list[str]:
+    A, b, _, _ = code_names(words)
     rows, vectors = _numbers(problem, b)
     lines = [f"{name} = [{', '.join(cells)}]';" for name, cells in vectors.items()]
     if rows:
@@ -210,7 +210,7 @@ def _numbers(problem: Problem, b: str) -> tuple[Sequence[Sequence[str]], dict[st
     if formulas_serve(problem):
         return [], {problem.names[j]: _cells(problem, j) for j in sorted(used)} | weights
     if exact := problem.exact_fit:
-        return [list(map(_text, row)) for row in exact.A], {b: list(map(_text, exact.b)), **weights}
+        return [list(map(number_text, row)) for row in exact.A], {b: list(map(number_text, exact.b)), **weights}
     fit = problem.solve().projection
     return _float_texts(fit.A), {b: list(map(repr, fit.b.tolist())), **weights}
 
@@ -218,10 +218,10 @@ def _numbers(problem: Problem, b: str) -> tuple[Sequence[Sequence[str]], dict[st
 def _cells(problem: Problem, column: int) -> list[str]:
     if column in problem.irrational_columns:
         return list(map(repr, problem.floats(column).tolist()))
-    return list(map(_text, problem.exact_columns[column]))
+    return list(map(number_text, problem.exact_columns[column]))
 
 
-def _text(value: Fraction) -> str:
+def number_text(value: Fraction) -> str:
     is_short = max(abs(value.numerator), value.denominator) < _LONGEST_PART
     return cell_text(value) if is_short else repr(float(value))
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..algebra.exact import ExactMatrix, ExactProjection, dot, product, transpose, weighted
 from ..algebra.orthogonal import gram_schmidt
-from ..algebra.projection import Matrix, Vector, length, scaled_condition, stretch
+from ..algebra.projection import Matrix, Projection, Vector, length, scaled_condition, stretch
 from ..model.problem import IRRATIONAL_NOISE, Problem
 from ..model.terms import Variable, plain_values, polynomial_terms
 from ..text.numerals import rounded
@@ -21,7 +21,7 @@ from ..text.numerals import rounded
 _AGREEMENT = 1e-8
 """Far finer than any digit on the page, which leaves room for another program's rounding."""
 _ENTRY_AGREEMENT = 1e-13
-_WORST_CONDITION = 1e9
+WORST_CONDITION = 1e9
 """Past this, agreement is luck that another program may not share."""
 _UNEQUAL_LENGTHS = 1000
 
@@ -62,7 +62,7 @@ Route = Direct | Scaled | InBasis
 
 @lru_cache(maxsize=4)
 def route_for(problem: Problem) -> Route | None:
-    A, b = _as_copied(problem)
+    A, b = as_copied(problem)
     with np.errstate(all="ignore"):
         return next((route for route in _routes(problem) if _serves(route, problem, A, b)), None)
 
@@ -80,7 +80,7 @@ def independent_columns(problem: Problem) -> list[int]:
 
 
 def qr_serves(problem: Problem) -> bool:
-    A, b = _as_copied(problem)
+    A, b = as_copied(problem)
     if not (kept := independent_columns(problem)):
         return True
     if scaled_condition(A[:, kept]) > 1 / _AGREEMENT:
@@ -88,7 +88,7 @@ def qr_serves(problem: Problem) -> bool:
     Q, _ = np.linalg.qr(A[:, kept])
     R = Q.T @ A
     x = np.linalg.solve(R, Q.T @ b) if len(kept) == len(A.T) else np.linalg.pinv(R) @ Q.T @ b
-    return _agrees(problem, x, A @ x)
+    return agrees(problem.solve().projection, x, A @ x)
 
 
 def _by_formulas(problem: Problem) -> Matrix:
@@ -98,7 +98,7 @@ def _by_formulas(problem: Problem) -> Matrix:
     return np.column_stack([np.broadcast_to(each, len(problem.rows)) for each in values])
 
 
-def _as_copied(problem: Problem) -> tuple[Matrix, Vector]:
+def as_copied(problem: Problem) -> tuple[Matrix, Vector]:
     if formulas_serve(problem):
         table = _by_formulas(problem)
         return table[:, :-1], table[:, -1]
@@ -137,15 +137,14 @@ def _serves(route: Route, problem: Problem, A: Matrix, b: Vector) -> bool:
         return False
     cut_off = route.cut_off if isinstance(route, Direct) else None
     found, _, rank, sizes = np.linalg.lstsq(left / lengths, right, rcond=cut_off)
-    if rank != fit.rank or (rank and sizes[0] > _WORST_CONDITION * sizes[rank - 1]):
+    if rank != fit.rank or (rank and sizes[0] > WORST_CONDITION * sizes[rank - 1]):
         return False
     solved: Vector = np.asarray(found / lengths, float)
-    return _agrees(problem, route.T @ solved if isinstance(route, InBasis) else solved, columns @ solved)
+    return agrees(problem.solve().projection, route.T @ solved if isinstance(route, InBasis) else solved, columns @ solved)
 
 
-def _agrees(problem: Problem, x: Vector, p: Vector) -> bool:
+def agrees(fit: Projection, x: Vector, p: Vector) -> bool:
     """Each coefficient is held to its own size. One that is 0 must add nothing to p."""
-    fit = problem.solve().projection
     size = length(fit.b)
     lengths = np.array([length(column) or 1 for column in fit.A.T])
     scales = np.where(fit.coefficients, abs(fit.coefficients), size / lengths)

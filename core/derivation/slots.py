@@ -70,6 +70,24 @@ BlockName = Literal[
     "qpiece",
     "qpieces",
     "qsum",
+    # A penalty: λ and λ/2. D is I, with a 0 for a coefficient that is not penalised.
+    "strength",
+    "half_strength",
+    # Ridge: A over √λ·D, b over zeros, AᵀA + λD, its elimination, and λDx̂.
+    "ridge_A",
+    "ridge_b",
+    "ridge_gram",
+    "ridge_eliminated",
+    "ridge_multiple",
+    "ridge_reduced",
+    "ridge_pull",
+    # Lasso: the signs s, then AᵀA, Aᵀb, λs/2, Aᵀb − λs/2 and x̂ for the columns in use.
+    "signs",
+    "used_gram",
+    "used_Atb",
+    "used_pull",
+    "used_right",
+    "used_x",
 ]
 
 

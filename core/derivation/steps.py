@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ..algebra.elimination import eliminate
 from ..algebra.exact import (
+    ExactMatrix,
     ExactProjection,
     ExactVector,
     dot,
@@ -130,22 +131,30 @@ class Derivation(Working):
 
     def _elimination(self) -> Passage:
         start = tuple((*row, entry) for row, entry in zip(self._gram_entries, self._Atb_entries, strict=True))
-        clearings, reduced = eliminate(start)
-        first = self._block(Slot("eliminated", column=0), start, is_typed=True, form="augmented")
-        lines = [self._write.statement(r"[\,<A><T><A> \mid <A><T><b>\,]", "=", first)]
-        for j, multiples, rows in clearings:
-            moves: list[str | Block] = []
-            for i in (i for i in self._shown(self._k) if i in multiples):
-                multiple = self._block(Slot("multiple", i, j), [[multiples[i]]], form="signed")
-                moves += [APART, f"R_{{{i + 1}}}", multiple, rf"\,R_{{{j + 1}}}"]
-            after = self._block(Slot("eliminated", column=j + 1), rows, form="augmented")
-            lines.append(self._arrow(moves[1:], after))
-        lines.append(self._arrow([], self._block(Slot("reduced"), reduced, form="augmented")))
+        lines = self._row_operations("<A><T><A>", start, ("eliminated", "multiple", "reduced"))
         if self._fit.is_unique:
             lines[-1] += [APART, "<xhat>", *self._write.value(self._x)]
         return self._passage(
             "eliminate", "" if self._fit.is_unique else "_singular", *lines, depends_on_rank=True
         )
+
+    def _row_operations(
+        self, left: str, start: ExactMatrix, names: tuple[BlockName, BlockName, BlockName]
+    ) -> list[Formula]:
+        """`names` are those of the slots: for the matrix on its way, for a multiple, and for the last matrix."""
+        on_its_way, factor, last = names
+        clearings, reduced = eliminate(start)
+        first = self._block(Slot(on_its_way, column=0), start, is_typed=True, form="augmented")
+        lines = [self._write.statement(rf"[\,{left} \mid <A><T><b>\,]", "=", first)]
+        for j, multiples, rows in clearings:
+            moves: list[str | Block] = []
+            for i in (i for i in self._shown(self._k) if i in multiples):
+                multiple = self._block(Slot(factor, i, j), [[multiples[i]]], form="signed")
+                moves += [APART, f"R_{{{i + 1}}}", multiple, rf"\,R_{{{j + 1}}}"]
+            after = self._block(Slot(on_its_way, column=j + 1), rows, form="augmented")
+            lines.append(self._arrow(moves[1:], after))
+        lines.append(self._arrow([], self._block(Slot(last), reduced, form="augmented")))
+        return lines
 
     def _arrow(self, moves: list[str | Block], after: Block) -> Formula:
         return self._write.statement(*moves, r"\quad\longrightarrow\quad", after)

@@ -1,7 +1,7 @@
 """What every working shares: passages, blocks cut down to what is shown, and the choice of fractions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, Self
@@ -32,6 +32,8 @@ class Passage:
     """The one that asks for it, if it is not always shown."""
     rows: int = 0
     """For such a passage, the only number of rows for which it is true."""
+    is_fixed: bool = False
+    """Whether it holds for these very numbers only, so that a drag cannot refill it."""
 
 
 class _Collector(Writer):
@@ -65,12 +67,25 @@ class Working(ABC):
         """None unless the working can be written in well under a second. `is_whole` leaves out no row."""
         stand_in = problem.stand_in
         fit = stand_in.fit if stand_in else problem.exact_fit
-        if not fit or max(entry.denominator.bit_length() for entry in fit.coefficients) > _LONGEST_BITS:
+        if not fit:
             return None
-        if not stand_in:
-            return cls(problem, fit, words, Writer(decimals), is_whole)
-        coarse = cls(problem, stand_in.coarse, words, _Collector(True), is_whole)._blocks()
-        return cls(problem, fit, words, Writer(True, coarse), is_whole)
+        coarse = stand_in.coarse if stand_in else None
+        return cls._written(lambda fit, writer: cls(problem, fit, words, writer, is_whole), fit, coarse, decimals)
+
+    @classmethod
+    def _written(
+        cls,
+        make: Callable[[ExactProjection, Writer], Self],
+        fit: ExactProjection,
+        coarse: ExactProjection | None,
+        decimals: bool,
+    ) -> Self | None:
+        """For a stand-in, `coarse` is the same fit from fewer digits."""
+        if max(entry.denominator.bit_length() for entry in fit.coefficients) > _LONGEST_BITS:
+            return None
+        if not coarse:
+            return make(fit, Writer(decimals))
+        return make(fit, Writer(True, make(coarse, _Collector(True))._blocks()))
 
     @abstractmethod
     def passages(self) -> list[Passage]: ...

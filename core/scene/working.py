@@ -1,6 +1,6 @@
 """The tabs under the pictures: the numbers to type, the derivation, and copies of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from ..model.problem import Problem
 from ..state.point_rules import PointRules
 from ..text.words import Words
 from .controls import side_by_side, stack
-from .language.conditions import ALWAYS, EMPTY, EXACT, HIDDEN, Condition, Exactly, On
+from .language.conditions import AHEAD, ALWAYS, EMPTY, EXACT, HIDDEN, Condition, Exactly, On
 from .language.parts import CellTable, Checkbox, Code, CopyButton, MathLine, Part, Tab, Tabs, Text
 from .naming import Naming
 from .setting import TableSetting
@@ -36,13 +36,26 @@ def table_beside(*parts: Part) -> Part:
 def working(
     setting: TableSetting, title: str, *beside_table: Part, method: Method = _NORMAL_EQUATION
 ) -> Part:
+    return working_tabs(
+        setting, title, beside_table, lambda: _derivation(setting, method), lambda: _copies(setting, method)
+    )
+
+
+def working_tabs(
+    setting: TableSetting,
+    title: str,
+    beside_table: Sequence[Part],
+    derivation: Callable[[], list[Part]],
+    copies: Callable[[], list[Part]],
+) -> Part:
+    """The derivation and the copies are written only while their tab is open."""
     words = setting.words
     tabs = [Tab([table_beside(*beside_table)], "numbers", title)]
     for name, label, write, needs_python in (
-        ("derivation", "derivation.tab", _derivation, False),
-        ("copies", "derivation.copy_tab", _copies, True),
+        ("derivation", "derivation.tab", derivation, False),
+        ("copies", "derivation.copy_tab", copies, True),
     ):
-        written = write(setting, method) if name in setting.opened and setting.work.rows else []
+        written = write() if name in setting.opened and setting.work.rows else []
         parts = [
             Text(words("guess.no_working"), when=HIDDEN),
             Text(words("derivation.empty"), when=EMPTY),
@@ -57,6 +70,8 @@ def passage_part(
 ) -> Part:
     title = number + passage.title
     applies = Exactly("rank", rank) if passage.depends_on_rank else ALWAYS
+    if passage.is_fixed:
+        applies = ~AHEAD
     parts: list[Part] = [Text(passage.sentence, lead=title, when=applies)]
     parts += [MathLine(as_mathml(formula, words.notation), when=applies) for formula in passage.formulas]
     if passage.formulas:
@@ -64,11 +79,20 @@ def passage_part(
         parts.append(CopyButton("LaTeX", description, as_latex([passage], words), when=applies))
     if passage.depends_on_rank:
         parts.append(Text(words("derivation.other_rank"), lead=title, when=~applies))
+    if passage.is_fixed:
+        parts.append(Text(words("derivation.other_numbers"), lead=title, when=AHEAD))
     if passage.switch:
         when &= On(passage.switch)
     if passage.rows:
         when &= Exactly("rows", passage.rows)
     return stack(*parts, when=when)
+
+
+def fractions_or_decimals(setting: TableSetting) -> Part:
+    """The choice, or why there is none."""
+    if setting.problem.is_rational:
+        return Checkbox("decimals", setting.words("derivation.decimals"), setting.work.options.decimals)
+    return Text(setting.words("terms.in_floats"), "caption")
 
 
 def _derivation(setting: TableSetting, method: Method) -> list[Part]:
@@ -80,12 +104,7 @@ def _derivation(setting: TableSetting, method: Method) -> list[Part]:
         passage_part(passage, words, rank, "" if passage.switch else f"{next(numbers)} · ")
         for passage in sheet.passages()
     )
-    parts: list[Part] = []
-    if problem.is_rational:
-        parts.append(Checkbox("decimals", words("derivation.decimals"), decimals))
-    else:
-        parts.append(Text(words("terms.in_floats"), "caption"))
-    parts.append(first)
+    parts = [fractions_or_decimals(setting), first]
     if method is _NORMAL_EQUATION:
         parts.append(Text(words("derivation.unsolvable"), when=~EXACT))
         parts.append(Text(words("derivation.solvable"), when=EXACT))
@@ -111,6 +130,12 @@ def _copies(setting: TableSetting, method: Method) -> list[Part]:
     if sheet := method.sheet.of(problem, words, work.options.decimals, is_whole=True):
         asked = [each for each in sheet.passages() if not each.switch or work.view.switches.get(each.switch)]
         copies["LaTeX"] = as_latex(asked, words)
+    return copy_parts(setting, copies)
+
+
+def copy_parts(setting: TableSetting, copies: Mapping[str, str | None]) -> list[Part]:
+    """The copies by their language. One that is None is withheld, with the reason."""
+    words = setting.words
     legend = _legend(setting)
     parts = [
         Code(name, with_comments(code, "#" if name == "NumPy" else "%", legend))

@@ -3,6 +3,7 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "./problem.js" */
 import { alongQ, freeColumns, orthogonal } from "./orthogonal.js";
+import { inUse, signsOf, strengthsOf, taller } from "./penalty_working.js";
 import { dotsWithE, fitted, leverageOf } from "./problem.js";
 import { factor, project } from "./solver.js";
 import { cleaned, DOT_NOISE, SUM_NOISE, withoutNoise } from "./tolerances.js";
@@ -142,6 +143,21 @@ const byQ = (kind) => ({
   layout: (solution) => ({ vector: kind, columns: orthogonal(solution).kept }),
 });
 
+/** Ridge's taller problem as a block of the working. @param {Block["numbers"]} numbers @returns {Block} */
+const ofTaller = (numbers) => ({ numbers: (solution, asked) => numbers(taller(solution), asked) });
+
+/** @param {(parts: ReturnType<typeof inUse>) => Vector} entries @returns {Block} */
+const ofUsed = (entries) => ({ numbers: (solution) => vector(entries(inUse(solution))) });
+
+/** @param {Vector[]} columns */
+const gram = (columns) => grid(columns.length, columns.length, (i, j) => cleanDot(columns[i], columns[j]));
+
+/** @type {Block["numbers"]} */
+function multiple(solution, { row, column }) {
+  const { at } = eliminated(solution, column);
+  return scalar(-at(row, column) / at(column, column));
+}
+
 /** @type {Record<BlockName, Block>} */
 export const BLOCKS = {
   A: {
@@ -166,12 +182,7 @@ export const BLOCKS = {
   gain: { numbers: (_, { named }) => vector(named("gain")), digits: "gain" },
 
   At: { numbers: ({ columns, b, w }) => grid(columns.length, b.length, (j, i) => columns[j][i] * (w?.[i] ?? 1)) },
-  gram: {
-    numbers(solution) {
-      const { columns } = stretched(solution);
-      return grid(columns.length, columns.length, (i, j) => cleanDot(columns[i], columns[j]));
-    },
-  },
+  gram: { numbers: (solution) => gram(stretched(solution).columns) },
   Atb: {
     numbers(solution) {
       const { columns, b } = stretched(solution);
@@ -180,12 +191,7 @@ export const BLOCKS = {
   },
   Ate: { numbers: (solution) => vector(dotsWithE(solution)) },
   eliminated: { numbers: (solution, { column }) => eliminated(solution, column) },
-  multiple: {
-    numbers(solution, { row, column }) {
-      const { at } = eliminated(solution, column);
-      return scalar(-at(row, column) / at(column, column));
-    },
-  },
+  multiple: { numbers: multiple },
   reduced: { numbers: reduced },
   inverse: { numbers: gramInverse },
   particular: { numbers: (solution) => vector(particular(solution)) },
@@ -255,4 +261,20 @@ export const BLOCKS = {
   qpiece: ofColumn("qpiece"),
   qpieces: byQ("qpiece"),
   qsum: { numbers: (solution) => vector(orthogonal(solution).qsum.at(-1)), digits: "heights" },
+
+  strength: { numbers: ({ penalty }) => scalar(penalty?.strength ?? 0) },
+  half_strength: { numbers: ({ penalty }) => scalar((penalty?.strength ?? 0) / 2) },
+  ridge_A: ofTaller(({ columns }) => matrix(columns)),
+  ridge_b: ofTaller(({ b }) => vector(b)),
+  ridge_gram: ofTaller(({ columns }) => gram(columns)),
+  ridge_eliminated: ofTaller((solution, { column }) => eliminated(solution, column)),
+  ridge_multiple: ofTaller(multiple),
+  ridge_reduced: ofTaller(reduced),
+  ridge_pull: { numbers: (solution) => vector(strengthsOf(solution).map((strength, j) => strength * solution.x[j])) },
+  signs: { numbers: (solution) => vector(signsOf(solution)) },
+  used_gram: { numbers: (solution) => gram(inUse(solution).columns) },
+  used_Atb: ofUsed(({ Atb }) => Atb),
+  used_pull: ofUsed(({ pull }) => pull),
+  used_right: ofUsed(({ Atb, pull }) => subtract(Atb, pull)),
+  used_x: ofUsed(({ x }) => x),
 };
