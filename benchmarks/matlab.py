@@ -5,15 +5,20 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from spanfit.core.algebra.projection import Projection
 from spanfit.core.course.pages import PAGES
 from spanfit.core.course.topics import TABLE_PAGES
 from spanfit.core.derivation.code import as_matlab, qr_in_matlab
-from spanfit.core.model.problem import Problem
+from spanfit.core.derivation.penalised_code import penalised_matlab
+from spanfit.core.model.penalised_fit import PenalisedFit, penalised_fit
+from spanfit.core.model.penalty import Penalty, PenaltyKind
 from spanfit.core.state.table_work import TableWork
 from spanfit.core.state.work import Options
 from spanfit.core.text.notation import Notation
@@ -37,6 +42,7 @@ TERMS = (
     "1, t, 2t + 1",
     "1, sin²t, cos²t",
 )
+KINDS: tuple[PenaltyKind, ...] = ("ridge", "lasso")
 WORDINGS = {
     ("x_hat", "p"): Words(),
     ("theta", "y_hat"): Words("zh", Notation("regression", True)),
@@ -48,7 +54,7 @@ WORDINGS = {
 @dataclass(frozen=True)
 class Copy:
     page: str
-    problem: Problem
+    fit: Projection | PenalisedFit
     code: str
     results: str
 
@@ -83,8 +89,25 @@ def _copies() -> Iterator[Copy]:
         for (x, p), words in WORDINGS.items():
             # A copy that is withheld leaves no answer, and so counts against us.
             yield Copy(
-                work.page, problem, write(problem, words) or "", x if work.page == "qr" else f"[{x}; {p}]"
+                work.page,
+                problem.solve().projection,
+                write(problem, words) or "",
+                x if work.page == "qr" else f"[{x}; {p}]",
             )
+
+
+def _penalised_copies() -> Iterator[Copy]:
+    page = PAGES["ridge"]
+    rows = tuple(tuple(map(str, cells)) for cells in zip(range(1, 8), "3141592", "1402131", strict=True))
+    weighted = [TableWork("ridge", rows, options=Options(terms=terms)) for terms in TERMS]
+    for work in (*map(page.example, page.examples), *weighted):
+        problem = TABLE_PAGES["ridge"].rules.problem(work)
+        strengths = map(Fraction, ("1e-5", "1/3", "1000"))
+        for strength, ((x, p), words) in zip(strengths, WORDINGS.items(), strict=True):
+            for kind, on_constant in product(KINDS, (False, True)):
+                penalty = Penalty(kind, strength, on_constant)
+                code = penalised_matlab(problem, penalty, words) or ""
+                yield Copy("ridge", penalised_fit(problem, penalty), code, f"[{x}; {p}]")
 
 
 def _answers(copies: list[Copy], octave: str) -> list[list[float] | None]:
@@ -105,11 +128,12 @@ def _answers(copies: list[Copy], octave: str) -> list[list[float] | None]:
 
 
 def _agrees(copy: Copy, answer: list[float] | None) -> bool:
-    fit = copy.problem.solve().projection
+    fit = copy.fit
+    k = len(fit.coefficients)
     true = np.concatenate([fit.coefficients, [] if copy.page == "qr" else fit.p])
     if answer is None or len(answer) != len(true):
         return False
-    parts = zip(np.split(np.array(answer), [len(fit.A.T)]), np.split(true, [len(fit.A.T)]), strict=True)
+    parts = zip(np.split(np.array(answer), [k]), np.split(true, [k]), strict=True)
     return all(abs(u - v).max() <= TOLERANCE * (abs(v).max() or 1) for u, v in parts if len(v))
 
 
@@ -119,7 +143,7 @@ def measure() -> list[Row]:
         return [
             row("MATLAB copies: not run, as octave-cli is not on the PATH", "count", 0, None, "all", False)
         ]
-    copies = list(_copies())
+    copies = [*_copies(), *_penalised_copies()]
     agreed: dict[str, list[bool]] = {}
     for copy, answer in zip(copies, _answers(copies, octave), strict=True):
         agreed.setdefault(copy.page, []).append(_agrees(copy, answer))

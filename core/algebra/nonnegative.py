@@ -4,7 +4,7 @@ This is Lawson and Hanson's active set. Each round lowers the quadratic and ends
 amounts in use, so no set comes twice, whatever the ties.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from fractions import Fraction
 
 from .exact import MAX_COST, ExactMatrix, ExactVector, dot
@@ -17,14 +17,19 @@ class TooCostly(ArithmeticError):
     """The fractions have grown too long to go on with."""
 
 
-def least_nonnegative(gram: ExactMatrix, gains: Sequence[Fraction]) -> ExactVector:
-    """The x ≥ 0 that makes xᵀ·gram·x − 2·gainsᵀx least. It must have a least, but `gram` may be singular."""
+def least_nonnegative(
+    gram: ExactMatrix, gains: Sequence[Fraction], preferred: Container[int] = ()
+) -> ExactVector:
+    """The x ≥ 0 that makes xᵀ·gram·x − 2·gainsᵀx least. It must have a least, but `gram` may be singular.
+
+    Amounts that are `preferred` are raised before any others.
+    """
     table = _Table(gram, gains)
     while True:
         waiting = [j for j in range(len(gains)) if j not in table.used and table.slopes[j] > 0]
         if not waiting:
             return tuple(table.x)
-        table.bring_in(max(waiting, key=lambda j: table.slopes[j] ** 2 / gram[j][j]))
+        table.bring_in(max(waiting, key=lambda j: (j in preferred, table.slopes[j] ** 2 / gram[j][j])))
 
 
 class _Table:

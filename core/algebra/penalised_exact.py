@@ -75,7 +75,8 @@ def lasso_exact(plain: ExactProjection, strengths: ExactVector) -> ExactPenalise
     # With each column taken both ways no amount need be negative, and |x| is just the amount.
     both_ways = [(j, sign) for j in range(len(strengths)) for sign in (1, -1)]
     gains = [sign * right[j] - strengths[j] / 2 for j, sign in both_ways]
-    amounts = least_nonnegative(_signed(gram, both_ways), gains)
+    unpenalised = [place for place, (j, _) in enumerate(both_ways) if not strengths[j]]
+    amounts = least_nonnegative(_signed(gram, both_ways), gains, unpenalised)
     x = tuple(up - down for up, down in zip(amounts[::2], amounts[1::2], strict=True))
     p = tuple(dot(row, x) for row in plain.A)
     e = tuple(b_i - p_i for b_i, p_i in zip(plain.b, p, strict=True))

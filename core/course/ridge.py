@@ -8,12 +8,12 @@ from ..scene.language.parts import Text
 from ..scene.language.scene import Scene
 from ..scene.naming import Naming
 from ..scene.ridge import ridge_scene
+from ..scene.ridge_working import ridge_working
 from ..scene.setting import TableSetting
-from ..scene.working import working
 from ..state.edits import with_options
 from ..state.json_values import read
 from ..state.model_edits import model_edits, typed_terms
-from ..state.penalty_rules import PenaltyRules
+from ..state.penalty_rules import PenaltyRules, penalty_chosen
 from ..state.table_work import Rows, TableWork
 from ..state.work import Options
 from .page import columns, formula_field, letter_options, name_options, term_options, weight_option
@@ -49,7 +49,7 @@ def _scene(setting: TableSetting) -> Scene:
     ]
     return ridge_scene(setting) | {
         "toolbar": [formula_field("terms", words("terms.label"), terms)],
-        "below": [working(setting, words("fit.tab"), *beside)],
+        "below": [ridge_working(setting, penalty_chosen(setting.work.options), words("fit.tab"), *beside)],
     }
 
 

@@ -112,9 +112,7 @@ def as_matlab(problem: Problem, words: Words) -> str | None:
             lines.append(f"{x} = (({left} ./ lengths) \\ {right}) ./ lengths'")
         case InBasis():
             lines += [f"c = {left} \\ {right};", f"{x} = T * c"]
-    return "\n".join(
-        [*matlab_problem(problem, words), "", *lines, f"{p} = {fitted};", f"e = {b} - {p};", ""]
-    )
+    return "\n".join([*matlab_problem(problem, words), "", *lines, f"{p} = {fitted};", f"e = {b} - {p};", ""])
 
 
 def qr_in_numpy(problem: Problem, words: Words) -> str | None:
@@ -210,7 +208,10 @@ def _numbers(problem: Problem, b: str) -> tuple[Sequence[Sequence[str]], dict[st
     if formulas_serve(problem):
         return [], {problem.names[j]: _cells(problem, j) for j in sorted(used)} | weights
     if exact := problem.exact_fit:
-        return [list(map(number_text, row)) for row in exact.A], {b: list(map(number_text, exact.b)), **weights}
+        return [list(map(number_text, row)) for row in exact.A], {
+            b: list(map(number_text, exact.b)),
+            **weights,
+        }
     fit = problem.solve().projection
     return _float_texts(fit.A), {b: list(map(repr, fit.b.tolist())), **weights}
 

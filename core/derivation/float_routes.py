@@ -140,7 +140,11 @@ def _serves(route: Route, problem: Problem, A: Matrix, b: Vector) -> bool:
     if rank != fit.rank or (rank and sizes[0] > WORST_CONDITION * sizes[rank - 1]):
         return False
     solved: Vector = np.asarray(found / lengths, float)
-    return agrees(problem.solve().projection, route.T @ solved if isinstance(route, InBasis) else solved, columns @ solved)
+    return agrees(
+        problem.solve().projection,
+        route.T @ solved if isinstance(route, InBasis) else solved,
+        columns @ solved,
+    )
 
 
 def agrees(fit: Projection, x: Vector, p: Vector) -> bool:

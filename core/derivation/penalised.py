@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from dataclasses import replace
 from fractions import Fraction
-from typing import Self
 
 from ..algebra.exact import ExactProjection
 from ..algebra.penalised_exact import ExactPenalised
@@ -52,8 +51,8 @@ class _Penalised(Derivation):
     @classmethod
     def under(
         cls, penalty: Penalty, problem: Problem, words: Words, decimals: bool, is_whole: bool
-    ) -> Self | None:
-        def make(fit: ExactProjection, writer: Writer) -> Self:
+    ) -> Working | None:
+        def make(fit: ExactProjection, writer: Writer) -> "_Penalised":
             return cls(penalty, problem, fit, words, writer, is_whole)
 
         fit = penalised_fit(problem, penalty)
@@ -69,7 +68,9 @@ class _Penalised(Derivation):
 
     def _step(self, name: str, *formulas: Formula) -> Passage:
         values = {"D": self._D, "picked": self._picked}
-        return Passage(self._words(f"penalty.{name}_title"), self._words(f"penalty.{name}", **values), formulas)
+        return Passage(
+            self._words(f"penalty.{name}_title"), self._words(f"penalty.{name}", **values), formulas
+        )
 
     def _price(self, name: str, norm: str) -> Passage:
         strength = self._scalar(Slot("strength"), self._penalty.strength, is_typed=True)
@@ -136,7 +137,11 @@ class _Ridge(_Penalised):
             "normal",
             ["<A><T><A>", *self._product(self._At, self._A, self._gram)],
             ["<A><T><b>", *self._product(self._At, self._b, self._Atb)],
-            [rf"({left})\,<xhat> = <A><T><b>", APART, *self._write.statement(gram, self._unknown, "=", self._Atb)],
+            [
+                rf"({left})\,<xhat> = <A><T><b>",
+                APART,
+                *self._write.statement(gram, self._unknown, "=", self._Atb),
+            ],
         )
         start = tuple((*row, entry) for row, entry in zip(rows, self._Atb_entries, strict=True))
         lines = self._row_operations(left, start, ("ridge_eliminated", "ridge_multiple", "ridge_reduced"))

@@ -41,7 +41,9 @@ def penalised_numpy(problem: Problem, penalty: Penalty, words: Words) -> str | N
         lines.append(f"# {words('derivation.code_weights')}")
         lines.append(f"{left}, {right} = {A} * np.sqrt(w)[:, None], {b} * np.sqrt(w)")
     if way == "normal":
-        lines.append(f"{x} = np.linalg.solve({left}.T @ {left} + lam * np.diag(penalised), {left}.T @ {right})")
+        lines.append(
+            f"{x} = np.linalg.solve({left}.T @ {left} + lam * np.diag(penalised), {left}.T @ {right})"
+        )
     elif way == "stacked":
         lines += [
             f"# {words('penalty.code_stacked')}",
@@ -80,7 +82,10 @@ def penalised_matlab(problem: Problem, penalty: Penalty, words: Words) -> str | 
     A, b, x, p = code_names(words)
     k = len(problem.terms)
     left, right = A, b
-    lines = [f"lambda = {number_text(penalty.strength)};", f"penalised = {_listed(penalty.penalised(problem))}';"]
+    lines = [
+        f"lambda = {number_text(penalty.strength)};",
+        f"penalised = {_listed(penalty.penalised(problem))}';",
+    ]
     if problem.weights is not None:
         left, right = f"{A}w", f"{b}w"
         lines.append(f"% {words('derivation.code_weights')}")

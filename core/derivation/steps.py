@@ -141,7 +141,7 @@ class Derivation(Working):
     def _row_operations(
         self, left: str, start: ExactMatrix, names: tuple[BlockName, BlockName, BlockName]
     ) -> list[Formula]:
-        """`names` are those of the slots: for the matrix on its way, for a multiple, and for the last matrix."""
+        """`names` are the slots of the matrix on its way, of a multiple, and of the last matrix."""
         on_its_way, factor, last = names
         clearings, reduced = eliminate(start)
         first = self._block(Slot(on_its_way, column=0), start, is_typed=True, form="augmented")

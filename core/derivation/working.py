@@ -70,7 +70,9 @@ class Working(ABC):
         if not fit:
             return None
         coarse = stand_in.coarse if stand_in else None
-        return cls._written(lambda fit, writer: cls(problem, fit, words, writer, is_whole), fit, coarse, decimals)
+        return cls._written(
+            lambda fit, writer: cls(problem, fit, words, writer, is_whole), fit, coarse, decimals
+        )
 
     @classmethod
     def _written(

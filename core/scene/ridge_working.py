@@ -24,7 +24,8 @@ def _derivation(setting: TableSetting, penalty: Penalty) -> list[Part]:
         return [Text(words("derivation.too_long"))]
     rank = problem.solve().projection.rank
     *solving, check = (
-        passage_part(passage, words, rank, f"{number} · ") for number, passage in enumerate(sheet.passages(), 1)
+        passage_part(passage, words, rank, f"{number} · ")
+        for number, passage in enumerate(sheet.passages(), 1)
     )
     parts = [fractions_or_decimals(setting), *solving, *_on_dependence(setting, penalty), check]
     if sheet.is_elided:

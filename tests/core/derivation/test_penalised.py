@@ -74,7 +74,8 @@ def test_it_is_written_in_every_wording_and_numpy_gives_the_same_fit(name, kind)
         names = {}
         exec(penalised_numpy(problem, penalty, words), names)
         fit = penalised_fit(problem, penalty)
-        assert names[code_names(words).x] == pytest.approx(fit.coefficients, rel=1e-7, abs=1e-11)
+        rounding = 1e-13 * abs(fit.coefficients).max()
+        assert names[code_names(words).x] == pytest.approx(fit.coefficients, rel=1e-7, abs=rounding)
         assert names["e"] == pytest.approx(fit.e, abs=1e-7)
 
 

@@ -84,7 +84,7 @@ def test_ridge_leans_by_the_penalty_and_agrees_with_numpy():
 
 
 def best_corners(plain, strengths):
-    """The lasso by brute force: the equations for every choice of signs, and the answers with the least sum."""
+    """The lasso by brute force: solve for every choice of signs, and keep the best answers."""
     columns = transpose(plain.A)
     sums = {}
     for signs in product(*((-1, 0, 1) if strength else (1,) for strength in strengths)):
@@ -141,7 +141,14 @@ def test_the_largest_table_at_extreme_strengths(kind):
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("-1", "negative"), ("", "read"), ("much", "read"), ("nan", "read"), ("1/0", "read"), ("1e200", "between")],
+    [
+        ("-1", "negative"),
+        ("", "read"),
+        ("much", "read"),
+        ("nan", "read"),
+        ("1/0", "read"),
+        ("1e200", "between"),
+    ],
 )
 def test_a_bad_strength_is_refused(text, reason):
     with pytest.raises(InputError, match=reason):
