@@ -60,7 +60,8 @@ def penalised_numpy(problem: Problem, penalty: Penalty, words: Words) -> str | N
                 f"signs = np.array({_listed(_signs(problem, penalty))})",
                 "used = (signs != 0) | (penalised == 0)",
                 f"Q, R = np.linalg.qr({left}[:, used])",
-                f"{x}[used] = np.linalg.solve(R, Q.T @ {right} - np.linalg.solve(R.T, (limits * signs)[used]))",
+                "lean = np.linalg.solve(R.T, (limits * signs)[used])",
+                f"{x}[used] = np.linalg.solve(R, Q.T @ {right} - lean)",
             ]
         lines += [
             f"# {words('penalty.code_descent')}",
