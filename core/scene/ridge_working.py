@@ -5,7 +5,8 @@ from ..derivation.penalised import penalised_working
 from ..derivation.penalised_code import penalised_matlab, penalised_numpy
 from ..model.penalised_fit import penalised_fit
 from ..model.penalty import Penalty
-from .language.conditions import AHEAD, DEPENDENT
+from .controls import stack
+from .language.conditions import AHEAD, DEPENDENT, Case
 from .language.parts import Part, Text
 from .setting import TableSetting
 from .working import copy_parts, fractions_or_decimals, passage_part, working_tabs
@@ -27,6 +28,12 @@ def _derivation(setting: TableSetting, penalty: Penalty) -> list[Part]:
         passage_part(passage, words, rank, f"{number} · ")
         for number, passage in enumerate(sheet.passages(), 1)
     )
+    if penalty.kind == "lasso" and all(penalty.penalised(problem)):
+        # A drag may drop every coefficient, which leaves the last step with no equations to refill.
+        is_emptied = AHEAD & Case("all-dropped")
+        title = f"{len(solving)} · {words('penalty.none_used_title')}"
+        none_used = Text(words("penalty.none_used"), lead=title, when=is_emptied)
+        solving[-1] = stack(stack(solving[-1], when=~is_emptied), none_used)
     parts = [fractions_or_decimals(setting), *solving, *_on_dependence(setting, penalty), check]
     if sheet.is_elided:
         parts.append(Text(words("derivation.elided"), "caption"))
