@@ -1,5 +1,6 @@
-"""`project` against numpy.linalg.lstsq on 1,000,000×10."""
+"""`project` against numpy.linalg.lstsq on 1,000,000×10, and what a penalty adds."""
 
+import time
 import timeit
 from collections.abc import Callable
 from statistics import median
@@ -7,7 +8,8 @@ from statistics import median
 import numpy as np
 
 from spanfit.core import project
-from spanfit.core.algebra.projection import Vector
+from spanfit.core.algebra.penalised_floats import penalised_floats
+from spanfit.core.algebra.projection import Matrix, Vector
 
 from .report import RUNS, Row, row
 
@@ -36,4 +38,21 @@ def measure() -> list[Row]:
             "no fewer",
             kept >= their_kept,
         ),
+        *_penalised_rows(A, b),
+    ]
+
+
+def _penalised_rows(A: Matrix, b: Vector) -> list[Row]:
+    """In processor time, which other work on the machine disturbs less."""
+    penalised = np.arange(len(A.T)) > 0
+    fits: list[Callable[[], object]] = [
+        lambda: project(A, b),
+        lambda: penalised_floats(project(A, b), "ridge", 1e11, penalised),
+        lambda: penalised_floats(project(A, b), "lasso", 2e12, penalised),
+    ]
+    runs = [[1000 * timeit.timeit(fit, timer=time.process_time, number=1) for fit in fits] for _ in range(RUNS)]
+    plain, ridge, lasso = (median(times) for times in zip(*runs, strict=True))
+    return [
+        row(f"{kind} on the same, beside the plain fit, in processor time", "ms", ours, plain, "≤ 1.2×", ours <= 1.2 * plain)
+        for kind, ours in (("ridge", ridge), ("lasso", lasso))
     ]

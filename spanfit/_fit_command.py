@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from spanfit.core import InputError
+from spanfit.core.model.penalised_report import penalty_sentence
+from spanfit.core.model.penalty import Penalty, read_strength
 from spanfit.core.model.regression import Regression, regress
 from spanfit.core.model.selection import Selection, default_selection, default_target, target_in, terms_in
 from spanfit.core.model.spelling import spelt
@@ -36,6 +38,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--degree", type=int, metavar="D", help=helps["degree"])
     parser.add_argument("--no-intercept", action="store_true", help=helps["no_intercept"])
     parser.add_argument("--positive", metavar="LABEL", help=helps["positive"])
+    penalties = parser.add_mutually_exclusive_group()
+    penalties.add_argument("--ridge", metavar="LAMBDA", help=helps["ridge"])
+    penalties.add_argument("--lasso", metavar="LAMBDA", help=helps["lasso"])
+    parser.add_argument("--penalise-constant", action="store_true", help=helps["penalise_constant"])
+    # Otherwise argparse takes -1e-3 for a flag, and complains that λ is missing.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")
     parser.add_argument("--json", action="store_true", help=helps["json"])
 
     reading = parser.add_argument_group(helps["reading"])
@@ -60,11 +68,12 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.x or arguments.degree is not None or arguments.no_intercept
     ):
         raise InputError("command.terms_alone")
+    penalty = _penalty(arguments)
     given = {name: getattr(arguments, name) for name in vars(Reading())}
     reading = replace(Reading(**given), missing=tuple(arguments.missing))
     try:
         table = read_table(contents(arguments.file, MAX_BYTES), reading)
-        fit = regress(table, _selection(table, arguments))
+        fit = regress(table, replace(_selection(table, arguments), penalty=penalty))
     except InputError as error:
         if can_be_skipped(error.message):
             raise InputError("command.or_skip", cause=error.message) from None
@@ -79,6 +88,16 @@ def run(arguments: argparse.Namespace) -> None:
         print(*_heading(fit, words), *notes, sep="\n", file=sys.stderr)
     else:
         print(*_heading(fit, words), "", *_terms(fit, words), "", *_summary(fit, words), *notes, sep="\n")
+
+
+def _penalty(arguments: argparse.Namespace) -> Penalty | None:
+    if arguments.ridge is not None:
+        return Penalty("ridge", read_strength(arguments.ridge), arguments.penalise_constant)
+    if arguments.lasso is not None:
+        return Penalty("lasso", read_strength(arguments.lasso), arguments.penalise_constant)
+    if arguments.penalise_constant:
+        raise InputError("command.no_penalty")
+    return None
 
 
 def _selection(table: Table, arguments: argparse.Namespace) -> Selection:
@@ -128,6 +147,10 @@ def _fields(fit: Regression) -> dict[str, object]:
         "r_squared": solution.r_squared,
         "standard_errors": None if solution.standard_errors is None else solution.standard_errors.tolist(),
     }
+    if penalty := fit.selection.penalty:
+        fields["penalty"] = penalty.kind
+        fields["strength"] = float(penalty.strength)
+        fields["penalise_constant"] = penalty.on_constant
     return fields if fit.correct is None else fields | {"correct": fit.correct}
 
 
@@ -136,13 +159,15 @@ def _heading(fit: Regression, words: Words) -> Iterator[str]:
     problem = fit.problem
     yield words("command.read_as", phrases="; ".join(map(words.say, table.description)))
     predictors = listing([problem.names[j] for j in columns_in(*problem.terms)] or problem.term_names)
-    key = "command.fitted_exactly" if fit.solution.exact else "command.fitted_in_floats"
+    key = "command.fitted_exactly" if fit.is_exact else "command.fitted_in_floats"
     yield words(
         key,
         target=spelt(problem.target, problem.names),
         predictors=predictors,
         rows=f"{fit.problem.fitted_count:,}",
     )
+    if penalty := fit.selection.penalty:
+        yield words.say(penalty_sentence(problem, penalty))
 
 
 def _terms(fit: Regression, words: Words) -> Iterator[str]:

@@ -17,6 +17,7 @@ _FLAGS = {
     "skip_unreadable": "--skip-unreadable",
     "to_choose": "--y",
     "terms": "--terms with --x, --degree or --no-intercept",
+    "penalty": "--ridge or --lasso",
     "to_listen": "--port, --host",
 }
 WORDS = Words(hints={f"how_{name}": f" ({flags})" for name, flags in _FLAGS.items()})

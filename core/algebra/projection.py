@@ -81,6 +81,12 @@ class Projection:
     @cached_property
     def r_squared(self) -> float | None:
         """Centred with an intercept and uncentred without; None when b has nothing to explain."""
+        unexplained = self.unexplained
+        return None if unexplained is None else max(0.0, 1 - unexplained)
+
+    @property
+    def unexplained(self) -> float | None:
+        """1 − R²."""
         total = self.b
         weights = self.weights
         if self.has_intercept:
@@ -88,7 +94,7 @@ class Projection:
             total -= np.average(total, weights=weights)
         total = stretch(total, weights)
         e = stretch(self.e, weights)
-        return max(0.0, 1 - (length(e) / length(total)) ** 2) if total.any() else None
+        return (length(e) / length(total)) ** 2 if total.any() else None
 
     @property
     def angle(self) -> float | None:

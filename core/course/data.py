@@ -15,6 +15,7 @@ from ..model.terms import Variable, columns_in, polynomial_terms
 from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row, side_by_side, stack
 from ..scene.data import data_scene
+from ..scene.data_penalty import penalty_options
 from ..scene.language.parts import Button, Field, Part, Text
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
@@ -26,7 +27,7 @@ from ..state.data_work import DataWork, simulated_source
 from ..state.edits import Change, Handler
 from ..state.point_rules import MAX_POINT_TERMS
 from ..state.rules import free_names, starts_with_constant
-from ..state.source import READING_EDITS, selection_of, skips_unreadable, table_of
+from ..state.source import READING_EDITS, selection_of, skips_unreadable, strength_of, table_of
 from ..state.table_work import Rows, TableWork
 from ..state.work import Options, Work
 from ..tables import Table, can_be_skipped
@@ -47,8 +48,8 @@ def _regression(work: DataWork, words: Words | None = None) -> Regression:
     return _regress(table, selection_of(work, table))
 
 
-def _shows_leverage(work: DataWork) -> bool:
-    return bool(work.view.switches.get("leverage"))
+def _shows_leverage(work: DataWork, words: Words) -> bool:
+    return bool(work.view.switches.get("leverage")) and not _regression(work, words).penalty
 
 
 def _if_it_fits(handler: Callable[[DataWork, object], Change[DataWork]]) -> Handler[DataWork]:
@@ -71,6 +72,8 @@ def _page_to_drag_on(regression: Regression) -> TablePage | None:
     models = [problem, other] if other else [problem]
     used = set(columns_in(problem.target, *(term for model in models for term in model.terms)))
     is_railway = regression.selection.positive is not None and problem.terms == polynomial_terms([0, 1])
+    if regression.selection.penalty:
+        return None
     if is_railway and not other and problem.weights is None:
         page = classify.PAGE
     elif (
@@ -156,7 +159,7 @@ def _scene(setting: Setting[DataWork]) -> Scene:
         choices.append(Text(words("data.terms_help"), "caption"))
         regression = _regression(work, words)
         messages = regression.notes
-        scene = {**scene, **_draw(words, regression, _shows_leverage(work))}
+        scene = {**scene, **_draw(words, regression, _shows_leverage(work, words))}
         buttons = [
             Button("download", words(f"data.download_{name}"), f"{name}.csv")
             for name in ("coefficients", "rows")
@@ -176,6 +179,11 @@ def _scene(setting: Setting[DataWork]) -> Scene:
 def _notation(work: DataWork) -> Notation:
     options = work.options
     return Notation(options.letters, starts_with_constant(options), weighted=work.source.weights is not None)
+
+
+def _options(setting: Setting[DataWork]) -> list[Part]:
+    options = setting.work.options
+    return [*letter_options(setting), *penalty_options(setting.words, options, strength_of(options))]
 
 
 def _saving(setting: Setting[DataWork], scene: Scene) -> list[Part]:
@@ -203,7 +211,7 @@ PAGE = Page[DataWork](
     },
     notation=_notation,
     scene=_scene,
-    options=letter_options,
+    options=_options,
     can_be_slide=True,
     link=lambda work: NoLink("share.not_kept") if work.large_file else work,
     saving=_saving,
@@ -212,7 +220,7 @@ PAGE = Page[DataWork](
             _regression(setting.work, setting.words), setting.words
         ),
         "rows.csv": lambda setting: rows_csv(
-            _regression(setting.work, setting.words), setting.words, _shows_leverage(setting.work)
+            _regression(setting.work, setting.words), setting.words, _shows_leverage(setting.work, setting.words)
         ),
     },
 )

@@ -11,6 +11,7 @@ import numpy as np
 from ..tables.arrays import take, texts
 from ..text.words import Words
 from .comparison import intervals
+from .penalised_report import penalty_sentence
 from .regression import Regression
 from .spelling import spelt
 from .terms import Variable
@@ -23,7 +24,10 @@ Column = np.ndarray[Any, Any]
 
 
 def coefficients_csv(regression: Regression, words: Words) -> bytes:
-    """A row for each term, with its coefficient and standard error, then its t value and interval."""
+    """A row for each term, with its coefficient and standard error, then its t value and interval.
+
+    Under a penalty it has only the coefficient, whose heading names the penalty.
+    """
     errors = regression.solution.standard_errors
     header = [words(f"regression.{name}") for name in ("term", "coefficient", "standard_error")]
     names = regression.problem.term_names
@@ -32,6 +36,9 @@ def coefficients_csv(regression: Regression, words: Words) -> bytes:
         regression.solution.projection.coefficients + 0.0,
         texts([""] * len(names)) if errors is None else errors,
     ]
+    if penalty := regression.penalty:
+        header[1] += f" · {words.say(penalty_sentence(regression.problem, penalty))}"
+        return as_csv(header[:2], columns[:2])
     if tests := intervals(regression.problem):
         header += [words(f"regression.{name}") for name in ("t_value", "lower", "upper")]
         columns += [tests[0], *tests[1].T]

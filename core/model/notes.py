@@ -68,9 +68,9 @@ def about_columns(
         yield Message("regression.nearly_dependent", values)
 
 
-def about_weights(problem: Problem) -> Iterator[Message]:
+def about_weights(problem: Problem, fit: Projection) -> Iterator[Message]:
     if held_out := len(problem.rows) - problem.fitted_count:
-        fitted, held = typical_errors(problem.solve().projection)
+        fitted, held = typical_errors(fit)
         yield Message(
             "regression.held_out",
             {"count": f"{held_out:,}", "fitted": readable(fitted), "held": readable(held)},
@@ -84,7 +84,7 @@ def typical_errors(fit: Projection) -> tuple[float, float]:
     return math.sqrt(fit.sse / weights.sum()), length(held) / math.sqrt(len(held) or 1)
 
 
-def about_fit(solution: Solution, names: Sequence[str]) -> Iterator[Message]:
+def about_fit(solution: Solution, names: Sequence[str], is_penalised: bool) -> Iterator[Message]:
     fit = solution.projection
     for vector in fit.null_space[:_MOST_DEPENDENCIES]:
         *others, last = [names[j] for j in np.flatnonzero(vector).tolist()]
@@ -92,9 +92,9 @@ def about_fit(solution: Solution, names: Sequence[str]) -> Iterator[Message]:
         yield Message(key, {"term": quote(last), "others": listing(others)})
     if rest := [names[int(np.flatnonzero(vector)[-1])] for vector in fit.null_space[_MOST_DEPENDENCIES:]]:
         yield Message("regression.more_dependent", {"terms": listing(rest)})
-    if not fit.is_unique:
+    if not is_penalised and not fit.is_unique:
         yield Message("regression.not_unique", {"rank": fit.rank, "count": len(names)})
-    elif solution.standard_errors is None:
+    elif not is_penalised and solution.standard_errors is None:
         yield Message("regression.no_freedom")
     if solution.r_squared is None:
         yield Message("regression.no_variation")

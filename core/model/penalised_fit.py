@@ -36,6 +36,11 @@ class PenalisedFit:
 
 @lru_cache(maxsize=4)
 def penalised_fit(problem: Problem, penalty: Penalty) -> PenalisedFit:
+    """For a typed table. The last few problems are kept, which a file's may be too large for."""
+    return fit_with_penalty(problem, penalty)
+
+
+def fit_with_penalty(problem: Problem, penalty: Penalty) -> PenalisedFit:
     """There must be a row. With λ = 0 it is the plain fit, and so the shortest one.
 
     >>> from .terms import Variable, polynomial_terms

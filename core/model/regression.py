@@ -12,6 +12,9 @@ from ..text.errors import InputError
 from ..text.words import Message
 from .groups import Labels, read_groups, unfitted_groups, with_groups
 from .notes import about_columns, about_fit, about_rows, about_weights
+from .penalised_fit import fit_with_penalty
+from .penalised_report import about_penalised, penalised_solution
+from .penalty import Penalty
 from .problem import Problem
 from .rounding import allowing_for_rounding
 from .selection import Selection
@@ -36,6 +39,9 @@ class Regression:
     notes: tuple[Message, ...]
     other: Problem | None
     """The model that it is compared with, on the same rows."""
+    penalty: Penalty | None
+    """The chosen one, unless it leaves the fit plain. `solution` has it, and `problem.solve()` does not."""
+    is_exact: bool
 
     @property
     def correct(self) -> int | None:
@@ -52,6 +58,11 @@ def regress(table: Table, selection: Selection) -> Regression:
     """
     terms, target, other_terms = selection.model(table)
     _check_size(table, len(terms))
+    penalty = selection.penalty if selection.penalty and selection.penalty.strength else None
+    penalty_notes = []
+    if penalty and other_terms:
+        other_terms = ()
+        penalty_notes.append(Message("penalised.no_comparison"))
     weights = () if selection.weights is None else (Variable(selection.weights),)
     # The target has places of its own, as its column may be labels there and numbers in a term.
     inputs = columns_in(*terms, *other_terms)
@@ -79,6 +90,7 @@ def regress(table: Table, selection: Selection) -> Regression:
         None if selection.weights is None else place_of[selection.weights],
         tuple(table.names[column] for column in columns),
         table.row_numbers,
+        keeps_factored=penalty is not None,
     )
     _check_rows(table, problem)
     groups = {place: names for place, names in enumerate(labels) if names}
@@ -92,18 +104,28 @@ def regress(table: Table, selection: Selection) -> Regression:
 
     other = finished(replace(problem, terms=tuple(map(placed, other_terms)))) if other_terms else None
     problem = finished(problem)
+    solution = problem.solve()
+    is_exact = solution.exact is not None
     with np.errstate(all="ignore"):
+        if penalty and any(penalty.penalised(problem)):
+            fit = fit_with_penalty(problem, penalty)
+            solution = penalised_solution(problem, fit)
+            is_exact = fit.exact is not None
+            penalty_notes += about_penalised(problem, penalty, fit)
+        else:
+            penalty = None
         notes = (
+            *penalty_notes,
             *about_rows(table, problem, groups),
             *(note for column in values for note in column.notes),
             *about_columns(table, problem, columns, groups),
             *about_model(problem),
             *(about_terms(other) if other else ()),
-            *about_weights(problem),
+            *about_weights(problem, solution.projection),
             *unfitted_groups(problem, groups),
-            *about_fit(problem.solve(), problem.term_names),
+            *about_fit(solution, problem.term_names, penalty is not None),
         )
-    return Regression(table, selection, columns, groups, problem, problem.solve(), notes, other)
+    return Regression(table, selection, columns, groups, problem, solution, notes, other, penalty, is_exact)
 
 
 def _check_size(table: Table, count: int) -> None:

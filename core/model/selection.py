@@ -12,6 +12,7 @@ from ..tables import Table
 from ..tables.number_spelling import is_missing
 from ..text.errors import InputError
 from .groups import group_names
+from .penalty import Penalty
 from .problem import MAX_DEGREE
 from .terms import ONE, Term, Variable, columns_in, polynomial_terms
 from .typed_terms import read_term, read_terms
@@ -40,6 +41,7 @@ class Selection:
     """Those of a model to compare with."""
     aliases: tuple[tuple[str, ...], ...] = ()
     """The columns' names in each language, for a table of ours."""
+    penalty: Penalty | None = None
 
     def model(self, table: Table) -> tuple[tuple[Term, ...], Term, tuple[Term, ...]]:
         """The terms, the target and the other model's terms, over the table's columns."""

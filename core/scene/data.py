@@ -11,6 +11,7 @@ from ..algebra.frame import true_frame
 from ..algebra.projection import Projection, Vector, length, project_arrays, stretch, stretched
 from ..model.comparison import gain, is_nested
 from ..model.notes import typical_errors
+from ..model.penalised_report import penalty_sentence
 from ..model.problem import Problem
 from ..model.regression import Regression
 from ..model.spelling import spelt
@@ -20,6 +21,7 @@ from ..text.numerals import readable
 from ..text.words import Words
 from .cloud import Cloud
 from .columns import MOST_COLUMNS_DRAWN, column_picture
+from .data_penalty import leaning_dots, leaning_glosses, leaning_picture
 from .data_pictures import fit_pictures
 from .equations import equations_picture, meanings
 from .language.conditions import NESTED, PRESENTING, CameraAt, CloseUp
@@ -56,17 +58,22 @@ def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> Fi
         if isinstance(problem.target, Variable)
         else words("fit.is_b_formula", target=target)
     )
-    if other:
-        seen = _pair_in_true_frame(other, problem)
+    glossary = meanings(words, "data", b=is_b)
+    if regression.penalty:
+        seen = _pair_in_true_frame(fit, problem.solve().projection)
+        vectors = leaning_picture(words)
+        glossary |= leaning_glosses(words, regression.penalty)
+    elif other:
+        seen = _pair_in_true_frame(other.solve().projection, fit)
         vectors = triangle_picture(words, len(other.terms) == 1, is_dragged=False)
     else:
         seen = _in_true_frame(stretched(fit))
         vectors = column_picture(words, n, k, has_constant=fit.has_intercept)
     shown = FitShown(
-        problems={"main": _given(problem, cloud, seen)},
+        problems={"main": _given(problem, fit, cloud, seen)},
         pictures=[
             *fit_pictures(words, cloud),
-            equations_picture(words, k, meanings(words, "data", b=is_b)),
+            equations_picture(words, k, glossary),
             vectors,
         ],
         readouts=_readouts(regression, words),
@@ -74,7 +81,7 @@ def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> Fi
         notes=_notes(regression, len(cloud.sample), words),
     )
     if other:
-        shown["problems"] = {**shown["problems"], "first": _given(other, cloud, seen)}
+        shown["problems"] = {**shown["problems"], "first": _given(other, other.solve().projection, cloud, seen)}
         shown["isNested"] = is_nested(other, problem)
     return shown
 
@@ -82,6 +89,8 @@ def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> Fi
 def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
     if drawn < len(regression.problem.rows):
         return [note(words("data.sampled", shown=f"{drawn:,}", count=f"{len(regression.problem.rows):,}"))]
+    if regression.penalty:
+        return [note(words("penalised.note"))]
     if regression.other:
         return [note(words("compare.not_nested"), ~NESTED), note(words("data.compared"))]
     if not regression.solution.projection.is_unique:
@@ -102,9 +111,9 @@ def _clean_e(fit: Projection) -> Vector:
     return fit.e if length(fit.e) > _NOISE * length(fit.b) else np.zeros_like(fit.e)
 
 
-def _given(problem: Problem, cloud: Cloud, seen: Seen) -> SceneProblem:
+def _given(problem: Problem, fit: Projection, cloud: Cloud, seen: Seen) -> SceneProblem:
     """Some rows of each vector, with what only all the rows can tell."""
-    fit, sample = problem.solve().projection, cloud.sample
+    sample = cloud.sample
     e, weights = _clean_e(fit), np.ones(len(fit.b)) if fit.weights is None else fit.weights
     dots = fit.A.T @ (weights * e)
     noise = (
@@ -112,6 +121,9 @@ def _given(problem: Problem, cloud: Cloud, seen: Seen) -> SceneProblem:
         * np.sqrt(np.einsum("i,ij,ij->j", weights, fit.A, fit.A))
         * length(stretch(fit.b, fit.weights))
     )
+    dots = np.where(np.abs(dots) > noise, dots, 0)
+    if penalty := cloud.regression.penalty:
+        dots = leaning_dots(problem, penalty, fit.coefficients, dots)
     description = model_of(problem)
     description["answer"] = Answer(
         x=fit.coefficients.tolist(),
@@ -127,7 +139,7 @@ def _given(problem: Problem, cloud: Cloud, seen: Seen) -> SceneProblem:
         inputs=cloud.places.T[:2].tolist(),
         count=len(fit.b),
         rowNumbers=cloud.row_numbers.tolist(),
-        dots=np.where(np.abs(dots) > noise, dots, 0).tolist(),
+        dots=dots.tolist(),
         seen=seen,
     )
     return description
@@ -153,15 +165,15 @@ def _in_true_frame(fit: Projection, baseline: Vector | None = None) -> Seen:
     }
 
 
-def _pair_in_true_frame(small: Problem, large: Problem) -> Seen:
+def _pair_in_true_frame(small: Projection, large: Projection) -> Seen:
     """The floor holds p₂, and as much of p₁ as it can at right angles to e₂."""
-    first, second = (stretched(problem.solve().projection) for problem in (small, large))
+    first, second = stretched(small), stretched(large)
     change, e = first.e - second.e, second.e / (length(second.e) or 1)
     flat = change - e * (e @ change)
     sides = [second.p - flat]
     if length(flat) > _NOISE * length(second.b):
         sides.append(flat)
-    floor = np.column_stack([side for side in sides if side.any()] or sides[:1])
+    floor = np.column_stack([side for side in sides if length(side) > _NOISE * length(second.b)] or sides[:1])
     rank = project_arrays(floor, second.b).rank
     return _in_true_frame(replace(second, A=floor, rank=rank), first.p)
 
@@ -206,7 +218,10 @@ def _readouts(regression: Regression, words: Words) -> list[Readout]:
             errors[0] = (
                 f"{squared('e₁')} = {squared(f'{p}₂ − {p}₁')} + {squared('e₂')}:\u2002{first} = {parts}"
             )
+    chosen = regression.selection.penalty
+    penalties = [words.say(penalty_sentence(regression.problem, chosen))] if chosen else []
     return [
+        *(Fixed(text, "ink") for text in penalties),
         *compared,
         Fixed(
             f"{name} = {share(solution.r_squared)}",

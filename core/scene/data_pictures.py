@@ -29,7 +29,7 @@ _ROUNDING = 1e-9
 
 def fit_pictures(words: Words, cloud: Cloud) -> list[Picture]:
     problem = cloud.problem
-    fit, target = problem.solve().projection, shortened(spelt(problem.target, problem.names))
+    fit, target = cloud.regression.solution.projection, shortened(spelt(problem.target, problem.names))
     b, p, e = (vector[cloud.sample] for vector in (fit.b, fit.p, fit.e))
     count, names, x = len(cloud.inputs), cloud.names, cloud.places
     is_implicit = not set(columns_in(problem.target)).isdisjoint(cloud.inputs)
@@ -43,7 +43,9 @@ def fit_pictures(words: Words, cloud: Cloud) -> list[Picture]:
         marks=[],
         captions=[note(cloud.key(words))],
     )
-    views = [toggle("leverage", words)]
+    # Leverage is that of the plain fit.
+    leverage = [] if cloud.regression.penalty else [toggle("leverage", words)]
+    views = [*leverage]
     marks: list[Mark]
     original: list[Mark] = []
     if count <= 1 and not is_implicit:
@@ -90,7 +92,7 @@ def fit_pictures(words: Words, cloud: Cloud) -> list[Picture]:
         "id": "residuals",
         "title": words("data.residuals"),
         "hasOneScale": False,
-        "views": views[-1:],
+        "views": leverage,
     }
     return [*pictures, picture | {"marks": residuals, "when": On("residuals")}]
 
@@ -131,7 +133,7 @@ def _curves(cloud: Cloud, height: Surface) -> list[Mark]:
 
 def _term_curves(cloud: Cloud) -> list[Mark]:
     problem, line = cloud.problem, _along(cloud.places[:, 0])
-    x = problem.solve().projection.coefficients
+    x = cloud.regression.solution.projection.coefficients
     marks = []
     for j, term in enumerate(problem.terms):
         pieces = _pieces(line, x[j] * np.broadcast_to(cloud.value_of(term, line[:, None]), line.shape))

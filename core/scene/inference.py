@@ -9,8 +9,9 @@ from ..text.words import Words
 from .language.parts import Grid, Part, Text
 
 
-def coefficient_grid(words: Words, problem: Problem) -> Part:
-    errors, tests = problem.solve().standard_errors, intervals(problem)
+def coefficient_grid(words: Words, problem: Problem, has_tests: bool = True) -> Part:
+    errors = problem.solve().standard_errors
+    tests = intervals(problem) if has_tests else None
     rows = [
         [
             f"{words.notation.coefficient(j).text}\u2002{name}",
@@ -20,6 +21,8 @@ def coefficient_grid(words: Words, problem: Problem) -> Part:
         ]
         for j, name in enumerate(problem.term_names)
     ]
+    if not has_tests:
+        rows = [row[:2] for row in rows]
     columns = ("term", "coefficient", "standard_error", "t_value", "interval")[: len(rows[0])]
     header = [words(f"data.{name}") for name in columns]
     return Grid(words("data.coefficient"), header, rows, look="fitted", coefficient_column=1)

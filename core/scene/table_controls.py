@@ -142,15 +142,13 @@ def column_choices(words: Words, table: Table, chosen: Selection) -> list[Part]:
 
 def coefficients(words: Words, regression: Regression) -> list[Part]:
     problem = regression.problem
+    notes = [part for note in regression.notes for part in _note(words, note)]
+    if regression.penalty:
+        return [coefficient_grid(words, problem, has_tests=False), *notes]
     first = regression.other or (replace(problem, terms=(ONE,)) if problem.has_constant else None)
     tests = f_sentence(words, first, problem) if first else []
     grid = coefficient_grid(words, problem)
-    return [
-        grid,
-        *tests,
-        assumptions(words),
-        *(part for note in regression.notes for part in _note(words, note)),
-    ]
+    return [grid, *tests, assumptions(words), *notes]
 
 
 def _note(words: Words, note: Message) -> Iterator[Part]:

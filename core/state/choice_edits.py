@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ..model.penalty import PenaltyKind, read_strength
 from ..model.selection import Selection, target_in, terms_in
 from ..model.spelling import as_typed
 from ..model.terms import ONE, Term, Variable, columns_in
@@ -11,7 +12,7 @@ from .edits import Change, Handler, with_options
 from .json_values import read
 from .model_edits import set_degree, with_constant
 from .source import refitted, selection_of, table_of
-from .work import Index
+from .work import Formula, Index
 
 
 def _chosen(work: DataWork) -> tuple[Table, Selection]:
@@ -114,6 +115,12 @@ def _type_target(work: DataWork, value: object) -> Change[DataWork]:
     )
 
 
+def _type_strength(work: DataWork, value: object) -> Change[DataWork]:
+    text = read(value, Formula).strip()
+    read_strength(text)
+    return refitted(with_options(work, strength=text))
+
+
 CHOICE_EDITS: dict[str, Handler[DataWork]] = {
     "target": _choose_target,
     "predictor": _choose_predictor,
@@ -122,6 +129,11 @@ CHOICE_EDITS: dict[str, Handler[DataWork]] = {
     "positive": lambda work, value: refitted(work, positive=read(value, str)),
     "intercept": _set_intercept,
     "degree": lambda work, value: refitted(set_degree(work, value)),
+    "penalty": lambda work, value: refitted(
+        with_options(work, penalty=None if value is None else read(value, PenaltyKind))
+    ),
+    "penalise_constant": lambda work, value: refitted(with_options(work, penalise_constant=read(value, bool))),
+    "strength": _type_strength,
 }
 TYPED_EDITS = {
     "terms": _type_terms,

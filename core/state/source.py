@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from ..model.penalty import Penalty, read_strength
 from ..model.selection import Selection, first_selection
 from ..model.simulated import simulated_text
 from ..tables import Reading, Table, read_table
@@ -55,7 +56,14 @@ def selection_of(work: DataWork, table: Table) -> Selection:
         options.target_formula,
         options.other_terms,
         _names_in_every_language(source.example) if source.example else (),
+        Penalty(options.penalty, read_strength(strength_of(options)), options.penalise_constant)
+        if options.penalty
+        else None,
     )
+
+
+def strength_of(options: Options) -> str:
+    return options.strength or "1"
 
 
 def _names_in_every_language(example: str) -> tuple[tuple[str, ...], ...]:

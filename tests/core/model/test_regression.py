@@ -226,7 +226,7 @@ def test_the_curve_between_years_is_the_exact_polynomial(copies, intercept):
     exact = project_exact([[year**power for power in powers] for year in years], y).coefficients
     between = float(sum(c * Fraction(4001, 2) ** power for c, power in zip(exact, powers, strict=True)))
     fit = regress(table_of([*years] * copies, y * copies), Selection((0,), 1, 6, intercept))
-    assert_digits(fit.problem.predictor()(np.array([[2000.5, 0]])), [between], 10)
+    assert_digits(fit.problem.predictor(fit.solution.projection)(np.array([[2000.5, 0]])), [between], 10)
 
 
 def test_defaults_pass_over_row_numbers_and_text():

@@ -1,0 +1,67 @@
+"""What /data shows differently under a penalty, where e is no longer at a right angle to the columns."""
+
+import numpy as np
+
+from ..algebra.projection import Vector
+from ..model.penalty import Penalty
+from ..model.problem import Problem
+from ..state.work import Options
+from ..text.words import Words
+from .controls import options_of, view
+from .language.conditions import WEIGHTED, AtLeast, CameraAt, CloseUp
+from .language.marks import Arrow, Footing, Overview, Polygon, Segment, Span
+from .language.names import ORIGIN, B, E, P
+from .language.notes import note
+from .language.parts import Checkbox, Field, Part, Radios
+from .language.pictures import Picture
+
+
+def penalty_options(words: Words, options: Options, strength: str) -> list[Part]:
+    kinds = options_of((kind, words(f"penalised.choose_{kind or 'none'}")) for kind in (None, "ridge", "lasso"))
+    parts: list[Part] = [Radios("penalty", words("penalised.choose"), kinds, options.penalty)]
+    if options.penalty:
+        parts.append(Field("strength", words("penalised.strength"), strength))
+        parts.append(Checkbox("penalise_constant", words("penalised.constant"), options.penalise_constant))
+    return parts
+
+
+def leaning_glosses(words: Words, penalty: Penalty) -> dict[str, str]:
+    return {"p": words("penalised.is_p"), "why": words(f"penalised.why_{penalty.kind}")}
+
+
+def leaning_dots(problem: Problem, penalty: Penalty, x: Vector, summed: Vector) -> Vector:
+    """AᵀWe. The penalty fixes most entries, to more digits than `summed` has from adding up the rows."""
+    strengths = np.array(penalty.strengths(problem), float)
+    if penalty.kind == "ridge":
+        return strengths * x
+    return np.where(x, np.sign(x) * strengths / 2, summed)
+
+
+def leaning_picture(words: Words) -> Picture:
+    """Here the place P is the plain fit, and the triangle's third corner is the penalised one."""
+    b, p = words.notation["b"].text, words.notation["p"].text
+    is_slice = AtLeast("rank", 3)
+    marks = [
+        Span("column", words("penalised.span"), when=~is_slice),
+        Span("column", words("marks.slice_label"), when=is_slice),
+        Polygon(["mean", P, B], "data", faint=True),
+        Arrow(ORIGIN, B, "data", b, stands_for=B),
+        Arrow(ORIGIN, P, "muted", f"{p}₀", dashed=True),
+        Segment([P, B], "muted", dashed=True),
+        Footing(),
+        Arrow(ORIGIN, "mean", "fit", p, stands_for=P),
+        Arrow("mean", B, "error", "e", stands_for=E),
+        Overview(words("marks.overview"), b),
+    ]
+    whole = view("whole", words, CloseUp("leaning") | CameraAt("leaning", "whole"))
+    return Picture(
+        id="leaning",
+        title=words("marks.column_space"),
+        space="columns",
+        marks=marks,
+        views=[whole, view("edge", words), view("above", words)],
+        captions=[
+            note(words("marks.stretched"), WEIGHTED),
+            note(words("penalised.picture")),
+        ],
+    )
