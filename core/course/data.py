@@ -25,9 +25,9 @@ from ..state.choice_edits import CHOICE_EDITS, TYPED_EDITS
 from ..state.column_names import with_header
 from ..state.data_work import DataWork, simulated_source
 from ..state.edits import Change, Handler
-from ..state.point_rules import MAX_POINT_TERMS
+from ..state.point_rules import MAX_POINT_TERMS, is_graph
 from ..state.rules import free_names, starts_with_constant
-from ..state.source import READING_EDITS, selection_of, skips_unreadable, strength_of, table_of
+from ..state.source import READING_EDITS, selection_of, skips_unreadable, table_of
 from ..state.table_work import Rows, TableWork
 from ..state.work import Options, Work
 from ..tables import Table, can_be_skipped
@@ -36,7 +36,7 @@ from ..text.languages import LANGUAGES
 from ..text.notation import Notation
 from ..text.numerals import cell_text
 from ..text.words import Message, Words
-from . import classify, compare, fit
+from . import classify, compare, fit, ridge
 from .page import NoLink, Page, formula_field, letter_options, save_buttons, term_options
 from .table_page import TablePage
 
@@ -72,17 +72,20 @@ def _page_to_drag_on(regression: Regression) -> TablePage | None:
     models = [problem, other] if other else [problem]
     used = set(columns_in(problem.target, *(term for model in models for term in model.terms)))
     is_railway = regression.selection.positive is not None and problem.terms == polynomial_terms([0, 1])
-    if regression.selection.penalty:
-        return None
-    if is_railway and not other and problem.weights is None:
+    penalty = regression.selection.penalty
+    if is_railway and not other and not penalty and problem.weights is None:
         page = classify.PAGE
     elif (
         used == {0, 1}
         and not regression.groups
         and max(len(model.terms) for model in models) <= MAX_POINT_TERMS
     ):
-        page = compare.PAGE if other else fit.PAGE
+        page = ridge.PAGE if penalty else fit.PAGE
+        if other:
+            page = compare.PAGE
     else:
+        return None
+    if page is ridge.PAGE and not (problem.target == Variable(1) and is_graph(problem)):
         return None
     return page if len(problem.rows) in page.rules.rows else None
 
@@ -106,6 +109,8 @@ def _drag(work: DataWork, value: object) -> Work:
     rows = _cells(problem, [0, 1] if problem.weights is None else [0, 1, problem.weights])
     names = page.rules.names(TableWork(page.name, rows, options=Options(letters=options.letters)))
     is_polynomial = problem.terms == polynomial_terms([0], options.degree, options.intercept)
+    if page is not ridge.PAGE:
+        options = replace(options, penalty=None, strength="", penalise_constant=False)
     typed = replace(
         options,
         terms="" if is_polynomial else as_typed(problem.terms, names),
@@ -182,8 +187,7 @@ def _notation(work: DataWork) -> Notation:
 
 
 def _options(setting: Setting[DataWork]) -> list[Part]:
-    options = setting.work.options
-    return [*letter_options(setting), *penalty_options(setting.words, options, strength_of(options))]
+    return [*letter_options(setting), *penalty_options(setting.words, setting.work.options)]
 
 
 def _saving(setting: Setting[DataWork], scene: Scene) -> list[Part]:

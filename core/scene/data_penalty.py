@@ -5,6 +5,7 @@ import numpy as np
 from ..algebra.projection import Vector
 from ..model.penalty import Penalty
 from ..model.problem import Problem
+from ..state.penalty_rules import USUAL_STRENGTH
 from ..state.work import Options
 from ..text.words import Words
 from .controls import options_of, view
@@ -16,11 +17,11 @@ from .language.parts import Checkbox, Field, Part, Radios
 from .language.pictures import Picture
 
 
-def penalty_options(words: Words, options: Options, strength: str) -> list[Part]:
+def penalty_options(words: Words, options: Options) -> list[Part]:
     kinds = options_of((kind, words(f"penalised.choose_{kind or 'none'}")) for kind in (None, "ridge", "lasso"))
     parts: list[Part] = [Radios("penalty", words("penalised.choose"), kinds, options.penalty)]
     if options.penalty:
-        parts.append(Field("strength", words("penalised.strength"), strength))
+        parts.append(Field("strength", words("penalised.strength"), options.strength or USUAL_STRENGTH))
         parts.append(Checkbox("penalise_constant", words("penalised.constant"), options.penalise_constant))
     return parts
 

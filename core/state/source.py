@@ -5,7 +5,6 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from ..model.penalty import Penalty, read_strength
 from ..model.selection import Selection, first_selection
 from ..model.simulated import simulated_text
 from ..tables import Reading, Table, read_table
@@ -17,6 +16,7 @@ from .cache import content_of, largest_file, remembered
 from .data_work import Correction, DataWork, Source
 from .edits import Change, Handler, with_options
 from .json_values import read
+from .penalty_rules import penalty_chosen
 from .work import Attachment, Options, View
 
 
@@ -56,14 +56,8 @@ def selection_of(work: DataWork, table: Table) -> Selection:
         options.target_formula,
         options.other_terms,
         _names_in_every_language(source.example) if source.example else (),
-        Penalty(options.penalty, read_strength(strength_of(options)), options.penalise_constant)
-        if options.penalty
-        else None,
+        penalty_chosen(options) if options.penalty else None,
     )
-
-
-def strength_of(options: Options) -> str:
-    return options.strength or "1"
 
 
 def _names_in_every_language(example: str) -> tuple[tuple[str, ...], ...]:
