@@ -50,9 +50,18 @@ def _penalised_rows(A: Matrix, b: Vector) -> list[Row]:
         lambda: penalised_floats(project(A, b), "ridge", 1e11, penalised),
         lambda: penalised_floats(project(A, b), "lasso", 2e12, penalised),
     ]
-    runs = [[1000 * timeit.timeit(fit, timer=time.process_time, number=1) for fit in fits] for _ in range(RUNS)]
+    runs = [
+        [1000 * timeit.timeit(fit, timer=time.process_time, number=1) for fit in fits] for _ in range(RUNS)
+    ]
     plain, ridge, lasso = (median(times) for times in zip(*runs, strict=True))
     return [
-        row(f"{kind} on the same, beside the plain fit, in processor time", "ms", ours, plain, "≤ 1.2×", ours <= 1.2 * plain)
+        row(
+            f"{kind} on the same, beside the plain fit, in processor time",
+            "ms",
+            ours,
+            plain,
+            "≤ 1.2×",
+            ours <= 1.2 * plain,
+        )
         for kind, ours in (("ridge", ridge), ("lasso", lasso))
     ]

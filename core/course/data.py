@@ -224,7 +224,9 @@ PAGE = Page[DataWork](
             _regression(setting.work, setting.words), setting.words
         ),
         "rows.csv": lambda setting: rows_csv(
-            _regression(setting.work, setting.words), setting.words, _shows_leverage(setting.work, setting.words)
+            _regression(setting.work, setting.words),
+            setting.words,
+            _shows_leverage(setting.work, setting.words),
         ),
     },
 )

@@ -81,7 +81,10 @@ def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> Fi
         notes=_notes(regression, len(cloud.sample), words),
     )
     if other:
-        shown["problems"] = {**shown["problems"], "first": _given(other, other.solve().projection, cloud, seen)}
+        shown["problems"] = {
+            **shown["problems"],
+            "first": _given(other, other.solve().projection, cloud, seen),
+        }
         shown["isNested"] = is_nested(other, problem)
     return shown
 

@@ -18,7 +18,9 @@ from .language.pictures import Picture
 
 
 def penalty_options(words: Words, options: Options) -> list[Part]:
-    kinds = options_of((kind, words(f"penalised.choose_{kind or 'none'}")) for kind in (None, "ridge", "lasso"))
+    kinds = options_of(
+        (kind, words(f"penalised.choose_{kind or 'none'}")) for kind in (None, "ridge", "lasso")
+    )
     parts: list[Part] = [Radios("penalty", words("penalised.choose"), kinds, options.penalty)]
     if options.penalty:
         parts.append(Field("strength", words("penalised.strength"), options.strength or USUAL_STRENGTH))
@@ -34,7 +36,7 @@ def leaning_dots(problem: Problem, penalty: Penalty, x: Vector, summed: Vector) 
     """AᵀWe. The penalty fixes most entries, to more digits than `summed` has from adding up the rows."""
     strengths = np.array(penalty.strengths(problem), float)
     if penalty.kind == "ridge":
-        return strengths * x
+        return np.asarray(strengths * x)
     return np.where(x, np.sign(x) * strengths / 2, summed)
 
 

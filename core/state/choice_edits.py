@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from ..model.penalty import PenaltyKind, read_strength
+from ..model.penalty import read_strength
 from ..model.selection import Selection, target_in, terms_in
 from ..model.spelling import as_typed
 from ..model.terms import ONE, Term, Variable, columns_in
 from ..tables import Table
 from .data_work import DataWork
-from .edits import Change, Handler, with_options
+from .edits import Change, Handler, set_option, with_options
 from .json_values import read
 from .model_edits import set_degree, with_constant
 from .source import refitted, selection_of, table_of
@@ -129,10 +129,8 @@ CHOICE_EDITS: dict[str, Handler[DataWork]] = {
     "positive": lambda work, value: refitted(work, positive=read(value, str)),
     "intercept": _set_intercept,
     "degree": lambda work, value: refitted(set_degree(work, value)),
-    "penalty": lambda work, value: refitted(
-        with_options(work, penalty=None if value is None else read(value, PenaltyKind))
-    ),
-    "penalise_constant": lambda work, value: refitted(with_options(work, penalise_constant=read(value, bool))),
+    "penalty": lambda work, value: refitted(set_option("penalty")(work, value)),
+    "penalise_constant": lambda work, value: refitted(set_option("penalise_constant")(work, value)),
     "strength": _type_strength,
 }
 TYPED_EDITS = {
