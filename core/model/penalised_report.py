@@ -38,23 +38,23 @@ def penalised_solution(problem: Problem, fit: PenalisedFit) -> Solution:
 def penalty_sentence(problem: Problem, penalty: Penalty) -> Message:
     """Which penalty is on, and on what."""
     if not penalty.strength or not any(penalty.penalised(problem)):
-        return Message("penalised.idle" if penalty.strength else "penalised.zero")
+        return Message("data_penalty.idle" if penalty.strength else "data_penalty.zero")
     is_on_all = all(penalty.penalised(problem))
     values = {
         "strength": readable(float(penalty.strength), 10),
-        "on": Message("penalised.on_all" if is_on_all else "penalised.not_on_constant"),
+        "on": Message("data_penalty.on_all" if is_on_all else "data_penalty.not_on_constant"),
     }
-    return Message(f"penalised.{penalty.kind}", values)
+    return Message(f"data_penalty.{penalty.kind}", values)
 
 
 def about_penalised(problem: Problem, penalty: Penalty, fit: PenalisedFit) -> Iterator[Message]:
-    yield Message("penalised.no_tests")
+    yield Message("data_penalty.no_tests")
     yield from about_scales(problem, penalty)
     if penalty.kind == "lasso" and not fit.coefficients.all():
         dropped = [problem.term_names[j] for j in np.flatnonzero(fit.coefficients == 0)]
-        yield Message("penalised.dropped", {"terms": listing(dropped)})
+        yield Message("data_penalty.dropped", {"terms": listing(dropped)})
     if not fit.is_unique:
-        yield Message("penalised.not_unique")
+        yield Message("data_penalty.not_unique")
 
 
 def about_scales(problem: Problem, penalty: Penalty) -> Iterator[Message]:
@@ -78,5 +78,5 @@ def about_scales(problem: Problem, penalty: Penalty) -> Iterator[Message]:
         names = problem.term_names
         times = readable(float(f"{sizes[large] / sizes[small]:.2g}"))
         yield Message(
-            "penalised.scales", {"small": quote(names[small]), "large": quote(names[large]), "times": times}
+            "data_penalty.scales", {"small": quote(names[small]), "large": quote(names[large]), "times": times}
         )

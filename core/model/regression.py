@@ -62,7 +62,7 @@ def regress(table: Table, selection: Selection) -> Regression:
     penalty_notes = []
     if penalty and other_terms:
         other_terms = ()
-        penalty_notes.append(Message("penalised.no_comparison"))
+        penalty_notes.append(Message("data_penalty.no_comparison"))
     weights = () if selection.weights is None else (Variable(selection.weights),)
     # The target has places of its own, as its column may be labels there and numbers in a term.
     inputs = columns_in(*terms, *other_terms)

@@ -93,7 +93,7 @@ def _notes(regression: Regression, drawn: int, words: Words) -> list[Note]:
     if drawn < len(regression.problem.rows):
         return [note(words("data.sampled", shown=f"{drawn:,}", count=f"{len(regression.problem.rows):,}"))]
     if regression.penalty:
-        return [note(words("penalised.note"))]
+        return [note(words("data_penalty.note"))]
     if regression.other:
         return [note(words("compare.not_nested"), ~NESTED), note(words("data.compared"))]
     if not regression.solution.projection.is_unique:

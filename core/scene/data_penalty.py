@@ -19,17 +19,17 @@ from .language.pictures import Picture
 
 def penalty_options(words: Words, options: Options) -> list[Part]:
     kinds = options_of(
-        (kind, words(f"penalised.choose_{kind or 'none'}")) for kind in (None, "ridge", "lasso")
+        (kind, words(f"data_penalty.choose_{kind or 'none'}")) for kind in (None, "ridge", "lasso")
     )
-    parts: list[Part] = [Radios("penalty", words("penalised.choose"), kinds, options.penalty)]
+    parts: list[Part] = [Radios("penalty", words("data_penalty.choose"), kinds, options.penalty)]
     if options.penalty:
-        parts.append(Field("strength", words("penalised.strength"), options.strength or USUAL_STRENGTH))
-        parts.append(Checkbox("penalise_constant", words("penalised.constant"), options.penalise_constant))
+        parts.append(Field("strength", words("data_penalty.strength"), options.strength or USUAL_STRENGTH))
+        parts.append(Checkbox("penalise_constant", words("data_penalty.constant"), options.penalise_constant))
     return parts
 
 
 def leaning_glosses(words: Words, penalty: Penalty) -> dict[str, str]:
-    return {"p": words("penalised.is_p"), "why": words(f"penalised.why_{penalty.kind}")}
+    return {"p": words("data_penalty.is_p"), "why": words(f"data_penalty.why_{penalty.kind}")}
 
 
 def leaning_dots(problem: Problem, penalty: Penalty, x: Vector, summed: Vector) -> Vector:
@@ -45,7 +45,7 @@ def leaning_picture(words: Words) -> Picture:
     b, p = words.notation["b"].text, words.notation["p"].text
     is_slice = AtLeast("rank", 3)
     marks = [
-        Span("column", words("penalised.span"), when=~is_slice),
+        Span("column", words("data_penalty.span"), when=~is_slice),
         Span("column", words("marks.slice_label"), when=is_slice),
         Polygon(["mean", P, B], "data", faint=True),
         Arrow(ORIGIN, B, "data", b, stands_for=B),
@@ -65,6 +65,6 @@ def leaning_picture(words: Words) -> Picture:
         views=[whole, view("edge", words), view("above", words)],
         captions=[
             note(words("marks.stretched"), WEIGHTED),
-            note(words("penalised.picture")),
+            note(words("data_penalty.picture")),
         ],
     )
