@@ -27,6 +27,7 @@ from .language.marks import (
     Grip,
     Mark,
     Mean,
+    Overview,
     RightAngle,
     Segment,
     ShrinkingPath,
@@ -112,13 +113,14 @@ def vector_picture(
     ]
     # Only then does Ax̂ stay between p and the mean, where a close-up can follow it.
     if k == 2 and sum(penalty["penalised"]) == 1:
-        marks.append(Mean("ink", "ȳ·1"))
+        marks += [Mean("ink", "ȳ·1"), Overview(words("marks.overview"), b)]
     captions = [
         note(words("penalised.slice", fit=fit, p=p), _IS_SLICE),
         note(words("penalised.stretched"), WEIGHTED),
         note(words("marks.far_off"), CloseUp(camera)),
-        note(words("penalised.nearest", fit=fit, b=b), ~EMPTY & penalised_when),
     ]
+    if any(penalty["penalised"]):
+        captions.append(note(words("penalised.nearest", fit=fit, b=b), ~EMPTY & penalised_when))
     if penalty["kind"] == "lasso":
         captions.insert(0, note(words("penalised.bare_slice", fit=fit, p=p), _IS_SLICE & DEPENDENT))
     return Picture(
@@ -144,7 +146,7 @@ def error_picture(words: Words, penalty: ScenePenalty) -> Picture:
         best=words("penalised.best"),
         best_endless=words("penalised.best_endless"),
     )
-    marks = [StrengthAxes("λ"), curves, _strength_mark(words, "strength-errors")]
+    marks = [StrengthAxes("λ", words("penalised.rms")), curves, _strength_mark(words, "strength-errors")]
     return Picture(
         id="errors",
         title=words("penalised.errors"),

@@ -10,6 +10,8 @@ from msgspec import to_builtins
 from spanfit.core import InputError, project, true_frame
 from spanfit.core.model.cells import formula_values
 from spanfit.core.model.nearest import nearest_lines
+from spanfit.core.model.penalised_fit import penalised_fit
+from spanfit.core.model.penalty import Penalty
 from spanfit.core.model.terms import FUNCTIONS, OPERATORS, RELATIONS, Call, Variable, float_values
 from spanfit.core.scene.problems import model_of
 from spanfit.core.state.table_work import TableWork
@@ -89,6 +91,44 @@ def test_the_preview_solver_agrees_with_core(run):
         for name, exact in (("x", fit.coefficients), ("p", fit.p), ("e", fit.e)):
             scale = float(max(map(abs, fit.coefficients if name == "x" else fit.b)))
             assert preview[name] == pytest.approx(list(map(float, exact)), rel=1e-7, abs=1e-9 * scale), work
+
+
+def penalised_cases():
+    chance = random.Random(3)
+    fits = [work for work in [*random_works(), *random_models()] if work.page == "fit"]
+    for scale in (0.1, 1, 10):
+        rows = tuple((f"{scale * t:g}", str(chance.randint(-20, 20) / 10)) for t in range(1, 13))
+        fits += [TableWork("fit", rows, options=Options(degree=9))] * 4
+    for work in fits:
+        for kind in ("ridge", "lasso"):
+            strength = Fraction(chance.choice(["0", "1e-6", "0.01", "0.5", "1", "2", "6", "40", "1e6"]))
+            yield work, Penalty(kind, strength, on_constant=chance.random() < 0.5)
+
+
+def test_the_preview_of_ridge_and_lasso_agrees_with_core(run):
+    def model(work, penalty):
+        penalised = penalty.penalised(problem_of(work))
+        described = {"kind": penalty.kind, "strength": float(penalty.strength), "penalised": penalised}
+        return to_builtins(model_of(problem_of(work)) | {"penalty": described})
+
+    cases = list(penalised_cases())
+    script = """([rows, model]) => {
+        const { x, p, e, fits } = m.solve(rows, model);
+        return { x, p, e, count: fits.freedom(model.penalty.strength) };
+    }"""
+    previews = run("/web/maths/problem.js", script, [[work.rows, model(work, each)] for work, each in cases])
+    for case, preview in zip(cases, previews, strict=True):
+        work, penalty = case
+        fit = penalised_fit(problem_of(work), penalty)
+        counts = [row[2:] != ("0",) for row in work.rows]
+        size = max(abs(fit.p + fit.e))
+        assert np.array(preview["e"])[counts] == pytest.approx(fit.e[counts], abs=1e-6 * size), case
+        if fit.is_unique or not penalty.strength:
+            assert preview["p"] == pytest.approx(fit.p, rel=1e-6, abs=1e-6 * size), case
+            assert preview["x"] == pytest.approx(fit.coefficients, rel=1e-5, abs=1e-9 * max(abs(fit.coefficients))), case
+            assert preview["count"] == pytest.approx(fit.effective_count, abs=1e-6), case
+        if fit.is_unique and penalty.kind == "lasso":
+            assert np.flatnonzero(preview["x"]).tolist() == np.flatnonzero(fit.coefficients).tolist(), case
 
 
 def test_the_preview_frame_agrees_with_core(run):

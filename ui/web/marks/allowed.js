@@ -89,7 +89,7 @@ export function allowedCoefficients({ pen, viewport, solution }, { role, grip })
     },
   });
   const home = onRim(isStrip ? between([box.left, box.low], [box.right, box.high], 0.78).with(axis, 1) : [1, 1]);
-  pen.dots([home], { role, width: 13, shape: "square" });
+  pen.dots([home], { role, width: 9, shape: "square" });
   pen.handles.push({ ...handleAt(home), takenAt: (pixel) => handleAt(onRim(viewport.world(pixel).slice(0, 2))) });
 }
 

@@ -111,7 +111,7 @@ function namingPlaces(viewport, curves) {
 export function coefficientPaths({ pen, viewport, space: { scales }, solution }, { termNames }) {
   if (!scales) return;
   const { fits, strength } = penaltyOf(solution);
-  const path = pathOf(fits).filter((each) => each.strength <= scales.reach.high * 1.001);
+  const path = pathOf(fits);
   const curves = range(fits.places.length).map((i) =>
     path.map((each) => placeIn(scales, each.strength, each.shrunk[i])),
   );
@@ -145,7 +145,7 @@ export function errorCurves({ pen, viewport, space: { scales }, solution }, mark
     },
   ]);
   for (const { of, role, text, along, side } of curves) {
-    const known = errors.filter((each) => Number.isFinite(each[of]) && each.strength <= scales.reach.high * 1.001);
+    const known = errors.filter((each) => Number.isFinite(each[of]));
     const points = known.map((each) => placeIn(scales, each.strength, each[of]));
     if (!points.length) continue;
     pen.line(points, { role });

@@ -4,9 +4,9 @@
 import { MAX_POWER, round } from "./numbers.js";
 import { factor } from "./solver.js";
 import { UNSEEN } from "./tolerances.js";
-import { clamp, dot, norm, range, sum } from "./vector.js";
+import { clamp, dot, extent, norm, range, sum } from "./vector.js";
 
-/** @typedef {{low: number, high: number}} Reach  Powers of ten. Nearly all of the change lies between these λ. */
+/** @typedef {{low: number, high: number}} Reach  Nearly all of the change lies between these λ. */
 
 const SAMPLES = 72;
 const DRAGGED_DIGITS = 3;
@@ -27,7 +27,7 @@ export const cornerStrengths = (fits) => fits.legs.map(({ least }) => least).fil
 function activeStrengths(fits) {
   if (fits.kind === "lasso") {
     const corners = cornerStrengths(fits);
-    return [Math.min(...corners) / 5, Math.max(...corners) * 1.5];
+    return [Math.min(...corners) / 5, Math.max(...corners) * 3];
   }
   const { recipes, lengths } = factor(fits.columns);
   const inverseTrace = sum(recipes.map((recipe) => norm(recipe.map((weight, j) => weight / lengths[j])) ** 2));
@@ -38,9 +38,8 @@ function activeStrengths(fits) {
 export const reachOf = once((fits) => {
   const [least, most] = activeStrengths(fits);
   if (!(least < most)) return { low: 0.01, high: 100 };
-  const low = clamp(Math.floor(Math.log10(least)), -MAX_POWER, MAX_POWER - 2);
-  const high = clamp(Math.ceil(Math.log10(most)), low + 2, MAX_POWER);
-  return { low: Number(`1e${low}`), high: Number(`1e${high}`) };
+  const low = 10 ** clamp(Math.floor(Math.log10(least)), -MAX_POWER, MAX_POWER - 2);
+  return { low, high: clamp(most, 10 * low, 10 ** MAX_POWER) };
 });
 
 /** Where λ stands from 0 to 1, on a log scale that runs on to exactly 0. @param {Reach} reach @param {number} strength */
@@ -92,12 +91,12 @@ export function errorsAt(fits, strength, shrunk = fits.shrunk(strength)) {
   return { strength, fitted: norm(e) / rootOfCount, unseen };
 }
 
-/** The errors along the path, and the place where the unseen error is least, if it has a value anywhere. */
+/** The errors along the path, and the place where the unseen error is least, if λ makes any difference to it. */
 export const errorsOf = once((fits) => {
   const errors = pathOf(fits).map(({ strength, shrunk }) => errorsAt(fits, strength, shrunk));
-  const least = Math.min(...errors.map(({ unseen }) => unseen).filter(Number.isFinite));
+  const [least, most] = extent(errors.map(({ unseen }) => unseen).filter(Number.isFinite));
+  if (most <= least * (1 + UNSEEN)) return { errors, best: undefined };
   const place = errors.findIndex(({ unseen }) => unseen <= least * (1 + UNSEEN));
-  if (place < 0) return { errors, best: undefined };
   let [from, to] = [errors[place - 1] ?? errors[place], errors[place + 1] ?? errors[place]].map(
     (each) => each.strength,
   );

@@ -41,7 +41,7 @@ export function drawnCoefficients(fits) {
 export function shrinkingSpace({ solution }) {
   const { fits } = penaltyOf(solution);
   const { columns, centre, limited, lifted, place } = drawnCoefficients(fits);
-  const size = fits.size(fits.places.map((j) => fits.plain.x[j]));
+  const size = norm(limited.map((axis) => centre[axis]));
   const path = pathOf(fits).map(({ shrunk }) => place(fits.whole(shrunk)));
   const origin = scale(centre, 0);
   const rim = limited.flatMap((axis) => [-size, size].map((end) => origin.with(axis, end)));

@@ -20,10 +20,10 @@ import { movedBy } from "./columns.js";
 
 /** Heights that are more than this many times the smallest that matters get a log scale. */
 const WIDE = 25;
-/** With room for the numbers at the left and below. */
+/** With room for the numbers at the left and below, and for a caption above. */
 const SQUARE = [
   [-0.09, -0.04],
-  [1, 1.04],
+  [1, 1.1],
 ];
 
 /** A height from 0 to 1. @param {Scales} scales @param {number} value */
@@ -65,10 +65,13 @@ function sweepSpace({ solution, previous }, heights, telling) {
   const isWide = telling > 0 && Math.max(-least, most) > WIDE * telling;
   const knee = isWide ? 10 ** Math.floor(Math.log10(telling)) : 0;
   let scales = { reach: reachOf(fits), least, most: most > least ? most : 1, knee, subject };
-  // Under a drag the scales stay, but for making room.
+  // Under a drag the scales change only smoothly.
   const last = previous?.scales;
-  if (last?.subject === subject && movedBy.has(rows))
-    scales = { ...last, least: Math.min(least, last.least), most: Math.max(most, last.most) };
+  if (last?.subject === subject && movedBy.has(rows)) {
+    const { high } = scales.reach;
+    const reach = { low: Math.min(last.reach.low, high / 10), high };
+    scales = { ...last, reach, least: Math.min(least, last.least), most: Math.max(most, last.most) };
+  }
   return {
     solid: false,
     at: placedBy({}),
