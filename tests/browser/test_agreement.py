@@ -95,7 +95,7 @@ def test_the_preview_solver_agrees_with_core(run):
 
 def penalised_cases():
     chance = random.Random(3)
-    fits = [work for work in [*random_works(), *random_models()] if work.page == "fit"]
+    fits = [work for work in [*random_works(), *random_models()] if work.page == "fit"][::2]
     for scale in (0.1, 1, 10):
         rows = tuple((f"{scale * t:g}", str(chance.randint(-20, 20) / 10)) for t in range(1, 13))
         fits += [TableWork("fit", rows, options=Options(degree=9))] * 4

@@ -4,7 +4,8 @@ import { factor } from "./solver.js";
 import { SOLVER_NOISE, TIE, withoutNoise } from "./tolerances.js";
 import { add, apply, combine, dot, norm, range, reject, scale } from "./vector.js";
 
-/** @typedef {{least: number, start: Vector, slope: Vector}} Leg  From λ = least up, x is start + λ·slope. */
+/** @typedef {{least: number, start: Vector, slope: Vector, noise: Vector}} Leg
+ *   From λ = least up, x is start + λ·slope. An entry within its noise is 0. */
 
 /** A path has a few corners for each column. This only stops rounding from going round in circles. */
 const MOST_LEGS_PER_COLUMN = 60;
@@ -18,7 +19,8 @@ export function lassoLegs(columns, b, error = 0) {
   while (strength > 0 && legs.length <= MOST_LEGS_PER_COLUMN * columns.length) {
     const { start, slope, turns } = legFor(columns, b, signs, error);
     strength = Math.min(strength, Math.max(0, ...turns.map((turn) => turn.strength)));
-    legs.push({ least: strength, start, slope });
+    const noise = columns.map((column, j) => TIE * (Math.abs(start[j]) + norm(b) / (norm(column) || 1)));
+    legs.push({ least: strength, start, slope, noise });
     const next = turns.find((turn) => turn.strength >= strength * (1 - TIE));
     if (next) signs[next.column] = next.sign;
   }
@@ -56,6 +58,6 @@ function legFor(columns, b, signs, error) {
 
 /** @param {Leg[]} legs @param {number} strength */
 export function lassoAt(legs, strength) {
-  const { start, slope } = legs.find(({ least }) => strength >= least) ?? legs[legs.length - 1];
-  return add(start, slope, strength).map((value, j) => withoutNoise(value, TIE * Math.abs(start[j])));
+  const { start, slope, noise } = legs.find(({ least }) => strength >= least) ?? legs[legs.length - 1];
+  return add(start, slope, strength).map((value, j) => withoutNoise(value, noise[j]));
 }
