@@ -125,7 +125,9 @@ def test_the_preview_of_ridge_and_lasso_agrees_with_core(run):
         assert np.array(preview["e"])[counts] == pytest.approx(fit.e[counts], abs=1e-6 * size), case
         if fit.is_unique or not penalty.strength:
             assert preview["p"] == pytest.approx(fit.p, rel=1e-6, abs=1e-6 * size), case
-            assert preview["x"] == pytest.approx(fit.coefficients, rel=1e-5, abs=1e-9 * max(abs(fit.coefficients))), case
+            assert preview["x"] == pytest.approx(
+                fit.coefficients, rel=1e-5, abs=1e-9 * max(abs(fit.coefficients))
+            ), case
             assert preview["count"] == pytest.approx(fit.effective_count, abs=1e-6), case
         if fit.is_unique and penalty.kind == "lasso":
             assert np.flatnonzero(preview["x"]).tolist() == np.flatnonzero(fit.coefficients).tolist(), case
