@@ -10,7 +10,7 @@ from ..state.work import Options
 from ..text.words import Words
 from .controls import options_of, view
 from .language.conditions import WEIGHTED, AtLeast, CameraAt, CloseUp
-from .language.marks import Arrow, Footing, Overview, Polygon, Segment, Span
+from .language.marks import Arrow, Overview, Polygon, RightAngle, Segment, Span
 from .language.names import ORIGIN, B, E, P
 from .language.notes import note
 from .language.parts import Checkbox, Field, Part, Radios
@@ -51,7 +51,7 @@ def leaning_picture(words: Words) -> Picture:
         Arrow(ORIGIN, B, "data", b, stands_for=B),
         Arrow(ORIGIN, P, "muted", f"{p}₀", dashed=True),
         Segment([P, B], "muted", dashed=True),
-        Footing(),
+        RightAngle(ORIGIN, P, B, "muted"),
         Arrow(ORIGIN, "mean", "fit", p, stands_for=P),
         Arrow("mean", B, "error", "e", stands_for=E),
         Overview(words("marks.overview"), b),

@@ -51,10 +51,10 @@ def with_view(work: W, changes: object) -> W:
 
 
 @cache
-def set_option(name: str) -> Callable[[Work, object], Work]:
+def set_option(name: str) -> Callable[[W, object], W]:
     kind: Any = get_type_hints(Options, include_extras=True)[name]
 
-    def change(work: Work, value: object) -> Work:
+    def change(work: W, value: object) -> W:
         return with_options(work, **{name: read(value, kind)})
 
     return change
