@@ -77,5 +77,5 @@ def about_scales(problem: Problem, penalty: Penalty) -> Iterator[Message]:
     if sizes[large] >= _UNEVEN_SCALES * sizes[small]:
         names = problem.term_names
         times = readable(float(f"{sizes[large] / sizes[small]:.2g}"))
-        values = {"small": quote(names[small]), "large": quote(names[large]), "times": times}
-        yield Message("data_penalty.scales", values)
+        named = {"small": quote(names[small]), "large": quote(names[large])}
+        yield Message("data_penalty.scales", {**named, "times": times})
