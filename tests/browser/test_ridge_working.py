@@ -10,7 +10,7 @@ SLOTS = """places => places.map(place => [
 
 
 def numbers_shown(page):
-    found = page.locator("[data-slot]:visible").evaluate_all(SLOTS)
+    found = page.locator("[data-slot]").evaluate_all(SLOTS)
     return [(name, [float(cell.replace("−", "-")) for cell in cells]) for name, cells in found]
 
 
@@ -26,7 +26,7 @@ def test_every_number_during_a_drag_is_the_one_that_python_then_gives(visit, kin
     before = numbers_shown(page)
     slider = page.locator(".sf-strength [type=range]")
     box = slider.bounding_box()
-    slider.hover(position={"x": 0.55 * box["width"], "y": box["height"] / 2})
+    slider.hover(position={"x": 0.3 * box["width"], "y": box["height"] / 2})
     page.mouse.down()
     expect(page.locator("[data-slot=strength]")).not_to_have_text("1")
     during = numbers_shown(page)
