@@ -6,7 +6,7 @@ import { dotsWithE } from "../maths/problem.js";
 import { asList } from "./lines.js";
 import { GAP, placesToShow } from "./sizes.js";
 
-const MOST_STACKED = 4;
+const MOST_STACKED = 3;
 /** A longer λ would widen every column of A, so its letter stands for it. */
 const LONGEST_UNDER_ROOT = 5;
 
