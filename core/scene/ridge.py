@@ -33,6 +33,7 @@ def ridge_scene(setting: TableSetting) -> Scene:
     described = _described(problem, penalty)
     drawn = described["penalty"]
     shows_errors = (On("errors") | AT_LAST_STEP) & AT_CHOICE
+    hint = "ridge.hint" if all(drawn["penalised"]) else "ridge.hint_free_constant"
     cost = f"{words.notation.squared('e')} + λ{_size(words, penalty, '²')}"
     return table_scene(setting) | {
         "problems": {"main": described},
@@ -48,7 +49,7 @@ def ridge_scene(setting: TableSetting) -> Scene:
         ],
         "readouts": _readouts(words, problem, penalty, naming),
         "controls": _controls(setting, penalty),
-        "hints": [note(words("ridge.hint", name=words(f"ridge.{penalty.kind}"), cost=cost))],
+        "hints": [note(words(hint, name=words(f"ridge.{penalty.kind}"), cost=cost))],
         "notes": [each | {"when": each["when"] & AT_CHOICE} for each in _notes(words, problem, penalty)],
         "steps": ridge_steps(words, problem, penalty),
         "teaching": [present(words)],

@@ -93,7 +93,8 @@ def vector_picture(
 ) -> Picture:
     """Column space, with what the penalty allows lying in the plane."""
     letters, camera, k = words.notation, "allowed", len(problem.terms)
-    b, p, fit = letters["b"].text, letters["p"].text, letters["A"].text + letters["xhat"].text
+    # In the equations p is Ax̂, so the fit at λ = 0 needs a name of its own.
+    b, p, fit = letters["b"].text, letters["p"].text + "₀", letters["A"].text + letters["xhat"].text
     names = [letters.column(j).text for j in range(min(k, MOST_COLUMNS_DRAWN))]
     of_penalty = [
         AllowedVectors("teal"),
