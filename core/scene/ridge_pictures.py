@@ -6,17 +6,7 @@ from ..model.problem import Problem
 from ..text.words import Words
 from .columns import MOST_COLUMNS_DRAWN, tips
 from .controls import view
-from .language.conditions import (
-    ALWAYS,
-    DEPENDENT,
-    EMPTY,
-    HELD_OUT,
-    WEIGHTED,
-    AtLeast,
-    CameraAt,
-    CloseUp,
-    Condition,
-)
+from .language.conditions import DEPENDENT, EMPTY, HELD_OUT, WEIGHTED, AtLeast, CameraAt, CloseUp
 from .language.marks import (
     AllowedCoefficients,
     AllowedVectors,
@@ -47,13 +37,8 @@ MOST_PENALISED_IN_A_PLANE = 2
 _IS_SLICE = AtLeast("rank", 3)
 
 
-def coefficient_picture(
-    words: Words, problem: Problem, penalty: ScenePenalty, penalised_when: Condition = ALWAYS
-) -> Picture:
-    """The disc among the contours or, with more than two penalised terms, the paths against λ.
-
-    What the penalty adds to the picture of the loss is drawn while `penalised_when` holds.
-    """
+def coefficient_picture(words: Words, problem: Problem, penalty: ScenePenalty) -> Picture:
+    """The disc among the contours or, with more than two penalised terms, the paths against λ."""
     names = problem.term_names
     penalised = [j for j, is_penalised in enumerate(penalty["penalised"]) if is_penalised]
     if len(penalised) > MOST_PENALISED_IN_A_PLANE:
@@ -64,15 +49,12 @@ def coefficient_picture(
         words("penalised.axis", letter=letters.numbered("guess", j).text, term=names[j]) for j in drawn
     ]
     across, up, *_ = [*axis_names, words("guess.loss"), ""]
-    of_penalty = [
-        AllowedCoefficients("teal", Grip("rim", words("penalised.rim_name"))),
-        ShrinkingPath("fit"),
-        Spot("x", "fit", letters["xhat"].text),
-    ]
     marks = [
         TouchingContour("error", "muted"),
         Spot("plain", "muted", words("penalised.plain_coefficients")),
-        *only_when(penalised_when, of_penalty),
+        AllowedCoefficients("teal", Grip("rim", words("penalised.rim_name"))),
+        ShrinkingPath("fit"),
+        Spot("x", "fit", letters["xhat"].text),
     ]
     return Picture(
         id="shrinking",
@@ -84,33 +66,24 @@ def coefficient_picture(
     )
 
 
-def vector_picture(
-    words: Words,
-    problem: Problem,
-    penalty: ScenePenalty,
-    handles: Sequence[str] = ("b",),
-    penalised_when: Condition = ALWAYS,
-) -> Picture:
+def vector_picture(words: Words, problem: Problem, penalty: ScenePenalty) -> Picture:
     """Column space, with what the penalty allows lying in the plane."""
     letters, camera, k = words.notation, "allowed", len(problem.terms)
     # In the equations p is Ax̂, so the fit at λ = 0 needs a name of its own.
     b, p, fit = letters["b"].text, letters["p"].text + "₀", letters["A"].text + letters["xhat"].text
     names = [letters.column(j).text for j in range(min(k, MOST_COLUMNS_DRAWN))]
-    of_penalty = [
-        AllowedVectors("teal"),
-        Arrow(ORIGIN, P, "fit", fit, stands_for=P),
-        Arrow(P, B, "error", "e", stands_for="e"),
-    ]
     marks: list[Mark] = [
         Span("column", f"span({', '.join(names if k <= 3 else [names[0], '…'])})", when=~_IS_SLICE),
         Span("column", words("marks.slice_label"), when=_IS_SLICE),
         Arrow(ORIGIN, B, "data", b, stands_for=B),
-        *only_when(penalised_when, of_penalty),
+        AllowedVectors("teal"),
+        Arrow(ORIGIN, P, "fit", fit, stands_for=P),
+        Arrow(P, B, "error", "e", stands_for="e"),
         Segment([B, "plain"], "muted", dashed=True, faint=True),
         RightAngle(ORIGIN, "plain", B, "muted"),
         Spot("plain", "muted", p),
         *(Arrow(ORIGIN, column(j), "column", name, stands_for=column(j)) for j, name in enumerate(names)),
-        *tips(words, handles),
+        *tips(words, ["b"]),
     ]
     # Only then does Ax̂ stay between p and the mean, where a close-up can follow it.
     if k == 2 and sum(penalty["penalised"]) == 1:
@@ -121,7 +94,7 @@ def vector_picture(
         note(words("marks.far_off"), CloseUp(camera)),
     ]
     if any(penalty["penalised"]):
-        captions.append(note(words("penalised.nearest", fit=fit, b=b), ~EMPTY & penalised_when))
+        captions.append(note(words("penalised.nearest", fit=fit, b=b), ~EMPTY))
     if penalty["kind"] == "lasso":
         captions.insert(0, note(words("penalised.bare_slice", fit=fit, p=p), _IS_SLICE & DEPENDENT))
     return Picture(
@@ -162,7 +135,7 @@ def _paths_picture(words: Words, term_names: Sequence[str]) -> Picture:
     return Picture(
         id="paths",
         kind="coefficients",
-        title=words("penalised.paths"),
+        title=words("penalised.coefficients"),
         space="paths",
         marks=only_when(~EMPTY, marks),
     )

@@ -25,6 +25,7 @@ export class Fits {
     this.freeAxes = factor(free).axes;
     /** The rest of the span. */
     this.axes = factor([...this.freeAxes, ...basis], noise).axes.slice(this.freeAxes.length);
+    this.rowsInAxes = b.map((_, i) => this.axes.map((axis) => axis[i]));
     const inAxes = (/** @type {Vector} */ vector) => cleaned(apply(this.axes, vector), SOLVER_NOISE * norm(vector));
     /** The penalised columns, and b, along those axes. */
     this.columns = this.places.map((j) => inAxes(columns[j]));
@@ -60,7 +61,7 @@ export class Fits {
 
   /** e. @param {Vector} shrunk */
   error(shrunk) {
-    return add(this.outside, combine(this.axes, subtract(this.b, combine(this.columns, shrunk))));
+    return add(this.outside, apply(this.rowsInAxes, subtract(this.b, combine(this.columns, shrunk))));
   }
 
   /** ‖x‖ for ridge and ‖x‖₁ for lasso. @param {Vector} shrunk */
@@ -70,9 +71,13 @@ export class Fits {
 
   /** The diagonal of ridge's hat matrix. @param {number} strength */
   leverages(strength) {
-    const shrunkAxes = factor(this.#stacked(strength)).axes.map((axis) => combine(this.axes, axis));
-    const all = [...this.freeAxes, ...shrunkAxes];
-    return this.outside.map((_, i) => sum(all.map((axis) => (axis[i] ?? 0) ** 2)));
+    const { axes } = factor(this.#stacked(strength));
+    return this.rowsInAxes.map((row, i) => {
+      let leverage = 0;
+      for (const axis of this.freeAxes) leverage += axis[i] ** 2;
+      for (const axis of axes) leverage += dot(row, axis) ** 2;
+      return leverage;
+    });
   }
 
   /** The effective number of coefficients: the hat matrix's trace for ridge, and the rank in use for lasso.

@@ -9,7 +9,7 @@ import { add, apply, clamp, combine, dot, norm, range, reject, scale, subtract, 
 import { stretched } from "../maths/weights.js";
 import { columnIndex, placedBy } from "../names.js";
 import { FLAT, framing } from "./camera.js";
-import { columnSpace } from "./columns.js";
+import { columnSpace, movedBy } from "./columns.js";
 
 /** A strip has no shape to keep, so it gives up the one scale when its columns' lengths are this far apart. */
 const UNLIKE = 12;
@@ -89,7 +89,7 @@ function roomFor(fits) {
 /** The slice turns with λ about the plain p, so that p and b keep their places in the picture.
  * @param {Sources} sources @param {Fits} fits @param {number} strength */
 function sliceSpace(sources, fits, strength) {
-  const { solution: plain } = sources;
+  const { solution: plain, previous, store } = sources;
   // At either end of the path Ax̂ gives no second direction, so a λ just inside it does.
   const { low, high } = reachOf(fits);
   const [lastCorner] = fits.freeAxes.length ? [] : cornerStrengths(fits);
@@ -97,7 +97,15 @@ function sliceSpace(sources, fits, strength) {
   const fit = subtract(plain.b, fits.error(fits.shrunk(within)));
   const [along, aside] = factor([plain.p, fit, ...plain.columns]).axes;
   const length = norm(plain.p) || norm(plain.b) || 1;
-  const columns = [scale(along, length), scale(aside, 0.4 * length)];
   const room = [-0.4, 0.4].map((side) => add(scale(along, -0.3 * length), aside, side * length));
-  return columnSpace({ ...sources, solution: { ...plain, columns, rank: 2 }, previous: undefined }, undefined, room);
+  // A drag moves b in the frame in which it began, so p must stand where that frame has it.
+  const last = previous?.slice;
+  const dragged = last && store.draft && movedBy.get(plain.rows) === "vector" ? last.frameAtRest : undefined;
+  const bearing = dragged ? Math.atan2(dot(plain.p, dragged[1]), dot(plain.p, dragged[0])) : (last?.bearing ?? 0);
+  const [cos, sin] = [Math.cos(bearing), Math.sin(bearing)];
+  const axes = [combine([along, aside], [cos, -sin]), combine([along, aside], [sin, cos])];
+  const columns = axes.map((axis) => scale(axis, 0.4 * length));
+  const solution = { ...plain, columns, rank: 2 };
+  const space = columnSpace({ ...sources, solution, previous: undefined }, undefined, room);
+  return { ...space, slice: { bearing, frameAtRest: dragged ?? axes } };
 }

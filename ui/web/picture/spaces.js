@@ -28,6 +28,7 @@ import { fill } from "../sentences.js";
  * @property {unknown} [subject]  What it shows, beside its own problem. When that changes, the camera is checked.
  * @property {(preset: Preset) => Camera} camera
  * @property {import("./columns.js").Geometry} [geometry]
+ * @property {{bearing: number, frameAtRest: Vector[]}} [slice]  Of a slice that turns with λ: where p stands in it.
  * @property {import("./sweep.js").Scales} [scales]  Of a chart against λ.
  *
  * @typedef {{store: Store, picture: Picture, solution: Solution, previous: Space | undefined}} Sources
