@@ -11,7 +11,7 @@ import { monomial } from "../maths/terms.js";
 import { CELL_NOISE, DOT_NOISE, DRAG_NOISE } from "../maths/tolerances.js";
 import { add, apply, combine, cross, distance, dot, norm, range, reject, scale } from "../maths/vector.js";
 import { isLifted } from "./chart.js";
-import { movedBy } from "./columns.js";
+import { inFrame, movedBy } from "./columns.js";
 
 /** Values snap to the decimal step that is at least this many pixels. */
 const GRAIN = 1.2;
@@ -65,7 +65,9 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   const { viewport, solution, picture, store } = drawing;
   const column = index < 0 ? solution.column : (monomial(solution.terms[index]).column ?? 0);
   const start = index < 0 ? solution.b : solution.columns[index];
-  const rule = store.switches.slide;
+  // Where the span is all of ℝⁿ, nothing lies above a slice of it.
+  const hasNoAbove = Boolean(drawing.space.slice) && solution.rank === solution.count;
+  const rule = hasNoAbove ? "plane" : store.switches.slide;
   // A column that was slid onto the other slides back into the plane it came from.
   const former = rule === "plane" && index >= 0 && geometry.former;
   const { plane, normal } = directions(former ? { ...solution, columns: former, rank: 2 } : solution, geometry);
@@ -96,7 +98,7 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   // A free drag keeps to short decimals, moving the tip by a pixel or less to get them.
   const grain = niceStep(unit / Math.sqrt(start.length));
   const isLong =
-    !held &&
+    (!held || hasNoAbove) &&
     index < 0 &&
     target.some((value) => Math.abs(snap(value, 10 ** Math.floor(Math.log10(grain))) - value) > DOT_NOISE * size);
   const rows = solution.rows.map((row, i) => {
@@ -154,7 +156,7 @@ function ontoSpan(tip, solution, unit, byKey = false) {
  * @param {Drawing["solution"]} solution @param {Geometry} geometry */
 function directions({ columns, p, e, rank }, { frame, floor }) {
   const [first, second, third] = floor.map((axis) => combine(frame, axis));
-  const [u, v] = rank > 2 ? [columns[0], p] : columns.filter(norm);
+  const [u, v] = rank > 2 ? [inFrame(frame, columns[0]) ? columns[0] : second, p] : columns.filter(norm);
   const isSpanned = rank > 1 && norm(u) && project([u, v], p).rank === 2;
   const slant = isSpanned ? dot(u, v) / dot(u, u) : 0;
   const squared = isSpanned ? add(v, u, -snap(slant, niceStep(distance(v, scale(u, slant)) / norm(u) / 10))) : second;
