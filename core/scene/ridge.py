@@ -37,15 +37,14 @@ def ridge_scene(setting: TableSetting) -> Scene:
     cost = f"{words.notation.squared('e')} + λ{_size(words, penalty, '²')}"
     return table_scene(setting) | {
         "problems": {"main": described},
-        # Paths share their axis with the errors. The disc needs the whole height.
         "switches": {"errors": sum(drawn["penalised"]) > MOST_PENALISED_IN_A_PLANE},
         "table": points_table(setting),
         "pictures": [
             _points_picture(words, problem, naming),
+            coefficient_picture(words, problem, drawn) | {"standsUnder": True, "invisibleWhen": ~AT_BUDGET},
             penalised_equations(words, problem, penalty),
-            coefficient_picture(words, problem, drawn) | {"invisibleWhen": ~AT_BUDGET},
-            error_picture(words, drawn) | {"standsUnder": True, "when": shows_errors},
             vector_picture(words, problem, drawn) | {"invisibleWhen": ~AT_NEAREST},
+            error_picture(words, drawn) | {"standsUnder": True, "when": shows_errors},
         ],
         "readouts": _readouts(words, problem, penalty, naming),
         "controls": _controls(setting, penalty),

@@ -30,7 +30,7 @@ def test_a_student_keeps_their_numbers_and_their_code_its_score():
 
 
 def test_what_the_browser_kept_opens():
-    storage = json.loads((FIXTURES / "local-storage.json").read_bytes())
+    storage = json.loads((FIXTURES / "local-storage.txt").read_bytes())
     assert len(Tab(storage).do().work.lesson.slides) == 5
     assert "5 of 15 points" in student("s0012", json.loads(FILE), storage).text
     assert Tab(storage, "practice").do().work.exercise.answers == {"x": ("1", "2")}

@@ -1,5 +1,5 @@
 // Finds the vectors that a scene names. core/scene/language/names.py says what each name means.
-/** @import {Family, Landmark, Numbered, Point, VectorName} from "./scene.js" */
+/** @import {DrawnName, Family, Landmark, Numbered, Point, VectorName} from "./scene.js" */
 /** @import {Vector} from "./types.js" */
 /** @import {Solution} from "./maths/problem.js" */
 /** @import {Store} from "./store.js" */
@@ -17,6 +17,12 @@ const LANDMARKS = { origin: true, x: true, guess: true, mean: true, corner: true
 
 /** @param {Point} name @returns {name is VectorName} */
 export const isVectorName = (name) => !(keyOf(name) in LANDMARKS);
+
+/** @type {Record<DrawnName, true>} */
+const DRAWN = { theirs: true, upright: true, penalised: true };
+
+/** Whether the scene itself gives its entries. @param {string} name @returns {name is DrawnName} */
+export const isDrawnName = (name) => name in DRAWN;
 
 /** @typedef {Partial<Record<Key, Vector>>} Places */
 
@@ -39,6 +45,7 @@ function numbered(solution, { family, index }) {
 /** @param {{store: Store, solution: Solution}} source @param {VectorName} name @returns {Vector | undefined} */
 export function vectorNamed({ store, solution }, name) {
   if (typeof name !== "string") return numbered(solution, name);
+  if (isDrawnName(name)) return store.scene.drawn?.[name];
   switch (name) {
     case "b":
     case "p":
@@ -50,10 +57,6 @@ export function vectorNamed({ store, solution }, name) {
     case "e1":
     case "gain":
       return pairVector(pairOf(store), name);
-    case "theirs":
-    case "upright":
-    case "penalised":
-      return store.scene.drawn?.[name];
     default:
       return /** @satisfies {never} */ (name);
   }

@@ -7,7 +7,7 @@ import { readable } from "../maths/numbers.js";
 import { faithfulDigits } from "../maths/problem.js";
 import { BLOCKS, missAt } from "../maths/slots.js";
 import { sum } from "../maths/vector.js";
-import { columnIndex, vectorNamed } from "../names.js";
+import { columnIndex, isDrawnName, vectorNamed } from "../names.js";
 import { Heights, largest, orderOf, spread } from "./heights.js";
 
 const USUAL_DIGITS = 4;
@@ -99,7 +99,7 @@ export function numbersOf(store, name) {
 export function entriesOf(store, name) {
   const j = columnIndex(name);
   if (j !== undefined) return columnOf(numbersOf(store, "A"), j);
-  if (typeof name === "string" && name !== "theirs" && name !== "upright") return columnOf(numbersOf(store, name), 0);
+  if (typeof name === "string" && !isDrawnName(name)) return columnOf(numbersOf(store, name), 0);
   const entries = vectorNamed({ store, solution: store.solution() }, name) ?? [];
   return (row) => readable(entries[row]);
 }

@@ -37,9 +37,9 @@ function heightTicks(scales, unit, gap) {
   }
   const pixels = (/** @type {number} */ value) => (heightIn(scales, value) - heightIn(scales, 0)) / unit;
   /** @type {[number, string][]} */ const ticks = [[heightIn(scales, 0), "0"]];
-  for (const power of powersBetween(knee, most, pixels, gap))
+  for (const power of powersBetween(knee, most, pixels, gap / 2))
     ticks.push([heightIn(scales, 10 ** power), powerText(power)]);
-  for (const power of powersBetween(knee, -least, pixels, gap))
+  for (const power of powersBetween(knee, -least, pixels, gap / 2))
     ticks.push([heightIn(scales, -(10 ** power)), `−${powerText(power)}`]);
   return ticks;
 }
