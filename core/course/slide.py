@@ -80,7 +80,7 @@ def _scene(content: bytes, language: str, use: Use) -> Scene:
     settled = ["guess", "reveal"]
     if slide.panels is not None:
         scene = with_panels(scene, slide.panels)
-        settled += ["second", "rest", "loss", "errors"]
+        settled += ["second", "rest", "loss"]
     if slide.readouts is not None:
         scene = with_readouts(scene, slide.readouts)
     return scene | {

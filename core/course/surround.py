@@ -82,7 +82,7 @@ def placeholder(page: Page[W], setting: Setting[W]) -> Scene:
 
 
 def _chooses_a_picture(part: Part) -> bool:
-    return isinstance(part, Choice | Toggle) and part.name in ("second", "rest", "errors")
+    return isinstance(part, Choice | Toggle) and part.name in ("second", "rest")
 
 
 def _choices(page: Page[W], setting: Setting[W]) -> list[Part]:

@@ -41,7 +41,12 @@ def ridge_scene(setting: TableSetting) -> Scene:
         "table": points_table(setting),
         "pictures": [
             _points_picture(words, problem, naming),
-            coefficient_picture(words, problem, drawn) | {"standsUnder": True, "invisibleWhen": ~AT_BUDGET},
+            coefficient_picture(words, problem, drawn)
+            | {
+                "standsUnder": True,
+                "invisibleWhen": ~AT_BUDGET,
+                "controls": [toggle("errors", words, ~PRESENTING)],
+            },
             penalised_equations(words, problem, penalty),
             vector_picture(words, problem, drawn) | {"invisibleWhen": ~AT_NEAREST},
             error_picture(words, drawn) | {"standsUnder": True, "when": shows_errors},
@@ -90,7 +95,7 @@ def _controls(setting: TableSetting, penalty: Penalty) -> list[Part]:
     if setting.problem.constant is not None:
         parts.append(Checkbox("penalise_constant", words("ridge.on_constant"), penalty.on_constant))
     typed = Field("strength", "λ", setting.work.options.strength or USUAL_STRENGTH, "formula")
-    return [*parts, StrengthSlider([typed], words("ridge.strength")), toggle("errors", words, ~PRESENTING)]
+    return [*parts, StrengthSlider([typed], words("ridge.strength"))]
 
 
 def _readouts(words: Words, problem: Problem, penalty: Penalty, naming: Naming) -> list[Readout]:

@@ -28,10 +28,11 @@ def test_every_number_during_a_drag_is_the_one_that_python_then_gives(visit, kin
     box = slider.bounding_box()
     slider.hover(position={"x": 0.3 * box["width"], "y": box["height"] / 2})
     page.mouse.down()
+    page.mouse.move(box["x"] + 0.5 * box["width"], box["y"] + box["height"] / 2, steps=2)
     expect(page.locator("[data-slot=strength]")).not_to_have_text("1")
     during = numbers_shown(page)
     page.mouse.up()
-    expect(page.locator(".sf-stage[data-stale]")).to_have_count(0)
+    expect(page.locator(".sf-root[data-stale]")).to_have_count(0)
     after = numbers_shown(page)
     assert dict(during)["x"] != dict(before)["x"]
     assert during == [(name, pytest.approx(cells, rel=1e-3)) for name, cells in after]
