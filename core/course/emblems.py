@@ -50,6 +50,12 @@ EMBLEMS = {
         _lines("error", "M62 10V52"),
         _lines("fit", "M20 22V52H50M20 44H28V52"),
     ],
+    "svd": [
+        Stroke("column", "M5 30a16 16 0 1 0 32 0a16 16 0 1 0 -32 0Z", "area"),
+        Stroke("column", "M48 45a26 10 -35 1 0 42.6 -30a26 10 -35 1 0 -42.6 30Z", "area"),
+        _lines("fit", "M21 30L36 25M69 30L90 15"),
+        _lines("error", "M21 30L16 15M69 30L63 22"),
+    ],
     "stability": [
         _lines("column", "M8 50L90 36M8 50L88 28"),
         _lines("error", "M56 20L62 6L68 22L74 4L80 18"),

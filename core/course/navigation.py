@@ -22,6 +22,7 @@ SYLLABUS = {
     "distance": ("distance",),
     "data": ("data",),
     "qr": ("qr",),
+    "svd": ("svd",),
     "stability": ("stability",),
     "ridge": ("ridge",),
 }

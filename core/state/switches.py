@@ -9,6 +9,7 @@ PACES = ("0.05", "0.1", "0.2", "0.35", "0.5", "0.7", "0.9", "0.97", "1.05", "1.3
 
 
 Shelf = Literal["slides", "read", "marks", "course", "published", "given"]
+Topic = Literal["subspaces", "ellipse", "doubt"]
 
 
 class Switches(TypedDict, total=False):
@@ -32,6 +33,7 @@ class Switches(TypedDict, total=False):
     errors: bool
     slide: Literal["free", "normal", "plane"]
     second: Literal["heights", "columns", "other"]
+    topic: Topic
     shelf: Shelf
     idea: str
     pace: str
@@ -56,7 +58,7 @@ ToggleName = Literal[
     "loss",
     "errors",
 ]
-ChoiceName = Literal["slide", "second"]
+ChoiceName = Literal["slide", "second", "topic"]
 ScaleName = Literal["pace", "angle"]
 
 _VALUES: dict[str, tuple[bool | str, ...]] = {

@@ -4,8 +4,9 @@ export type Letters = "algebra" | "regression" | "statistics";
 export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum" | "strength" | "half_strength" | "ridge_A" | "ridge_b" | "ridge_gram" | "ridge_eliminated" | "ridge_multiple" | "ridge_reduced" | "ridge_pull" | "signs" | "used_gram" | "used_Atb" | "used_pull" | "used_right" | "used_x";
 export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
 export type Shelf = "slides" | "read" | "marks" | "course" | "published" | "given";
+export type Topic = "subspaces" | "ellipse" | "doubt";
 export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss" | "errors";
-export type ChoiceName = "slide" | "second";
+export type ChoiceName = "slide" | "second" | "topic";
 export type ScaleName = "pace" | "angle";
 export type Preset = "home" | "free" | "edge" | "above" | "e" | "centre" | "whole";
 export type ProblemName = "main" | "other" | "first";
@@ -108,6 +109,7 @@ export type Switches = {
   errors?: boolean;
   slide?: "free" | "normal" | "plane";
   second?: "heights" | "columns" | "other";
+  topic?: Topic;
   shelf?: Shelf;
   idea?: string;
   pace?: string;

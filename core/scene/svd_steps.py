@@ -1,0 +1,20 @@
+"""The three topics of the SVD's page, and the presentation that goes through them, one idea to a step."""
+
+from ..state.switches import Topic
+from .language.conditions import PRESENTING, Chosen, Condition, step_from
+
+# Links hold these numbers. Outside a presentation each condition holds.
+AT_COLUMN_SPACE, AT_NULL_SPACE, AT_ROW_SPACE, AT_DROP, AT_SOLUTIONS, AT_SHORTEST = map(step_from, range(1, 7))
+"""Step 0 has x and Ax alone. N(Aᵀ) comes with the drop from b to p."""
+AT_CIRCLE, AT_PAIR, AT_AXES = map(step_from, range(7, 10))
+AT_TERMS, AT_RING, AT_TRUNCATION = map(step_from, range(10, 13))
+
+
+def _topic(name: Topic, steps: Condition) -> Condition:
+    """The step decides in a presentation, and the switch otherwise."""
+    return (PRESENTING & steps) | (~PRESENTING & Chosen({"topic": name}))
+
+
+SUBSPACES = _topic("subspaces", ~AT_CIRCLE)
+ELLIPSE = _topic("ellipse", AT_CIRCLE & ~AT_TERMS)
+DOUBT = _topic("doubt", AT_TERMS)

@@ -1,0 +1,3 @@
+from spanfit.ui.host import serve
+
+serve("svd")
