@@ -49,6 +49,7 @@ export class Store {
   /** @type {View} As the host last had it. */ #hostsView;
   /** @type {Vector | null} Put there by us, and not by the user. */ #firstGuess = null;
   /** @type {Map<string, Solution>} */ #solutions = new Map();
+  /** Shared by the solutions that drags have made of one another. */ #lineage = {};
   /** @type {number | undefined} The strength that they were solved with. */ #solvedWith;
   /** @type {{scene: Scene, chosen: Switches, all: Scene["switches"]} | undefined} Every condition asks for them. */ #switches;
 
@@ -138,6 +139,7 @@ export class Store {
       constants: this.scene.constants,
       strength,
     });
+    solution.lineage = this.#lineage;
     this.#solutions.set(name, solution);
     return solution;
   }
@@ -168,6 +170,7 @@ export class Store {
     const same = [this.pending.rows, this.scene.rows].find(
       (rows) => JSON.stringify(rows) === JSON.stringify(scene.rows),
     );
+    if (this.#replacesView || !same) this.#lineage = {};
     this.scene = { ...scene, rows: this.#replacesView ? scene.rows : (same ?? scene.rows) };
     this.pending = pending;
     if (this.#replacesView) {
@@ -241,6 +244,7 @@ export class Store {
   propose(edit) {
     if (this.draft) this.commit();
     const table = edited(this.#table, edit, this.scene.table.named);
+    if (table) this.#lineage = {};
     if (table && this.#faultIn(table.rows) === undefined) {
       this.#commitRows([edit], table);
       return true;

@@ -24,6 +24,7 @@ import { stretch, stretched, unstretchedFit, weightsOf } from "./weights.js";
  * @property {Solution} [twin]  Where there are weights; see weights.js.
  * @property {Solution} [plain]  Where there is a penalty: the fit without it.
  * @property {Fits} [fits]  Likewise: the fits for every λ.
+ * @property {object} [lineage]  The same for solutions that drags have made of one another.
  * @property {string} [fault]  The term that has no value on some row. The numbers then mean nothing.
  * @property {(row: Vector) => Vector} termsAt
  * @property {(row: Vector) => number} targetAt
