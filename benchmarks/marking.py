@@ -53,6 +53,22 @@ def _ridge(A: Any, b: Any, strength: int) -> tuple[Answers, list[tuple[str, str,
     return {"AtA": gram, "Atb": right, "x": x, "p": A * x, "e": b - A * x}, mistakes
 
 
+def _shortest(A: Any, b: Any, chance: random.Random) -> tuple[Answers, list[tuple[str, str, Any]]]:
+    N, x = sympy.Matrix.hstack(*A.nullspace()) * chance.choice([1, -1, 2]), A.pinv() * b
+    part = N * sympy.Matrix([chance.choice([1, -1, 2]) for _ in range(N.cols)])
+    mistakes = [("zero", "N", 0 * N)]
+    if N.cols == 1:
+        mistakes.append(("row", "N", A[0, :].T))
+    x0 = A.gauss_jordan_solve(b)[0]
+    x0 = x0.subs(dict.fromkeys(x0.free_symbols, 0))
+    mistakes += [
+        ("any_solution", "xplus", x0),
+        ("null_part", "xplus", x0 - x),
+        ("added", "xplus", 2 * x0 - x),
+    ]
+    return {"N": N, "x0": x + part, "xplus": x}, mistakes
+
+
 def _gram_schmidt(A: Any) -> tuple[Answers, list[tuple[str, str, Any]]]:
     a = [A[:, j] for j in range(A.cols)]
     v = sympy.GramSchmidt(a)
@@ -84,18 +100,22 @@ def outcomes(kind: str, seed: int) -> Iterator[str]:
             answers, mistakes = _gram_schmidt(A)
         case "ridge":
             answers, mistakes = _ridge(A, b, chosen.level)
+        case "shortest":
+            answers, mistakes = _shortest(A, b, chance)
         case _:
             answers, mistakes = _projection(kind, A, b, chance)
     assert max(map(abs, table)) <= 9, where
-    assert kind == "gram-schmidt" or (any(answers["e"]) and max(entry.q for entry in answers["p"]) <= 8), (
-        where
-    )
-    assert (A.rank() < A.cols) == (kind == "dependent"), where
+    assert "e" not in answers or (any(answers["e"]) and max(entry.q for entry in answers["p"]) <= 8), where
+    assert (A.rank() < A.cols) == (kind in ("dependent", "shortest")), where
     rounded = {name: [f"{float(entry):.4f}" for entry in matrix] for name, matrix in answers.items()}
     for typed in (_typed(answers), rounded):
         assert [verdict.kind for verdict in mark(task, typed).values()] == ["right"] * len(task.steps), where
 
     def is_also_right(name: str, matrix: Any) -> bool:
+        if name == "N":
+            return bool((A * matrix).is_zero_matrix and matrix.rank() == matrix.cols)
+        if name == "x0":
+            return bool(A * matrix == b)
         if name.startswith("v"):
             return bool(matrix.dot(answers[name]) > 0 and matrix.row_join(answers[name]).rank() == 1)
         return bool(A * matrix == answers["p"] if name == "x" else matrix == answers[name])

@@ -48,6 +48,11 @@ class LessonWalk(Walk):
         lesson = {"format": "spanfit-lesson", "version": 1, "slides": saved}
         self.tab.goto(link_to(f"{self.server.url}/lesson", lesson))
         self.press("button", "lesson.copy")
+        settle(self.tab)
+        # As in a new tab, which has the kept lesson and no undo steps.
+        self.tab.goto(f"{self.server.url}/_stcore/health")
+        self.tab.evaluate("sessionStorage.clear()")
+        self.tab.goto(f"{self.server.url}/lesson")
 
     def moves(self) -> list[Move]:
         return [

@@ -2,9 +2,10 @@
 
 from itertools import chain
 
-from ..algebra.exact import product
+from ..algebra.exact import product, project_exact
 from ..model.problem import Problem
 from ..practice.penalising import Penalising
+from ..practice.shortening import Shortening
 from ..practice.tasks import Orthogonalising, Task
 from ..text.words import Words
 from .blocks import Formula, Writer
@@ -54,9 +55,32 @@ class _Penalising(Derivation):
         }
 
 
+class _Shortening(Derivation):
+    def by_step(self, task: Shortening) -> dict[str, list[Formula]]:
+        split = project_exact(task.basis, task.particular)
+        N = self._block(Slot("null"), task.basis, "error")
+        x0 = self._vector(Slot("particular"), task.particular)
+        part = self._vector(Slot("null"), split.p, "error")
+        value = self._write.value
+        reduced = self._block(Slot("reduced"), task.reduced_rows(), form="augmented")
+        return {
+            "N": [
+                [r"[\,<A> \mid <b>\,] \to", *self._write.statement(reduced)],
+                ["<A>N = 0", APART, "N", *value(N)],
+            ],
+            "x0": [["<A><x>_0 = <b>", APART, "<x>_0", *value(x0)]],
+            "xplus": [
+                ["N(N<T>N)^{-1}N<T><x>_0", *value(part)],
+                ["<x>^{+}", *self._write.equation([x0, part], "-", self._x)],
+            ],
+        }
+
+
 def worked_steps(problem: Problem, words: Words, task: Task) -> dict[str, list[Formula]]:
     if isinstance(task, Penalising):
         return _Penalising(problem, task.fit, words, Writer(False), False).by_step(task)
+    if isinstance(task, Shortening):
+        return _Shortening(problem, task.fit, words, Writer(False), False).by_step(task)
     is_gram_schmidt = isinstance(task, Orthogonalising)
     working = _Orthogonalising.of(problem, words) if is_gram_schmidt else _Projecting.of(problem, words)
     return working.by_step() if working else {}

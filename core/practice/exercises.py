@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from operator import mul
+from operator import add, mul
 
 from ..algebra.exact import ExactMatrix, project_exact, transpose
 from ..algebra.orthogonal import complement, gram_schmidt, in_whole_numbers
@@ -149,6 +149,26 @@ def _ridge(chance: _Chance, level: int) -> Table | None:
     return _table(u, v, b) if is_independent and is_friendly and all(x) and x[0] != x[1] else None
 
 
+def _shortest(chance: _Chance, level: int) -> Table | None:
+    """Backwards from the answer, which is a combination of the rows. Level 2 has a row too many."""
+    pair = _skew_pair(chance, 4 if level == 3 else 3)
+    if not pair:
+        return None
+    amounts = [chance.other_than_0(2) for _ in pair]
+    x = [_dot(amounts, column) for column in zip(*pair, strict=True)]
+    rows = [*pair, list(map(add, *pair))] if level == 2 else pair
+    b = [_dot(row, x) for row in rows]
+    fit = project_exact(rows, b)
+    is_friendly = all(entry.denominator == 1 for direction in fit.null_space for entry in direction)
+    # With a 0 in the answer, setting the free unknowns to 0 might give it by luck.
+    is_telling = fit.rank == 2 and all(x) and all(map(any, zip(*pair, strict=True)))
+    return (
+        _table(*zip(*rows, strict=True), b)
+        if is_friendly and is_telling and max(map(abs, b)) <= _LARGEST_B
+        else None
+    )
+
+
 _MAKERS: dict[str, Callable[[_Chance, int], Table | None]] = {
     "line": _line,
     "plane": _plane,
@@ -157,6 +177,7 @@ _MAKERS: dict[str, Callable[[_Chance, int], Table | None]] = {
     "gram-schmidt": _gram_schmidt,
     "railway": _railway,
     "ridge": _ridge,
+    "shortest": _shortest,
 }
 KINDS = tuple(_MAKERS)
 

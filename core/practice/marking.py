@@ -71,18 +71,20 @@ def _verdict(task: Task, step: ExerciseStep, texts: Sequence[str], used: Verdict
         return Verdict("asked", question=error.message)
     values = tuple(entry.value for entry in entries)
     slipped = _slipped(used)
+    chosen = {
+        each.name: used[each.name] for each in task.steps if each.has_many_answers and each.name in used
+    }
+    theirs = _values({**chosen, **slipped})
 
     def target_after(known: Known) -> Target | None:
         target = task.target(step.name, known)
-        if target and step.name.startswith("v"):
-            target = _scaled(target, values)
-        return target._replace(size=step.size) if target else None
+        return task.adapted(step.name, target, values)._replace(size=step.size) if target else None
 
     def against(target: Target | None) -> Match:
         return match(entries, target) if target else "other"
 
     true = target_after({})
-    followed = target_after(_values(slipped)) if slipped else None
+    followed = target_after(theirs) if slipped else None
     if against(true) == "same":
         return Verdict("right", values)
     if against(followed) == "same":
@@ -95,7 +97,7 @@ def _verdict(task: Task, step: ExerciseStep, texts: Sequence[str], used: Verdict
             )
     mistakes = [
         name
-        for name, wrong in task.mistakes(step.name, _values(slipped))
+        for name, wrong in task.mistakes(step.name, theirs)
         if against(Target(wrong, size=step.size)) == "same"
     ]
     if used and against(target_after(_values(used))) == "same":
@@ -120,10 +122,3 @@ def _wrong_multiple(step: ExerciseStep, entries: Sequence[Entry], target: Target
     if not times or match(entries, multiple) != "same":
         return []
     return ["opposite" if times < 0 else f"scaled_{step.name[0]}"]
-
-
-def _scaled(target: Target, values: ExactVector) -> Target:
-    """A rest may be scaled to whole numbers, since only its direction is used."""
-    times = share_of(target.values, values)
-    is_whole = times > 0 and all(value.denominator == 1 for value in values)
-    return Target(tuple(times * entry for entry in target.values)) if is_whole else target

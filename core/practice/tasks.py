@@ -25,6 +25,8 @@ class ExerciseStep(NamedTuple):
     """Of the numbers that it is worked from."""
     width: int = 1
     uses: tuple[str, ...] = ()
+    has_many_answers: bool = False
+    """Whether what follows from a slip elsewhere depends on which right answer was given here."""
 
 
 class Task(ABC):
@@ -35,6 +37,10 @@ class Task(ABC):
     @abstractmethod
     def target(self, name: str, known: Known) -> Target | None:
         """None where the student's earlier steps lead to no answer."""
+
+    def adapted(self, name: str, target: Target, entered: ExactVector) -> Target:
+        """Where other answers are as good as the target, the one that these entries aim at."""
+        return target
 
     @abstractmethod
     def mistakes(self, name: str, known: Known) -> Slips:
@@ -157,6 +163,14 @@ class Orthogonalising(Task):
         if name.startswith("v"):
             return Target(self._without(j, rests[:j]))
         return Target(tuple(entry / _length(rests[j]) for entry in rests[j])) if _length(rests[j]) else None
+
+    def adapted(self, name: str, target: Target, entered: ExactVector) -> Target:
+        """A rest may be scaled to whole numbers, since only its direction is used."""
+        times = share_of(target.values, entered)
+        is_whole = times > 0 and all(value.denominator == 1 for value in entered)
+        if not (name.startswith("v") and is_whole):
+            return target
+        return Target(tuple(times * entry for entry in target.values))
 
     def _without(self, j: int, directions: Sequence[ExactVector]) -> ExactVector:
         rest = column = self._columns[j]

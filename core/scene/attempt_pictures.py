@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from ..algebra.exact import dot, transpose
 from ..practice.penalising import Penalising
+from ..practice.shortening import Shortening
 from ..state.attempt import Attempt
 from ..text.notation import subscript
-from ..text.numerals import cell_text, readable
 from ..text.roles import Role
 from ..text.words import Words
+from .exercise import written_briefly
 from .language.conditions import AtLeast
 from .language.marks import (
     Arrow,
@@ -28,14 +29,14 @@ from .language.names import ORIGIN, B, DrawnName, Numbered, P, VectorName, colum
 from .language.notes import note
 from .language.pictures import Panel, Picture, Sight
 from .language.scene import Scene
-
-_LONGEST_FRACTION = 8
-"""Characters. A longer number is written as a decimal."""
+from .shortest_picture import with_shortest
 
 
 def with_attempt(scene: Scene, attempt: Attempt, words: Words) -> Scene:
     if attempt.is_gram_schmidt:
         return _with_rests(scene, attempt, words)
+    if isinstance(attempt.task, Shortening):
+        return with_shortest(scene, attempt, attempt.task, words)
     if isinstance(attempt.task, Penalising):
         return _with_penalty(scene, attempt, attempt.task.strength, words)
     fit, letters = attempt.fit, words.notation
@@ -73,18 +74,15 @@ def with_attempt(scene: Scene, attempt: Attempt, words: Words) -> Scene:
         scene["guess"] = _floats(x)
     if Ax:
         miss = tuple(entry - theirs for entry, theirs in zip(fit.b, Ax, strict=True))
-        dots = ", ".join(_written(dot(each, miss)) for each in transpose(fit.A))
-        scene["notes"] = [note(words(f"practice.leans{single}", dots=dots, size=_written(dot(miss, miss))))]
+        dots = ", ".join(written_briefly(dot(each, miss)) for each in transpose(fit.A))
+        scene["notes"] = [
+            note(words(f"practice.leans{single}", dots=dots, size=written_briefly(dot(miss, miss))))
+        ]
     return scene
 
 
 def _floats(vector: Sequence[Fraction]) -> list[float]:
     return list(map(float, vector))
-
-
-def _written(value: Fraction) -> str:
-    text = cell_text(value)
-    return text.replace("-", "−") if len(text) <= _LONGEST_FRACTION else readable(float(value))
 
 
 def _columns(attempt: Attempt) -> list[Numbered]:
@@ -163,8 +161,8 @@ def _with_penalty(scene: Scene, attempt: Attempt, strength: int, words: Words) -
         marks += [Arrow(ORIGIN, "theirs", "guess", label), Arrow("theirs", B, "guess", dashed=True)]
         if step == "x":
             miss = tuple(entry - fitted for entry, fitted in zip(fit.b, theirs, strict=True))
-            dots = ", ".join(_written(dot(each, miss)) for each in transpose(fit.A))
-            pulls = ", ".join(_written(strength * entry) for entry in entered)
+            dots = ", ".join(written_briefly(dot(each, miss)) for each in transpose(fit.A))
+            pulls = ", ".join(written_briefly(strength * entry) for entry in entered)
             notes.append(note(words("practice.unbalanced", dots=dots, pulls=pulls)))
     if attempt.is_settled("p"):
         drawn["penalised"] = _floats(fit.p)
@@ -193,7 +191,7 @@ def _with_rests(scene: Scene, attempt: Attempt, words: Words) -> Scene:
             marks.append(Arrow(ORIGIN, "theirs", "guess", words("practice.your_v", name=label)))
             dots = [dot(earlier, theirs) for earlier in transpose(attempt.fit.A)[:j]]
             if any(dots):
-                notes.append(note(words("practice.not_square", dots=", ".join(map(_written, dots)))))
+                notes.append(note(words("practice.not_square", dots=", ".join(map(written_briefly, dots)))))
     columns = _columns(attempt)
     in_view: list[VectorName] = [*columns[:2], *drawn, *columns[2:], *numbered("rest", len(columns))]
     return scene | {"pictures": [_vectors(attempt, words, in_view, marks)], "drawn": drawn, "notes": notes}

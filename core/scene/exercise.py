@@ -19,6 +19,14 @@ from .controls import in_a_row
 from .language.conditions import ALWAYS, NEVER
 from .language.parts import Button, GivenMatrix, Group, MathLine, Part, StepCard, Text
 
+_LONGEST_FRACTION = 8
+"""Characters. A longer number is written as a decimal."""
+
+
+def written_briefly(value: Fraction) -> str:
+    text = cell_text(value)
+    return text.replace("-", "−") if len(text) <= _LONGEST_FRACTION else readable(float(value))
+
 
 def step_label(name: str, words: Words) -> str:
     letters = words.notation
@@ -29,6 +37,9 @@ def step_label(name: str, words: Words) -> str:
         "x": letters["xhat"].text,
         "p": letters["p"].text,
         "e": "e",
+        "N": "N",
+        "x0": letters["x"].text + "₀",
+        "xplus": letters["x"].text + "⁺",
     }
     return labels.get(name) or name[0] + subscript(int(name[1:]))
 

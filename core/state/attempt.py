@@ -11,6 +11,7 @@ from ..practice.by_dragging import QUESTIONS, Question
 from ..practice.exercises import exercise, strength_at
 from ..practice.marking import Verdict, mark
 from ..practice.penalising import Penalising
+from ..practice.shortening import Shortening
 from ..practice.tasks import ExerciseStep, Orthogonalising, Projecting, Task
 from ..text.errors import InputError
 from .exercise_work import Exercise, ExerciseWork
@@ -72,6 +73,8 @@ class Attempt:
                 return Orthogonalising(fit)
             case "ridge":
                 return Penalising(fit, strength_at(self.exercise.level))
+            case "shortest":
+                return Shortening(fit)
         return Projecting(fit, self.problem.has_constant)
 
     @cached_property

@@ -33,12 +33,13 @@ def listed(sentence):
     return [sympy.Matrix(rows)[:, :-1], sympy.Matrix(rows)[:, -1]] if rows else []
 
 
-def strength_in(sentence):
-    found = re.search(r"(?:λ|lambda\W*) = (\d+)", sentence)
-    return int(found[1]) if found else 0
-
-
-def solved(A, b=None, strength=0):
+def solved(A, b=None, sentence=""):
+    if re.search("null space|零空间", sentence):
+        any_solution, free = A.gauss_jordan_solve(b)
+        x0 = any_solution.subs(dict.fromkeys(free, 0))
+        return {"N": sympy.Matrix.hstack(*A.nullspace()), "x0": x0, "xplus": A.pinv() * b}
+    given = re.search(r"(?:λ|lambda\W*) = (\d+)", sentence)
+    strength = int(given[1]) if given else 0
     if b is None:
         rests = sympy.GramSchmidt([A[:, j] for j in range(A.cols)])
         units = {f"q{j}": rest / rest.norm() for j, rest in enumerate(rests, 1)}
@@ -68,7 +69,7 @@ def test_the_answer_to_the_question_on_screen_is_marked_right(kind, level, seed,
     places = listed(sentence)
     assert bool(places) == (kind in ("fit", "railway"))
     assert not places or not tables or places == tables
-    answers = solved(*(places or tables), strength=strength_in(sentence))
+    answers = solved(*(places or tables), sentence=sentence)
     work = after(work, *(("check", [name, list(map(str, matrix))]) for name, matrix in answers.items()))
     assert {card["name"]: card["verdict"] for card in shown(work, "stepCard")} == dict.fromkeys(
         answers, "right"
@@ -84,8 +85,6 @@ def test_the_key_answers_the_question_on_the_worksheet(kind, level):
     assert len(questions) == 3
     for question, key in zip(questions, keys, strict=True):
         results = [found[-1] for line in key.splitlines() if (found := matrices(line))]
-        for name, answer in solved(
-            *(listed(question) or matrices(question)), strength=strength_in(question)
-        ).items():
+        for name, answer in solved(*(listed(question) or matrices(question)), sentence=question).items():
             # One column's x̂ is written as a bare fraction, and is seen again in p = Ax̂.
             assert answer in (matrices(key) if (kind, name) == ("line", "x") else results), (name, key)
