@@ -32,6 +32,7 @@ _CASES = [
     ("dragging a station on /classify", "/classify", handle("point-1"), 0.9),
     ("dragging a station on /distance", "/distance", handle("point-1"), 0.9),
     ("dragging a₂ on /qr", "/qr", handle("a2"), 0.9),
+    ("dragging b on /svd", "/svd", handle("b"), 0.9),
     ("sliding λ on /ridge", "/ridge", ".sf-strength > input", 0.9),
     ("dragging b on /ridge", "/ridge", handle("b"), 0.9),
     ("dragging a point in the exported course", None, handle("point-1"), 0.9),

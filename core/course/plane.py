@@ -1,11 +1,12 @@
 """Onto a plane: two columns in space, or any typed A and b."""
 
+from ..scene.controls import in_a_row
 from ..scene.language.parts import Button
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.vectors import plane_scene
 from ..scene.working import working
-from . import qr
+from . import qr, svd
 from .matrix_page import RULES, system_form, type_system
 from .page import columns, letter_options
 from .table_page import table_page
@@ -13,7 +14,10 @@ from .table_page import table_page
 
 def _scene(setting: TableSetting) -> Scene:
     words = setting.words
-    beside = [*system_form(words, "plane"), Button("to_qr", words("qr.open"))]
+    beside = [
+        *system_form(words, "plane"),
+        in_a_row(Button("to_qr", words("qr.open")), Button("to_svd", words("svd.open"))),
+    ]
     return plane_scene(setting) | {"below": [working(setting, words("plane.tab"), *beside)]}
 
 
@@ -31,6 +35,10 @@ PAGE = table_page(
     },
     _scene,
     letter_options,
-    {"system": type_system, "to_qr": lambda work, value: qr.opened_on(work.rows, work)},
+    {
+        "system": type_system,
+        "to_qr": lambda work, value: qr.opened_on(work.rows, work),
+        "to_svd": svd.opened_on,
+    },
     practised_as="plane",
 )

@@ -17,6 +17,7 @@ from ..state.json_values import read
 from ..state.table_work import Rows, TableWork, with_column, without_column
 from ..state.typed_columns import paste_columns, type_columns
 from ..state.work import Index, Options, View
+from . import svd
 from .matrix_page import RULES, system_form
 from .page import columns, letter_options
 from .table_page import table_page
@@ -59,6 +60,7 @@ def _scene(setting: TableSetting) -> Scene:
                 words("plane.tab"),
                 in_a_row(*swaps),
                 *system_form(words, "qr"),
+                Button("to_svd", words("svd.open")),
                 method=_METHOD,
             )
         ],
@@ -83,6 +85,7 @@ PAGE = table_page(
         "paste": partial(paste_columns, RULES),
         "swap": _swap,
         "third": _set_third,
+        "to_svd": svd.opened_on,
     },
     practised_as="gram-schmidt",
 )

@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
+from ..model.as_points import as_points
 from ..model.penalty import read_strength
+from ..model.problem import Problem
 from ..model.spelling import as_typed
 from ..scene.language.parts import Text
 from ..scene.language.scene import Scene
@@ -16,6 +18,8 @@ from ..state.model_edits import model_edits, typed_terms
 from ..state.penalty_rules import PenaltyRules, penalty_chosen
 from ..state.table_work import Rows, TableWork
 from ..state.work import Options
+from ..text.errors import InputError
+from ..text.numerals import cell_text
 from .page import columns, formula_field, letter_options, name_options, term_options, weight_option
 from .table_page import table_page
 
@@ -26,6 +30,23 @@ _RULES = PenaltyRules(range(501), range(2, 4))
 def opened_on(work: TableWork, value: object) -> TableWork:
     """Another page's points and terms."""
     return TableWork(_NAME, work.rows, column_names=work.column_names, options=work.options)
+
+
+def opened_on_columns(work: TableWork, problem: Problem) -> TableWork:
+    """Points and terms that make this very A and b. Raises InputError where there are no simple ones."""
+    refusal = InputError("ridge.no_terms")
+    if not problem.is_rational or not (points := as_points(problem.exact_columns[:-1])):
+        raise refusal
+    rows = tuple((cell_text(t), row[-1]) for t, row in zip(points.t, work.rows, strict=True))
+    options = Options(
+        letters=work.options.letters, terms=points.terms, penalty="ridge", penalise_constant=True
+    )
+    opened = TableWork(_NAME, rows, options=options)
+    try:
+        _RULES.check(opened)
+    except InputError as error:
+        raise refusal from error
+    return opened
 
 
 def _set_strength(work: TableWork, value: object) -> TableWork:

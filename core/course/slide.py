@@ -108,7 +108,10 @@ def _page_scene(work: SlideWork, language: str, use: Use) -> Scene:
         "teaching": [],
         "toolbar": _toolbar(words, *menus),
         # A presentation covers the toolbar.
-        "controls": [*scene["controls"], *(replace(menu, when=Fact("full-screen")) for menu in menus)],
+        "controls": [
+            *staying_on_page(scene["controls"]),
+            *(replace(menu, when=Fact("full-screen")) for menu in menus),
+        ],
         "below": staying_on_page(scene["below"]) if use == "live" else [],
     }
 

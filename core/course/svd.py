@@ -1,30 +1,63 @@
 """The four subspaces and the SVD, for any typed A and b."""
 
+from collections.abc import Callable
+
+from ..scene.language.parts import Button, Group, Part, Text
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.svd import svd_scene
+from ..scene.svd_steps import DOUBT
 from ..scene.working import working
+from ..state.table_work import TableWork
+from ..state.work import Options
+from ..text.errors import InputError
+from . import ridge, stability
 from .matrix_page import RULES, system_form, type_system
 from .page import columns, letter_options
 from .table_page import table_page
 
+_NAME = "svd"
+_WAYS_ON: dict[str, Callable[[TableWork, object], TableWork]] = {
+    "to_stability": lambda work, value: stability.opened_on(work),
+    "to_ridge": lambda work, value: ridge.opened_on_columns(work, RULES.problem(work)),
+}
+
+
+def opened_on(work: TableWork, value: object) -> TableWork:
+    """Another page's A and b."""
+    return TableWork(_NAME, work.rows, options=Options(letters=work.options.letters))
+
+
+def _ways_on(setting: TableSetting) -> tuple[list[Part], list[Part]]:
+    """A button for each page that can take this A, and the reason for each that cannot."""
+    buttons: list[Part] = []
+    reasons: list[Part] = []
+    for name, opened in _WAYS_ON.items():
+        try:
+            opened(setting.work, None)
+        except InputError as refusal:
+            reasons.append(Text(setting.words.say(refusal.message), "caption"))
+        else:
+            buttons.append(Button(name, setting.words(f"svd.{name}")))
+    return buttons, reasons
+
 
 def _scene(setting: TableSetting) -> Scene:
     words = setting.words
-    return svd_scene(setting) | {
-        "below": [working(setting, words("plane.tab"), *system_form(words, "plane"))]
-    }
+    buttons, reasons = _ways_on(setting)
+    beside = [*system_form(words, "plane"), Group(reasons, "stack", name="onward", when=DOUBT)]
+    return svd_scene(setting, buttons) | {"below": [working(setting, words("plane.tab"), *beside)]}
 
 
 PAGE = table_page(
-    "svd",
+    _NAME,
     RULES,
     {
         "plain": columns("1 1", "2 2", "7 3"),
         "tall": columns("1 0 1", "1 1 0", "1 2 3"),
         "lined_up": columns("1 1 1", "2 2 2", "1 2 6"),
         "wide": columns("1 0", "0 1", "1 1", "1 2"),
-        "parallel": columns("2 1 1", "2 1.5 0.5", "3 3 2"),
+        "parallel": columns("1 1 1", "0.6 1 1.4", "1 3 2"),
         "equal": columns("1 2 2", "2 1 -2", "3 0 3"),
         "square": columns("1 0 1", "0 1 1", "1 1 2", "3 3 0"),
         "zero": columns("0 0", "0 0", "2 1"),
@@ -32,5 +65,5 @@ PAGE = table_page(
     },
     _scene,
     letter_options,
-    {"system": type_system},
+    {"system": type_system, **_WAYS_ON},
 )

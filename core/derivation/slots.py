@@ -70,6 +70,14 @@ BlockName = Literal[
     "qpiece",
     "qpieces",
     "qsum",
+    # The SVD, with as many σ's as the rank. `sigma` lists them, and Σ has them on its diagonal.
+    "U",
+    "V",
+    "Vt",
+    "Sigma",
+    "Sigma_inverse",
+    "sigma",
+    "Utb",
     # A penalty: λ and λ/2. D is I, with a 0 for a coefficient that is not penalised.
     "strength",
     "half_strength",

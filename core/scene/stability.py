@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..algebra.exact import dot, transpose
 from ..model.problem import Problem
-from ..model.stability import ALL_DIGITS, ANGLES, Trial, trials
+from ..model.stability import ALL_DIGITS, ANGLES, Plane, Trial, trials
 from ..model.terms import Variable, polynomial_terms
 from ..text.notation import superscript
 from ..text.numerals import cell_text, readable
@@ -36,9 +36,9 @@ _ZERO_AT = 13.5
 """Where the angle 0 stands on an axis of −log₁₀(angle)."""
 
 
-def stability_scene(setting: TableSetting) -> Scene:
-    words, (b,) = setting.words, setting.problem.exact_columns
-    all_trials = trials(b)
+def stability_scene(setting: TableSetting, plane: Plane) -> Scene:
+    words, b = setting.words, setting.problem.exact_columns[-1]
+    all_trials = trials(b, plane)
     # One table holds b, a₁ and every a₂; each angle's problem picks its own.
     columns = [
         b,

@@ -1,25 +1,82 @@
 """The four subspaces and the SVD: what the pseudo-inverse does."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from ..state.switches import Topic
+from ..text.notation import superscript
+from ..text.words import Words
 from .blank import table_scene
-from .controls import options_of
-from .language.conditions import PRESENTING
-from .language.parts import Choice
+from .controls import options_of, present
+from .language.conditions import DEPENDENT, PRESENTING, AtLeast, Case, Exactly
+from .language.notes import Note, note
+from .language.parts import Button, Choice, Group, Part
+from .language.readouts import Amount, Coefficients, Readout, equals
 from .language.scene import Scene
 from .problems import described
 from .setting import TableSetting
+from .svd_equations import svd_equations
+from .svd_presentation import svd_presentation
+from .svd_steps import AT_RING, AT_SHORTEST, DOUBT, ELLIPSE, NAMED, SUBSPACES
 from .table import matrix_table
 
+_HAS_ELLIPSE = AtLeast("rank", 2)
 
-def svd_scene(setting: TableSetting) -> Scene:
+
+def svd_scene(setting: TableSetting, ways_on: Sequence[Part]) -> Scene:
+    """`ways_on` lead to the pages that go further with a small σ."""
     words, problem = setting.words, setting.problem
+    n, k = len(problem.rows), len(problem.terms)
     topics = options_of((topic, words(f"svd.topic_{topic}")) for topic in get_args(Topic))
     return table_scene(setting) | {
         "switches": {"topic": "subspaces"},
         "problems": {"main": described(problem)},
         "table": matrix_table(setting),
-        "controls": [Choice("topic", words("svd.topic"), topics, when=~PRESENTING)],
-        "pictures": [],
+        "controls": [
+            Choice("topic", words("svd.topic"), topics, when=~PRESENTING),
+            Button("example", words("svd.offer"), "tall", when=ELLIPSE & ~_HAS_ELLIPSE & ~PRESENTING),
+            Button("example", words("svd.offer"), "parallel", when=DOUBT & ~_HAS_ELLIPSE & ~PRESENTING),
+            Group(ways_on, "row", name="onward", when=DOUBT & _HAS_ELLIPSE & ~PRESENTING),
+        ],
+        "teaching": [present(words)],
+        "pictures": [svd_equations(words, k)],
+        "readouts": _readouts(words),
+        "hints": [
+            note(words("svd.hint", domain=f"ℝ{superscript(k)}", range=f"ℝ{superscript(n)}"), SUBSPACES),
+            note(words("svd.hint_ellipse"), ELLIPSE & _HAS_ELLIPSE),
+            note(words("svd.hint_doubt"), DOUBT & _HAS_ELLIPSE),
+        ],
+        "notes": _notes(words),
+        "steps": svd_presentation(words),
     }
+
+
+def _readouts(words: Words) -> list[Readout]:
+    shortest, returned = words("svd.shortest"), SUBSPACES & AT_SHORTEST
+    has_sigmas = ((ELLIPSE & NAMED) | DOUBT) & ~Exactly("rank", 0)
+    return [
+        Amount("rank", equals(words("svd.rank")), "column"),
+        Coefficients(shortest + " = ({value})", "fit", hook="coefficients", when=returned | DOUBT),
+        Amount("shortestLength", equals(f"‖{shortest}‖"), "fit", when=returned | DOUBT),
+        Amount("guessLength", equals(f"‖{words.notation['guess'].text}‖"), "guess", when=SUBSPACES),
+        Amount("largestSigma", equals("σ₁"), "ink", when=has_sigmas),
+        Amount("smallestSigma", equals(words("svd.smallest")), "ink", when=has_sigmas & _HAS_ELLIPSE),
+        Amount("condition", equals("κ"), "ink", when=DOUBT & AT_RING & _HAS_ELLIPSE),
+    ]
+
+
+def _notes(words: Words) -> list[Note]:
+    """A presentation has its captions instead."""
+    cases = [
+        ("zero", Exactly("rank", 0)),
+        ("at_origin", SUBSPACES & DEPENDENT & Case("orthogonal")),
+        ("why_shortest", SUBSPACES & DEPENDENT),
+        ("invertible", SUBSPACES & Case("fills")),
+        ("independent", SUBSPACES),
+        ("no_ellipse", ELLIPSE & ~_HAS_ELLIPSE),
+        ("no_small", DOUBT & ~_HAS_ELLIPSE),
+        ("found", ELLIPSE & NAMED),
+        ("find", ELLIPSE),
+        ("magnified", DOUBT),
+    ]
+    return [note(words(f"svd.{key}"), when & ~PRESENTING) for key, when in cases]

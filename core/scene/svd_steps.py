@@ -18,3 +18,6 @@ def _topic(name: Topic, steps: Condition) -> Condition:
 SUBSPACES = _topic("subspaces", ~AT_CIRCLE)
 ELLIPSE = _topic("ellipse", AT_CIRCLE & ~AT_TERMS)
 DOUBT = _topic("doubt", AT_TERMS)
+
+NAMED = AT_AXES
+"""In the topic of the ellipse, U, Σ and V may be shown."""

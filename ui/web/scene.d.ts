@@ -1,7 +1,7 @@
 // Made by `python -m scripts.scene_types` from core/scene/language, where each field is explained.
 
 export type Letters = "algebra" | "regression" | "statistics";
-export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum" | "strength" | "half_strength" | "ridge_A" | "ridge_b" | "ridge_gram" | "ridge_eliminated" | "ridge_multiple" | "ridge_reduced" | "ridge_pull" | "signs" | "used_gram" | "used_Atb" | "used_pull" | "used_right" | "used_x";
+export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry" | "guess" | "Ax" | "miss" | "p1" | "e1" | "gain" | "At" | "gram" | "Atb" | "Ate" | "eliminated" | "multiple" | "reduced" | "inverse" | "particular" | "null" | "b_squared" | "p_squared" | "e_squared" | "pseudo" | "projector" | "rest_projector" | "complement" | "leverage" | "outer" | "weight" | "weight_top" | "weight_bottom" | "cosine" | "cosine_top" | "cosine_bottom" | "rest" | "share" | "q" | "Q" | "R" | "R_entry" | "Qtb" | "Qtb_entry" | "piece" | "pieces" | "sum" | "qpiece" | "qpieces" | "qsum" | "U" | "V" | "Vt" | "Sigma" | "Sigma_inverse" | "sigma" | "Utb" | "strength" | "half_strength" | "ridge_A" | "ridge_b" | "ridge_gram" | "ridge_eliminated" | "ridge_multiple" | "ridge_reduced" | "ridge_pull" | "signs" | "used_gram" | "used_Atb" | "used_pull" | "used_right" | "used_x";
 export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
 export type Shelf = "slides" | "read" | "marks" | "course" | "published" | "given";
 export type Topic = "subspaces" | "ellipse" | "doubt";
@@ -25,7 +25,7 @@ export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "reveal" | "descend" | "once";
 export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "chart";
 export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests" | "shrinking" | "allowed" | "paths" | "errors";
-export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share";
+export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share" | "rank" | "guessLength" | "shortestLength" | "largestSigma" | "smallestSigma" | "condition";
 export type Hook = "coefficients" | "misses" | "other";
 export type Numbered = {
   family: Family;
@@ -991,6 +991,8 @@ export type EquationMark =
   | Block
   | Unknowns
   | Sign
+  | NewLine
+  | Unseen
   | System
   | Stacked
   | Gloss
@@ -1015,6 +1017,15 @@ export type Unknowns = {
 export type Sign = {
   kind: "sign";
   text: string;
+  when: Condition;
+};
+export type NewLine = {
+  kind: "newLine";
+  when: Condition;
+};
+export type Unseen = {
+  kind: "unseen";
+  name: BlockName;
   when: Condition;
 };
 export type System = {

@@ -344,6 +344,8 @@ export class Store {
     if (this.lit === "A" && vector.startsWith("column")) return true;
     if (this.lit === "x" && vector.startsWith("coefficient")) return true;
     if (this.lit === "Q" && /^q\d/.test(vector)) return true;
+    if (this.lit === "U" && /^u\d/.test(vector)) return true;
+    if ((this.lit === "V" || this.lit === "Vt") && /^v\d/.test(vector)) return true;
     return vector === this.lit;
   }
 

@@ -35,6 +35,16 @@ class Sign(EquationMark, frozen=True):
     text: str
 
 
+class NewLine(EquationMark, frozen=True):
+    """What follows is another equation, and stands under the one before."""
+
+
+class Unseen(EquationMark, frozen=True):
+    """Keeps a block's `data-quantity` for programs to read while the block itself is not shown."""
+
+    name: BlockName
+
+
 class System(EquationMark, frozen=True):
     """Each row as an equation of its own."""
 

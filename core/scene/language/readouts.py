@@ -30,6 +30,12 @@ Quantity = Literal[
     "squareMiss",
     "gain",
     "share",
+    "rank",
+    "guessLength",
+    "shortestLength",
+    "largestSigma",
+    "smallestSigma",
+    "condition",
 ]
 """ui/web/maths/quantities.js defines each."""
 Hook = Literal["coefficients", "misses", "other"]

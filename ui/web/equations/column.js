@@ -50,7 +50,7 @@ function writeNumeral(node, text) {
  * @property {boolean} [arePoints]  Whether its rows are the table's.
  * @property {number} [least]  Its width in digits.
  * @property {(coefficient: number) => string} [stacked]  Its entry in the row that pulls this coefficient toward 0.
- * @property {boolean} [lightsEachRow]  Whether each row is a coefficient that lights with its stacked row.
+ * @property {string} [rowVector]  With a row's number it names what lights with that row, in place of `vector`.
  * @property {number} [typed]  The table's column that is typed in here.
  *
  * @typedef {{node: HTMLElement, numeral: HTMLElement, input?: HTMLInputElement}} Cell
@@ -115,8 +115,8 @@ export class Column {
   /** An input lies unseen over its number, and shows the cell's own text once it has the focus.
    * @param {number} row @returns {Cell} */
   #cell(row) {
-    const { lightsEachRow, typed } = this.traits;
-    const vector = lightsEachRow ? `coefficient${row}` : this.traits.vector;
+    const { rowVector, typed } = this.traits;
+    const vector = rowVector ? rowVector + row : this.traits.vector;
     const node = element("span", vector ? { "data-vector": vector } : {});
     if (typed === undefined || row === GAP) return { node, numeral: node };
     const numeral = element("span", { "aria-hidden": "true" });

@@ -1,17 +1,17 @@
 // What stands side by side in the equations: blocks in brackets, signs, and bare columns.
-/** @import {Block, EquationMark, Unknowns} from "../scene.js" */
+/** @import {Block, BlockName, EquationMark, Unknowns} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Places} from "./typing.js" */
 import { element, setAttributes } from "../dom.js";
 import { cellValue } from "../maths/numbers.js";
 import { BLOCKS } from "../maths/slots.js";
 import { TIE } from "../maths/tolerances.js";
-import { sum } from "../maths/vector.js";
-import { numbersOf } from "./blocks.js";
+import { range, sum } from "../maths/vector.js";
+import { gridOf, numbersOf } from "./blocks.js";
 import { Column } from "./column.js";
 import { rowAsEquation } from "./lines.js";
 import { stackedEntry } from "./penalty.js";
-import { GAP, placesToShow } from "./sizes.js";
+import { GAP, mostOwnRows, placesToShow } from "./sizes.js";
 
 const MOST_VALUES = 500;
 export const MOST_COLUMNS = 4;
@@ -21,7 +21,7 @@ const SIGN = 1.3;
 const BESIDE_GIVEN = 0.5;
 const RULE = 0.7;
 /** These multiply the matrix before them. */
-const RIGHT_FACTORS = ["x", "guess", "R"];
+const RIGHT_FACTORS = ["x", "guess", "R", "Sigma", "Vt", "Sigma_inverse", "Utb"];
 const LONGEST_CELL = 9;
 
 export class Piece {
@@ -50,7 +50,7 @@ export class Piece {
 
   /** @param {number[]} rows @param {boolean} hasNewRow @param {number[]} pulled  See `Column`. */
   arrange(rows, hasNewRow, pulled) {
-    const most = Math.max(MOST_COLUMNS, rows.length + pulled.length);
+    const most = mostOwnRows(rows.length + pulled.length);
     const shown = this.ownRows === undefined ? rows : placesToShow(this.ownRows, most);
     for (const column of this.columns) column.arrange(shown, hasNewRow, pulled);
   }
@@ -131,21 +131,26 @@ function block(store, { name, role, label, columnNames, arrivals }, places) {
     const vector = matrix?.vector && j !== GAP ? matrix.vector + matrix.columns[j] : name;
     const least = Math.max(heading.length > 3 ? heading.length : 0, matrix ? 0 : label.length, usualWidth);
     const stacked = (/** @type {number} */ coefficient) => stackedEntry(store.solution(), name, coefficient, j);
-    const lightsEachRow = name === "x" && Boolean(store.solution().penalty);
+    const rowVector = name === "x" && store.solution().penalty ? "coefficient" : matrix?.rowVector;
     const typed = places.inBlocks[vector];
-    return new Column(store, text(j), { vector, heading, arePoints, least, typed, stacked, lightsEachRow });
+    return new Column(store, text(j), { vector, heading, arePoints, least, typed, stacked, rowVector });
   });
   const piece = bracketed(name, label, role, columns);
   if (!arePoints) piece.ownRows = numbers.columns[0]?.length ?? 0;
   piece.prepare = () => {
     numbers = numbersOf(store, name);
-    const [first = []] = numbers.columns;
-    const value = first
-      .slice(0, MOST_VALUES)
-      .map((entry, i) => (matrix ? numbers.columns.map((column) => column[i]) : entry));
-    setAttributes(piece.node, { "data-quantity": name, "data-value": JSON.stringify(value) });
+    setHook(piece.node, store, name);
   };
   return piece;
+}
+
+/** What programs read: a vector as a list, and a matrix as a list of rows.
+ * @param {HTMLElement} node @param {Store} store @param {BlockName} name */
+export function setHook(node, store, name) {
+  const { height, width, at } = gridOf(store, name);
+  const row = (/** @type {number} */ i) => (BLOCKS[name].layout ? range(width).map((j) => at(i, j)) : at(i, 0));
+  const value = range(Math.min(height, MOST_VALUES)).map(row);
+  setAttributes(node, { "data-quantity": name, "data-value": JSON.stringify(value) });
 }
 
 /** Two blocks with no sign between them would be read as a product.
@@ -153,7 +158,8 @@ function block(store, { name, role, label, columnNames, arrivals }, places) {
 export const needsRule = (before, mark) =>
   before?.kind === "block" && mark.kind === "block" && !RIGHT_FACTORS.includes(mark.name);
 
-/** @param {Store} store @param {Exclude<EquationMark, {kind: "gloss" | "check" | "balance" | "stacked"}>} mark @param {Places} places
+/** @param {Store} store @param {Exclude<EquationMark, {kind: "gloss" | "check" | "balance" | "stacked" | "newLine" | "unseen"}>} mark
+ * @param {Places} places
  * @returns {Piece} */
 export function pieceOf(store, mark, places) {
   switch (mark.kind) {

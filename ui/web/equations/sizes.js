@@ -1,4 +1,4 @@
-// How the equations fill their panel: which rows are shown, on one line or two, and in what size of type.
+// How the equations fill their panel: which rows are shown, on how many lines, and in what size of type.
 // It is all worked out in ems, so that a drag measures nothing. styles/equations.css has the same lengths.
 import { range, sum } from "../maths/vector.js";
 
@@ -9,6 +9,7 @@ const ROW = 1.4;
 const LABELS = 2.9;
 const NEW_ROW = 1.6;
 const FEWEST_ROWS = 5;
+const FEWEST_OWN_ROWS = 4;
 /** In pixels: type may get this small to show every row, and is a little larger if some are left out anyway. */
 const TYPE_FOR_ALL_ROWS = 11.5;
 const TYPE_FOR_SOME_ROWS = 14;
@@ -17,8 +18,9 @@ const WORTH_BREAKING = 1.2;
 /**
  * @typedef {{width: number, height: number, hasNewRow: boolean, stacked: number}} Room
  *   In pixels. `stacked` counts the rows under the table's.
- * @typedef {{width: number, startsLine: boolean}} Piece  A block or a sign, and whether a line may start with it.
- * @typedef {{rows: number, breakAt: number}} Plan  `breakAt` is the piece that starts the second line, or 0.
+ * @typedef {{width: number, startsLine: boolean, ownRows?: number}} Piece
+ *   A block or a sign, and whether a line may start with it.
+ * @typedef {{rows: number, breaks: number[]}} Plan  `breaks` are the pieces that start each line after the first.
  */
 
 /** The first rows and the last, and the active one wherever it is.
@@ -30,31 +32,38 @@ export function placesToShow(count, most, active = 0) {
   return [...range(most - 4), GAP, active, GAP, count - 1];
 }
 
-/** @param {Room} room @param {number} count @param {number} zoom */
-export function rowsThatFit({ height, hasNewRow, stacked }, count, zoom) {
+/** @param {Room} room @param {number} count @param {number} zoom @param {number} lines */
+export function rowsThatFit({ height, hasNewRow, stacked }, count, zoom, lines) {
   const rowsAt = (/** @type {number} */ size) =>
-    Math.floor((height / (size * zoom) - LABELS - (hasNewRow ? NEW_ROW : 0)) / ROW) - stacked;
+    Math.floor((height / lines / (size * zoom) - LABELS - (hasNewRow ? NEW_ROW : 0)) / ROW) - stacked;
   if (count <= rowsAt(TYPE_FOR_ALL_ROWS)) return count;
   return Math.min(count, Math.max(FEWEST_ROWS, rowsAt(TYPE_FOR_SOME_ROWS)));
 }
 
+/** How many of its own rows a block shows, beside this many of the table's. @param {number} rows */
+export const mostOwnRows = (rows) => Math.max(FEWEST_OWN_ROWS, rows);
+
 /** The largest that fits, in pixels. @param {Room} room @param {Piece[]} pieces @param {Plan} plan */
-export function typeSize({ width, height, hasNewRow, stacked }, pieces, { rows, breakAt }) {
-  const widths = pieces.map((piece) => piece.width);
-  const across = Math.max(sum(widths.slice(0, breakAt)), sum(widths.slice(breakAt)));
-  const down = (breakAt ? 2 : 1) * (ROW * (rows + stacked) + LABELS + (hasNewRow ? NEW_ROW : 0));
+export function typeSize({ width, height, hasNewRow, stacked }, pieces, { rows, breaks }) {
+  const lines = [0, ...breaks].map((start, i) => pieces.slice(start, breaks[i]));
+  const across = Math.max(...lines.map((line) => sum(line.map((piece) => piece.width))));
+  const rowsIn = (/** @type {Piece[]} */ line) =>
+    Math.max(rows + stacked, ...line.map(({ ownRows = 0 }) => Math.min(ownRows, mostOwnRows(rows + stacked))));
+  const down = sum(lines.map((line) => ROW * rowsIn(line) + LABELS + (hasNewRow ? NEW_ROW : 0)));
   return Math.min(width / across, height / down);
 }
 
-/** One line, unless its type would be smaller than `wanted` and two lines do clearly better.
- * @param {Room} room @param {Piece[]} pieces @param {number} rows @param {number} wanted @returns {Plan} */
-export function planOf(room, pieces, rows, wanted) {
-  const whole = { rows, breakAt: 0 };
+/** A line for each equation, unless the type would be smaller than `wanted` and one more line does clearly better.
+ * @param {Room} room @param {Piece[]} pieces @param {Plan} whole @param {number} wanted @returns {Plan} */
+export function planOf(room, pieces, whole, wanted) {
+  const { rows, breaks } = whole;
   const size = (/** @type {Plan} */ plan) => typeSize(room, pieces, plan);
   if (size(whole) >= wanted) return whole;
-  const breaks = range(pieces.length).filter((i) => pieces[i].startsLine);
+  const further = range(pieces.length).filter((i) => pieces[i].startsLine);
   const fewest = size(whole) < SMALLEST_TYPE ? Math.min(rows, FEWEST_ROWS) : rows;
-  const plans = [rows, fewest].flatMap((each) => breaks.map((breakAt) => ({ rows: each, breakAt })));
+  const plans = [rows, fewest].flatMap((each) =>
+    further.map((start) => ({ rows: each, breaks: [...breaks, start].sort((one, other) => one - other) })),
+  );
   const [best = whole] = plans.sort((one, other) => size(other) - size(one));
   const gain = size(whole) < SMALLEST_TYPE ? 1 : WORTH_BREAKING;
   return size(best) > gain * size(whole) ? best : whole;

@@ -1,5 +1,5 @@
 // The equations between the pictures. Read across for a point and down for a vector; either lights the other.
-/** @import {Balance, Check, EquationMark, Equations, Gloss} from "../scene.js" */
+/** @import {Balance, BlockName, Check, EquationMark, Equations, Gloss} from "../scene.js" */
 /** @import {Rows} from "../types.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Piece} from "./pieces.js" */
@@ -10,7 +10,7 @@ import { clamp } from "../maths/vector.js";
 import { movedBy } from "../picture/columns.js";
 import { orthogonality } from "./lines.js";
 import { balance, pulledRows } from "./penalty.js";
-import { margin, needsRule, pieceOf, tableColumn } from "./pieces.js";
+import { margin, needsRule, pieceOf, setHook, tableColumn } from "./pieces.js";
 import { placesToShow, planOf, rowsThatFit, SMALLEST_TYPE, typeSize } from "./sizes.js";
 import { NOWHERE, placesOf, Typing } from "./typing.js";
 
@@ -34,8 +34,8 @@ export class EquationsView {
   #rounded = element("span", { class: "sf-rounded" });
   #help = element("span", { id: newId(), hidden: "" });
   #blocks = element("div", { class: "sf-blocks" });
-  #lineBreak = element("div", { class: "sf-line-break" });
-  #typeset = element("div", { class: "sf-typeset" }, this.#blocks);
+  #unseen = element("div", { hidden: "" });
+  #typeset = element("div", { class: "sf-typeset" }, this.#blocks, this.#unseen);
   #glosses = element("div", { class: "sf-glosses" });
   #body = element("div", { class: "sf-equations", tabindex: "0", role: "group" }, this.#typeset, this.#glosses);
   #typing;
@@ -44,7 +44,9 @@ export class EquationsView {
   /** @type {[HTMLElement, Check | Balance][]} */ #checks = [];
   #places = NOWHERE;
   /** @type {number[]} */ #rows = [];
-  /** @type {Plan} */ #plan = { rows: 0, breakAt: 0 };
+  /** @type {Plan} */ #plan = { rows: 0, breaks: [] };
+  /** @type {number[]} The pieces that start an equation, after the first. */ #starts = [];
+  /** @type {[HTMLElement, BlockName][]} */ #hooks = [];
   #room = { width: 0, height: 0, hasNewRow: false, stacked: 0 };
   /** @type {number[]} The coefficients that have a row under the table's. */ #pulled = [];
   #isOnPaper = false;
@@ -172,8 +174,15 @@ export class EquationsView {
     this.#checks = [];
     this.#glosses.replaceChildren();
     this.#pulled = [];
+    this.#starts = [];
+    this.#hooks = [];
+    this.#unseen.replaceChildren();
     for (const [i, mark] of marks.entries()) {
-      if (mark.kind === "stacked") {
+      if (mark.kind === "newLine") {
+        this.#starts.push(this.#pieces.length);
+      } else if (mark.kind === "unseen") {
+        if (!blocks.includes(mark.name)) this.#hooks.push([this.#unseen.appendChild(element("span")), mark.name]);
+      } else if (mark.kind === "stacked") {
         this.#pulled = pulledRows(store.solution());
       } else if (mark.kind === "gloss" || mark.kind === "check" || mark.kind === "balance") {
         const node = this.#glosses.appendChild(sentence(mark));
@@ -198,10 +207,10 @@ export class EquationsView {
     this.#room.stacked = this.#pulled.length;
     setAttributes(this.#blocks, { "data-new-row": this.#room.hasNewRow });
     // The plan needs the widths, which are known once the rows are written.
-    const rows = rowsThatFit(this.#room, b.length, zoom);
-    this.#arrange({ rows, breakAt: this.#plan.breakAt });
+    const rows = rowsThatFit(this.#room, b.length, zoom, this.#starts.length + 1);
+    this.#arrange({ rows, breaks: this.#plan.breaks });
     for (const piece of this.#pieces) piece.write(mayShrink);
-    this.#arrange(planOf(this.#room, this.#pieces, rows, wanted));
+    this.#arrange(planOf(this.#room, this.#pieces, { rows, breaks: this.#starts }, wanted));
   }
 
   /** @param {Plan} plan */
@@ -215,17 +224,18 @@ export class EquationsView {
     this.#lighting = "";
     const nodes = this.#pieces.map(({ node }) => node);
     this.#typing.rearrange(() => {
-      this.#lineBreak.remove();
+      for (const lineBreak of this.#blocks.querySelectorAll(".sf-line-break")) lineBreak.remove();
       keepChildren(this.#blocks, nodes);
-      if (plan.breakAt) nodes[plan.breakAt]?.before(this.#lineBreak);
+      for (const start of plan.breaks) nodes[start]?.before(element("div", { class: "sf-line-break" }));
       for (const piece of this.#pieces) piece.arrange(this.#rows, this.#room.hasNewRow, this.#pulled);
       return this.#pieces.flatMap(({ columns }) => columns);
     });
-    setAttributes(this.#blocks, { "data-broken": plan.breakAt > 0 });
+    setAttributes(this.#blocks, { "data-broken": plan.breaks.length > 0 });
   }
 
   #write() {
     for (const piece of this.#pieces) piece.write(false);
+    for (const [node, name] of this.#hooks) setHook(node, this.store, name);
     for (const [node, mark] of this.#checks)
       setText(node, mark.kind === "check" ? orthogonality(this.store, mark) : balance(this.store.solution(), mark));
     setText(this.#rounded, this.#pieces.some(({ isRounded }) => isRounded) ? this.store.say("rounded") : "");

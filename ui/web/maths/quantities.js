@@ -6,6 +6,7 @@ import { shortfall, targetLength } from "./loss.js";
 import { missOf } from "./orthogonal.js";
 import { gainOf, truePairOf } from "./pair.js";
 import { misses } from "./problem.js";
+import { svdOf } from "./svd.js";
 import { TIE, withoutNoise } from "./tolerances.js";
 import { centred, dot, norm, reject, sum, unit } from "./vector.js";
 import { stretch, stretched } from "./weights.js";
@@ -60,4 +61,13 @@ export const QUANTITIES = {
   misses: (solution) => misses(solution).length,
   loss: (solution, store) => norm(stretched(solution).e) ** 2 + squaredShortfall(solution, store),
   shortfall: squaredShortfall,
+  rank: ({ rank }) => rank,
+  guessLength: (_, { guess }) => norm(guess),
+  shortestLength: ({ x }) => norm(x),
+  largestSigma: (solution) => svdOf(solution).sigma[0] ?? null,
+  smallestSigma: (solution) => svdOf(solution).sigma.at(-1) ?? null,
+  condition(solution) {
+    const { sigma, rank } = svdOf(solution);
+    return rank ? sigma[0] / sigma[rank - 1] : null;
+  },
 };

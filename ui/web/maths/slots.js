@@ -6,6 +6,8 @@ import { alongQ, freeColumns, orthogonal } from "./orthogonal.js";
 import { inUse, signsOf, strengthsOf, taller } from "./penalty_working.js";
 import { dotsWithE, fitted, leverageOf } from "./problem.js";
 import { factor, project } from "./solver.js";
+import { svdOf } from "./svd.js";
+import { alongU, sigmaInverse, sigmaMatrix, transposedV } from "./svd_blocks.js";
 import { cleaned, DOT_NOISE, SUM_NOISE, withoutNoise } from "./tolerances.js";
 import { add, dot, norm, range, reject, subtract, sum } from "./vector.js";
 import { stretched } from "./weights.js";
@@ -21,6 +23,7 @@ import { stretched } from "./weights.js";
  * @property {number[]} columns
  * @property {number[]} [rows]
  * @property {string} [vector]  With that column's number, it names the vector that lights with it.
+ * @property {string} [rowVector]  Likewise with a row's number, where the rows are the vectors.
  *
  * @typedef {object} Asked  Which row or column of a block is meant, and what the solution alone cannot tell.
  * @property {number} row
@@ -158,6 +161,15 @@ function multiple(solution, { row, column }) {
   return scalar(-at(row, column) / at(column, column));
 }
 
+/** A factor of the SVD.
+ * @param {(solution: Solution) => Vector[]} columnsOf @param {Omit<Layout, "columns">} lighting @returns {Block} */
+const svdFactor = (columnsOf, lighting) => ({
+  numbers: (solution) => matrix(columnsOf(solution)),
+  digits: 3,
+  layout: (solution) => ({ ...lighting, columns: range(columnsOf(solution).length) }),
+  rowsAreCoefficients: true,
+});
+
 /** @type {Record<BlockName, Block>} */
 export const BLOCKS = {
   A: {
@@ -261,6 +273,14 @@ export const BLOCKS = {
   qpiece: ofColumn("qpiece"),
   qpieces: byQ("qpiece"),
   qsum: { numbers: (solution) => vector(orthogonal(solution).qsum.at(-1)), digits: "heights" },
+
+  U: { ...svdFactor((solution) => svdOf(solution).U, { vector: "u" }), rowsAreCoefficients: false },
+  V: svdFactor((solution) => svdOf(solution).V, { vector: "v" }),
+  Vt: svdFactor(transposedV, { rowVector: "v" }),
+  Sigma: svdFactor(sigmaMatrix, { vector: "u" }),
+  Sigma_inverse: svdFactor(sigmaInverse, { vector: "v" }),
+  sigma: { numbers: (solution) => vector(svdOf(solution).sigma) },
+  Utb: { numbers: (solution) => vector(alongU(solution)), digits: 3, rowsAreCoefficients: true },
 
   strength: { numbers: ({ penalty }) => scalar(penalty?.strength ?? 0) },
   half_strength: { numbers: ({ penalty }) => scalar((penalty?.strength ?? 0) / 2) },
