@@ -63,7 +63,7 @@ class View(Record, frozen=True):
 
     cameras: Annotated[dict[str, Camera], Meta(max_length=12)] = {}
     switches: dict[str, bool | str] = {}
-    guess: Annotated[tuple[_Number, ...], Meta(min_length=1, max_length=2)] | None = None
+    guess: Annotated[tuple[_Number, ...], Meta(min_length=1, max_length=6)] | None = None
     step: StepNumber | None = None
 
     def __post_init__(self) -> None:

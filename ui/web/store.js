@@ -5,7 +5,7 @@
 /** @import {RowEdit, Table} from "./row_edits.js" */
 import { holds } from "./conditions.js";
 import { firstGuess } from "./maths/loss.js";
-import { solve } from "./maths/problem.js";
+import { longerSolution, solve } from "./maths/problem.js";
 import { fill } from "./sentences.js";
 import { draggedCells, edited } from "./row_edits.js";
 
@@ -122,8 +122,11 @@ export class Store {
     this.commit();
   }
 
+  /** The user's x. One that was chosen for another number of columns does not count. */
   get guess() {
-    return this.scene.guess ?? this.view.guess ?? this.solution().x;
+    const solution = this.solution();
+    const chosen = this.view.guess?.length === solution.x.length ? this.view.guess : undefined;
+    return this.scene.guess ?? chosen ?? longerSolution(solution);
   }
 
   /** @returns {Solution} */

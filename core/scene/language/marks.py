@@ -64,6 +64,10 @@ class Axes(Mark, frozen=True):
     up_ticks: Sequence[tuple[float, str]] = ()
 
 
+class NumberLine(Mark, frozen=True):
+    """The one axis of ℝ¹, numbered."""
+
+
 class Tripod(Mark, frozen=True):
     """The three axes of ℝ³, through the origin."""
 
@@ -178,6 +182,54 @@ class Complement(Mark, frozen=True):
 
     role: Role
     label: str
+
+
+# The four subspaces (marks/subspaces.js).
+
+
+class Subspace(Mark, frozen=True):
+    """As much of it as the picture holds. The stage fills in the {dimension} of its name."""
+
+    half: Literal["range", "null"]
+    """The row space or the column space, or else the null space at right angles to it."""
+    role: Role
+    label: str
+    zero_label: str
+    """Its name when it is only 0."""
+    whole_label: str
+    """Its name when it is the whole space."""
+
+
+class SubspaceCorner(Mark, frozen=True):
+    """The right angle between a picture's two subspaces."""
+
+    role: Role
+
+
+class Solutions(Mark, frozen=True):
+    """The parallel to N(A) through x⁺."""
+
+    role: Role
+    label: str
+
+
+class NearestSolution(Mark, frozen=True):
+    """The right angle at x⁺, and in ℝ² the circle about 0 that touches the solutions there."""
+
+    role: Role
+
+
+class Parallel(Mark, frozen=True):
+    """The parallel to N(A) through the user's x, along which Ax stands still."""
+
+    role: Role
+
+
+class InputTip(Mark, frozen=True):
+    """The handle by which x is dragged in ℝᵏ."""
+
+    role: Role
+    grip: Grip
 
 
 # The right triangle that e makes (marks/triangle.js).

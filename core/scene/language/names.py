@@ -33,7 +33,7 @@ SingleVector = Literal["b", "p", "e", "Ax"]
 VectorName = SingleVector | PairVector | DrawnName | Numbered
 """A vector with an entry for each row. ui/web/names.js finds it."""
 
-Landmark = Literal["origin", "x", "guess", "mean", "corner", "addedRest", "plain"]
+Landmark = Literal["origin", "x", "guess", "mean", "corner", "addedRest", "plain", "rowPart"]
 """
 x          the best coefficients, in a picture of the loss
 guess      the guess: x in a picture of the loss, and Ax in column space
@@ -41,6 +41,7 @@ mean       the point whose every entry is the mean of b
 corner     x̂₁a₁, where the path to p turns
 plain      the fit without its penalty: x̂ among the coefficients, and p in column space
 addedRest  p₁, plus what is left of the column that the second model adds
+rowPart    the guess's projection onto the row space
 """
 Point = Landmark | VectorName
 """A vector stands for its tip. A mark is left out where its picture does not have one of its points."""

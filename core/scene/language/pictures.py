@@ -27,6 +27,8 @@ SpaceName = Literal[
     "allowed",
     "paths",
     "errors",
+    "domain",
+    "codomain",
 ]
 """What a picture's coordinates are. ui/web/picture/spaces.js defines each.
 
@@ -41,6 +43,8 @@ pair, rests   for two models: their triangle in column space, and e₁ against t
 shrinking     with a penalty: the one or two coefficients that it acts on
 allowed       with a penalty: column space, where p is Ax̂
 paths, errors with a penalty: the coefficients, and the errors, against λ
+domain        ℝᵏ, with the row space and N(A)
+codomain      ℝⁿ, with the column space and N(Aᵀ)
 """
 
 
@@ -81,7 +85,7 @@ class Picture(_Panel):
     showsOriginal: NotRequired[bool]
     """In "rows": whether heights are y itself, where the target is a formula such as log(y)."""
     hasTrueAxes: NotRequired[bool]
-    """In "columns": whether the axes are those of ℝ² or ℝ³ itself."""
+    """In "columns": whether the axes are those of ℝ² or ℝ³ itself. With it, a tip is dragged freely."""
     sights: NotRequired[Sequence[Sight]]
     """In "vectors": the first whose condition holds is used."""
     room: NotRequired[Coordinates]

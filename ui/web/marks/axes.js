@@ -55,6 +55,17 @@ export function axes({ pen, viewport }, mark) {
   pen.lines(zeros, AXIS);
 }
 
+/** @type {Draw<"numberLine">} */
+export function numberLine({ pen, viewport }) {
+  const { box, zoom, units } = viewport;
+  pen.line([[box.left], [box.right]], AXIS);
+  for (const [x, text] of ticksOf(box.left, box.right, niceStep(56 * zoom * units[0]))) {
+    const at = viewport.pixel([x]);
+    pen.pixelLine([add(at, [0, -4 * zoom]), add(at, [0, 4 * zoom])], AXIS);
+    pen.label({ text, at: add(at, [0, 9 * zoom]), side: [0, 1], role: "muted", font: "tick" });
+  }
+}
+
 const fontFor = (text = "") => (/^[a-zθ][\u0302₀-₉′]*$/u.test(text) ? "symbol" : "name");
 
 /** The coordinate axes of ℝ³ through the origin. @type {Draw<"tripod">} */

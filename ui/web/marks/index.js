@@ -12,6 +12,7 @@ import * as nearest from "./nearest.js";
 import * as pair from "./pair.js";
 import * as rows from "./rows.js";
 import * as span from "./span.js";
+import * as subspaces from "./subspaces.js";
 import * as sweep from "./sweep.js";
 import * as triangle from "./triangle.js";
 import * as vectors from "./vectors.js";
@@ -45,6 +46,7 @@ const MARKS = {
   ...nearest,
   ...rows,
   ...span,
+  ...subspaces,
   ...sweep,
   ...vectors,
   ...insets,

@@ -5,10 +5,10 @@
 import { holds } from "../conditions.js";
 import { entriesOf } from "../equations/blocks.js";
 import { clipSegment, contains } from "../maths/clip.js";
-import { readable } from "../maths/numbers.js";
-import { add, between, combine, distance, dot, identity, norm, subtract, unit } from "../maths/vector.js";
+import { spoken } from "../maths/numbers.js";
+import { between, distance, dot, identity, norm, subtract, unit } from "../maths/vector.js";
 import { columnIndex, keyOf } from "../names.js";
-import { arc } from "../picture/arc.js";
+import { arc, drawCorner } from "../picture/arc.js";
 import { moveGuess, moveVector } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
 import { fill } from "../sentences.js";
@@ -19,13 +19,6 @@ function opacityAt({ space: { geometry, solid }, viewport, solution }, point) {
   const normal = geometry.floor[2];
   return (dot(point, normal) / viewport.units[0]) * dot(viewport.out, normal) < -0.01 ? 0.45 : 1;
 }
-
-/** @param {Vector} vector */
-const spoken = (vector) =>
-  vector
-    .slice(0, 6)
-    .map((entry) => readable(entry))
-    .join(", ") + (vector.length > 6 ? ", …" : "");
 
 /** While its step glides in, an arrow's ends are on their way from where they were.
  * @param {Drawing} drawing @param {Arrow} arrow */
@@ -59,7 +52,7 @@ export function arrow(drawing, mark) {
     dashed,
     opacity: isFromAfar || faint ? 0.55 : opacityAt(drawing, between(from, to)),
   };
-  const seen = pen.arrow(from, to, style, end === "b" ? 6 : 0);
+  const seen = pen.arrow(from, to, style, end === "b" || (end === "guess" && drawing.space.split) ? 6 : 0);
   if (!seen) return;
   if (standsFor) {
     const vector = keyOf(standsFor);
@@ -111,6 +104,7 @@ export function tip(drawing, { role, vector, grip }) {
 /** The handle of the guess: the point Ax in column space, the point x elsewhere. @type {Draw<"guessPoint">} */
 export function guessPoint(drawing, { role, label, grip }) {
   const { pen, viewport, space, store } = drawing;
+  if (!space.at("guess")) return;
   const x = store.guess;
   const ways = identity(x.length);
   const at = viewport.pixel(space.at("guess"));
@@ -151,12 +145,7 @@ export function rightAngle({ pen, viewport, space }, mark) {
   if (distance(start, corner) < 6 * pixel || distance(end, corner) < 3 * pixel) return;
   const size = Math.min(15 * viewport.zoom * pixel, 0.6 * distance(end, corner));
   const sides = [start, end].map((point) => unit(subtract(point, corner)));
-  const square = [
-    [1, 0],
-    [1, 1],
-    [0, 1],
-  ].map((weights) => add(corner, combine(sides, weights), size));
-  pen.line(square, { role: mark.role, width: 2 });
+  drawCorner(pen, corner, sides, size, mark.role);
 }
 
 /** @type {Draw<"angle">} */

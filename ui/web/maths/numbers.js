@@ -116,3 +116,10 @@ export function writeSum(coefficients, names, digits) {
   });
   return terms.join("").replace(/^ \+ /, "").replace(/^ − /, "−") || "0";
 }
+
+/** A vector as a screen reader says it. @param {number[]} vector */
+export const spoken = (vector) =>
+  vector
+    .slice(0, 6)
+    .map((entry) => readable(entry))
+    .join(", ") + (vector.length > 6 ? ", …" : "");

@@ -8,7 +8,7 @@ import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
 import { termValue } from "./terms.js";
 import { TIE, withoutNoise } from "./tolerances.js";
-import { combine, dot, extent, norm, range, sum } from "./vector.js";
+import { add, combine, dot, extent, norm, range, sum } from "./vector.js";
 import { stretch, stretched, unstretchedFit, weightsOf } from "./weights.js";
 
 /**
@@ -127,6 +127,10 @@ export function leverageOf({ basis, b, noise }) {
 
 /** @param {Solution} solution @param {Vector} x */
 export const fitted = (solution, x) => combine(solution.columns, x);
+
+/** A solution that is not the shortest, where there is one. @param {Solution} solution */
+export const longerSolution = ({ x, nullSpace: [direction] }) =>
+  direction ? add(x, direction, -(norm(x) || 1) / norm(direction)) : x;
 
 /** AᵀWe, with rounding noise shown as the 0 it stands for. @param {Solution} solution */
 export function dotsWithE(solution) {

@@ -28,3 +28,11 @@ export function arc(pen, corner, from, to, label) {
   // φ hangs low in its line, so it is raised to stand midway between the arms.
   pen.label({ ...label, at: add(at, [0, -2.5], viewport.zoom), side, claim: "angle" });
 }
+
+/** The small square that marks a right angle.
+ * @param {Pen} pen @param {Vector} corner @param {Vector[]} sides  Of length 1. @param {number} size
+ * @param {import("../scene.js").Role} role */
+export function drawCorner(pen, corner, [one, other], size, role) {
+  const square = [one, add(one, other), other].map((way) => add(corner, way, size));
+  pen.line(square, { role, width: 2 });
+}

@@ -16,7 +16,7 @@ export const isInSight = (space, viewport) =>
   space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
 
 export class Director {
-  /** @type {{rows: Rows, subject: string, guess: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
+  /** @type {{rows: Rows, subject: string, guess: unknown, x: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
 
   /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them,
    * and one that the user set is kept as long as it shows anything at all.
@@ -40,17 +40,17 @@ export class Director {
     // A slide's saved camera is as the lecturer left it, whatever the slide before looked like.
     const slide = store.scene.slide?.key;
     const last = this.#checked?.slide === slide ? this.#checked : undefined;
-    this.#checked = { rows, subject, guess: store.switches.guess, slide };
+    this.#checked = { rows, subject, guess: store.switches.guess, x: store.view.guess, slide };
     const saved = store.view.cameras[picture.id];
     // A view that the picture no longer offers, such as centring with no intercept, would say untrue things.
     const offered = (picture.views ?? []).flatMap((part) => (part.kind === "action" ? [part.name] : []));
     const isOffered = ["home", "free", ...offered].includes(saved?.preset);
     const camera = isOffered ? saved : undefined;
     const isHeld = movedBy.has(rows) && (store.draft !== null || store.pending.rows === rows);
+    const isXMoved = space.split && last?.subject === subject && last.rows === rows && last.x !== store.view.guess;
     if (
       camera?.preset === "home" &&
-      isHeld &&
-      last?.rows !== rows &&
+      ((isHeld && last?.rows !== rows) || isXMoved) &&
       view.space &&
       !view.surface.matches(":focus-within")
     ) {
@@ -69,7 +69,9 @@ export class Director {
       !space.solid &&
       store.pending.rows === rows &&
       !view.surface.matches(":focus-within");
-    if (camera && picture.space !== "given" && !makesRoom && !isTyped) {
+    // Other numbers have other subspaces, which the old camera might see edge on.
+    const isResplit = camera?.preset === "home" && space.split;
+    if (camera && picture.space !== "given" && !makesRoom && !isTyped && !isResplit) {
       const old = sized(camera);
       const isAlike = !camera.close === !fresh.camera.close;
       const isLargeEnough =

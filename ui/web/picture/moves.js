@@ -121,7 +121,7 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
 /** b moves in the upright sheet that faces the camera, so that dragging it straight down drops it onto p.
  * Seen from above there is no such sheet, and it moves parallel to the screen.
  * @param {Drawing["viewport"]} viewport @param {Vector} normal @param {Vector} pixels */
-function upright(viewport, normal, pixels) {
+export function upright(viewport, normal, pixels) {
   const parallel = viewport.displacement(pixels);
   const facing = reject(viewport.out, [normal]);
   if (pixels[2] || norm(facing) < 0.6) return parallel;

@@ -16,6 +16,7 @@ import { columnSpace } from "./columns.js";
 import { pointsGivenBy } from "./given.js";
 import { allowedSpace, shrinkingSpace } from "./penalised.js";
 import { sightSpace } from "./sights.js";
+import { codomainSpace, domainSpace } from "./split.js";
 import { errorsSpace, pathsSpace } from "./sweep.js";
 import { superscript } from "../maths/numbers.js";
 import { fill } from "../sentences.js";
@@ -29,6 +30,7 @@ import { fill } from "../sentences.js";
  * @property {(preset: Preset) => Camera} camera
  * @property {import("./columns.js").Geometry} [geometry]
  * @property {{bearing: number, frameAtRest: Vector[]}} [slice]  Of a slice that turns with λ: where p stands in it.
+ * @property {import("./split.js").Split} [split]  Of ℝᵏ or ℝⁿ with its two subspaces. Its `place` finds any vector.
  * @property {import("./sweep.js").Scales} [scales]  Of a chart against λ.
  *
  * @typedef {{store: Store, picture: Picture, solution: Solution, previous: Space | undefined}} Sources
@@ -151,6 +153,8 @@ export const SPACES = {
   allowed: allowedSpace,
   paths: pathsSpace,
   errors: errorsSpace,
+  domain: domainSpace,
+  codomain: codomainSpace,
 
   pair(sources) {
     const space = columnSpace(sources, truePairOf(sources.store).first);

@@ -1,0 +1,164 @@
+// The four subspaces, the solutions that run parallel to N(A), and the x that a hand moves among them.
+/** @import {Role} from "../scene.js" */
+/** @import {Vector} from "../types.js" */
+/** @import {Draw, Drawing} from "./index.js" */
+import { clipSegment, cornersOf, grown } from "../maths/clip.js";
+import { multiples, niceStep, spoken } from "../maths/numbers.js";
+import { add, between, combine, dot, norm, range, reject, scale, subtract, unit } from "../maths/vector.js";
+import { drawCorner } from "../picture/arc.js";
+import { patchCorners, patchOf } from "../picture/columns.js";
+import { inputMove } from "../picture/input_moves.js";
+import { DEPTH } from "../picture/pen.js";
+import { fill } from "../sentences.js";
+
+const ORIGIN = [0, 0, 0];
+/** How far from the picture's edge a name's point stays, in pixels. */
+const EDGE = 34;
+
+/** @type {Draw<"subspace">} */
+export function subspace(drawing, { half, role, label, zeroLabel, wholeLabel }) {
+  const { pen, viewport, space } = drawing;
+  if (!space.split) return;
+  const { whole, seen, dimension } = space.split;
+  const [directions, count] = [seen[half], whole[half].length];
+  pen.dots([ORIGIN], { role: "ink", width: 6 });
+  if (!count) {
+    pen.dots([ORIGIN], { role, width: 15, shape: "circle-open" });
+    pen.label({ text: zeroLabel, at: viewport.pixel(ORIGIN), side: [-1, 1], role, font: "name" });
+    return;
+  }
+  const text = fill(count === dimension ? wholeLabel : label, { dimension: count });
+  if (count === dimension && count > 1) return everywhere(drawing, role, text);
+  // A name stands at the end that is away from the vectors, which leaves the other end to theirs.
+  const away = scale(combine(space.content, Array(space.content.length).fill(1)), -1);
+  if (directions.length === 2) return drawPlane(drawing, ORIGIN, role, text, true);
+  const along = scale(directions[0], dot(directions[0], away) < 0 && !space.solid ? -1 : 1);
+  const ends = endsOfLine(drawing, ORIGIN, space.solid ? scale(along, Math.sign(dot(along, viewport.up)) || 1) : along);
+  pen.line(ends, { role, width: 7, opacity: 0.25, depth: DEPTH.behind });
+  nameLine(drawing, ends, role, text);
+}
+
+/** @type {Draw<"subspaceCorner">} */
+export function subspaceCorner({ pen, viewport, space }, { role }) {
+  const { seen } = space.split ?? {};
+  if (!seen?.range.length || !seen.null.length) return;
+  const left = scale(viewport.right, -1);
+  const sides = [seen.range, seen.null].map((half) => {
+    if (half.length > 1) return leaning(half, left);
+    return leaning(half, space.solid ? viewport.up : scale(space.content.at(-1) ?? left, -1));
+  });
+  drawCorner(pen, ORIGIN, sides, 13 * viewport.zoom * viewport.units[0], role);
+}
+
+/** @type {Draw<"solutions">} */
+export function solutions(drawing, { role, label }) {
+  const { pen, viewport, space } = drawing;
+  const [shortest, directions] = [space.at("x"), space.split?.seen.null];
+  // With no row space, every x is a solution, and N(A) is drawn already.
+  if (!shortest || !directions?.length || !space.split?.seen.range.length) return;
+  if (directions.length === 2) return drawPlane(drawing, shortest, role, label, false);
+  const toward = subtract(space.at("guess") ?? shortest, shortest);
+  const ends = endsOfLine(drawing, shortest, leaning(directions, space.solid ? viewport.up : scale(toward, -1)));
+  pen.line(ends, { role, width: 2, opacity: 0.75, depth: DEPTH.behind });
+  nameLine(drawing, ends, role, label);
+}
+
+/** @type {Draw<"nearestSolution">} */
+export function nearestSolution({ pen, viewport, space }, { role }) {
+  const [shortest, directions] = [space.at("x"), space.split?.seen.null];
+  if (!shortest || !directions?.length) return;
+  const size = Math.min(15 * viewport.zoom * viewport.units[0], 0.6 * norm(shortest));
+  if (size < 3 * viewport.units[0]) return;
+  const along = leaning(directions, subtract(space.at("guess") ?? viewport.right, shortest));
+  drawCorner(pen, shortest, [unit(scale(shortest, -1)), along], size, role);
+  if (space.solid) return;
+  const turns = range(73).map((i) => (i * Math.PI) / 36);
+  const circle = turns.map((turn) => scale([Math.cos(turn), Math.sin(turn)], norm(shortest)));
+  pen.line(circle, { role, width: 1.2, opacity: 0.55, dashed: true, depth: DEPTH.grid });
+}
+
+/** @type {Draw<"parallel">} */
+export function parallel(drawing, { role }) {
+  const { pen, space } = drawing;
+  const [x, foot, directions] = [space.at("guess"), space.at("rowPart"), space.split?.seen.null];
+  if (!x || !directions?.length || directions.length > 2 || !space.split?.seen.range.length) return;
+  const style = { role, width: 1.2, opacity: 0.6, dashed: true, depth: DEPTH.grid };
+  if (directions.length === 1) return pen.line(endsOfLine(drawing, foot, directions[0]), style);
+  const corners = patchCorners(patchIn(drawing)).map((corner) => add(corner, foot));
+  pen.line([...corners, corners[0]], style);
+}
+
+/** @type {Draw<"inputTip">} */
+export function inputTip(drawing, { role, grip }) {
+  const { pen, viewport, space, store } = drawing;
+  const point = space.at("guess");
+  if (!point || !space.split || !space.geometry) return;
+  const value = store.guess;
+  pen.dots([point], { role, width: 14 });
+  pen.handles.push({
+    id: grip.id,
+    name: () => fill(grip.spoken, { value: spoken(value) }),
+    role,
+    at: viewport.pixel(point),
+    value,
+    vector: "Ax",
+    move: inputMove(drawing, space.split, space.geometry.frame),
+  });
+}
+
+/** The unit vector of a span that points most nearly this way. @param {Vector[]} directions @param {Vector} way */
+function leaning(directions, way) {
+  const inSpan = subtract(way, reject(way, directions));
+  return norm(inSpan) > 0.01 * norm(way) ? unit(inSpan) : directions[0];
+}
+
+/** Two points of a line that are beyond the picture's edges. @param {Drawing} drawing @param {Vector} through @param {Vector} along */
+function endsOfLine({ viewport }, through, along) {
+  const middle = add(through, along, dot(along, subtract(viewport.camera.centre, through)));
+  const reach = Math.hypot(viewport.width, viewport.height) * viewport.units[0];
+  return [-reach, reach].map((by) => add(middle, along, by));
+}
+
+/** Names a line near its second end, or its first if that one is among the vectors.
+ * @param {Drawing} drawing @param {Vector[]} ends @param {Role} role @param {string} text */
+function nameLine({ pen, viewport }, ends, role, text) {
+  const [from, to] = ends.map(viewport.pixel);
+  const shown = clipSegment(from, to, grown(viewport.screen, -EDGE * viewport.zoom));
+  if (!shown) return;
+  const [across, down] = unit(subtract(to, from));
+  const side = scale([-down, across], across > 0 ? -1 : 1);
+  pen.label({ text, at: shown[1], side, role, font: "name" });
+}
+
+/** @param {Drawing} drawing */
+const patchIn = ({ space, viewport }) => patchOf(space.geometry?.floor ?? [], viewport.camera.basis, space.content);
+
+/** The floor, or its parallel through a point.
+ * @param {Drawing} drawing @param {Vector} through @param {Role} role @param {string} text @param {boolean} isRuled */
+function drawPlane(drawing, through, role, text, isRuled) {
+  const { pen, viewport } = drawing;
+  const { axes, box } = patchIn(drawing);
+  const pointAt = (/** @type {Vector} */ coordinates) => add(through, combine(axes, coordinates));
+  const corners = cornersOf(box).map(pointAt);
+  pen.fill(corners, { role, opacity: 0.1 });
+  pen.line([...corners, corners[0]], { role, width: 1.3, opacity: 0.55, depth: DEPTH.grid });
+  if (isRuled) {
+    const step = niceStep((box.right - box.left) / 10);
+    const rulings = [
+      ...multiples(box.left, box.right, step).map((u) => [box.low, box.high].map((v) => pointAt([u, v]))),
+      ...multiples(box.low, box.high, step).map((v) => [box.left, box.right].map((u) => pointAt([u, v]))),
+    ];
+    pen.lines(rulings, { role, width: 1, opacity: 0.22, depth: DEPTH.grid });
+  }
+  // The floor is named under its nearest edge, and a parallel over its farthest.
+  const down = isRuled ? 1 : -1;
+  const middles = corners.map((corner, i) => viewport.pixel(between(corner, corners[(i + 1) % 4])));
+  const at = middles.reduce((best, middle) => (down * middle[1] > down * best[1] ? middle : best));
+  pen.label({ text, at: viewport.inside(at, EDGE * viewport.zoom), side: [0, down], role, font: "name" });
+}
+
+/** A subspace that is the whole space tints the whole picture. @param {Drawing} drawing @param {Role} role @param {string} text */
+function everywhere({ pen, viewport }, role, text) {
+  pen.pixelFill(cornersOf(viewport.screen), { role, opacity: 0.07 });
+  pen.label({ text, at: [viewport.width - 4, 4], side: [-1, 1], role, font: "name" });
+}
