@@ -16,6 +16,7 @@ from .language.scene import Scene
 from .problems import described
 from .setting import TableSetting
 from .svd_equations import svd_equations
+from .svd_pictures import svd_pictures
 from .svd_presentation import svd_presentation
 from .svd_steps import AT_RING, AT_SHORTEST, DOUBT, ELLIPSE, NAMED, SUBSPACES
 from .table import matrix_table
@@ -39,7 +40,7 @@ def svd_scene(setting: TableSetting, ways_on: Sequence[Part]) -> Scene:
             Group(ways_on, "row", name="onward", when=DOUBT & _HAS_ELLIPSE & ~PRESENTING),
         ],
         "teaching": [present(words)],
-        "pictures": [svd_equations(words, k)],
+        "pictures": [*svd_pictures(words, problem), svd_equations(words, k)],
         "readouts": _readouts(words),
         "hints": [
             note(words("svd.hint", domain=f"ℝ{superscript(k)}", range=f"ℝ{superscript(n)}"), SUBSPACES),

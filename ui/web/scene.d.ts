@@ -19,12 +19,12 @@ export type Family = "column" | "input" | "shadow" | "rest" | "q" | "piece" | "q
 export type DrawnName = "theirs" | "upright" | "penalised";
 export type PairVector = "p1" | "e1" | "gain";
 export type SingleVector = "b" | "p" | "e" | "Ax";
-export type Landmark = "origin" | "x" | "guess" | "mean" | "corner" | "addedRest" | "plain";
+export type Landmark = "origin" | "x" | "guess" | "mean" | "corner" | "addedRest" | "plain" | "rowPart";
 export type LinkLook = "plain" | "current" | "name";
 export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "reveal" | "descend" | "once";
 export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "chart";
-export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests" | "shrinking" | "allowed" | "paths" | "errors";
+export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests" | "shrinking" | "allowed" | "paths" | "errors" | "domain" | "codomain";
 export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share" | "rank" | "guessLength" | "shortestLength" | "largestSigma" | "smallestSigma" | "condition";
 export type Hook = "coefficients" | "misses" | "other";
 export type Numbered = {
@@ -161,6 +161,7 @@ export type CameraAt = {
 };
 export type Mark =
   | Axes
+  | NumberLine
   | Tripod
   | Cage
   | Arrow
@@ -175,6 +176,12 @@ export type Mark =
   | Span
   | FirstLine
   | Complement
+  | Subspace
+  | SubspaceCorner
+  | Solutions
+  | NearestSolution
+  | Parallel
+  | InputTip
   | Wall
   | Footing
   | Lean
@@ -227,6 +234,10 @@ export type Axes = {
   up: string;
   acrossTicks: [number, string][];
   upTicks: [number, string][];
+  when: Condition;
+};
+export type NumberLine = {
+  kind: "numberLine";
   when: Condition;
 };
 export type Tripod = {
@@ -336,6 +347,42 @@ export type Complement = {
   kind: "complement";
   role: Role;
   label: string;
+  when: Condition;
+};
+export type Subspace = {
+  kind: "subspace";
+  half: "range" | "null";
+  role: Role;
+  label: string;
+  zeroLabel: string;
+  wholeLabel: string;
+  when: Condition;
+};
+export type SubspaceCorner = {
+  kind: "subspaceCorner";
+  role: Role;
+  when: Condition;
+};
+export type Solutions = {
+  kind: "solutions";
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type NearestSolution = {
+  kind: "nearestSolution";
+  role: Role;
+  when: Condition;
+};
+export type Parallel = {
+  kind: "parallel";
+  role: Role;
+  when: Condition;
+};
+export type InputTip = {
+  kind: "inputTip";
+  role: Role;
+  grip: Grip;
   when: Condition;
 };
 export type Wall = {
