@@ -66,4 +66,5 @@ PAGE = table_page(
     _scene,
     letter_options,
     {"system": type_system, **_WAYS_ON},
+    practised_as="shortest",
 )
