@@ -1,6 +1,7 @@
 """From a page's own table to an exercise on the same numbers."""
 
 from ..model.terms import Variable, polynomial_terms
+from ..practice.shortening import has_many_solutions
 from ..scene.language.parts import Button, Part
 from ..scene.setting import TableSetting
 from ..state.rules import LabelRules, MatrixRules, TableRules
@@ -20,6 +21,8 @@ def practised(kind: str, rules: TableRules, work: TableWork, value: object) -> T
     if not kind or not _fits(work, rules):
         raise InputError("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
     problem = rules.problem(work)
+    if kind == "shortest" and not (problem.exact_fit and has_many_solutions(problem.exact_fit)):
+        kind = "plane"
     if isinstance(rules, MatrixRules | LabelRules):
         rows = tuple(row[: rules.target(work) + 1] for row in work.rows)
         return practice.on_these_numbers(kind, rows, work)

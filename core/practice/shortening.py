@@ -10,9 +10,14 @@ from .answers import Target
 from .tasks import ExerciseStep, Known, Slips, Task
 
 
+def has_many_solutions(fit: ExactProjection) -> bool:
+    """Whether Ax = b has them exactly, with an A that is not 0."""
+    return not fit.is_unique and not fit.sse and fit.rank > 0
+
+
 class Shortening(Task):
     def __init__(self, fit: ExactProjection) -> None:
-        if fit.is_unique or fit.sse or not fit.rank:
+        if not has_many_solutions(fit):
             raise InputError("practice.one_solution_at_most")
         self.fit = fit
         self.basis = transpose(list(map(in_whole_numbers, fit.null_space)))

@@ -46,6 +46,7 @@ def svd_scene(setting: TableSetting, ways_on: Sequence[Part]) -> Scene:
             note(words("svd.hint", domain=f"ℝ{superscript(k)}", range=f"ℝ{superscript(n)}"), SUBSPACES),
             note(words("svd.hint_ellipse"), ELLIPSE & _HAS_ELLIPSE),
             note(words("svd.hint_doubt"), DOUBT & _HAS_ELLIPSE),
+            note(words("svd.hint_low_rank")),
         ],
         "notes": _notes(words),
         "steps": svd_presentation(words),
