@@ -13,7 +13,16 @@ import { fitted } from "./maths/problem.js";
 export const keyOf = (name) => (typeof name === "string" ? name : `${name.family}${name.index}`);
 
 /** @type {Record<Landmark, true>} The points that are no vector's tip. Each space places its own. */
-const LANDMARKS = { origin: true, x: true, guess: true, mean: true, corner: true, addedRest: true, plain: true, rowPart: true };
+const LANDMARKS = {
+  origin: true,
+  x: true,
+  guess: true,
+  mean: true,
+  corner: true,
+  addedRest: true,
+  plain: true,
+  rowPart: true,
+};
 
 /** @param {Point} name @returns {name is VectorName} */
 export const isVectorName = (name) => !(keyOf(name) in LANDMARKS);
