@@ -90,7 +90,7 @@ def _domain_marks(words: Words, k: int) -> list[Mark]:
     at_shortest = [NearestSolution("fit"), Arrow(ORIGIN, "x", "fit", words("svd.shortest"))]
     return [
         Subspace("null", "rose", *_names(words, null_space, k), when=AT_NULL_SPACE),
-        Parallel("guess", when=AT_NULL_SPACE),
+        Parallel("guess", AT_SOLUTIONS, when=AT_NULL_SPACE),
         *only_when(AT_ROW_SPACE, at_row_space),
         Solutions("fit", words("spaces.solutions"), when=AT_SOLUTIONS),
         *only_when(AT_SHORTEST, at_shortest),

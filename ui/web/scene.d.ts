@@ -377,6 +377,7 @@ export type NearestSolution = {
 export type Parallel = {
   kind: "parallel";
   role: Role;
+  solutionsWhen: Condition;
   when: Condition;
 };
 export type InputTip = {

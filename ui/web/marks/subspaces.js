@@ -2,9 +2,10 @@
 /** @import {Role} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
+import { holds } from "../conditions.js";
 import { clipSegment, cornersOf, grown } from "../maths/clip.js";
 import { multiples, niceStep, spoken } from "../maths/numbers.js";
-import { add, between, combine, dot, norm, range, reject, scale, subtract, unit } from "../maths/vector.js";
+import { add, between, combine, distance, dot, norm, range, reject, scale, subtract, unit } from "../maths/vector.js";
 import { drawCorner } from "../picture/arc.js";
 import { patchCorners, patchOf } from "../picture/columns.js";
 import { inputMove } from "../picture/input_moves.js";
@@ -24,28 +25,29 @@ export function subspace(drawing, { half, role, label, zeroLabel, wholeLabel }) 
   pen.dots([ORIGIN], { role: "ink", width: 6 });
   if (!count) {
     pen.dots([ORIGIN], { role, width: 15, shape: "circle-open" });
-    pen.label({ text: zeroLabel, at: viewport.pixel(ORIGIN), side: [-1, 1], role, font: "name" });
+    // On a number line, the name stands below the numbers.
+    const at = add(viewport.pixel(ORIGIN), [0, (dimension === 1 ? 24 : 8) * viewport.zoom]);
+    pen.label({ text: zeroLabel, at, side: [0, 1], role, font: "name" });
     return;
   }
   const text = fill(count === dimension ? wholeLabel : label, { dimension: count });
   if (count === dimension && count > 1) return everywhere(drawing, role, text);
-  // A name stands at the end that is away from the vectors, which leaves the other end to theirs.
-  const away = scale(combine(space.content, Array(space.content.length).fill(1)), -1);
   if (directions.length === 2) return drawPlane(drawing, ORIGIN, role, text, true);
-  const along = scale(directions[0], dot(directions[0], away) < 0 && !space.solid ? -1 : 1);
-  const ends = endsOfLine(drawing, ORIGIN, space.solid ? scale(along, Math.sign(dot(along, viewport.up)) || 1) : along);
+  const ends = endsOfLine(drawing, ORIGIN, leaning(directions, space.solid ? viewport.up : emptySide(drawing)));
   pen.line(ends, { role, width: 7, opacity: 0.25, depth: DEPTH.behind });
-  nameLine(drawing, ends, role, text);
+  if (dimension > 1) nameLine(drawing, ends, role, text);
+  else pen.label({ text, at: [viewport.width / 2, viewport.pixel(ORIGIN)[1] - 30 * viewport.zoom], role, font: "name" });
 }
 
 /** @type {Draw<"subspaceCorner">} */
-export function subspaceCorner({ pen, viewport, space }, { role }) {
+export function subspaceCorner(drawing, { role }) {
+  const { pen, viewport, space } = drawing;
   const { seen } = space.split ?? {};
   if (!seen?.range.length || !seen.null.length) return;
   const left = scale(viewport.right, -1);
   const sides = [seen.range, seen.null].map((half) => {
     if (half.length > 1) return leaning(half, left);
-    return leaning(half, space.solid ? viewport.up : scale(space.content.at(-1) ?? left, -1));
+    return leaning(half, space.solid ? viewport.up : emptySide(drawing));
   });
   drawCorner(pen, ORIGIN, sides, 13 * viewport.zoom * viewport.units[0], role);
 }
@@ -57,8 +59,7 @@ export function solutions(drawing, { role, label }) {
   // With no row space, every x is a solution, and N(A) is drawn already.
   if (!shortest || !directions?.length || !space.split?.seen.range.length) return;
   if (directions.length === 2) return drawPlane(drawing, shortest, role, label, false);
-  const toward = subtract(space.at("guess") ?? shortest, shortest);
-  const ends = endsOfLine(drawing, shortest, leaning(directions, space.solid ? viewport.up : scale(toward, -1)));
+  const ends = endsOfLine(drawing, shortest, leaning(directions, space.solid ? viewport.up : emptySide(drawing)));
   pen.line(ends, { role, width: 2, opacity: 0.75, depth: DEPTH.behind });
   nameLine(drawing, ends, role, label);
 }
@@ -78,10 +79,12 @@ export function nearestSolution({ pen, viewport, space }, { role }) {
 }
 
 /** @type {Draw<"parallel">} */
-export function parallel(drawing, { role }) {
+export function parallel(drawing, { role, solutionsWhen }) {
   const { pen, space } = drawing;
   const [x, foot, directions] = [space.at("guess"), space.at("rowPart"), space.split?.seen.null];
   if (!x || !directions?.length || directions.length > 2 || !space.split?.seen.range.length) return;
+  const isSolution = distance(foot, space.at("x") ?? ORIGIN) < drawing.viewport.units[0];
+  if (isSolution && holds(drawing.store, solutionsWhen)) return;
   const style = { role, width: 1.2, opacity: 0.6, dashed: true, depth: DEPTH.grid };
   if (directions.length === 1) return pen.line(endsOfLine(drawing, foot, directions[0]), style);
   const corners = patchCorners(patchIn(drawing)).map((corner) => add(corner, foot));
@@ -106,6 +109,9 @@ export function inputTip(drawing, { role, grip }) {
   });
 }
 
+/** Away from the vectors that the camera was aimed at. Unlike them, it keeps still under the hand. @param {Drawing} drawing */
+const emptySide = ({ viewport }) => scale(viewport.camera.centre, -1);
+
 /** The unit vector of a span that points most nearly this way. @param {Vector[]} directions @param {Vector} way */
 function leaning(directions, way) {
   const inSpan = subtract(way, reject(way, directions));
@@ -119,7 +125,7 @@ function endsOfLine({ viewport }, through, along) {
   return [-reach, reach].map((by) => add(middle, along, by));
 }
 
-/** Names a line near its second end, or its first if that one is among the vectors.
+/** Names a line near its second end.
  * @param {Drawing} drawing @param {Vector[]} ends @param {Role} role @param {string} text */
 function nameLine({ pen, viewport }, ends, role, text) {
   const [from, to] = ends.map(viewport.pixel);
@@ -153,6 +159,7 @@ function drawPlane(drawing, through, role, text, isRuled) {
   // The floor is named under its nearest edge, and a parallel over its farthest.
   const down = isRuled ? 1 : -1;
   const middles = corners.map((corner, i) => viewport.pixel(between(corner, corners[(i + 1) % 4])));
+  pen.faintObstacles.push(...corners.map((corner, i) => [corner, corners[(i + 1) % 4]].map(viewport.pixel)));
   const at = middles.reduce((best, middle) => (down * middle[1] > down * best[1] ? middle : best));
   pen.label({ text, at: viewport.inside(at, EDGE * viewport.zoom), side: [0, down], role, font: "name" });
 }

@@ -128,9 +128,12 @@ export function leverageOf({ basis, b, noise }) {
 /** @param {Solution} solution @param {Vector} x */
 export const fitted = (solution, x) => combine(solution.columns, x);
 
-/** A solution that is not the shortest, where there is one. @param {Solution} solution */
-export const longerSolution = ({ x, nullSpace: [direction] }) =>
-  direction ? add(x, direction, -(norm(x) || 1) / norm(direction)) : x;
+/** A solution that is not the shortest, where there is one. It is a simple multiple of a null vector away from that.
+ * @param {Solution} solution */
+export function longerSolution({ x, nullSpace: [direction] }) {
+  const largest = (/** @type {Vector} */ vector) => Math.max(...vector.map(Math.abs));
+  return direction ? add(x, direction, -(largest(x) || 1) / largest(direction)) : x;
+}
 
 /** AᵀWe, with rounding noise shown as the 0 it stands for. @param {Solution} solution */
 export function dotsWithE(solution) {

@@ -140,7 +140,9 @@ export class PictureView {
     drawMarks({ pen, viewport, space, solution, store, picture, attended: this.attended });
     const caption = picture.captions?.find(store.shows)?.text;
     setText(this.caption, caption ? inSpace(caption, this.store) : "");
-    const strip = space.geometry ? { low: height - 16 * zoom } : { left: 0.3 * width, high: 18 * zoom };
+    // The captions of the two spaces of A run to a second line.
+    const lines = space.split ? 2 : 1;
+    const strip = space.geometry ? { low: height - 16 * lines * zoom } : { left: 0.3 * width, high: 18 * zoom };
     if (caption) pen.insets.push({ ...viewport.screen, ...strip });
     this.plot.draw(pen, palette);
     if (this.plot instanceof Plot && this.plot.isUnfamiliar) setText(this.caption, store.say("unknown_plotly"));
