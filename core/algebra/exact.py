@@ -12,6 +12,7 @@ from fractions import Fraction
 from functools import cached_property
 from numbers import Rational, Real
 from operator import mul
+from typing import Any
 
 from ..text.errors import InputError
 from ..text.numerals import parse_number
@@ -167,6 +168,13 @@ def dot(u: Sequence[Fraction], v: Sequence[Fraction]) -> Fraction:
     top_u, bottom_u = _whole(u)
     top_v, bottom_v = _whole(v)
     return Fraction(sum(map(mul, top_u, top_v)), bottom_u * bottom_v)
+
+
+def fraction_of(number: Any) -> Fraction:
+    """One of mpmath's numbers, with every digit."""
+    is_negative, mantissa, exponent, _ = number._mpf_
+    size: Fraction = int(mantissa) * Fraction(2) ** exponent
+    return -size if is_negative else size
 
 
 def transpose(rows: Sequence[Sequence[Fraction]]) -> ExactMatrix:

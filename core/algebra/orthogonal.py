@@ -62,6 +62,19 @@ def in_whole_numbers(vector: ExactVector) -> ExactVector:
     return tuple(entry * times for entry in vector)
 
 
+def whole_if_short(basis: ExactMatrix) -> ExactMatrix:
+    """The basis in whole numbers, unless they would be long."""
+    whole = tuple(map(in_whole_numbers, basis))
+    return whole if all(abs(entry) < 1000 for vector in whole for entry in vector) else basis
+
+
+def rest_projector(P: ExactMatrix) -> ExactMatrix:
+    """I − P."""
+    return tuple(
+        tuple(1 - entry if i == j else -entry for j, entry in enumerate(row)) for i, row in enumerate(P)
+    )
+
+
 class Surd(NamedTuple):
     """factor·√root, or factor/√root where `is_below`."""
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Literal, Self
 
 from ..algebra.exact import ExactMatrix, ExactProjection, product, pseudo_inverse_columns, transpose
-from ..algebra.orthogonal import complement, in_whole_numbers
+from ..algebra.orthogonal import complement, rest_projector, whole_if_short
 from ..model.problem import Problem
 from ..text.roles import Role
 from ..text.words import Words
@@ -144,10 +144,7 @@ class Working(ABC):
         rank = self._fit.rank
         value = self._write.value
         basis = complement(self._fit.A)
-        rest = tuple(
-            tuple(1 - entry if i == j else -entry for j, entry in enumerate(row))
-            for i, row in enumerate(self._projector().entries)
-        )
+        rest = rest_projector(self._projector().entries)
         count = rf"\dim C(<A>) + \dim N(<A><T>) = {rank} + {self._n - rank} = {self._n}"
         formulas: list[Formula] = [
             [
@@ -160,9 +157,7 @@ class Working(ABC):
             [count],
         ]
         if basis:
-            whole = [in_whole_numbers(vector) for vector in basis]
-            is_short = all(abs(entry) < 1000 for vector in whole for entry in vector)
-            N = self._block(Slot("complement"), transpose(whole if is_short else basis), "error")
+            N = self._block(Slot("complement"), transpose(whole_if_short(basis)), "error")
             formulas.insert(0, ["<A><T>N = 0", APART, "N", *value(N)])
         passage = self._passage(
             "complement", "" if basis else "_none", *formulas, depends_on_rank=True, switch="complement"

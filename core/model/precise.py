@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, Self
 
+from ..algebra.exact import fraction_of
 from .terms import OPERATORS, RELATIONS, Level, Number, Power, Term, Variable, parts_of
 
 _BITS = 256
@@ -41,9 +42,7 @@ def precise_value(term: Term, row: Sequence[Fraction]) -> Fraction:
     value = _value(term, row)
     if abs(value) < _SMALLEST:
         return Fraction(0)
-    is_negative, mantissa, exponent, _ = value._mpf_
-    size: Fraction = int(mantissa) * Fraction(2) ** exponent
-    return -size if is_negative else size
+    return fraction_of(value)
 
 
 @cache
