@@ -7,7 +7,7 @@ from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.svd import svd_scene
 from ..scene.svd_steps import DOUBT
-from ..scene.working import working
+from ..scene.svd_working import svd_working
 from ..state.table_work import TableWork
 from ..state.work import Options
 from ..text.errors import InputError
@@ -46,7 +46,7 @@ def _scene(setting: TableSetting) -> Scene:
     words = setting.words
     buttons, reasons = _ways_on(setting)
     beside = [*system_form(words, "plane"), Group(reasons, "stack", name="onward", when=DOUBT)]
-    return svd_scene(setting, buttons) | {"below": [working(setting, words("plane.tab"), *beside)]}
+    return svd_scene(setting, buttons) | {"below": [svd_working(setting, words("plane.tab"), *beside)]}
 
 
 PAGE = table_page(

@@ -78,6 +78,18 @@ BlockName = Literal[
     "Sigma_inverse",
     "sigma",
     "Utb",
+    # Its working: A's reduced row echelon form, and one vector of a basis of C(Aᵀ), of C(A) and of N(Aᵀ).
+    "echelon",
+    "echelon_row",
+    "pivot_column",
+    "left_null",
+    # One each of σ², σ, v, u, uᵀb/σ, and that times v.
+    "eigenvalue",
+    "singular_value",
+    "right_vector",
+    "left_vector",
+    "term_weight",
+    "term",
     # A penalty: λ and λ/2. D is I, with a 0 for a coefficient that is not penalised.
     "strength",
     "half_strength",

@@ -8,7 +8,6 @@ from fractions import Fraction
 from ..algebra.exact import ExactVector, dot, transpose
 from ..algebra.orthogonal import over_root
 from ..algebra.singular import QuadraticRoot, SingularPair, Svd, decompose
-from ..text.roles import Role
 from .blocks import Block, Equals, Formula
 from .letters import APART
 from .slots import Slot
@@ -45,12 +44,11 @@ class SvdWorking(Subspaces):
         """A statement about these pairs. If one is not exact, it is marked so however round it looks."""
         if all(pair.is_exact for pair in pairs):
             return self._write.statement(*parts)
-        formula = replace(self._write, decimals=True).statement(*parts)
-        return [Equals(False) if isinstance(piece, Equals) else piece for piece in formula]
+        return _as_rounded(replace(self._write, decimals=True).statement(*parts))
 
-    def _unit(self, slot: Slot, columns: Sequence[ExactVector], role: Role = "ink") -> Block:
+    def _unit(self, slot: Slot, columns: Sequence[ExactVector]) -> Block:
         squares = [[dot(column, column) for column in columns]] * len(columns[0])
-        return replace(self._block(slot, transpose(columns), role), squares=self._cut(squares))
+        return replace(self._block(slot, transpose(columns), "teal"), squares=self._cut(squares))
 
     def _eigenvalues(self, svd: Svd) -> Passage:
         lines: list[Formula] = []
@@ -120,8 +118,14 @@ class SvdWorking(Subspaces):
             terms += ["+", self._vector(Slot("term", column=i), [share * entry for entry in pair.direction])]
         total = self._stated(pairs, r"<x>^{+} = \textstyle\sum \dfrac{u_i<T><b>}{\sigma_i}\,v_i", "=", *terms[1:])
         if len(pairs) > 1:
-            total += self._stated(pairs, "=", self._x)
+            is_exact = all(piece.is_exact for piece in total if isinstance(piece, Equals))
+            ending = self._write.value(self._x)
+            total += ending if is_exact else _as_rounded(ending)
         return self._step("terms", "", weights[1:], total)
+
+
+def _as_rounded(formula: Formula) -> Formula:
+    return [Equals(False) if isinstance(piece, Equals) else piece for piece in formula]
 
 
 def _is_short(value: Fraction) -> bool:

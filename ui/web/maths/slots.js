@@ -9,7 +9,7 @@ import { factor, project } from "./solver.js";
 import { svdOf } from "./svd.js";
 import { alongU, sigmaInverse, sigmaMatrix, transposedV } from "./svd_blocks.js";
 import { cleaned, DOT_NOISE, SUM_NOISE, withoutNoise } from "./tolerances.js";
-import { add, dot, norm, range, reject, subtract, sum } from "./vector.js";
+import { add, dot, norm, range, reject, scale, subtract, sum } from "./vector.js";
 import { stretched } from "./weights.js";
 
 /**
@@ -123,6 +123,15 @@ function projector(solution) {
   return grid(b.length, b.length, (i, j) => cleanDot(row(i, axes), row(j, axes), 1));
 }
 
+/** A basis of N(Aᵀ). @param {Solution} solution */
+function complement({ columns, b, noise }) {
+  const rows = b.map((_, i) => columns.map((column) => column[i]));
+  return factor(rows, noise).nullSpace;
+}
+
+/** uᵢᵀb/σᵢ. @param {Solution} solution @param {number} i */
+const termWeight = (solution, i) => alongU(solution)[i] / svdOf(solution).sigma[i];
+
 /** The dot products of b and the first column a. @param {Solution} solution */
 function firstColumnDots(solution) {
   const { columns, b } = stretched(solution);
@@ -220,12 +229,7 @@ export const BLOCKS = {
       return grid(height, height, (i, j) => withoutNoise(i === j ? 1 - at(i, j) : -at(i, j), DOT_NOISE));
     },
   },
-  complement: {
-    numbers({ columns, b, noise }) {
-      const rows = b.map((_, i) => columns.map((column) => column[i]));
-      return matrix(factor(rows, noise).nullSpace);
-    },
-  },
+  complement: { numbers: (solution) => matrix(complement(solution)) },
   leverage: { numbers: (solution) => vector(leverageOf(solution)) },
 
   outer: {
@@ -281,6 +285,28 @@ export const BLOCKS = {
   Sigma_inverse: svdFactor(sigmaInverse, { vector: "v" }),
   sigma: { numbers: (solution) => vector(svdOf(solution).sigma) },
   Utb: { numbers: (solution) => vector(alongU(solution)), digits: 3, rowsAreCoefficients: true },
+  echelon: {
+    numbers(solution) {
+      const { at } = reduced(solution);
+      return grid(solution.b.length, solution.x.length, at);
+    },
+  },
+  echelon_row: {
+    numbers(solution, { column }) {
+      const { at } = reduced(solution);
+      return vector(solution.x.map((_, j) => at(column, j)));
+    },
+  },
+  pivot_column: { numbers: (solution, { column }) => vector(solution.columns[orthogonal(solution).kept[column]]) },
+  left_null: { numbers: (solution, { column }) => vector(complement(solution)[column]) },
+  eigenvalue: { numbers: (solution, { column }) => scalar(svdOf(solution).sigma[column] ** 2) },
+  singular_value: { numbers: (solution, { column }) => scalar(svdOf(solution).sigma[column]) },
+  right_vector: { numbers: (solution, { column }) => vector(svdOf(solution).V[column]) },
+  left_vector: { numbers: (solution, { column }) => vector(svdOf(solution).U[column]) },
+  term_weight: { numbers: (solution, { column }) => scalar(termWeight(solution, column)) },
+  term: {
+    numbers: (solution, { column }) => vector(scale(svdOf(solution).V[column] ?? [], termWeight(solution, column))),
+  },
 
   strength: { numbers: ({ penalty }) => scalar(penalty?.strength ?? 0) },
   half_strength: { numbers: ({ penalty }) => scalar((penalty?.strength ?? 0) / 2) },
