@@ -181,7 +181,7 @@ def _if_whole(space: _Eigenspace, matrix: ExactMatrix, noise: Fraction) -> _Eige
 
 def _quadratic_roots(values: list[Fraction], noise: Fraction, scale: int) -> dict[Fraction, QuadraticRoot]:
     """Two eigenvalues whose sum and product are whole are the roots of one quadratic."""
-    roots = {}
+    roots: dict[Fraction, QuadraticRoot] = {}
     for larger, smaller in combinations(values, 2):
         if _is_nearly_whole(larger + smaller, noise) and _is_nearly_whole(larger * smaller, noise):
             middle = Fraction(round(larger + smaller), 2 * scale)

@@ -42,7 +42,9 @@ class Subspaces(Derivation):
         zeros = [[Fraction(0)] * self._k] * (self._n - self._fit.rank)
         reduced = self._block(Slot("echelon"), [*self._reduced_rows(), *zeros])
         rank = rf"\operatorname{{rank}}\, <A> = {self._fit.rank}"
-        return self._step("rank", "", [r"\operatorname{rref}\, <A>", *self._write.value(reduced), APART, rank])
+        return self._step(
+            "rank", "", [r"\operatorname{rref}\, <A>", *self._write.value(reduced), APART, rank]
+        )
 
     def _space(
         self, space: str, letter: str, name: BlockName, basis: Sequence[ExactVector], role: Role
@@ -58,14 +60,15 @@ class Subspaces(Derivation):
 
     def _dimensions(self, space: str, null_space: str, total: int) -> Formula:
         rank = self._fit.rank
-        return [rf"\dim {space} + \dim {null_space} = {rank} + {total - rank} = {total}"]
+        dim = r"\operatorname{dim}"
+        return [f"{dim} {space} + {dim} {null_space} = {rank} + {total - rank} = {total}"]
 
     def _side_of_x(self) -> Passage:
         return self._step(
             "rows",
             "",
-            self._space("C(<A><T>)", "r", "echelon_row", self._reduced_rows(), "ink"),
-            self._space("N(<A>)", "s", "null", whole_if_short(self._fit.null_space), "ink"),
+            self._space("C(<A><T>)", "r", "echelon_row", self._reduced_rows(), "teal"),
+            self._space("N(<A>)", "s", "null", whole_if_short(self._fit.null_space), "rose"),
             self._dimensions("C(<A><T>)", "N(<A>)", self._k),
         )
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from ..algebra.exact import ExactVector, dot, transpose
 from ..algebra.orthogonal import over_root
 from ..algebra.singular import QuadraticRoot, SingularPair, Svd, decompose
-from .blocks import Block, Equals, Formula
+from .blocks import MOST_SHOWN, Block, Equals, Formula
 from .letters import APART
 from .slots import Slot
 from .subspaces import Subspaces
@@ -26,7 +26,7 @@ class SvdWorking(Subspaces):
         if not self._fit.rank:
             return [*opening, self._step("zero", "", self._pseudo_inverse(), self._shortest())]
         svd = decompose(self._fit.A, Fraction(0) if self._problem.is_rational else _STAND_IN_TIE)
-        gram = self._step("gram", "", ["<A><T><A>", *self._product(self._At, self._A, self._gram)])
+        gram = self._gram_matrix()
         if not svd:
             withheld = self._step("pseudo", "_alone", self._pseudo_inverse(), self._shortest())
             return [*opening, gram, withheld]
@@ -49,6 +49,12 @@ class SvdWorking(Subspaces):
     def _unit(self, slot: Slot, columns: Sequence[ExactVector]) -> Block:
         squares = [[dot(column, column) for column in columns]] * len(columns[0])
         return replace(self._block(slot, transpose(columns), "teal"), squares=self._cut(squares))
+
+    def _gram_matrix(self) -> Passage:
+        if self._n > MOST_SHOWN:
+            # Written out, the two factors would be wider than a page.
+            return self._step("gram", "", ["<A><T><A>", *self._write.value(self._gram)])
+        return self._step("gram", "", ["<A><T><A>", *self._product(self._At, self._A, self._gram)])
 
     def _eigenvalues(self, svd: Svd) -> Passage:
         lines: list[Formula] = []
@@ -112,11 +118,15 @@ class SvdWorking(Subspaces):
             # The v's are orthonormal, so uᵀb/σ is also vᵀx⁺.
             share = pair.share_of(self._fit.coefficients)
             square = dot(pair.direction, pair.direction)
-            weight = replace(self._scalar(Slot("term_weight", column=i), share * square), squares=((square,),))
+            weight = replace(
+                self._scalar(Slot("term_weight", column=i), share * square), squares=((square,),)
+            )
             name = rf"\dfrac{{u_{i + 1}<T><b>}}{{\sigma_{i + 1}}}"
             weights += [APART, *self._stated([pair], name, "=", weight)]
             terms += ["+", self._vector(Slot("term", column=i), [share * entry for entry in pair.direction])]
-        total = self._stated(pairs, r"<x>^{+} = \textstyle\sum \dfrac{u_i<T><b>}{\sigma_i}\,v_i", "=", *terms[1:])
+        total = self._stated(
+            pairs, r"<x>^{+} = \textstyle\sum \dfrac{u_i<T><b>}{\sigma_i}\,v_i", "=", *terms[1:]
+        )
         if len(pairs) > 1:
             is_exact = all(piece.is_exact for piece in total if isinstance(piece, Equals))
             ending = self._write.value(self._x)

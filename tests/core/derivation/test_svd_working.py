@@ -93,7 +93,7 @@ def test_what_is_printed_agrees_with_sympy_numpy_and_the_copy(seed):
     U, S, V = (floats(found[Slot(name)]) for name in ("U", "Sigma", "V"))
     sigma = np.linalg.svd(floats(A), compute_uv=False)[: len(pivots)]
     assert np.diag(S) == pytest.approx(sigma, rel=5e-4)
-    assert U @ S @ V.T == pytest.approx(floats(A), abs=2e-3 * sigma[0])
+    assert pytest.approx(floats(A), abs=2e-3 * sigma[0]) == U @ S @ V.T
     if len(set(np.diag(S))) == len(S):
         terms = np.hstack([floats(term) for term in named(found, "term")])
         for ours, name in ((U, "U"), (V, "V"), (terms, "terms")):
@@ -129,6 +129,13 @@ def test_a_sigma_too_small_for_floats_is_right_and_has_no_copy():
 def test_equal_sigmas_are_said_to_leave_a_choice(rows, is_tied):
     assert any("not unique" in passage.sentence for passage in passages(rows)) == is_tied
     assert (printed(rows)[Slot("V")] == sympy.eye(2)) == is_tied
+
+
+def test_an_svd_that_would_take_too_long_is_left_out_with_the_reason():
+    chance = random.Random(1)
+    rows = [[f"1/{chance.randint(1, 10**14)}" for _ in range(6)] for _ in range(12)]
+    assert "U, Σ and V are left out" in passages(rows)[-1].sentence
+    assert Slot("x") in printed(rows)
 
 
 def test_roots_in_cells_keep_their_dependences():
