@@ -20,8 +20,8 @@ def comparable(page):
 def test_the_numbers_during_a_drag_are_those_that_python_then_gives(visit):
     app = visit("/svd")
     page = app.page
-    page.get_by_role("radio", name="A small σ").check()
-    app.example("EXAMPLE")
+    app.example("Tall: independent columns")
+    page.get_by_text("Circle and ellipse", exact=True).click()
     app.click("Derivation", "tab")
     page.get_by_label("Decimals instead of fractions").check()
     expect(page.locator("[data-slot] mfrac")).to_have_count(0)
