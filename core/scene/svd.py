@@ -15,10 +15,11 @@ from .language.readouts import Amount, Coefficients, Readout, equals
 from .language.scene import Scene
 from .problems import described
 from .setting import TableSetting
+from .svd_doubt import doubt_readouts, truncation_toggle
 from .svd_equations import svd_equations
 from .svd_pictures import svd_pictures
 from .svd_presentation import svd_presentation
-from .svd_steps import AT_RING, AT_SHORTEST, DOUBT, ELLIPSE, NAMED, SUBSPACES
+from .svd_steps import AT_RING, AT_SHORTEST, DOUBT, ELLIPSE, NAMED, ROUND, SUBSPACES
 from .table import matrix_table
 
 _HAS_ELLIPSE = AtLeast("rank", 2)
@@ -37,6 +38,7 @@ def svd_scene(setting: TableSetting, ways_on: Sequence[Part]) -> Scene:
             Choice("topic", words("svd.topic"), topics, when=~PRESENTING),
             Button("example", words("svd.offer"), "tall", when=ELLIPSE & ~_HAS_ELLIPSE & ~PRESENTING),
             Button("example", words("svd.offer"), "parallel", when=DOUBT & ~_HAS_ELLIPSE & ~PRESENTING),
+            truncation_toggle(words),
             Group(ways_on, "row", name="onward", when=DOUBT & _HAS_ELLIPSE & ~PRESENTING),
         ],
         "teaching": [present(words)],
@@ -44,6 +46,7 @@ def svd_scene(setting: TableSetting, ways_on: Sequence[Part]) -> Scene:
         "readouts": _readouts(words),
         "hints": [
             note(words("svd.hint", domain=f"ℝ{superscript(k)}", range=f"ℝ{superscript(n)}"), SUBSPACES),
+            note(words("ellipse.circle_of_many"), ELLIPSE & AtLeast("rank", 3)),
             note(words("svd.hint_ellipse"), ELLIPSE & _HAS_ELLIPSE),
             note(words("svd.hint_doubt"), DOUBT & _HAS_ELLIPSE),
             note(words("svd.hint_low_rank")),
@@ -64,6 +67,7 @@ def _readouts(words: Words) -> list[Readout]:
         Amount("largestSigma", equals("σ₁"), "ink", when=has_sigmas),
         Amount("smallestSigma", equals(words("svd.smallest")), "ink", when=has_sigmas & _HAS_ELLIPSE),
         Amount("condition", equals("κ"), "ink", when=DOUBT & AT_RING & _HAS_ELLIPSE),
+        *doubt_readouts(words),
     ]
 
 
@@ -77,6 +81,7 @@ def _notes(words: Words) -> list[Note]:
         ("independent", SUBSPACES),
         ("no_ellipse", ELLIPSE & ~_HAS_ELLIPSE),
         ("no_small", DOUBT & ~_HAS_ELLIPSE),
+        ("tied", ELLIPSE & ROUND),
         ("found", ELLIPSE & NAMED),
         ("find", ELLIPSE),
         ("magnified", DOUBT),

@@ -29,6 +29,8 @@ from .language.names import ORIGIN, B, E, P, column
 from .language.notes import Note, note
 from .language.parts import Part
 from .language.pictures import Picture
+from .svd_doubt import doubt_of_b_captions, doubt_of_b_marks, doubt_of_x_captions, doubt_of_x_marks
+from .svd_ellipse import circle_captions, circle_marks, ellipse_captions, ellipse_marks
 from .svd_steps import (
     AT_COLUMN_SPACE,
     AT_DROP,
@@ -48,7 +50,12 @@ def svd_pictures(words: Words, problem: Problem) -> list[Picture]:
 def _domain(words: Words, n: int, k: int) -> Picture:
     x = words.notation["guess"].text
     axis_names = [f"{x}{index}" for index in "₁₂₃"]
-    marks = [*_axes(k, axis_names), *only_when(SUBSPACES, _domain_marks(words, k))]
+    marks = [
+        *_axes(k, axis_names),
+        *only_when(SUBSPACES, _domain_marks(words, k)),
+        *circle_marks(words),
+        *doubt_of_x_marks(words),
+    ]
     return Picture(
         id=f"domain{k}",
         title=words("spaces.lives_in", name=x, space=_space(k)),
@@ -56,7 +63,11 @@ def _domain(words: Words, n: int, k: int) -> Picture:
         space="domain",
         marks=only_when(~EMPTY, marks),
         views=_views(words, k),
-        captions=_captions(words, "domain", k, min(n, k)),
+        captions=[
+            *_captions(words, "domain", k, min(n, k)),
+            *circle_captions(words),
+            *doubt_of_x_captions(words),
+        ],
     )
 
 
@@ -66,6 +77,8 @@ def _codomain(words: Words, n: int, k: int) -> Picture:
         *_axes(n, axis_names),
         *only_when(SUBSPACES, _codomain_marks(words, n)),
         *only_when(~SUBSPACES, _columns(words, k)),
+        *ellipse_marks(words),
+        *doubt_of_b_marks(words),
     ]
     return Picture(
         id=f"codomain{n}",
@@ -75,7 +88,11 @@ def _codomain(words: Words, n: int, k: int) -> Picture:
         hasTrueAxes=True,
         marks=only_when(~EMPTY, marks),
         views=_views(words, n),
-        captions=_captions(words, "codomain", n, min(n, k)),
+        captions=[
+            *_captions(words, "codomain", n, min(n, k)),
+            *ellipse_captions(words),
+            *doubt_of_b_captions(words),
+        ],
     )
 
 

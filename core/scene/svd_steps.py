@@ -1,7 +1,7 @@
 """The three topics of the SVD's page, and the presentation that goes through them, one idea to a step."""
 
 from ..state.switches import Topic
-from .language.conditions import PRESENTING, Chosen, Condition, step_from
+from .language.conditions import PRESENTING, Case, Chosen, Condition, Fact, step_from
 
 # Links hold these numbers. Outside a presentation each condition holds.
 AT_COLUMN_SPACE, AT_NULL_SPACE, AT_ROW_SPACE, AT_DROP, AT_SOLUTIONS, AT_SHORTEST = map(step_from, range(1, 7))
@@ -19,5 +19,9 @@ SUBSPACES = _topic("subspaces", ~AT_CIRCLE)
 ELLIPSE = _topic("ellipse", AT_CIRCLE & ~AT_TERMS)
 DOUBT = _topic("doubt", AT_TERMS)
 
-NAMED = AT_AXES
+ROUND = Case("round")
+"""σ₁ = σ₂, so every perpendicular pair has perpendicular images."""
+SETTLED = PRESENTING & AT_AXES
+"""The presentation has turned the pair onto v₁ and v₂."""
+NAMED = SETTLED | (AT_PAIR & Fact("pair-found"))
 """In the topic of the ellipse, U, Σ and V may be shown."""

@@ -1,5 +1,6 @@
 """The switches of a view: what the stage can turn on, or choose among, with no word from Python."""
 
+import re
 from typing import Literal, TypedDict, get_args, get_type_hints
 
 from ..model.stability import ANGLES
@@ -31,6 +32,7 @@ class Switches(TypedDict, total=False):
     complement: bool
     loss: bool
     errors: bool
+    truncated: bool
     slide: Literal["free", "normal", "plane"]
     second: Literal["heights", "columns", "other"]
     topic: Topic
@@ -38,6 +40,7 @@ class Switches(TypedDict, total=False):
     idea: str
     pace: str
     angle: str
+    turn: str
 
 
 ToggleName = Literal[
@@ -57,6 +60,7 @@ ToggleName = Literal[
     "complement",
     "loss",
     "errors",
+    "truncated",
 ]
 ChoiceName = Literal["slide", "second", "topic"]
 ScaleName = Literal["pace", "angle"]
@@ -75,4 +79,7 @@ def is_allowed(name: str, value: bool | str) -> bool:
     if name == "idea":
         # The number of a step. Each page numbers its own, and shows its last for any beyond that.
         return isinstance(value, str) and value.isascii() and value.isdecimal()
+    if name == "turn":
+        # In degrees.
+        return isinstance(value, str) and bool(re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,2})?", value))
     return value in _VALUES.get(name, ())

@@ -116,7 +116,9 @@ def test_nothing_jumps_while_a_hand_circles_in_a_view_of_more_dimensions(bare, h
     for turn in np.linspace(0, 2 * np.pi, 25):
         app.page.mouse.move(*(start + 40 * np.array([np.cos(turn) - 1, np.sin(turn)])))
         app.page.evaluate("new Promise(requestAnimationFrame)")
-        tips = np.array([tip(app, LEFT, FIT), tip(app, RIGHT, FIT), dot(app, LEFT, GUESS), dot(app, RIGHT, GUESS)])
+        tips = np.array(
+            [tip(app, LEFT, FIT), tip(app, RIGHT, FIT), dot(app, LEFT, GUESS), dot(app, RIGHT, GUESS)]
+        )
         assert last is None or np.abs(tips - last).max() < 30
         last = tips
     app.page.mouse.up()

@@ -2,6 +2,7 @@
 /** @import {Condition, CountName, FactName} from "./scene.js" */
 /** @import {Store} from "./store.js" */
 import { isCase } from "./maths/cases.js";
+import { isPairFound } from "./maths/ellipse.js";
 import { orthogonal } from "./maths/orthogonal.js";
 import { addedRank, liesWithin, pairOf } from "./maths/pair.js";
 
@@ -21,6 +22,7 @@ const FACTS = {
   "can-undo": ({ status }) => Boolean(status.canUndo),
   "can-redo": ({ status }) => Boolean(status.canRedo),
   "guess-refused": ({ scene, view }) => "guess" in scene.locked && Boolean(view.switches.guess),
+  "pair-found": isPairFound,
 };
 
 /** @type {Record<CountName, (store: Store) => number>} */
@@ -46,7 +48,7 @@ export function canChangeInDrag(condition) {
     case "not":
       return canChangeInDrag(condition.of);
     case "fact":
-      return condition.name === "ahead";
+      return condition.name === "ahead" || condition.name === "pair-found";
     default:
       return true;
   }

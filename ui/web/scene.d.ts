@@ -5,14 +5,14 @@ export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry"
 export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
 export type Shelf = "slides" | "read" | "marks" | "course" | "published" | "given";
 export type Topic = "subspaces" | "ellipse" | "doubt";
-export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss" | "errors";
+export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss" | "errors" | "truncated";
 export type ChoiceName = "slide" | "second" | "topic";
 export type ScaleName = "pace" | "angle";
 export type Preset = "home" | "free" | "edge" | "above" | "e" | "centre" | "whole";
 export type ProblemName = "main" | "other" | "first";
-export type CaseName = "empty" | "single" | "few" | "dependent" | "slice" | "fills" | "exact" | "orthogonal" | "zero-target" | "zero-column" | "constant-target" | "constant-first" | "narrow" | "weighted" | "held-out" | "pieces-add-up" | "misses" | "flat" | "no-penalty" | "some-dropped" | "all-dropped" | "uneven-scales";
+export type CaseName = "empty" | "single" | "few" | "dependent" | "slice" | "fills" | "exact" | "orthogonal" | "zero-target" | "zero-column" | "constant-target" | "constant-first" | "narrow" | "weighted" | "held-out" | "pieces-add-up" | "misses" | "flat" | "no-penalty" | "some-dropped" | "all-dropped" | "uneven-scales" | "round";
 export type CountName = "step" | "rank" | "rows" | "columns" | "added";
-export type FactName = "ahead" | "presenting" | "full-screen" | "gliding" | "finished" | "can-undo" | "can-redo" | "guess-refused";
+export type FactName = "ahead" | "presenting" | "full-screen" | "gliding" | "finished" | "can-undo" | "can-redo" | "guess-refused" | "pair-found";
 export type Measure = "vertical" | "perpendicular" | "total";
 export type DotShape = "circle" | "square" | "diamond" | "circle-open" | "square-open" | "diamond-open";
 export type Family = "column" | "input" | "shadow" | "rest" | "q" | "piece" | "qpiece" | "sum" | "qsum";
@@ -25,7 +25,7 @@ export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "reveal" | "descend" | "once";
 export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "chart";
 export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests" | "shrinking" | "allowed" | "paths" | "errors" | "domain" | "codomain";
-export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share" | "rank" | "guessLength" | "shortestLength" | "largestSigma" | "smallestSigma" | "condition";
+export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "doubtOfB" | "doubtOfX" | "truncatedDoubt" | "errorLength" | "truncatedError" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share" | "rank" | "guessLength" | "shortestLength" | "largestSigma" | "smallestSigma" | "condition";
 export type Hook = "coefficients" | "misses" | "other";
 export type Numbered = {
   family: Family;
@@ -107,6 +107,7 @@ export type Switches = {
   complement?: boolean;
   loss?: boolean;
   errors?: boolean;
+  truncated?: boolean;
   slide?: "free" | "normal" | "plane";
   second?: "heights" | "columns" | "other";
   topic?: Topic;
@@ -114,6 +115,7 @@ export type Switches = {
   idea?: string;
   pace?: string;
   angle?: string;
+  turn?: string;
 };
 export type Case = {
   kind: "case";
@@ -160,6 +162,11 @@ export type CameraAt = {
   preset: Preset;
 };
 export type Mark =
+  | UnitCircle
+  | PerpendicularPair
+  | DoubtRing
+  | TermChain
+  | Truncation
   | Axes
   | NumberLine
   | Tripod
@@ -228,6 +235,47 @@ export type Mark =
   | Patch
   | ZeroCurve
   | Legend;
+export type UnitCircle = {
+  kind: "unitCircle";
+  role: Role;
+  isImage: boolean;
+  when: Condition;
+};
+export type PerpendicularPair = {
+  kind: "perpendicularPair";
+  roles: Role[];
+  isImage: boolean;
+  names: string[];
+  settledWhen: Condition;
+  grip: Grip | null;
+  when: Condition;
+};
+export type Grip = {
+  id: string;
+  spoken: string;
+};
+export type DoubtRing = {
+  kind: "doubtRing";
+  role: Role;
+  isImage: boolean;
+  truncatedWhen: Condition;
+  when: Condition;
+};
+export type TermChain = {
+  kind: "termChain";
+  roles: Role[];
+  label: string;
+  earlierLabel: string;
+  truncatedWhen: Condition;
+  when: Condition;
+};
+export type Truncation = {
+  kind: "truncation";
+  role: Role;
+  isImage: boolean;
+  label: string;
+  when: Condition;
+};
 export type Axes = {
   kind: "axes";
   across: string;
@@ -311,10 +359,6 @@ export type Tip = {
   role: Role;
   grip: Grip;
   when: Condition;
-};
-export type Grip = {
-  id: string;
-  spoken: string;
 };
 export type TipShadow = {
   kind: "tipShadow";

@@ -9,7 +9,7 @@ import { longerSolution, solve } from "./maths/problem.js";
 import { fill } from "./sentences.js";
 import { draggedCells, edited } from "./row_edits.js";
 
-/** @typedef {{rows?: Rows, guess?: Vector, strength?: number}} Move */
+/** @typedef {{rows?: Rows, guess?: Vector, strength?: number, switches?: Switches}} Move */
 /** @typedef {Partial<Table> & {strength?: number}} Cells  The table and λ, where they differ from the scene's. */
 
 /** @typedef {(parent: HTMLElement, scene: Scene, send: (action: Action) => void, status: Status) => import("./stage.js").Stage} MakeStage */
@@ -217,13 +217,14 @@ export class Store {
   }
 
   /** Show a move without telling Python. @param {Move} move */
-  preview({ rows, guess, strength }) {
+  preview({ rows, guess, strength, switches }) {
     if (strength !== undefined) this.draftStrength = strength;
     const term = rows && this.#faultIn(rows);
     if (rows && term === undefined) this.draft = rows;
     this.#forgetLastAction();
     if (term) this.remark = this.say("held_back", { term });
     if (guess) this.view = { ...this.view, guess };
+    if (switches) this.view = { ...this.view, switches: { ...this.view.switches, ...switches } };
     for (const listener of this.moveListeners) listener();
   }
 

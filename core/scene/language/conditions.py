@@ -35,10 +35,19 @@ CaseName = Literal[
     "some-dropped",
     "all-dropped",
     "uneven-scales",
+    "round",
 ]
 CountName = Literal["step", "rank", "rows", "columns", "added"]
 FactName = Literal[
-    "ahead", "presenting", "full-screen", "gliding", "finished", "can-undo", "can-redo", "guess-refused"
+    "ahead",
+    "presenting",
+    "full-screen",
+    "gliding",
+    "finished",
+    "can-undo",
+    "can-redo",
+    "guess-refused",
+    "pair-found",
 ]
 Measure = Literal["vertical", "perpendicular", "total"]
 

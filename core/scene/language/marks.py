@@ -51,6 +51,59 @@ class VectorLetters(Struct, frozen=True):
     e: str
 
 
+# The circle and the ellipse (marks/ellipse.js). With `is_image`, a mark shows in ℝⁿ what A makes of it.
+
+
+class UnitCircle(Mark, frozen=True):
+    """In the plane of v₁ and v₂."""
+
+    role: Role
+    is_image: bool
+
+
+class PerpendicularPair(Mark, frozen=True):
+    """Two unit vectors on that circle, which the switch `turn` turns."""
+
+    roles: Sequence[Role]
+    is_image: bool
+    names: Sequence[str]
+    """Shown once their images are perpendicular: along v₁, along v₂, and for an image that is 0."""
+    settled_when: Condition
+    """While this holds they are v₁ and v₂, however they were turned."""
+    grip: Grip | None = None
+
+
+# What a small σ does (marks/doubt.js). Truncating drops the term of the smallest σ.
+
+
+class DoubtRing(Mark, frozen=True):
+    """A small circle around p in the column space, or the x's that land on it."""
+
+    role: Role
+    is_image: bool
+    truncated_when: Condition
+
+
+class TermChain(Mark, frozen=True):
+    """The terms (uᵢᵀb/σᵢ)vᵢ of x⁺, head to tail."""
+
+    roles: Sequence[Role]
+    """The last is for all further terms."""
+    label: str
+    """The stage fills in {i}."""
+    earlier_label: str
+    """Of the first {i} terms, which are one arrow where the view cannot hold them all."""
+    truncated_when: Condition
+
+
+class Truncation(Mark, frozen=True):
+    """The truncated x, or its image with the error that it leaves."""
+
+    role: Role
+    is_image: bool
+    label: str
+
+
 # Axes (marks/axes.js).
 
 

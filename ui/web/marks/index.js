@@ -4,6 +4,8 @@ import * as allowed from "./allowed.js";
 import * as axes from "./axes.js";
 import * as boundary from "./boundary.js";
 import * as curves from "./curves.js";
+import * as doubt from "./doubt.js";
+import * as ellipse from "./ellipse.js";
 import * as given from "./given.js";
 import * as insets from "./insets.js";
 import * as loss from "./loss.js";
@@ -40,6 +42,8 @@ const MARKS = {
   ...axes,
   ...boundary,
   ...curves,
+  ...doubt,
+  ...ellipse,
   ...given,
   ...pair,
   ...loss,

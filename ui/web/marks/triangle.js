@@ -6,7 +6,7 @@ import { add, norm, reject, subtract, unit } from "../maths/vector.js";
 import { columnName, keyOf } from "../names.js";
 import { arc } from "../picture/arc.js";
 import { drawFooting } from "../picture/footing.js";
-import { DEPTH } from "../picture/pen.js";
+import { lightUp } from "../picture/lighting.js";
 import { fill } from "../sentences.js";
 
 /** The triangle, tinted so that it stands up from the floor. @type {Draw<"wall">} */
@@ -47,8 +47,7 @@ export function directions({ pen, viewport, space, store }, { role, label, colum
     const ends = [j === space.geometry?.ones ? -9 * reach : 0, reach].map((by) => add(corner, unit(column), by));
     const along = ends.map(viewport.pixel);
     pen.arrow(ends[0], ends[1], { role, width: 1.6, opacity: 0.7 });
-    pen.targets.push({ vector, along });
-    if (store.isLit(vector)) pen.pixelLine(along, { role, width: 12, opacity: 0.25, depth: DEPTH.behind });
+    lightUp({ pen, store }, vector, along, role);
     pen.label({ text: fill(label, { name }), at: along[1], side: subtract(along[1], along[0]), role, font: "name" });
   });
 }

@@ -9,6 +9,7 @@ import { spoken } from "../maths/numbers.js";
 import { between, distance, dot, identity, norm, subtract, unit } from "../maths/vector.js";
 import { columnIndex, keyOf } from "../names.js";
 import { arc, drawCorner } from "../picture/arc.js";
+import { lightUp } from "../picture/lighting.js";
 import { moveGuess, moveVector } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
 import { fill } from "../sentences.js";
@@ -54,11 +55,7 @@ export function arrow(drawing, mark) {
   };
   const seen = pen.arrow(from, to, style, end === "b" || (end === "guess" && drawing.space.split) ? 6 : 0);
   if (!seen) return;
-  if (standsFor) {
-    const vector = keyOf(standsFor);
-    pen.targets.push({ vector, along: seen });
-    if (store.isLit(vector)) pen.pixelLine(seen, { role, width: 12, opacity: 0.25, depth: DEPTH.behind });
-  }
+  if (standsFor) lightUp(drawing, keyOf(standsFor), seen, role);
   const along = subtract(seen[1], seen[0]);
   const isZero = !distance(from, to);
   const text = isZero && label && !dashed ? `${label} = 0` : label;

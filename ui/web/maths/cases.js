@@ -2,6 +2,7 @@
 /** @import {CaseName} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Solution} from "./problem.js" */
+import { isRound } from "./ellipse.js";
 import { missOf } from "./orthogonal.js";
 import { misses } from "./problem.js";
 import { dot, isLevel, norm } from "./vector.js";
@@ -46,6 +47,7 @@ const CASES = {
   "some-dropped": ({ fits, x }) => Boolean(fits?.places.some((j) => !x[j])),
   "all-dropped": ({ fits, x }) => Boolean(fits?.places.every((j) => !x[j])),
   "uneven-scales": hasUnevenScales,
+  round: isRound,
 };
 
 /** @type {WeakMap<Solution, Partial<Record<CaseName, boolean>>>} Many marks ask the same on each frame. */

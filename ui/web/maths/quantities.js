@@ -2,6 +2,7 @@
 /** @import {Quantity} from "../scene.js" */
 /** @import {Solution} from "./problem.js" */
 /** @import {Store} from "../store.js" */
+import { doubtOf } from "./doubt.js";
 import { shortfall, targetLength } from "./loss.js";
 import { missOf } from "./orthogonal.js";
 import { gainOf, truePairOf } from "./pair.js";
@@ -56,6 +57,11 @@ export const QUANTITIES = {
     return withoutNoise(inDegrees(Math.atan2(norm(reject(b, [unit(a)])), dot(b, unit(a)))), TIE);
   },
   columnCosine: ({ columns: [a], b }) => (norm(a) && norm(b) ? withoutNoise(dot(unit(a), unit(b)), TIE) : null),
+  doubtOfB: (solution) => doubtOf(solution, false).radius,
+  doubtOfX: (solution) => doubtOf(solution, false).reach,
+  truncatedDoubt: (solution) => doubtOf(solution, true).reach,
+  errorLength: ({ e }) => norm(e),
+  truncatedError: (solution) => norm(doubtOf(solution, true).e),
   penalisedSize: ({ fits, x }) => (fits ? fits.size(fits.places.map((j) => x[j])) : null),
   effectiveCount: ({ fits, penalty }) => (fits && penalty ? fits.freedom(penalty.strength) : null),
   misses: (solution) => misses(solution).length,

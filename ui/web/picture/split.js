@@ -25,6 +25,9 @@ import { roomOf } from "./split_room.js";
 
 const ORIGIN = [0, 0, 0];
 
+/** Where a vector lies that the picture's room has put in its view. @param {Space} space @param {Vector} vector */
+export const inView = ({ geometry }, vector) => apply(geometry?.frame ?? [], vector);
+
 /** @param {Sources} sources @returns {Space} */
 export function domainSpace(sources) {
   const { store, solution } = sources;
@@ -65,16 +68,20 @@ function splitSpace(sources, side, whole, named) {
   const points = placeAll(room[side]);
   const feet = points.map((point) => reject(point, seen.null));
   const content = [ORIGIN, ...points, ...feet];
-  const plane = solid ? [seen.range, seen.null].find((half) => half.length === 2) : undefined;
+  const plane = solid
+    ? [placeAll(room.floors?.[side] ?? []), seen.range, seen.null].find((half) => half.length === 2)
+    : undefined;
   const floor = plane ? [...plane, cross(plane[0], plane[1])] : identity(3);
 
   return {
     solid,
     at: (name) => /** @type {Vector} */ (name === "origin" ? ORIGIN : place(named(name))),
     content,
-    subject: terms,
+    subject: [terms, room.subject],
     camera: (preset) =>
-      solid ? solidCamera(floor, content, preset) : framing(FLAT, padded(content), { equal: true, room: 1.15, preset }),
+      solid
+        ? solidCamera(floor, content, preset, room.pitch)
+        : framing(FLAT, padded(content), { equal: true, room: 1.15, preset }),
     split: { dimension, whole, held, seen, place },
     geometry: {
       frame,
@@ -100,14 +107,17 @@ function padded(content) {
 }
 
 /** The subspace that is a plane is the floor, and what stands on it is seen from the side.
- * @param {Vector[]} floor @param {Vector[]} content @param {Preset} preset */
-function solidCamera(floor, content, preset) {
+ * @param {Vector[]} floor @param {Vector[]} content @param {Preset} preset @param {number} [pitch] */
+function solidCamera(floor, content, preset, pitch) {
   const size = sizeOf(content);
   const isClear = (/** @type {number} */ length) => Math.abs(length) > UNSEEN * size;
   const height = content.map((point) => dot(point, floor[2])).find(isClear);
   const normal = scale(floor[2], Math.sign(height ?? floor[2][2]) || 1);
   const lead = unit(content.map((point) => reject(point, [normal])).find((foot) => isClear(norm(foot))) ?? floor[0]);
   const basis = [lead, cross(normal, lead), normal];
+  // Where the marks choose the pitch, no subspace is drawn that needs room.
+  if (pitch)
+    return framing({ basis, yaw: 0.35, pitch: pitchFor(preset, pitch) }, content, { equal: true, room: 1.2, preset });
   const attitude = { basis, yaw: 0.35, pitch: pitchFor(preset, height ? 0.42 : 0.9) };
   const patch = patchCorners(patchOf(floor, basis, content));
   const up = screenAxes(attitude)[1];
