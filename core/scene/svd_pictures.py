@@ -7,7 +7,7 @@ from ..text.notation import superscript
 from ..text.words import Words
 from .columns import tips
 from .controls import view
-from .language.conditions import EMPTY, Exactly
+from .language.conditions import DEPENDENT, EMPTY, Exactly, Fact
 from .language.marks import (
     Arrow,
     Axes,
@@ -40,6 +40,8 @@ from .svd_steps import (
     AT_SOLUTIONS,
     SUBSPACES,
 )
+
+_SOLVES = Fact("x-solves")
 
 
 def svd_pictures(words: Words, problem: Problem) -> list[Picture]:
@@ -97,17 +99,21 @@ def _codomain(words: Words, n: int, k: int) -> Picture:
 
 
 def _domain_marks(words: Words, k: int) -> list[Mark]:
-    x, null_space = words.notation["guess"].text, f"N({words.notation['A'].text})"
+    A, x = words.notation["A"].text, words.notation["guess"].text
+    # A solution's projection onto the row space is x⁺, which then has the arrow.
+    has_own_foot = DEPENDENT & ~(_SOLVES & AT_SHORTEST) & ~Exactly("rank", 0)
     at_row_space = [
         Subspace("range", "teal", *_names(words, words("spaces.row_space"), k)),
         SubspaceCorner("ink"),
+        Arrow(ORIGIN, "rowPart", "teal", when=has_own_foot & ~AT_SHORTEST),
+        Arrow(ORIGIN, "rowPart", "teal", words("spaces.row_part"), when=has_own_foot & AT_SHORTEST),
         Arrow("rowPart", "guess", "rose"),
         RightAngle(ORIGIN, "rowPart", "guess", "rose"),
     ]
     at_shortest = [NearestSolution("fit"), Arrow(ORIGIN, "x", "fit", words("svd.shortest"))]
     return [
-        Subspace("null", "rose", *_names(words, null_space, k), when=AT_NULL_SPACE),
-        Parallel("guess", AT_SOLUTIONS, when=AT_NULL_SPACE),
+        Subspace("null", "rose", *_names(words, f"N({A})", k), when=AT_NULL_SPACE),
+        Parallel("guess", when=AT_NULL_SPACE & ~(_SOLVES & AT_SOLUTIONS)),
         *only_when(AT_ROW_SPACE, at_row_space),
         Solutions("fit", words("spaces.solutions"), when=AT_SOLUTIONS),
         *only_when(AT_SHORTEST, at_shortest),
@@ -118,11 +124,13 @@ def _domain_marks(words: Words, k: int) -> list[Mark]:
 
 def _codomain_marks(words: Words, n: int) -> list[Mark]:
     A, b, p = (words.notation[name].text for name in "Abp")
+    Ax, is_on_p = A + words.notation["guess"].text, _SOLVES & AT_DROP
     at_drop = [
         Subspace("null", "error", *_names(words, f"N({A}ᵀ)", n)),
         SubspaceCorner("ink"),
         Arrow(ORIGIN, B, "data", b, stands_for=B),
-        Arrow(ORIGIN, P, "fit", p, stands_for=P),
+        Arrow(ORIGIN, P, "fit", p, stands_for=P, when=~_SOLVES),
+        Arrow(ORIGIN, P, "fit", f"{Ax} = {p}", stands_for=P, when=_SOLVES),
         Arrow(P, B, "error", "e", stands_for=E),
         RightAngle(ORIGIN, P, B, "error"),
         *tips(words, ["b"]),
@@ -130,9 +138,8 @@ def _codomain_marks(words: Words, n: int) -> list[Mark]:
     return [
         Subspace("range", "column", *_names(words, words("spaces.column_space"), n), when=AT_COLUMN_SPACE),
         *only_when(AT_DROP, at_drop),
-        # Once p is there, the two arrows would often lie on each other.
-        Arrow(ORIGIN, "Ax", "guess", stands_for="Ax", when=~AT_DROP),
-        GuessPoint("guess", A + words.notation["guess"].text),
+        Arrow(ORIGIN, "Ax", "guess", Ax, stands_for="Ax", when=~is_on_p),
+        GuessPoint("guess", ""),
     ]
 
 
@@ -175,7 +182,9 @@ def _captions(words: Words, side: str, dimension: int, highest_rank: int) -> lis
     captions = []
     for rank in range(highest_rank + 1):
         in_range = min(rank, 2 if rank < dimension else 3)
-        held = words(f"spaces.{side}_view", space=_space(dimension), in_range=in_range, in_null=3 - in_range)
+        counts = {f"{side}_range": in_range, f"{side}_null": 3 - in_range}
+        parts = [words(f"spaces.{half}", count=count) for half, count in counts.items() if count]
+        held = words("spaces.view", space=_space(dimension), parts=words("spaces.and").join(parts))
         captions += [
             note(words(f"spaces.{side}_through", view=held), Exactly("rank", rank) & SUBSPACES),
             note(words("spaces.only_these", view=held), Exactly("rank", rank)),

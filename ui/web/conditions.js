@@ -5,6 +5,7 @@ import { isCase } from "./maths/cases.js";
 import { isPairFound } from "./maths/ellipse.js";
 import { orthogonal } from "./maths/orthogonal.js";
 import { addedRank, liesWithin, pairOf } from "./maths/pair.js";
+import { isSolvedBy } from "./maths/problem.js";
 
 /** @type {Condition} */
 export const ALWAYS = { kind: "allOf", of: [] };
@@ -23,6 +24,7 @@ const FACTS = {
   "can-redo": ({ status }) => Boolean(status.canRedo),
   "guess-refused": ({ scene, view }) => "guess" in scene.locked && Boolean(view.switches.guess),
   "pair-found": isPairFound,
+  "x-solves": (store) => isSolvedBy(store.solution(), store.guess),
 };
 
 /** @type {Record<CountName, (store: Store) => number>} */
@@ -48,7 +50,7 @@ export function canChangeInDrag(condition) {
     case "not":
       return canChangeInDrag(condition.of);
     case "fact":
-      return condition.name === "ahead" || condition.name === "pair-found";
+      return ["ahead", "pair-found", "x-solves"].includes(condition.name);
     default:
       return true;
   }

@@ -12,7 +12,7 @@ export type Preset = "home" | "free" | "edge" | "above" | "e" | "centre" | "whol
 export type ProblemName = "main" | "other" | "first";
 export type CaseName = "empty" | "single" | "few" | "dependent" | "slice" | "fills" | "exact" | "orthogonal" | "zero-target" | "zero-column" | "constant-target" | "constant-first" | "narrow" | "weighted" | "held-out" | "pieces-add-up" | "misses" | "flat" | "no-penalty" | "some-dropped" | "all-dropped" | "uneven-scales" | "round";
 export type CountName = "step" | "rank" | "rows" | "columns" | "added";
-export type FactName = "ahead" | "presenting" | "full-screen" | "gliding" | "finished" | "can-undo" | "can-redo" | "guess-refused" | "pair-found";
+export type FactName = "ahead" | "presenting" | "full-screen" | "gliding" | "finished" | "can-undo" | "can-redo" | "guess-refused" | "pair-found" | "x-solves";
 export type Measure = "vertical" | "perpendicular" | "total";
 export type DotShape = "circle" | "square" | "diamond" | "circle-open" | "square-open" | "diamond-open";
 export type Family = "column" | "input" | "shadow" | "rest" | "q" | "piece" | "qpiece" | "sum" | "qsum";
@@ -421,7 +421,6 @@ export type NearestSolution = {
 export type Parallel = {
   kind: "parallel";
   role: Role;
-  solutionsWhen: Condition;
   when: Condition;
 };
 export type InputTip = {

@@ -48,6 +48,7 @@ FactName = Literal[
     "can-redo",
     "guess-refused",
     "pair-found",
+    "x-solves",
 ]
 Measure = Literal["vertical", "perpendicular", "total"]
 

@@ -276,8 +276,6 @@ class Parallel(Mark, frozen=True):
     """The parallel to N(A) through the user's x, along which Ax stands still."""
 
     role: Role
-    solutions_when: Condition
-    """When the solutions are drawn, so that it need not be drawn over them."""
 
 
 class InputTip(Mark, frozen=True):

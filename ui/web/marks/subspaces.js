@@ -2,7 +2,6 @@
 /** @import {Role} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
-import { holds } from "../conditions.js";
 import { clipSegment, cornersOf, grown } from "../maths/clip.js";
 import { multiples, niceStep, spoken } from "../maths/numbers.js";
 import { add, between, combine, distance, dot, norm, range, reject, scale, subtract, unit } from "../maths/vector.js";
@@ -26,8 +25,9 @@ export function subspace(drawing, { half, role, label, zeroLabel, wholeLabel }) 
   if (!count) {
     pen.dots([ORIGIN], { role, width: 15, shape: "circle-open" });
     // On a number line, the name stands below the numbers.
-    const at = add(viewport.pixel(ORIGIN), [0, (dimension === 1 ? 24 : 8) * viewport.zoom]);
-    pen.label({ text: zeroLabel, at, side: [0, 1], role, font: "name" });
+    const down = dimension === 1 || isOriginLow(drawing) ? 1 : -1;
+    const at = add(viewport.pixel(ORIGIN), [0, down * (dimension === 1 ? 24 : 8) * viewport.zoom]);
+    pen.label({ text: zeroLabel, at, side: [0, down], role, font: "name" });
     return;
   }
   const text = fill(count === dimension ? wholeLabel : label, { dimension: count });
@@ -35,9 +35,8 @@ export function subspace(drawing, { half, role, label, zeroLabel, wholeLabel }) 
   if (directions.length === 2) return drawPlane(drawing, ORIGIN, role, text, true);
   const ends = endsOfLine(drawing, ORIGIN, leaning(directions, space.solid ? viewport.up : emptySide(drawing)));
   pen.line(ends, { role, width: 7, opacity: 0.25, depth: DEPTH.behind });
-  if (dimension > 1) nameLine(drawing, ends, role, text);
-  else
-    pen.label({ text, at: [viewport.width / 2, viewport.pixel(ORIGIN)[1] - 30 * viewport.zoom], role, font: "name" });
+  if (dimension > 1) nameLine(drawing, ends, ORIGIN, role, text);
+  else pen.label({ text, at: [viewport.width / 2, viewport.pixel(ORIGIN)[1] - 30 * viewport.zoom], role, font: "name" });
 }
 
 /** @type {Draw<"subspaceCorner">} */
@@ -62,7 +61,7 @@ export function solutions(drawing, { role, label }) {
   if (directions.length === 2) return drawPlane(drawing, shortest, role, label, false);
   const ends = endsOfLine(drawing, shortest, leaning(directions, space.solid ? viewport.up : emptySide(drawing)));
   pen.line(ends, { role, width: 2, opacity: 0.75, depth: DEPTH.behind });
-  nameLine(drawing, ends, role, label);
+  nameLine(drawing, ends, shortest, role, label);
 }
 
 /** @type {Draw<"nearestSolution">} */
@@ -80,12 +79,10 @@ export function nearestSolution({ pen, viewport, space }, { role }) {
 }
 
 /** @type {Draw<"parallel">} */
-export function parallel(drawing, { role, solutionsWhen }) {
+export function parallel(drawing, { role }) {
   const { pen, space } = drawing;
   const [x, foot, directions] = [space.at("guess"), space.at("rowPart"), space.split?.seen.null];
   if (!x || !directions?.length || directions.length > 2 || !space.split?.seen.range.length) return;
-  const isSolution = distance(foot, space.at("x") ?? ORIGIN) < drawing.viewport.units[0];
-  if (isSolution && holds(drawing.store, solutionsWhen)) return;
   const style = { role, width: 1.2, opacity: 0.6, dashed: true, depth: DEPTH.grid };
   if (directions.length === 1) return pen.line(endsOfLine(drawing, foot, directions[0]), style);
   const corners = patchCorners(patchIn(drawing)).map((corner) => add(corner, foot));
@@ -113,6 +110,9 @@ export function inputTip(drawing, { role, grip }) {
 /** Away from the vectors that the camera was aimed at. Unlike them, it keeps still under the hand. @param {Drawing} drawing */
 const emptySide = ({ viewport }) => scale(viewport.camera.centre, -1);
 
+/** If so the vectors run upward, and leave room below. @param {Drawing} drawing */
+const isOriginLow = ({ viewport }) => viewport.pixel(ORIGIN)[1] > viewport.height / 2;
+
 /** The unit vector of a span that points most nearly this way. @param {Vector[]} directions @param {Vector} way */
 function leaning(directions, way) {
   const inSpan = subtract(way, reject(way, directions));
@@ -126,15 +126,16 @@ function endsOfLine({ viewport }, through, along) {
   return [-reach, reach].map((by) => add(middle, along, by));
 }
 
-/** Names a line near its second end.
- * @param {Drawing} drawing @param {Vector[]} ends @param {Role} role @param {string} text */
-function nameLine({ pen, viewport }, ends, role, text) {
+/** Names a line near its second end, or its first if the second is too near the point that the line goes through.
+ * @param {Drawing} drawing @param {Vector[]} ends @param {Vector} through @param {Role} role @param {string} text */
+function nameLine({ pen, viewport, space }, ends, through, role, text) {
   const [from, to] = ends.map(viewport.pixel);
   const shown = clipSegment(from, to, grown(viewport.screen, -EDGE * viewport.zoom));
   if (!shown) return;
   const [across, down] = unit(subtract(to, from));
   const side = scale([-down, across], across > 0 ? -1 : 1);
-  pen.label({ text, at: shown[1], side, role, font: "name" });
+  const isCramped = !space.solid && distance(shown[1], viewport.pixel(through)) < 2 * EDGE;
+  pen.label({ text, at: shown[isCramped ? 0 : 1], side, role, font: "name" });
 }
 
 /** @param {Drawing} drawing */
@@ -166,7 +167,10 @@ function drawPlane(drawing, through, role, text, isRuled) {
 }
 
 /** A subspace that is the whole space tints the whole picture. @param {Drawing} drawing @param {Role} role @param {string} text */
-function everywhere({ pen, viewport }, role, text) {
+function everywhere(drawing, role, text) {
+  const { pen, viewport } = drawing;
   pen.pixelFill(cornersOf(viewport.screen), { role, opacity: 0.07 });
-  pen.label({ text, at: [viewport.width - 4, 4], side: [-1, 1], role, font: "name" });
+  const isLow = isOriginLow(drawing);
+  const at = [viewport.width - 4, isLow ? viewport.height - EDGE * viewport.zoom : 4];
+  pen.label({ text, at, side: [-1, isLow ? -1 : 1], role, font: "name" });
 }

@@ -15,8 +15,9 @@ import { DEPTH } from "../picture/pen.js";
 import { fill } from "../sentences.js";
 
 /** What lies behind the plane is drawn fainter. @param {Drawing} drawing @param {Vector} point */
-function opacityAt({ space: { geometry, solid }, viewport, solution }, point) {
-  if (!geometry || !solid || solution.rank < 2) return 1;
+function opacityAt({ space: { geometry, solid, split }, viewport, solution }, point) {
+  const hasPlane = split ? split.seen.range.length === 2 || split.seen.null.length === 2 : solution.rank > 1;
+  if (!geometry || !solid || !hasPlane) return 1;
   const normal = geometry.floor[2];
   return (dot(point, normal) / viewport.units[0]) * dot(viewport.out, normal) < -0.01 ? 0.45 : 1;
 }
@@ -53,7 +54,7 @@ export function arrow(drawing, mark) {
     dashed,
     opacity: isFromAfar || faint ? 0.55 : opacityAt(drawing, between(from, to)),
   };
-  const seen = pen.arrow(from, to, style, end === "b" || (end === "guess" && drawing.space.split) ? 6 : 0);
+  const seen = pen.arrow(from, to, style, end === "b" || (drawing.space.split && (end === "guess" || end === "Ax")) ? 6 : 0);
   if (!seen) return;
   if (standsFor) lightUp(drawing, keyOf(standsFor), seen, role);
   const along = subtract(seen[1], seen[0]);

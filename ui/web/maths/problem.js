@@ -8,7 +8,7 @@ import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
 import { termValue } from "./terms.js";
 import { TIE, withoutNoise } from "./tolerances.js";
-import { add, combine, dot, extent, norm, range, sum } from "./vector.js";
+import { add, combine, distance, dot, extent, norm, range, sum } from "./vector.js";
 import { stretch, stretched, unstretchedFit, weightsOf } from "./weights.js";
 
 /**
@@ -127,6 +127,12 @@ export function leverageOf({ basis, b, noise }) {
 
 /** @param {Solution} solution @param {Vector} x */
 export const fitted = (solution, x) => combine(solution.columns, x);
+
+/** Whether Ax = p, but for rounding. @param {Solution} solution @param {Vector} x */
+export function isSolvedBy(solution, x) {
+  const size = dot(solution.columns.map(norm), x.map(Math.abs));
+  return distance(fitted(solution, x), solution.p) <= TIE * size;
+}
 
 /** A solution that is not the shortest, where there is one. It is a simple multiple of a null vector away from that.
  * @param {Solution} solution */
