@@ -136,9 +136,12 @@ export function isSolvedBy(solution, x) {
 
 /** A solution that is not the shortest, where there is one. It is a simple multiple of a null vector away from that.
  * @param {Solution} solution */
-export function longerSolution({ x, nullSpace: [direction] }) {
-  const largest = (/** @type {Vector} */ vector) => Math.max(...vector.map(Math.abs));
-  return direction ? add(x, direction, -(largest(x) || 1) / largest(direction)) : x;
+export function longerSolution({ x, b, columns, nullSpace: [direction] }) {
+  if (!direction) return x;
+  const largest = (/** @type {Vector} */ vector) => Math.max(...extent(vector).map(Math.abs));
+  // It keeps some way off as a drag of b takes the shortest through 0.
+  const least = largest(b) / (largest(columns.map(largest)) || 1) / 8;
+  return add(x, direction, -(Math.max(largest(x), least) || 1) / largest(direction));
 }
 
 /** AᵀWe, with rounding noise shown as the 0 it stands for. @param {Solution} solution */
