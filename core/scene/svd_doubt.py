@@ -22,7 +22,7 @@ def truncation_toggle(words: Words) -> Toggle:
 
 def doubt_of_x_marks(words: Words) -> list[Mark]:
     marks = [
-        DoubtRing("data", False, TRUNCATED, when=_RINGED),
+        DoubtRing("data", False, TRUNCATED, drawn_when=_RINGED),
         TermChain((*PAIR_ROLES, "olive"), words("ellipse.term"), words("ellipse.earlier_terms"), TRUNCATED),
         Spot("x", "fit", words("svd.shortest")),
         Truncation("guess", False, words("ellipse.truncated"), when=TRUNCATED),
@@ -35,7 +35,7 @@ def doubt_of_b_marks(words: Words) -> list[Mark]:
     b, p = (words.notation[name].text for name in "bp")
     marks = [
         UnitCircle("muted", is_image=True, when=~AtLeast("rank", 3)),
-        DoubtRing("data", True, TRUNCATED, when=_RINGED),
+        DoubtRing("data", True, TRUNCATED, drawn_when=_RINGED),
         Arrow(ORIGIN, B, "data", b, stands_for=B),
         Arrow(P, B, "error", "e", stands_for=E, when=~EXACT),
         Spot(P, "fit", p, when=~EXACT),

@@ -108,3 +108,11 @@ def test_the_ring_comes_back_long_until_the_last_term_is_dropped(bare):
     assert not app.strokes("coefficients", BLUE, 2.2)
     error = np.linalg.norm(b - U[:, 0] * (U[:, 0] @ b))
     assert app.page.get_by_text(f"‖e‖ of xₜ = {error:.4g}").is_visible()
+
+
+def test_a_column_turned_toward_the_other_lengthens_the_ring_and_keeps_the_plane(bare):
+    app = bare(svd("2 -1 1; 1 3 4; 0 1 -2", topic="doubt"))
+    p, start, end = app.quantity("p"), app.place("a2"), app.place("a1")
+    app.drag("a2", *(0.85 * (end - start)))
+    assert np.linalg.cond(app.quantity("A")) > 6
+    assert app.quantity("p") == pytest.approx(p)

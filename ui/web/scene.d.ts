@@ -259,6 +259,7 @@ export type DoubtRing = {
   role: Role;
   isImage: boolean;
   truncatedWhen: Condition;
+  drawnWhen: Condition;
   when: Condition;
 };
 export type TermChain = {

@@ -82,6 +82,8 @@ class DoubtRing(Mark, frozen=True):
     role: Role
     is_image: bool
     truncated_when: Condition
+    drawn_when: Condition
+    """Until then it only keeps its room, so that the camera need not move for it."""
 
 
 class TermChain(Mark, frozen=True):

@@ -16,11 +16,11 @@ const NAMED_LENGTH = 12;
 const THIN = 2;
 
 /** @type {Draw<"doubtRing">} */
-export function doubtRing({ pen, viewport, space, solution, store }, { role, isImage, truncatedWhen }) {
+export function doubtRing({ pen, viewport, space, solution, store }, { role, isImage, truncatedWhen, drawnWhen }) {
+  if (!holds(store, drawnWhen)) return;
   const place = (/** @type {number[]} */ vector) => inView(space, vector);
   const whole = doubtOf(solution, false);
   const { x, ringOfX, kept } = doubtOf(solution, holds(store, truncatedWhen));
-  if (!kept) return;
   const [centre, semiAxes] = isImage ? [solution.p, whole.ringOfB] : [x, ringOfX];
   const points = outline(place(centre), semiAxes.map(place));
   pen.fill(points, { role, opacity: 0.18 });
@@ -59,7 +59,7 @@ export function termChain(drawing, { roles, label, earlierLabel, truncatedWhen }
 export function truncation({ pen, viewport, space, solution }, { role, isImage, label }) {
   const { x, Ax } = doubtOf(solution, true);
   const point = inView(space, isImage ? Ax : x);
-  pen.dots([point], { role, width: 11, shape: "square" });
+  pen.dots([point], { role, width: 9, shape: "square" });
   pen.label({ text: label, at: viewport.pixel(point), side: [0, 1], role, claim: "tip" });
   if (!isImage) return;
   pen.line([point, inView(space, solution.b)], { role: "error", width: 2, dashed: true });

@@ -36,7 +36,7 @@ const placer =
 export function unitCircle(drawing, { role, isImage }) {
   const { pen, solution } = drawing;
   const axes = circleAxes(solution).map(placer(drawing, isImage));
-  if (axes.length === 1) return pen.dots([axes[0], scale(axes[0], -1)], { role, width: 9 });
+  if (axes.length === 1) pen.dots([axes[0], scale(axes[0], -1)], { role, width: 9 });
   const points = outline(ORIGIN, axes);
   pen.fill(points, { role, opacity: 0.1 });
   pen.line(points, { role, width: 2.2 });

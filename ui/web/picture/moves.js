@@ -67,7 +67,9 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   const start = index < 0 ? solution.b : solution.columns[index];
   // Where the span is all of ℝⁿ, nothing lies above a slice of it.
   const hasNoAbove = Boolean(drawing.space.slice) && solution.rank === solution.count;
-  const rule = hasNoAbove ? "plane" : store.switches.slide;
+  // A column that left the ellipse's plane would tilt it, and the ellipse would only look thinner.
+  const shapesEllipse = drawing.space.split && index >= 0 && solution.rank === 2 && solution.count > 2 && !pixels[2];
+  const rule = hasNoAbove || shapesEllipse ? "plane" : store.switches.slide;
   // A column that was slid onto the other slides back into the plane it came from.
   const former = rule === "plane" && index >= 0 && geometry.former;
   const { plane, normal } = directions(former ? { ...solution, columns: former, rank: 2 } : solution, geometry);

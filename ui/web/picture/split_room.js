@@ -80,7 +80,7 @@ function doubting({ solution, store }, mark) {
 }
 
 /** @type {Partial<Record<Mark["kind"], (sources: Sources, mark: Mark) => Room>>} */
-const ROOMS = { inputTip: solving, guessPoint: solving, termChain: doubting, doubtRing: doubting };
+const ROOMS = { inputTip: solving, guessPoint: solving, doubtRing: doubting };
 
 /** The first mark in sight that asks for room decides. @param {Sources} sources */
 export function roomOf(sources) {
