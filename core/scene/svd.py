@@ -29,18 +29,11 @@ def svd_scene(setting: TableSetting, ways_on: Sequence[Part]) -> Scene:
     """`ways_on` lead to the pages that go further with a small σ."""
     words, problem = setting.words, setting.problem
     n, k = len(problem.rows), len(problem.terms)
-    topics = options_of((topic, words(f"svd.topic_{topic}")) for topic in get_args(Topic))
     return table_scene(setting) | {
         "switches": {"topic": "subspaces"},
         "problems": {"main": described(problem)},
         "table": matrix_table(setting),
-        "controls": [
-            Choice("topic", words("svd.topic"), topics, when=~PRESENTING),
-            Button("example", words("svd.offer"), "tall", when=ELLIPSE & ~_HAS_ELLIPSE & ~PRESENTING),
-            Button("example", words("svd.offer"), "parallel", when=DOUBT & ~_HAS_ELLIPSE & ~PRESENTING),
-            truncation_toggle(words),
-            Group(ways_on, "row", name="onward", when=DOUBT & _HAS_ELLIPSE & ~PRESENTING),
-        ],
+        "controls": _controls(words, problem.solve().projection.rank, ways_on),
         "teaching": [present(words)],
         "pictures": [*svd_pictures(words, problem), svd_equations(words, k)],
         "readouts": _readouts(words),
@@ -54,6 +47,21 @@ def svd_scene(setting: TableSetting, ways_on: Sequence[Part]) -> Scene:
         "notes": _notes(words),
         "steps": svd_presentation(words),
     }
+
+
+def _controls(words: Words, rank: int, ways_on: Sequence[Part]) -> list[Part]:
+    """They go by the rank at rest, since one that came or went in a drag would move the pictures."""
+    topics = options_of((topic, words(f"svd.topic_{topic}")) for topic in get_args(Topic))
+    choice = Choice("topic", words("svd.topic"), topics, when=~PRESENTING)
+    onward = Group(ways_on, "row", name="onward", when=DOUBT & ~PRESENTING)
+    if rank < 2:
+        return [
+            choice,
+            Button("example", words("svd.offer"), "tall", when=ELLIPSE & ~PRESENTING),
+            Button("example", words("svd.offer"), "parallel", when=DOUBT & ~PRESENTING),
+            onward,
+        ]
+    return [choice, truncation_toggle(words), onward]
 
 
 def _readouts(words: Words) -> list[Readout]:

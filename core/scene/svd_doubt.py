@@ -11,13 +11,12 @@ from .language.readouts import Amount, Readout, equals
 from .svd_ellipse import PAIR_ROLES
 from .svd_steps import AT_RING, AT_TRUNCATION, DOUBT
 
-_CAN_TRUNCATE = DOUBT & AtLeast("rank", 2)
 _RINGED = DOUBT & AT_RING & AtLeast("rank", 1)
-TRUNCATED = _CAN_TRUNCATE & AT_TRUNCATION & (PRESENTING | On("truncated"))
+TRUNCATED = DOUBT & AtLeast("rank", 2) & AT_TRUNCATION & (PRESENTING | On("truncated"))
 
 
 def truncation_toggle(words: Words) -> Toggle:
-    return Toggle("truncated", words("ellipse.truncate"), when=_CAN_TRUNCATE & ~PRESENTING)
+    return Toggle("truncated", words("ellipse.truncate"), when=DOUBT & ~PRESENTING)
 
 
 def doubt_of_x_marks(words: Words) -> list[Mark]:

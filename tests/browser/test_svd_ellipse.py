@@ -116,3 +116,13 @@ def test_a_column_turned_toward_the_other_lengthens_the_ring_and_keeps_the_plane
     app.drag("a2", *(0.85 * (end - start)))
     assert np.linalg.cond(app.quantity("A")) > 6
     assert app.quantity("p") == pytest.approx(p)
+
+
+def test_the_signs_that_a_drag_left_outlast_pythons_answer(visit):
+    app = visit(svd("2 0.5 1; 0 1 2", topic="ellipse", turn="0"))
+    app.drag("a2", *(-2 * (app.place("a2") - origin_of(app, "columns")) * [1, 0]), release=False)
+    V = app.quantity("V")
+    assert V[0, 1] < 0
+    app.page.mouse.up()
+    app.settle()
+    assert app.quantity("V") == pytest.approx(V)
