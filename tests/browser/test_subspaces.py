@@ -107,6 +107,7 @@ def test_a_view_of_six_dimensions_has_true_lengths_and_angles(bare):
     assert drawn @ drawn.T == pytest.approx(true @ true.T, rel=2e-3)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("handle", ["x", "b"])
 def test_nothing_jumps_while_a_hand_circles_in_a_view_of_more_dimensions(bare, handle):
     app = bare(svd(LARGE))

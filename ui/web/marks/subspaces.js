@@ -36,7 +36,8 @@ export function subspace(drawing, { half, role, label, zeroLabel, wholeLabel }) 
   const ends = endsOfLine(drawing, ORIGIN, leaning(directions, space.solid ? viewport.up : emptySide(drawing)));
   pen.line(ends, { role, width: 7, opacity: 0.25, depth: DEPTH.behind });
   if (dimension > 1) nameLine(drawing, ends, ORIGIN, role, text);
-  else pen.label({ text, at: [viewport.width / 2, viewport.pixel(ORIGIN)[1] - 30 * viewport.zoom], role, font: "name" });
+  else
+    pen.label({ text, at: [viewport.width / 2, viewport.pixel(ORIGIN)[1] - 30 * viewport.zoom], role, font: "name" });
 }
 
 /** @type {Draw<"subspaceCorner">} */

@@ -54,7 +54,12 @@ export function arrow(drawing, mark) {
     dashed,
     opacity: isFromAfar || faint ? 0.55 : opacityAt(drawing, between(from, to)),
   };
-  const seen = pen.arrow(from, to, style, end === "b" || (drawing.space.split && (end === "guess" || end === "Ax")) ? 6 : 0);
+  const seen = pen.arrow(
+    from,
+    to,
+    style,
+    end === "b" || (drawing.space.split && (end === "guess" || end === "Ax")) ? 6 : 0,
+  );
   if (!seen) return;
   if (standsFor) lightUp(drawing, keyOf(standsFor), seen, role);
   const along = subtract(seen[1], seen[0]);
