@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
+from ..scene.controls import in_a_row
 from ..scene.language.parts import Button, Group, Part, Text
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.svd import svd_scene
-from ..scene.svd_steps import DOUBT
 from ..scene.svd_working import svd_working
-from ..state.table_work import TableWork
-from ..state.work import Options
+from ..state.edits import Change
+from ..state.json_values import read
+from ..state.table_work import TableWork, with_new_table
+from ..state.work import Options, View
 from ..text.errors import InputError
 from . import ridge, stability
 from .matrix_page import RULES, system_form, type_system
 from .page import columns, letter_options
-from .table_page import table_page
+from .table_page import TablePage, table_page
 
 _NAME = "svd"
 _WAYS_ON: dict[str, Callable[[TableWork, object], TableWork]] = {
@@ -28,7 +32,15 @@ def opened_on(work: TableWork, value: object) -> TableWork:
     return TableWork(_NAME, work.rows, options=Options(letters=work.options.letters))
 
 
-def _ways_on(setting: TableSetting) -> tuple[list[Part], list[Part]]:
+def _take_example(work: TableWork, value: object) -> Change[TableWork]:
+    """Unlike the Examples menu, it lets a presentation go on from where it is."""
+    if (name := read(value, str)) not in PAGE.examples:
+        raise InputError("saved.bad_field", name="example")
+    view = View(switches=work.view.switches, step=work.view.step)
+    return Change(replace(with_new_table(work, PAGE.example(name).rows), view=view), replaces_view=True)
+
+
+def _ways_on(setting: TableSetting) -> Part:
     """A button for each page that can take this A, and the reason for each that cannot."""
     buttons: list[Part] = []
     reasons: list[Part] = []
@@ -36,20 +48,19 @@ def _ways_on(setting: TableSetting) -> tuple[list[Part], list[Part]]:
         try:
             opened(setting.work, None)
         except InputError as refusal:
-            reasons.append(Text(setting.words.say(refusal.message), "caption"))
+            reasons.append(Text(setting.words.say(refusal.message), "caption", needs_python=True))
         else:
             buttons.append(Button(name, setting.words(f"svd.{name}")))
-    return buttons, reasons
+    return Group([in_a_row(*buttons), *reasons], "stack", name="onward")
 
 
 def _scene(setting: TableSetting) -> Scene:
     words = setting.words
-    buttons, reasons = _ways_on(setting)
-    beside = [*system_form(words, "plane"), Group(reasons, "stack", name="onward", when=DOUBT)]
-    return svd_scene(setting, buttons) | {"below": [svd_working(setting, words("plane.tab"), *beside)]}
+    beside = [*system_form(words, "plane"), _ways_on(setting)]
+    return svd_scene(setting) | {"below": [svd_working(setting, words("plane.tab"), *beside)]}
 
 
-PAGE = table_page(
+PAGE: TablePage = table_page(
     _NAME,
     RULES,
     {
@@ -58,13 +69,13 @@ PAGE = table_page(
         "lined_up": columns("1 1 1", "2 2 2", "1 2 6"),
         "wide": columns("1 0", "0 1", "1 1", "1 2"),
         "parallel": columns("1 1 1", "0.6 1 1.4", "1 3 2"),
-        "equal": columns("1 2 2", "2 1 -2", "3 0 3"),
+        "equal": columns("1 2 2", "2 1 -2", "5 1 1"),
         "square": columns("1 0 1", "0 1 1", "1 1 2", "5 2 1"),
         "zero": columns("0 0", "0 0", "2 1"),
         "large": columns("1 1 1 1 1 1", "1 1 1 0 0 0", "0 0 0 1 1 1", "-1 0 1 -1 0 1", "1 4 1 1 6 5"),
     },
     _scene,
     letter_options,
-    {"system": type_system, **_WAYS_ON},
+    {"system": type_system, "take_example": _take_example, **_WAYS_ON},
     practised_as="shortest",
 )

@@ -61,8 +61,8 @@ def _factor_marks(words: Words, k: int) -> list[EquationMark]:
         Block("b", b, "data", when=DOUBT),
         Gloss("A", words("svd.is_A"), "column", when=ELLIPSE & ~NAMED),
         Gloss("Vt", words("svd.is_Vt"), "teal", when=factored & ELLIPSE),
-        Gloss("Sigma", words("svd.is_Sigma"), "ink", when=factored & ELLIPSE),
+        Gloss("Sigma", words("svd.is_Sigma"), "muted", when=factored & ELLIPSE),
         Gloss("U", words("svd.is_U"), "teal", when=factored & ELLIPSE),
         Gloss("Utb", words("svd.is_Utb"), "data", when=inverted),
-        Gloss("Sigma_inverse", words("svd.is_Sigma_inverse"), "ink", when=inverted),
+        Gloss("Sigma_inverse", words("svd.is_Sigma_inverse"), "muted", when=inverted),
     ]

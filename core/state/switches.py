@@ -33,6 +33,7 @@ class Switches(TypedDict, total=False):
     loss: bool
     errors: bool
     truncated: bool
+    settled: bool
     slide: Literal["free", "normal", "plane"]
     second: Literal["heights", "columns", "other"]
     topic: Topic
@@ -61,6 +62,7 @@ ToggleName = Literal[
     "loss",
     "errors",
     "truncated",
+    "settled",
 ]
 ChoiceName = Literal["slide", "second", "topic"]
 ScaleName = Literal["pace", "angle"]

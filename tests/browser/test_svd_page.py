@@ -4,6 +4,7 @@ import json
 
 import numpy as np
 import pytest
+from playwright.sync_api import expect
 
 from spanfit.core.course.pages import PAGES
 
@@ -30,3 +31,12 @@ def test_the_hooks_follow_a_drag_in_every_topic(bare, example, topic, handle):
     assert now["U"] * now["sigma"] @ now["V"].T == pytest.approx(now["A"])
     assert now["x"] == pytest.approx(np.linalg.pinv(now["A"]) @ now["b"])
     assert now["p"] == pytest.approx(now["A"] @ now["x"])
+
+
+def test_the_factors_wait_until_they_are_asked_for(bare):
+    app = bare(PAGES["svd"].example("tall"))
+    app.page.get_by_text("Circle and ellipse", exact=True).click()
+    U = app.page.locator('[data-quantity="U"]')
+    expect(U).to_be_hidden()
+    app.page.get_by_text("Show the answer").click()
+    expect(U).to_be_visible()

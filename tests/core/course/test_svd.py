@@ -6,6 +6,7 @@ import pytest
 from spanfit.core.course.pages import PAGES, apply
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import View
 from spanfit.core.text.errors import InputError
 from tests.cases import ask, parts_of, problem_of, table
 
@@ -17,7 +18,7 @@ def sent(work, name, value=None):
 
 
 def offered(work):
-    return {part["name"] for part in parts_of(ask(work)["scene"]["controls"]) if part["kind"] == "button"}
+    return {part["name"] for part in parts_of(ask(work)["scene"]["below"]) if part["kind"] == "button"}
 
 
 @pytest.mark.parametrize("page", ["plane", "qr"])
@@ -55,3 +56,8 @@ def test_a_way_that_would_change_the_matrix_is_not_offered(example, way):
     assert way not in offered(SVD.example(example))
     with pytest.raises(InputError):
         sent(SVD.example(example), way)
+
+
+def test_taking_a_matrix_of_rank_2_keeps_a_presentation_at_its_step():
+    taken = sent(TableWork("svd", SVD.opening.rows, view=View(step=8)), "take_example", "tall")
+    assert (taken.rows, taken.view.step) == (SVD.example("tall").rows, 8)
