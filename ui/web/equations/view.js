@@ -126,7 +126,8 @@ export class EquationsView {
       this.#layOut(zoom, type.wanted * zoom, !movedBy.has(store.rows));
     else if (solution.b.length && !this.#rows.includes(this.#activeRow)) this.#arrange(this.#plan);
     [this.#plannedFrom, this.#written] = [plannedFrom, store.rows];
-    const writtenFrom = [solution, this.#rows, store.guess, store.step, store.view.switches, store.names, !store.draft];
+    const { guess, switches } = store.view;
+    const writtenFrom = [solution, this.#rows, guess, store.step, switches, store.names, !store.draft];
     if (differ(writtenFrom, this.#writtenFrom)) this.#write();
     this.#writtenFrom = writtenFrom;
 
