@@ -16,6 +16,7 @@ FIRST_LESSON = "first"
 MAX_SLIDES = 60
 MAX_CAPTION = 4000
 MAX_TITLE = 200
+MAX_CHOICES = 5
 MAX_STUDENTS = 200
 """Whose sheets are made at once."""
 
@@ -24,6 +25,21 @@ SlideWork = TableWork | DataWork
 
 
 PanelName = Literal["points", "equations", "vectors", "coefficients", "chart"]
+GoalName = Literal[
+    "moved",
+    "exact",
+    "best_guess",
+    "falling",
+    "dependent",
+    "perpendicular",
+    "lifted",
+    "swept",
+    "shortest",
+    "pair_found",
+    "halved",
+    "zero_coefficient",
+]
+_Choice = Annotated[str, Meta(max_length=200)]
 _ReadoutName = Annotated[str, Meta(max_length=40)]
 
 
@@ -37,6 +53,14 @@ class Slide(Record, frozen=True):
     panels: Annotated[tuple[PanelName, ...], Meta(max_length=5)] | None = None
     readouts: Annotated[tuple[_ReadoutName, ...], Meta(max_length=40)] | None = None
     """Those that it shows. With no list, the scene shows its own."""
+    quiet: bool = False
+    """Whether the page keeps its own sentences and its table to itself, so that only the slide's text speaks."""
+    goal: GoalName | None = None
+    """What the reader is to bring about. That reveals the answer."""
+    choices: Annotated[tuple[_Choice, ...], Meta(max_length=MAX_CHOICES)] = ()
+    """A prediction, one of which is picked before the answer is shown."""
+    right: Annotated[int, Meta(ge=1, le=MAX_CHOICES)] | None = None
+    """Which of them is right, counted from 1."""
     exercise: SetExercise | None = None
     """In place of a scene."""
     id: int = 0

@@ -31,6 +31,8 @@ class Switches(TypedDict, total=False):
     rest: bool
     complement: bool
     loss: bool
+    lift: bool
+    sweep: bool
     errors: bool
     truncated: bool
     settled: bool
@@ -60,6 +62,8 @@ ToggleName = Literal[
     "rest",
     "complement",
     "loss",
+    "lift",
+    "sweep",
     "errors",
     "truncated",
     "settled",

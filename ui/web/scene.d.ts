@@ -5,7 +5,7 @@ export type BlockName = "A" | "b" | "w" | "x" | "p" | "e" | "column" | "x_entry"
 export type Role = "data" | "fit" | "error" | "column" | "guess" | "ink" | "muted" | "teal" | "rose" | "olive";
 export type Shelf = "slides" | "read" | "marks" | "course" | "published" | "given";
 export type Topic = "subspaces" | "ellipse" | "doubt";
-export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss" | "errors" | "truncated" | "settled";
+export type ToggleName = "squares" | "path" | "guess" | "hidden" | "triangle" | "bowl" | "entries" | "descent" | "residuals" | "terms" | "leverage" | "original" | "rest" | "complement" | "loss" | "lift" | "sweep" | "errors" | "truncated" | "settled";
 export type ChoiceName = "slide" | "second" | "topic";
 export type ScaleName = "pace" | "angle";
 export type Preset = "home" | "free" | "edge" | "above" | "e" | "centre" | "whole";
@@ -106,6 +106,8 @@ export type Switches = {
   rest?: boolean;
   complement?: boolean;
   loss?: boolean;
+  lift?: boolean;
+  sweep?: boolean;
   errors?: boolean;
   truncated?: boolean;
   settled?: boolean;
