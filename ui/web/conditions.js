@@ -23,6 +23,8 @@ const FACTS = {
   "can-undo": ({ status }) => Boolean(status.canUndo),
   "can-redo": ({ status }) => Boolean(status.canRedo),
   "guess-refused": ({ scene, view }) => "guess" in scene.locked && Boolean(view.switches.guess),
+  lifted: ({ leap }) => leap.lift === 1,
+  swept: ({ leap }) => leap.swept === 1,
   "pair-found": isPairFound,
   "x-solves": (store) => isSolvedBy(store.solution(), store.guess),
 };
@@ -50,7 +52,7 @@ export function canChangeInDrag(condition) {
     case "not":
       return canChangeInDrag(condition.of);
     case "fact":
-      return ["ahead", "pair-found", "x-solves"].includes(condition.name);
+      return ["ahead", "lifted", "swept", "pair-found", "x-solves"].includes(condition.name);
     default:
       return true;
   }

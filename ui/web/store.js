@@ -4,6 +4,7 @@
 /** @import {Solution} from "./maths/problem.js" */
 /** @import {RowEdit, Table} from "./row_edits.js" */
 import { holds } from "./conditions.js";
+import { UNTOUCHED } from "./maths/leap.js";
 import { firstGuess } from "./maths/loss.js";
 import { longerSolution, solve } from "./maths/problem.js";
 import { fill } from "./sentences.js";
@@ -35,6 +36,7 @@ export class Store {
   /** @type {Vector[]} Where descent has been. */ trail = [];
   /** @type {"" | "descending" | "diverged" | "converged" | "stopped"} */ descent = "";
   /** @type {number | null} Between two places in the scene's steps, while gliding. */ position = null;
+  leap = UNTOUCHED;
   /** A sentence about the last action, shown until the next. */ remark = "";
   /** @type {Set<() => void>} Told of every change but a drag's moves. */ listeners = new Set();
   /** @type {Set<() => void>} */ moveListeners = new Set();
@@ -179,6 +181,7 @@ export class Store {
     if (this.#replacesView) {
       this.pointed = null;
       this.lit = null;
+      this.leap = UNTOUCHED;
       this.view = scene.view;
       this.#hostsView = scene.view;
       this.#replacesView = false;

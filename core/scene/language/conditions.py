@@ -47,6 +47,8 @@ FactName = Literal[
     "can-undo",
     "can-redo",
     "guess-refused",
+    "lifted",
+    "swept",
     "pair-found",
     "x-solves",
 ]
