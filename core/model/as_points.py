@@ -16,14 +16,14 @@ class AsPoints(NamedTuple):
 
 
 def as_points(columns: ExactMatrix) -> AsPoints | None:
-    """t is one of the columns, or else the rows' numbers, whichever gives the lowest powers.
+    """t is the first of the columns, or else the rows' numbers, to give the lowest powers.
 
     >>> as_points(((1, 1, 1), (0, 2, 5), (1, 5, 11))).terms
     '1, t, 1 + 2*t'
     """
     numbers = tuple(map(Fraction, range(1, len(columns[0]) + 1)))
     for degree in range(1, MOST_DEGREE + 1):
-        for t in (*columns[::-1], numbers):
+        for t in (*columns, numbers):
             polynomials = _through(t, columns, degree)
             if polynomials:
                 return AsPoints(t, ", ".join(map(_typed, polynomials)))
