@@ -58,11 +58,6 @@ class Subspaces(Derivation):
             formula += [APART, f"{letter}_{{{j + 1}}}", *self._write.value(block)]
         return formula
 
-    def _dimensions(self, space: str, null_space: str, total: int) -> Formula:
-        rank = self._fit.rank
-        dim = r"\operatorname{dim}"
-        return [f"{dim} {space} + {dim} {null_space} = {rank} + {total - rank} = {total}"]
-
     def _side_of_x(self) -> Passage:
         return self._step(
             "rows",

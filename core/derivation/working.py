@@ -140,12 +140,15 @@ class Working(ABC):
         entries = product(tuple(self._fit.A[i] for i in rows), pseudo_inverse_columns(self._fit, rows))
         return Block(Slot("projector"), entries, (self._n, self._n))
 
-    def _complement(self) -> Passage:
+    def _dimensions(self, space: str, null_space: str, total: int) -> Formula:
         rank = self._fit.rank
+        dim = r"\operatorname{dim}"
+        return [f"{dim} {space} + {dim} {null_space} = {rank} + {total - rank} = {total}"]
+
+    def _complement(self) -> Passage:
         value = self._write.value
         basis = complement(self._fit.A)
         rest = rest_projector(self._projector().entries)
-        count = rf"\dim C(<A>) + \dim N(<A><T>) = {rank} + {self._n - rank} = {self._n}"
         formulas: list[Formula] = [
             [
                 "I - <P>",
@@ -154,7 +157,7 @@ class Working(ABC):
                 "(I - <P>)<b> = <e>",
                 *value(self._e),
             ],
-            [count],
+            self._dimensions("C(<A>)", "N(<A><T>)", self._n),
         ]
         if basis:
             N = self._block(Slot("complement"), transpose(whole_if_short(basis)), "error")
