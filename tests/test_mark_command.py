@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from spanfit.cli import main
 from spanfit.core.state.saved import lesson_file
-from tests.hand_ins import BACKWARDS, LESSON, code
+from tests.hand_ins import BACKWARDS, LESSON, RIGHT, code
 
 
 @pytest.fixture(autouse=True)
@@ -55,6 +55,11 @@ def test_each_student_has_one_row_and_all_else_is_listed_by_file(capsys):
     assert "2 students marked. The mean score is 3.5 of 6." in out
     assert "exercise 1, step e: 1 wrong, 0 saw the working, 0 with no answer." in out
     assert "1 student, most often in exercise 1, step e: This is p − b." in out
+
+
+def test_a_step_is_named_as_the_student_saw_it(capsys):
+    assert mark({"a": code(entries=RIGHT | {"AtA": ("3",)})}) == 0
+    assert "exercise 1, step aᵀa: 1 wrong" in capsys.readouterr().out
 
 
 def test_only_what_excel_would_change_or_run_is_guarded(capsys):

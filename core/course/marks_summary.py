@@ -6,9 +6,10 @@ from statistics import mean
 
 from ..scene.exercise import step_label
 from ..state.class_marks import ClassMarks
-from ..state.homework import DRAG_STEP, StepMark, score
+from ..state.homework import DRAG_STEP, Homework, StepMark, exercise_work, score
 from ..state.lesson_work import Lesson
 from ..text.words import Words
+from . import practice
 
 _MOST_STEPS = 8
 
@@ -25,7 +26,7 @@ def summary(lesson: Lesson, marked: ClassMarks, words: Words) -> dict[str, list[
     """Headings and their sentences, the most common first."""
     sections = {
         words("marking.steps"): _hardest_steps(lesson, marked, words),
-        words("marking.mistakes"): _common_mistakes(marked, words),
+        words("marking.mistakes"): _common_mistakes(lesson, marked, words),
     }
     return {heading: lines for heading, lines in sections.items() if lines}
 
@@ -47,7 +48,7 @@ def _hardest_steps(lesson: Lesson, marked: ClassMarks, words: Words) -> list[str
     return [
         words(
             "marking.step",
-            where=_where(number, step, words),
+            where=_where(lesson, number, step, words),
             kind=words(f"practice.kind_{lesson.exercises[number - 1].kind}"),
             **{why: counts[why] for why in ("wrong", "worked", "open")},
         )
@@ -55,7 +56,7 @@ def _hardest_steps(lesson: Lesson, marked: ClassMarks, words: Words) -> list[str
     ]
 
 
-def _common_mistakes(marked: ClassMarks, words: Words) -> list[str]:
+def _common_mistakes(lesson: Lesson, marked: ClassMarks, words: Words) -> list[str]:
     students: dict[str, set[int]] = defaultdict(set)
     steps: dict[str, Counter[tuple[int, str]]] = defaultdict(Counter)
     for student, number, mark in _step_marks(marked):
@@ -66,14 +67,16 @@ def _common_mistakes(marked: ClassMarks, words: Words) -> list[str]:
         words(
             "marking.mistake",
             count=len(students[name]),
-            where=_where(*steps[name].most_common(1)[0][0], words),
+            where=_where(lesson, *steps[name].most_common(1)[0][0], words),
             mistake=words(f"practice.mistake_{name}"),
         )
         for name in sorted(students, key=lambda name: -len(students[name]))
     ]
 
 
-def _where(number: int, step: str, words: Words) -> str:
+def _where(lesson: Lesson, number: int, step: str, words: Words) -> str:
     if step == DRAG_STEP:
         return words("marking.exercise", number=number)
-    return words("marking.where", number=number, step=step_label(step, words))
+    work = exercise_work(lesson, lesson.exercises[number - 1], Homework())
+    as_students_saw = Words(words.language, practice.PAGE.notation(work))
+    return words("marking.where", number=number, step=step_label(step, as_students_saw))
