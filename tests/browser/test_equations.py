@@ -12,12 +12,14 @@ from playwright.sync_api import expect
 from scripts.harness import handle
 from spanfit.core.derivation.blocks import Ratio, Written
 from spanfit.core.derivation.gram_schmidt import GramSchmidt
+from spanfit.core.derivation.penalised import penalised_working
 from spanfit.core.derivation.slots import BlockName
 from spanfit.core.derivation.steps import Derivation
+from spanfit.core.derivation.svd import SvdWorking
 from spanfit.core.model.cells import formula_values
-from spanfit.core.scene.problems import described
+from spanfit.core.state.penalty_rules import penalty_chosen
 from spanfit.core.text.words import Words
-from tests.cases import DERIVED, EVERY, problem_of
+from tests.cases import DERIVED, EVERY, ask, problem_of
 
 BLUE, GREEN, VERMILION, PURPLE = "11,99,197", "8,122,75", "201,60,8", "122,69,194"
 
@@ -121,15 +123,25 @@ def test_dragging_b_on_a_phone_leaves_short_decimals_that_are_seen_whole(visit):
     assert all(cells.evaluate_all("all => all.map(input => input.scrollWidth <= input.clientWidth)"))
 
 
+SVD_EQUATIONS = ("Vt", "Sigma_inverse", "sigma", "Utb")
+WORKED = DERIVED | {name: work for name, work in EVERY.items() if work.page in ("qr", "svd", "ridge")}
+
+
+def working_of(work):
+    problem = problem_of(work)
+    if work.page == "ridge":
+        return penalised_working(problem, penalty_chosen(work.options), Words())
+    return {"qr": GramSchmidt, "svd": SvdWorking}.get(work.page, Derivation).of(problem, Words())
+
+
 def test_every_slot_of_the_working_previews_what_python_writes_in_it(run):
     names = set()
-    for name, work in (DERIVED | {name: work for name, work in EVERY.items() if work.page == "qr"}).items():
-        problem = problem_of(work)
+    for name, work in WORKED.items():
         if len(work.rows) > 7 or work.options.degree > 1 or name == "extreme":
             continue
         pieces = [
             piece
-            for passage in (GramSchmidt if work.page == "qr" else Derivation).of(problem, Words()).passages()
+            for passage in working_of(work).passages()
             for formula in passage.formulas
             for piece in formula
         ]
@@ -146,7 +158,7 @@ def test_every_slot_of_the_working_previews_what_python_writes_in_it(run):
             [
                 [
                     work.rows,
-                    json.dumps(to_builtins(described(problem))),
+                    json.dumps(ask(work)["scene"]["problems"]["main"]),
                     formula_values(sum(work.rows, ())),
                     to_builtins([block.slot for block in blocks]),
                 ]
@@ -161,4 +173,19 @@ def test_every_slot_of_the_working_previews_what_python_writes_in_it(run):
             assert np.array(preview) == pytest.approx(exact, rel=1e-6, abs=1e-10), (name, block.slot)
             names.add(block.slot.name)
     only_in_equations = {"unknown", "guess", "Ax", "miss", "p1", "e1", "gain", "pieces", "qpieces"}
+    only_in_equations |= set(SVD_EQUATIONS)
     assert names == set(get_args(BlockName)) - only_in_equations
+
+
+def test_the_blocks_of_the_svds_equations_make_the_shortest_solution(run):
+    script = """async ([rows, problem, names]) => {
+        const solution = (await import('/web/maths/problem.js')).solve(rows, JSON.parse(problem));
+        return names.map((name) => m.BLOCKS[name].numbers(solution, {}).columns());
+    }"""
+    for work in (EVERY["svd-tall"], EVERY["svd-wide"], EVERY["svd-lined_up"]):
+        problem = json.dumps(ask(work)["scene"]["problems"]["main"])
+        (blocks,) = run("/web/maths/slots.js", script, [[work.rows, problem, SVD_EQUATIONS]])
+        Vt, Sigma_inverse, sigma, Utb = (np.transpose(columns) for columns in blocks)
+        A, b = np.hsplit(np.array(work.rows, dtype=float), [-1])
+        assert sigma.ravel() == pytest.approx(np.linalg.svd(A)[1][: np.linalg.matrix_rank(A)])
+        assert Vt.T @ Sigma_inverse @ Utb == pytest.approx(np.linalg.pinv(A) @ b)

@@ -152,15 +152,25 @@ def test_a_link_holds_the_exercise_and_none_of_the_answers():
         assert next(iter(parameters.values())) in ask(seeded, Edit("start", parameters))["refusal"]
 
 
-@pytest.mark.parametrize(
-    "name",
-    sorted(
-        name
-        for name, work in EVERY.items()
-        if work.page not in ("data", "stability") and 0 < len(work.rows) <= 5 and work.options.degree < 6
-    ),
-)
+SMALL = {
+    name: work
+    for name, work in EVERY.items()
+    if work.page not in ("data", "stability") and 0 < len(work.rows) <= 5 and work.options.degree < 6
+}
+
+
+def offers_practice(work):
+    return any(part.get("name") == "practise" for part in parts_of(ask(work)["scene"]["below"]))
+
+
+@pytest.mark.parametrize("name", sorted(name for name, work in SMALL.items() if work.page == "ridge"))
+def test_a_penalised_fit_offers_no_practice_on_its_numbers(name):
+    assert not offers_practice(EVERY[name])
+
+
+@pytest.mark.parametrize("name", sorted(name for name, work in SMALL.items() if work.page != "ridge"))
 def test_any_small_table_can_be_practised_on_and_given_up(name):
+    assert offers_practice(EVERY[name])
     work = after(EVERY[name], ("practise", None))
     steps = Attempt(work.exercise, work).task.steps
     work = after(work, *(("check", [step.name, ["7"] * step.height * step.width]) for step in steps))
