@@ -12,6 +12,7 @@ import { shareKeys } from "./keys.js";
 const SLOW_MS = 2000;
 /** Actions that the kernel has no use for. */
 const UNHEARD = ["panels", "draft", "forget"];
+const NO_UNDO_STEP = ["view", "dismiss", "undo", "redo"];
 
 export class Cell {
   #node = element("div", { class: "sf-cell", "data-sf-guest": "", "data-lm-suppress-shortcuts": "true" });
@@ -63,8 +64,7 @@ export class Cell {
     if (UNHEARD.includes(name)) return;
     const store = this.#stage?.store;
     // Undo takes its turn behind an edit that is on its way.
-    if (["cells", "drag_strength", "guess"].includes(name))
-      store?.report({ ...store.status, canUndo: true, canRedo: false });
+    if (!NO_UNDO_STEP.includes(name)) store?.report({ ...store.status, canUndo: true, canRedo: false });
     if (name !== "view" && name !== "guess")
       this.#timer ||= setTimeout(() => store?.report({ ...store.status, isSlow: true }), SLOW_MS);
     this.#awaited = newId();

@@ -13,7 +13,7 @@ const near = (u, edge = Math.round(u)) => (settled(u - edge, edge / 2) ? u : edg
 const { asin, acos, atan, sinh, cosh, tanh, exp, log, log10, log2, sqrt, abs, max, min } = Math;
 
 /** @type {Record<string, (u: number, v: number) => number | boolean>} */
-export const CALLS = {
+const CALLS = {
   ...{ sin, cos, asin, acos, atan, sinh, cosh, tanh, exp, log, log10, log2, sqrt, abs, max, min },
   tan: (u) => sin(u) / cos(u),
   floor: (u) => Math.floor(near(u)),
