@@ -11,7 +11,7 @@ from scripts.harness import Server, centre_of, handle, route_of, settle
 from spanfit.core.course.pages import LANDING
 from spanfit.core.state.model_edits import typed_terms
 
-from .report import RUNS, VIEWPORT, Row, exported_course, row
+from .report import RUNS, VIEWPORT, Row, exported_course, opening_on_points, row
 
 MOVES = 90
 _EMPTY_PAGE = """<button style="position:absolute;left:300px;top:300px"
@@ -66,6 +66,7 @@ def updates_per_second(page: Page, selector: str) -> float:
 def _beside_empty_page(browser: Browser, url: str, selector: str) -> tuple[float, float]:
     with browser.new_page(viewport=VIEWPORT) as empty, browser.new_page(viewport=VIEWPORT) as page:
         empty.set_content(_EMPTY_PAGE)
+        page.add_init_script(opening_on_points())
         page.goto(url)
         page.wait_for_selector(".sf-plot svg")
         ours, baseline = [], []

@@ -9,11 +9,19 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import ViewportSize
 
 from spanfit.cli import main
+from spanfit.core.course.built_in import course
+from spanfit.core.course.course_deck import WHOLE_COURSE
 
 RUNS = 5
 VIEWPORT = ViewportSize(width=1280, height=800)
 
 Row = dict[str, object]
+
+
+def opening_on_points() -> str:
+    """A script by which the exported course opens on its first picture, as for a reader who left it there."""
+    place = next(i for i, slide in enumerate(course("en").slides) if slide.scene)
+    return f"localStorage.setItem('spanfit place {WHOLE_COURSE}', {place})"
 
 
 @contextmanager

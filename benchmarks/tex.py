@@ -121,7 +121,7 @@ def _sheets(language: str) -> Iterator[tuple[str, str]]:
                 parts = worksheet(exercise, PAGES["practice"].opening, Words(language))
                 (code,) = _parts(msgspec.to_builtins(parts), "code")
                 yield f"{kind} {level} {name}", code["text"]
-    captions = (replace(slide, scene=None) for slide in course(language).slides)
+    captions = (replace(slide, scene=None, exercise=None) for slide in course(language).slides)
     exercises = (Slide(exercise=SetExercise(kind, 2)) for kind in EXERCISE_KINDS)
     lesson = Lesson(AWKWARD, (Slide(caption=AWKWARD), *captions, *exercises))
     students = (Student("s_01", "Zoë O'Neil & #2"), Student("[2]", "王芳" if language == "zh" else ""))

@@ -9,9 +9,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page
 
 from scripts.harness import Server, drag, handle, streamlit_run
-from spanfit.core.course.built_in import course
+from spanfit.core.course.built_in import CHAPTERS, chapter, course
+from spanfit.core.state.lesson_work import Lesson
 
-from .report import RUNS, VIEWPORT, Row, exported_course, row
+from .report import RUNS, VIEWPORT, Row, exported_course, opening_on_points, row
 
 # Both clocks run in the page, and stop at the frame after the change.
 _UNTIL_CHANGED = """([event, selector]) => {
@@ -37,10 +38,11 @@ UNTIL_PRESENT = """selector => new Promise((resolve) => {
 })"""
 
 
-def first_sight(browser: Browser, url: str, selector: str) -> float:
+def first_sight(browser: Browser, url: str, selector: str, script: str = "") -> float:
     """A new context has an empty cache."""
     with browser.new_context(viewport=VIEWPORT) as context:
         page = context.new_page()
+        page.add_init_script(script)
         page.goto(url, wait_until="commit")
         return float(page.evaluate(UNTIL_PRESENT, selector))
 
@@ -78,13 +80,13 @@ def _slider_moves(browser: Browser, url: str) -> list[float]:
         ]
 
 
-def _next_slides(browser: Browser, url: str) -> list[float]:
+def _next_slides(browser: Browser, url: str, lesson: Lesson) -> list[float]:
     """Of the presses that bring another slide, as against another step of the same."""
     with browser.new_page(viewport=VIEWPORT) as page:
         page.goto(url)
         page.get_by_role("button", name="Present", exact=True).click()
         waits: dict[str | None, float] = {}
-        while str(len(course("en").slides) - 1) not in waits:
+        while str(len(lesson.slides) - 1) not in waits:
             page.wait_for_timeout(300)
             page.evaluate(_UNTIL_PAINTED)
             page.keyboard.press("PageDown")
@@ -106,12 +108,15 @@ def measure(browser: Browser, server: Server) -> list[Row]:
                 (
                     first_sight(browser, server.url, handle("point-0")),
                     first_sight(browser, plain.url, ".scatterlayer .point"),
-                    first_sight(browser, file, handle("point-0")),
+                    first_sight(browser, file, handle("point-0"), opening_on_points()),
                 )
                 for _ in range(RUNS)
             ]
-        slides = {"the app": f"{server.url}/lesson", "the exported course": file}
-        turns = {place: _next_slides(browser, url) for place, url in slides.items()}
+        slides = {
+            "the app": (f"{server.url}/lesson", chapter(CHAPTERS[0], "en")),
+            "the exported course": (file, course("en")),
+        }
+        turns = {place: _next_slides(browser, url, lesson) for place, (url, lesson) in slides.items()}
     ours, theirs, from_file = (median(times) for times in zip(*loads, strict=True))
     return [
         row("release until the derivation shows it", "ms", release, slider, "no slower", release <= slider),

@@ -21,16 +21,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     # Imported here, so that `spanfit fit` does not wait for every page.
-    from spanfit.core.course.built_in import course
+    from spanfit.core.course.course_deck import whole_course_deck
     from spanfit.core.course.deck import deck_of
     from spanfit.core.course.pages import checked
-    from spanfit.core.state.lesson_work import LESSON_PAGE, LessonWork
     from spanfit.core.state.saved import MAX_LESSON_BYTES, from_file
     from spanfit.ui.export import as_html
 
     out = Path(arguments.out)
     if arguments.course:
-        deck = deck_of(LessonWork(LESSON_PAGE, lesson=course(arguments.lang)), arguments.lang)
+        deck = whole_course_deck(arguments.lang)
     else:
         deck = deck_of(checked(from_file(contents(arguments.file, MAX_LESSON_BYTES))), arguments.lang)
         if out.exists() and arguments.file != "-" and out.samefile(arguments.file):

@@ -44,17 +44,21 @@ def _name_of(work: LessonWork) -> str:
 
 
 def lesson_deck(
-    lesson: Lesson, language: str, use: Use, name: str = "", homework: Homework | None = None
+    lesson: Lesson,
+    language: str,
+    use: Use,
+    name: str = "",
+    homework: Homework | None = None,
+    *,
+    contents: list[Part] | None = None,
+    has_points: bool = True,
 ) -> Deck:
-    """`homework` is the reader's, once they have said who they are."""
+    """`homework` is the reader's, once they have said who they are. `contents` is in place of the slides."""
     words = Words(language)
     title = lesson.title or words("lesson.untitled")
-    contents = [
-        Button("jump", f"{i + 1}\u2002{_heading(slide, words)}", i) for i, slide in enumerate(lesson.slides)
-    ]
     navigation: list[Part] = [
         Text(title, "heading"),
-        Menu(contents, "contents", words("lesson.contents"), "list"),
+        Menu(contents or slide_buttons(lesson, words), "contents", words("lesson.contents"), "list"),
         present(words),
         Button("turn", words("lesson.back"), -1, "back", repeats=True),
         Button("turn", words("lesson.next"), 1, "next", enabled=~Fact("finished"), repeats=True),
@@ -64,7 +68,7 @@ def lesson_deck(
         name=name,
         key=f"{zlib.crc32(b''.join(map(encoded, lesson.slides)) + language.encode()):x}",
         navigation=navigation,
-        scenes=[_scene_of(lesson, slide, homework, words, use) for slide in lesson.slides],
+        scenes=[_scene_of(lesson, slide, homework, words, use, has_points) for slide in lesson.slides],
     )
     if lesson.exercises and use != "file":
         deck["pageEdits"] = PAGE_EDITS
@@ -73,17 +77,25 @@ def lesson_deck(
     return deck
 
 
-def _scene_of(lesson: Lesson, slide: Slide, homework: Homework | None, words: Words, use: Use) -> Scene:
+def slide_buttons(lesson: Lesson, words: Words) -> list[Part]:
+    return [
+        Button("jump", f"{i + 1}\u2002{_heading(slide, words)}", i) for i, slide in enumerate(lesson.slides)
+    ]
+
+
+def _scene_of(
+    lesson: Lesson, slide: Slide, homework: Homework | None, words: Words, use: Use, has_points: bool
+) -> Scene:
     scene = slide_scene(slide, words.language, use)
     if slide.exercise is None:
         return scene
     frame = scene["slide"] | {"exercise": slide.exercise.tag}
     frame["question"] = question(lesson, slide.exercise, Homework() if use == "file" else homework, words)
     if use == "file":
-        return scene_for_file(lesson, slide.exercise, frame, words.language)
+        return scene_for_file(lesson, slide, slide.exercise, frame, words.language)
     if homework is None:
         return scene | {"slide": frame, "below": sign_in(words)}
-    return exercise_scene(lesson, slide.exercise, homework, frame, words.language)
+    return exercise_scene(lesson, slide, slide.exercise, homework, frame, words.language, has_points)
 
 
 def _heading(slide: Slide, words: Words) -> str:

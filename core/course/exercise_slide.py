@@ -12,11 +12,12 @@ from ..scene.language.scene import Report, Scene, SlideFrame
 from ..state.attempt import Attempt
 from ..state.exercise_work import ExerciseWork
 from ..state.hand_in import to_code
-from ..state.homework import Homework, exercise_work, marks, marks_of, score
-from ..state.lesson_work import Lesson
+from ..state.homework import Homework, StepMark, exercise_work, marks, marks_of, score
+from ..state.lesson_work import Lesson, Slide
 from ..state.set_exercise import SetExercise, plain_id
 from ..text.words import Words
 from . import practice
+from .slide_choices import with_panels, with_readouts
 
 HAND_IN_FILE = "hand-in.txt"
 PAGE_EDITS = ("sign_in", "only_practise", "resume")
@@ -24,19 +25,41 @@ PAGE_EDITS = ("sign_in", "only_practise", "resume")
 
 
 def exercise_scene(
-    lesson: Lesson, exercise: SetExercise, homework: Homework, frame: SlideFrame, language: str
+    lesson: Lesson,
+    slide: Slide,
+    exercise: SetExercise,
+    homework: Homework,
+    frame: SlideFrame,
+    language: str,
+    has_points: bool,
 ) -> Scene:
     work = exercise_work(lesson, exercise, homework)
     key = f"{lesson.key} {exercise.tag} {plain_id(homework.student)}"
     scene, words = _question(msgspec.json.encode(work), key, language), _words_for(work, language)
-    steps = marks_of(lesson, exercise, homework)
+    scene = as_slide_shows(scene, slide)
+    scoring = [_points_line(marks_of(lesson, exercise, homework), words)] if has_points else []
+    again = Button("again", words("practice.again"), clears_drafts=True)
+    below = [*scene["below"], *scoring, in_a_row(again)]
+    return introduced(scene | {"below": below}, lesson, exercise, frame, Attempt(work.exercise, work), words)
+
+
+def _points_line(steps: tuple[StepMark, ...], words: Words) -> Part:
     points, most = score([steps])
     sentences = [words("homework.points", points=points, most=most), words("homework.rule")]
     if worked := [step_label(mark.step, words) for mark in steps if mark.is_worked]:
         sentences.append(words("homework.worked", steps=words("fit.and").join(worked)))
-    again = Button("again", words("practice.again"), clears_drafts=True)
-    below = [*scene["below"], Text(" ".join(sentences), "caption"), in_a_row(again)]
-    return introduced(scene | {"below": below}, lesson, exercise, frame, Attempt(work.exercise, work), words)
+    return Text(" ".join(sentences), "caption")
+
+
+def as_slide_shows(scene: Scene, slide: Slide) -> Scene:
+    """A dragged exercise keeps its question and its verdict, however quiet the slide."""
+    if slide.exercise is None or slide.exercise.kind != "drag":
+        return scene
+    if slide.panels is not None:
+        scene = with_panels(scene, slide.panels)
+    if slide.readouts is not None:
+        scene = with_readouts(scene, slide.readouts)
+    return scene | {"below": []} if slide.quiet else scene
 
 
 def introduced(

@@ -9,12 +9,12 @@ from ..scene.language.parts import GivenMatrix, Group, MathLine, Part, Tab, Tabs
 from ..scene.language.scene import Scene, SlideFrame
 from ..state.attempt import Attempt, question_of
 from ..state.homework import Homework, exercise_work
-from ..state.lesson_work import Lesson
+from ..state.lesson_work import Lesson, Slide
 from ..state.set_exercise import SetExercise
 from ..text.words import Words
 from . import practice
 from .alone import undo_buttons
-from .exercise_slide import introduced
+from .exercise_slide import as_slide_shows, introduced
 
 
 def question(
@@ -30,10 +30,13 @@ def question(
     return [Text(statement(attempt, words)), *matrices, Text(_to_find(attempt, words))]
 
 
-def scene_for_file(lesson: Lesson, exercise: SetExercise, frame: SlideFrame, language: str) -> Scene:
+def scene_for_file(
+    lesson: Lesson, slide: Slide, exercise: SetExercise, frame: SlideFrame, language: str
+) -> Scene:
     work = exercise_work(lesson, exercise, Homework())
     attempt, words = _attempt(lesson, exercise, Homework(), language)
     scene, _ = practice.question_scene(work, words, exercise.tag)
+    scene = as_slide_shows(scene, slide)
     remarks = [Text(words("paper.one_set"), "caption")] if _varies(exercise) else []
     if exercise.kind == "drag":
         below = [Text(words("paper.not_judged"), "caption"), *remarks, *without_edits(scene["below"])]

@@ -24,7 +24,9 @@ from ..text.errors import InputError, excerpt
 from ..text.languages import LANGUAGES
 from ..text.notation import Notation
 from ..text.words import Words
-from .built_in import course
+from .built_in import chapter
+from .chapters import chapter_of, in_chapter, last_chapter
+from .course_deck import chapter_deck
 from .deck import lesson_deck
 from .exercise_slide import HAND_IN_FILE, progress, standing_line
 from .homework import HOMEWORK_EDITS, as_student, hand_in_file, homework_in, is_inspecting
@@ -50,9 +52,12 @@ def _checked(work: LessonWork) -> LessonWork:
 
 def _start(work: LessonWork, value: object) -> LessonWork | Change[LessonWork]:
     """No address clears the user's own slides. `read` names a site's lesson or, if empty, the course."""
-    work, name = _with_student(work, value), read(value or {}, dict[str, str]).get("read")
-    if name is None:
+    work, given = _with_student(work, value), read(value or {}, dict[str, str])
+    if "read" not in given and "chapter" not in given:
         return work
+    name = given.get("read", "")
+    if not name:
+        work = in_chapter(work, given.get("chapter") or last_chapter())
     view = View(switches={"shelf": "published" if name else "course"})
     return Change(replace(work, published=name, view=view), replaces_view=True)
 
@@ -67,7 +72,7 @@ def _link(work: LessonWork) -> Link:
         case "published":
             return {"read": work.published}
         case "course":
-            return {"read": ""}
+            return {"chapter": chapter_of(work)}
         case "given":
             return replace(work, lesson=work.given)
     return work if work.lesson.slides else {}
@@ -86,7 +91,7 @@ def _from_file(opened: LessonWork) -> LessonWork:
 def _copy_course(work: LessonWork, value: object) -> Change[LessonWork]:
     if (language := read(value, str)) not in LANGUAGES:
         raise InputError("saved.bad_field", name="language")
-    return added(work, course(language))
+    return added(work, chapter(chapter_of(work), language))
 
 
 def _see_as(work: LessonWork, value: object) -> Change[LessonWork]:
@@ -141,8 +146,11 @@ def _reading(setting: Setting[LessonWork]) -> Scene:
         missing = Text(words("lesson.not_published", name=excerpt(work.published)), "notice")
         return blank_scene(setting) | {"below": [missing]}
     homework = homework_in(work, lesson)
-    deck = lesson_deck(lesson, words.language, "live", name_of_shown(work), homework)
     toolbar = [_way_to_edit(setting)]
+    if shelf_of(work) == "course":
+        deck = chapter_deck(chapter_of(work), words.language, name_of_shown(work), homework)
+    else:
+        deck = lesson_deck(lesson, words.language, "live", name_of_shown(work), homework)
     if homework and is_inspecting(work):
         toolbar.insert(0, Group([standing_line(deck["report"], homework.name, words)], "standing"))
     elif homework and "report" in deck:
@@ -224,7 +232,7 @@ PAGE = Page[LessonWork](
     scene=_scene,
     # Slides that are being read have their own.
     undo_when=Chosen({"shelf": "slides"}) | Chosen({"shelf": "marks"}),
-    parameters=("read", "student"),
+    parameters=("read", "chapter", "student"),
     link=_link,
     saving=_save_buttons,
     downloads={HAND_IN_FILE: hand_in_file, MARKS_FILE: marks_file},

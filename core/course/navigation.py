@@ -5,7 +5,7 @@ from ..scene.setting import Setting
 from ..state.lesson_work import LESSON_PAGE, LessonWork
 from ..state.site import Home
 from ..state.switches import Shelf
-from ..state.work import W
+from ..state.work import W, Work
 from ..text.languages import LANGUAGES
 from ..text.words import Words
 from . import practice
@@ -43,7 +43,9 @@ def navigation(current: Page[W], setting: Setting[W]) -> list[Part]:
     return [Menu(links, "pages", words("shell.pages"), "drawer")]
 
 
-def title_and_switch(current: Page[W], words: Words, home: Home) -> tuple[Part, list[Part]]:
+def title_and_switch(
+    current: Page[W], words: Words, home: Home, is_course: bool = False
+) -> tuple[Part, list[Part]]:
     """The pages of one topic share its title, and have a switch between them."""
     for topic, names in SYLLABUS.items():
         if current.name in names and len(names) > 1:
@@ -51,7 +53,11 @@ def title_and_switch(current: Page[W], words: Words, home: Home) -> tuple[Part, 
                 _link_to(name, words(f"shell.{name}"), home, _look(name == current.name)) for name in names
             ]
             return Text(words(f"shell.{topic}"), "title"), [Group(links, "switch")]
-    return Text(words(f"shell.{current.name}"), "title"), []
+    return Text(words("shell.course" if is_course else f"shell.{current.name}"), "title"), []
+
+
+def shows_course(work: Work) -> bool:
+    return isinstance(work, LessonWork) and shelf_of(work) == "course"
 
 
 def next_page(current: Page[W], words: Words, home: Home) -> list[Part]:
@@ -86,7 +92,7 @@ def _card(topic: str, current: Page[W], words: Words, home: Home) -> Part:
 def _shelf_link(shelf: Shelf, label: str, query: str, setting: Setting[W]) -> Part:
     """The course and the user's lessons are shelves of one page."""
     work = setting.work
-    is_current = isinstance(work, LessonWork) and (shelf_of(work) == "course") == (shelf == "course")
+    is_current = isinstance(work, LessonWork) and shows_course(work) == (shelf == "course")
     address = setting.home.address_of(LESSON_PAGE) + query
     return PageLink("go", label, LESSON_PAGE, address, _look(is_current), {"shelf": shelf})
 

@@ -1,7 +1,7 @@
 """Which lesson /lesson shows: the user's own, the built-in course, a site's, or one that came in a link."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -14,7 +14,8 @@ from ..state.saved import from_file, in_slide, lesson_file
 from ..state.set_exercise import MAX_EXERCISES
 from ..state.switches import Shelf
 from ..text.errors import InputError
-from .built_in import course
+from .built_in import chapter
+from .chapters import chapter_of
 from .topics import TOPICS
 
 
@@ -36,7 +37,7 @@ def shelf_of(work: LessonWork) -> Shelf:
 def shown_lesson(setting: Setting[LessonWork]) -> Lesson:
     match shelf_of(setting.work):
         case "course":
-            return course(setting.words.language)
+            return chapter(chapter_of(setting.work), setting.words.language)
         case "published":
             return _published_lesson(setting)
         case "given":
@@ -48,7 +49,7 @@ def name_of_shown(work: LessonWork) -> str:
     """The same in every language. The reader's place is kept under it."""
     match shelf_of(work):
         case "course":
-            return "course"
+            return f"course {chapter_of(work)}"
         case "published":
             return f"published {work.published}"
         case "given":
@@ -84,10 +85,10 @@ def checked_lesson(lesson: Lesson) -> Lesson:
         raise InputError("homework.too_many", limit=MAX_EXERCISES)
     # A file that was written by hand has no key. Once it is saved again, its title may change.
     key = lesson.key or f"{zlib.crc32(lesson.title.encode()):08x}"
-    return replace(lesson, slides=identified(_numbered(slides)), key=key)
+    return replace(lesson, slides=identified(numbered(slides)), key=key)
 
 
-def _numbered(slides: list[Slide]) -> Iterator[Slide]:
+def numbered(slides: Sequence[Slide]) -> Iterator[Slide]:
     """An exercise with no number, or with that of an earlier one like it, gets the lowest that is free."""
     named = {slide.exercise.tag for slide in slides if slide.exercise}
     used: set[str] = set()

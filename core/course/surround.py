@@ -30,7 +30,7 @@ from ..state.work import W, Work
 from ..text.words import Words
 from .alone import undo_buttons
 from .figures import figure_saver
-from .navigation import navigation, next_page, title_and_switch
+from .navigation import navigation, next_page, shows_course, title_and_switch
 from .packaged import packaged
 from .page import NoLink, Page
 from .teaching import with_teach_menu
@@ -46,7 +46,7 @@ def surrounded(page: Page[W], setting: Setting[W], link: str | NoLink) -> Scene:
     words, home, scene = setting.words, setting.home, page.scene(setting)
     if home.enrolled is not None:
         return packaged(scene, setting)
-    title, switch = title_and_switch(page, words, home)
+    title, switch = title_and_switch(page, words, home, shows_course(setting.work))
     undo, redo = undo_buttons(words, page.undo_when)
     # In the toolbar they fold away on a phone, and leave the sentence its whole width.
     picture_choices = [part for part in scene["controls"] if _chooses_a_picture(part)]

@@ -54,7 +54,7 @@ class Slide(Record, frozen=True):
     readouts: Annotated[tuple[_ReadoutName, ...], Meta(max_length=40)] | None = None
     """Those that it shows. With no list, the scene shows its own."""
     quiet: bool = False
-    """Whether the page keeps its own sentences and its table to itself, so that only the slide's text speaks."""
+    """Whether the page keeps its sentences and its table to itself, so that only the slide's text speaks."""
     goal: GoalName | None = None
     """What the reader is to bring about. That reveals the answer."""
     choices: Annotated[tuple[_Choice, ...], Meta(max_length=MAX_CHOICES)] = ()
@@ -107,3 +107,5 @@ class LessonWork(Work, frozen=True):
     """The one that last came in a link."""
     published: str = ""
     """The name of the site's lesson that was last opened."""
+    chapter: Annotated[str, Meta(max_length=40)] = ""
+    """The course's chapter that this tab last opened."""

@@ -47,7 +47,8 @@ class App:
         return self.drawn()
 
     def drawn(self):
-        self.page.wait_for_function("document.querySelector('.sf-picture:not([hidden]) .sf-plot svg')")
+        shown = ".sf-picture:not([hidden]) .sf-plot svg, [data-slide] .sf-stage[data-text-only]"
+        self.page.wait_for_function("shown => document.querySelector(shown)", arg=shown)
         self.settle()
         return self
 

@@ -266,6 +266,10 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
         if page == "lesson":
             app.click("Course", "link")
             app.page.wait_for_selector("[data-slide]")
+            scan()
+            app.click("Next ›")
+            app.page.wait_for_selector("[data-slide='1']")
+            app.drawn()
         else:
             app.open_page(page)
         scan()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from scripts.harness import ROOT
 from spanfit.cli import main
-from spanfit.core.course.built_in import course
+from spanfit.core.course.built_in import CHAPTERS, chapter, course
 from tests.browser.app import also_on_site
 
 HOSTILE = r"<img src=x.png> ![a](y.png) $\href{javascript:1}{h}$ $\text{<img src=z.png>} + \frac{1}{2}$"
@@ -86,6 +86,15 @@ def test_the_first_screen_leads_to_the_course(visit):
     app.click("Next ›")
     app.drawn().page.reload()
     assert slide_of(app.drawn()) == 1
+    first, second = (chapter(name, "en") for name in CHAPTERS[:2])
+    app.open_menu("Contents")
+    app.page.get_by_role("menuitem").nth(len(first.slides)).click()
+    app.click("Next ›")
+    expect(app.page.locator("h2").first).to_have_text(second.title)
+    assert (slide_of(app), app.page.url.split("?")[1]) == (0, f"chapter={CHAPTERS[1]}")
+    app.open_menu("Contents")
+    app.click(first.title, "menuitem")
+    expect(app.page.locator("[data-slide]")).to_have_attribute("data-slide", str(len(first.slides) - 1))
 
 
 def test_the_whole_course_runs_from_one_file_on_a_phone_and_prints(visit, tmp_path):
@@ -99,7 +108,7 @@ def test_the_whole_course_runs_from_one_file_on_a_phone_and_prints(visit, tmp_pa
         const note = document.querySelector(".sf-note").textContent;
         return [Number(slide.dataset.slide), Boolean(answer.textContent), note, document.documentElement.scrollWidth];
     }"""
-    for _ in range(70):
+    for _ in range(3 * len(slides)):
         slide, is_answered, note, width = page.evaluate(state)
         answers |= {slide} if is_answered else set()
         assert width <= 390

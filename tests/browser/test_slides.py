@@ -4,15 +4,19 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from spanfit.core.course.built_in import course
 from spanfit.core.course.deck import lesson_deck
-from spanfit.core.course.topics import TOPICS
+from spanfit.core.course.page import columns
+from spanfit.core.course.topics import TABLE_PAGES, TOPICS
 from spanfit.core.state.lesson_work import Lesson, Slide
+from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import View
 from spanfit.ui.export import as_html
 
 FIT = TOPICS["fit"].opening
-COURSE = course("en").slides
-GUESS, STEPS = COURSE[1], COURSE[5]
+POINTS = TableWork("fit", columns("0 1 2", "6 0 0"))
+GUESSING = {"guess": True, "hidden": True, "loss": False, "squares": True, "entries": False}
+GUESS = Slide(replace(POINTS, view=View(switches=GUESSING)), "Find the line.", "It misses least.")
+STEPS = Slide(replace(TABLE_PAGES["line"].example("plain"), view=View(step=5)), "A formula.", until=8)
 PICTURES = ".sf-stage .sf-picture:visible"
 
 

@@ -148,7 +148,7 @@ def test_each_route_works_as_the_first_request(visit, server, page):
     with Server() if page in ("data", "practice") else nullcontext(server) as serving:
         app = visit(f"/{page}?lang=zh", on=serving)
         expect(app.page.get_by_role("button", name="主题")).to_be_visible()
-        parameter = {"practice": "kind", "lesson": "read"}.get(page, "scene")
+        parameter = {"practice": "kind", "lesson": "chapter"}.get(page, "scene")
         assert f"/{page}?lang=zh&{parameter}=" in app.page.url
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import replace
 
+from spanfit.core.course.built_in import CHAPTERS
 from spanfit.core.course.pages import PAGES
 from spanfit.core.course.respond import Request, respond
 from spanfit.core.course.surround import placeholder
@@ -61,6 +62,7 @@ def _scenes(site: Site, language: str, assets: Assets) -> Iterator[dict[str, obj
         yield entry(page, {}, ("derivation",))
     for name in ["", *(each.name for each in site.lessons)]:
         yield entry(LESSON_PAGE, {"read": name})
+    yield entry(LESSON_PAGE, {"chapter": CHAPTERS[0]})
 
 
 def _placeholders(site: Site, language: str) -> dict[str, object]:

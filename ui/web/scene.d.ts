@@ -930,7 +930,7 @@ export type Button = {
   name: string;
   label: string;
   value: unknown;
-  look: "plain" | "primary" | "back" | "next" | "undo" | "redo";
+  look: "plain" | "primary" | "back" | "next" | "undo" | "redo" | "chapter";
   enabled: Condition;
   repeats: boolean;
   clearsDrafts: boolean;
@@ -1383,6 +1383,7 @@ export type Deck = {
   scenes: Scene[];
   reader?: string;
   pageEdits?: string[];
+  sequel?: Record<string, string>;
   report?: Report;
   source?: string;
 };

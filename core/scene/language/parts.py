@@ -190,7 +190,7 @@ class Editor(Part, frozen=True):
 
 class Button(Editor, frozen=True):
     value: object = None
-    look: Literal["plain", "primary", "back", "next", "undo", "redo"] = "plain"
+    look: Literal["plain", "primary", "back", "next", "undo", "redo", "chapter"] = "plain"
     enabled: Condition = ALWAYS
     repeats: bool = False
     """Whether it is meant to be pressed in quick succession. Otherwise a double click counts once."""

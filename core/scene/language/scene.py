@@ -104,6 +104,8 @@ class Deck(TypedDict):
     """Each student has a place of their own."""
     pageEdits: NotRequired[Sequence[str]]
     """The edits that go to the page, and not to the slide in view."""
+    sequel: NotRequired[Mapping[str, str]]
+    """The parameters of the address to which Next leads from the last slide."""
     report: NotRequired[Report]
     source: NotRequired[str]
     """The lesson as in a link. An exported page carries it, so that it can be edited again."""

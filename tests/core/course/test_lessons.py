@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from spanfit.cli import main
-from spanfit.core.course.built_in import course
+from spanfit.core.course.built_in import CHAPTERS, chapter
 from spanfit.core.course.pages import PAGES, checked
 from spanfit.core.state.documents import from_document, to_document
 from spanfit.core.state.edits import Edit
@@ -63,8 +63,10 @@ def test_a_reopened_slide_goes_back_to_its_place_after_the_order_has_changed():
 
 
 def test_a_slide_keeps_its_steps_through_being_reopened():
-    work = after(PAGES["lesson"].example(), ("copy_course", "en"))
-    first = work.lesson.slides[0]
+    work = lesson("line-plain")
+    scene = replace(work.lesson.slides[0].scene, view=View(step=5))
+    first = replace(work.lesson.slides[0], scene=scene, until=6)
+    work = replace(work, lesson=replace(work.lesson, slides=(first,)))
     assert after(work, ("put_back", [first.id, to_document(after(work, ("reopen", first.id)))])) == work
 
 
@@ -121,9 +123,11 @@ def test_a_bad_file_names_its_slide_and_the_lesson_stays(document, complaint):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_course_is_an_ordinary_lesson(language):
-    copy = after(PAGES["lesson"].example(), ("copy_course", language))
-    assert captions(checked(from_file(to_file(copy)))) == [slide.caption for slide in course(language).slides]
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_a_chapter_is_an_ordinary_lesson(name, language):
+    copy = after(PAGES["lesson"].example(), ("start", {"chapter": name}), ("copy_course", language))
+    slides = chapter(name, language).slides
+    assert captions(checked(from_file(to_file(copy)))) == [slide.caption for slide in slides]
 
 
 def test_the_export_command(tmp_path, capsys):

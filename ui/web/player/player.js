@@ -60,6 +60,7 @@ export class Player {
     if (isSame) return this.#redraw();
     this.#states.clear();
     this.#show(place);
+    if (!isSameLesson) this.#scrollToTop();
   }
 
   /** @param {number} place */
@@ -130,7 +131,7 @@ export class Player {
       canUndo: undo.length > 0,
       canRedo: redo.length > 0,
       isAnswered,
-      isLast: this.#place === this.deck.scenes.length - 1,
+      isLast: this.#place === this.deck.scenes.length - 1 && !this.deck.sequel,
       place: `${this.#place + 1} / ${this.deck.scenes.length}`,
       drafts: this.#page.drafts(),
       refusedTexts: { ...refusedTexts },
@@ -244,11 +245,17 @@ export class Player {
 
   /** @param {number} place */
   #go(place) {
-    if (clamp(place, 0, this.deck.scenes.length - 1) === this.#place) return;
+    const { scenes, sequel } = this.deck;
+    if (sequel && place === scenes.length) return this.#page.send({ name: "start", value: sequel });
+    if (clamp(place, 0, scenes.length - 1) === this.#place) return;
     // What is being typed belongs to the slide that is being left.
     leaveField();
     this.#keepView();
     this.#show(place);
+    this.#scrollToTop();
+  }
+
+  #scrollToTop() {
     if (this.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }
 
