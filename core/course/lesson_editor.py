@@ -12,15 +12,18 @@ from ..scene.language.parts import (
     Menu,
     Part,
     Prose,
+    Select,
     Text,
     Thumbnail,
 )
 from ..scene.language.scene import Deck
 from ..state.lesson_work import MAX_SLIDES, LessonWork, Slide
+from ..state.prediction import typed_choices
 from ..text.errors import excerpt
 from ..text.words import Words
 from .exercise_slide import describe
 from .slide import slide_choices
+from .slide_goals import offered_goals
 
 
 def slide_cards(work: LessonWork, words: Words, deck: Deck) -> list[Part]:
@@ -65,16 +68,13 @@ def _buttons(words: Words, slide: Slide, place: int, deck: Deck) -> list[Part]:
         Button("move", words("lesson.earlier"), [slide.id, -1], enabled=ALWAYS if place else NEVER),
         Button("move", words("lesson.later"), [slide.id, 1], enabled=NEVER if is_last else ALWAYS),
     ]
+    if slide.exercise is None:
+        shows = _shows(words, slide, has_steps=bool(deck["scenes"][place]["steps"]))
+        buttons.append(Menu(shows, f"shows-{slide.id}", words("lesson.shows")))
     if slide.scene is not None:
-        shows = _choices(words, slide)
-        if deck["scenes"][place]["steps"]:
-            shows.append(
-                Checkbox("steps", words("lesson.steps"), slide.scene.view.step is not None, slide.id)
-            )
-        buttons += [
-            Menu(shows, f"shows-{slide.id}", words("lesson.shows")),
-            Button("reopen", words("lesson.reopen", page=words(f"shell.{slide.scene.page}")), slide.id),
-        ]
+        buttons.append(
+            Button("reopen", words("lesson.reopen", page=words(f"shell.{slide.scene.page}")), slide.id)
+        )
     if slide.exercise:
         buttons.append(Text(describe(slide.exercise, words), "caption"))
     return [
@@ -85,7 +85,26 @@ def _buttons(words: Words, slide: Slide, place: int, deck: Deck) -> list[Part]:
     ]
 
 
-def _choices(words: Words, slide: Slide) -> list[Part]:
+def _shows(words: Words, slide: Slide, has_steps: bool) -> list[Part]:
+    parts: list[Part] = []
+    if slide.scene is not None:
+        parts += _checklists(words, slide)
+        if has_steps:
+            parts.append(
+                Checkbox("steps", words("lesson.steps"), slide.scene.view.step is not None, slide.id)
+            )
+        parts.append(Checkbox("quiet", words("lesson.quiet"), slide.quiet, slide.id))
+    if goals := offered_goals(slide):
+        options = options_of((goal, words(f"slide.goal_{goal or 'none'}")) for goal in (None, *goals))
+        parts.append(Select("goal", words("lesson.goal"), options, slide.goal, about=slide.id))
+    return [
+        *parts,
+        Field("choices", words("lesson.choices"), typed_choices(slide), "lines", about=slide.id),
+        Text(words("lesson.pause_help"), "caption"),
+    ]
+
+
+def _checklists(words: Words, slide: Slide) -> list[Part]:
     lists: list[Part] = []
     for name, offered in zip(("panels", "readouts"), slide_choices(slide, words), strict=True):
         options = options_of((value, label) for value, label, _ in offered)

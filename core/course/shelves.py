@@ -105,6 +105,8 @@ def numbered(slides: Sequence[Slide]) -> Iterator[Slide]:
 def checked_slide(slide: Slide) -> Slide:
     if slide.exercise and slide.scene:
         raise InputError("saved.bad_field", name="exercise")
+    if slide.right and slide.right > len(slide.choices):
+        raise InputError("saved.bad_field", name="right")
     if slide.exercise and slide.exercise.rows:
         exercise_work(Lesson(), slide.exercise, Homework())
     if slide.scene is None:

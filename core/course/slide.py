@@ -20,6 +20,7 @@ from ..state.lesson_work import LESSON_PAGE, LessonWork, Slide, SlideWork
 from ..state.work import Work
 from ..text.words import Words
 from .alone import standing_alone, staying_on_page, undo_buttons, without_menus
+from .quiet import quietened
 from .slide_choices import Offer, offered_panels, offered_readouts, with_panels, with_readouts
 from .topics import TOPICS
 
@@ -62,12 +63,18 @@ def _scene(content: bytes, language: str, use: Use) -> Scene:
         answer=as_pieces(slide.answer),
         until=None,
     )
+    if slide.choices:
+        frame["choices"] = list(map(as_pieces, slide.choices))
+    if slide.right:
+        frame["right"] = slide.right
+    if slide.goal and slide.scene:
+        frame["goal"] = slide.goal
     if use != "file":
         frame["source"] = msgspec.json.decode(content)
     if slide.scene is None:
         return blank_scene(Setting(LessonWork(LESSON_PAGE), Words(language))) | {"slide": frame}
 
-    scene, step = _page_scene(slide.scene, language, use), slide.scene.view.step
+    scene, step = _page_scene(slide.scene, language, use, slide.quiet), slide.scene.view.step
     if step is not None and scene["steps"]:
         frame["until"] = scene["steps"][-1]["number"] if slide.until is None else slide.until
     if step is not None and frame["until"] == step:
@@ -83,6 +90,9 @@ def _scene(content: bytes, language: str, use: Use) -> Scene:
         settled += ["second", "rest", "loss"]
     if slide.readouts is not None:
         scene = with_readouts(scene, slide.readouts)
+    if slide.quiet:
+        scene = quietened(scene, Words(language))
+        settled += ["descent", "loss"]
     return scene | {
         "slide": frame,
         "controls": _without(scene["controls"], settled),
@@ -90,7 +100,7 @@ def _scene(content: bytes, language: str, use: Use) -> Scene:
     }
 
 
-def _page_scene(work: SlideWork, language: str, use: Use) -> Scene:
+def _page_scene(work: SlideWork, language: str, use: Use, is_quiet: bool) -> Scene:
     """In a lesson, a slide's step is a switch, so that it can be read as well as presented."""
     page, step = TOPICS[work.page], work.view.step
     switches = work.view.switches | ({} if step is None else {"idea": str(step)})
@@ -100,10 +110,10 @@ def _page_scene(work: SlideWork, language: str, use: Use) -> Scene:
         return scene | {"toolbar": _toolbar(Words(language)), "controls": without_menus(scene["controls"])}
 
     words = Words(language, page.notation(work))
-    setting = Setting(work, words, ("derivation",) if use == "live" else ())
+    setting = Setting(work, words, ("derivation",) if use == "live" and not is_quiet else ())
     scene = page.scene(setting)
     options = staying_on_page([*scene["toolbar"], *page.options(setting)])
-    menus = [Menu(options, "options", words("shell.options"))] if options else []
+    menus = [Menu(options, "options", words("shell.options"))] if options and not is_quiet else []
     return scene | {
         "teaching": [],
         "toolbar": _toolbar(words, *menus),

@@ -18,12 +18,13 @@ Piece = str | list[object]
 
 _HEADINGS = {"h1": "h2", "h2": "h3", "h3": "h4", "h4": "h5", "h5": "h6", "h6": "h6"}
 """The page has the only h1."""
+_PAUSE: Piece = ["hr", {}]
 _PLAIN_FORMULA = re.compile(rf"(?<!\\)\$\$?({INLINE_BODY})\$\$?(?!\d)", re.DOTALL)
 _MARKUP = re.compile(r"[\\*_`$<]|\](?=\()|^ *[#>+~=-]|^ *\d+[.)](?!\S)", re.MULTILINE)
 
 
 def as_pieces(text: str) -> list[Piece]:
-    """A formula that cannot be read stays as it was typed, in a `mark`.
+    """A formula that cannot be read stays as it was typed, in a `mark`. A pause is an `hr`.
 
     >>> as_pieces("**It** costs $5 or <b>$6")
     [['p', {}, ['strong', {}, 'It'], ' costs $5 or <b>$6']]
@@ -36,8 +37,10 @@ def as_pieces(text: str) -> list[Piece]:
 
 
 def as_plain(text: str) -> str:
-    """One line for a list of contents: a leading heading alone, if there is one."""
+    """One line for a list of contents: a leading heading alone, or else the text up to its first pause."""
     pieces = as_pieces(text)
+    if _PAUSE in pieces:
+        pieces = pieces[: pieces.index(_PAUSE)]
     if pieces and pieces[0][0] in _HEADINGS.values():
         pieces = pieces[:1]
     return " ".join("".join(map(on_one_line, pieces)).split())

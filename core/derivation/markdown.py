@@ -4,11 +4,12 @@ from functools import cache
 from unicodedata import east_asian_width
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, hr
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-_BLOCKS = ("heading", "list", "blockquote", "fence")
+_BLOCKS = ("heading", "list", "blockquote", "fence", "hr")
 _INLINES = ("emphasis", "link", "autolink", "backticks", "escape", "newline")
 _EMPHASES = ("em", "strong")
 _DEEPEST_EMPHASIS = 8
@@ -30,7 +31,15 @@ def syntax_tree(text: str) -> SyntaxTreeNode:
 def _reader() -> MarkdownIt:
     reader = _Reader("zero").enable([*_BLOCKS, *_INLINES])
     reader.inline.ruler.at("emphasis", _emphasis)
+    reader.block.ruler.at("hr", _pause, {"alt": ["paragraph", "blockquote", "list"]})
     return reader
+
+
+def _pause(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Of Markdown's rules only a whole line of `---` is read, so none lies within a list or a quote."""
+    start = state.src.rfind("\n", 0, state.bMarks[line]) + 1
+    is_pause = state.src[start : state.eMarks[line]].strip() == "---"
+    return is_pause and (silent or state.level == 0) and hr(state, line, end, silent)
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:

@@ -15,8 +15,9 @@ from .edits import Change, Handler
 from .exercise_work import ExerciseWork
 from .json_values import read
 from .kept import kept
-from .lesson_work import MAX_CAPTION, MAX_SLIDES, MAX_TITLE, LessonWork, Slide, SlideWork
+from .lesson_work import MAX_CAPTION, MAX_SLIDES, MAX_TITLE, GoalName, LessonWork, Slide, SlideWork
 from .library import on_latest_lesson
+from .prediction import with_choices
 from .saved import as_saved, check_lesson_size
 from .set_exercise import SetExercise
 from .work import View
@@ -168,6 +169,11 @@ def _set_steps(slide: Slide, value: object) -> list[Slide]:
     return [replace(slide, scene=replace(scene, view=view), until=None)]
 
 
+def _set_goal(slide: Slide, value: object) -> list[Slide]:
+    (goal,) = read([value], tuple[GoalName | None])
+    return [replace(slide, goal=goal)]
+
+
 LESSON_EDITS: dict[str, Handler[LessonWork]] = {
     "add_slide": _add,
     "add_exercise": _add_exercise,
@@ -181,6 +187,9 @@ LESSON_EDITS: dict[str, Handler[LessonWork]] = {
     "caption": on_slide(lambda slide, text: [replace(slide, caption=_text(text))]),
     "answer": on_slide(lambda slide, text: [replace(slide, answer=_text(text))]),
     "steps": on_slide(_set_steps),
+    "quiet": on_slide(lambda slide, is_on: [replace(slide, quiet=read(is_on, bool))]),
+    "goal": on_slide(_set_goal),
+    "choices": on_slide(lambda slide, text: [with_choices(slide, _text(text))]),
     "duplicate": on_slide(lambda slide, _: [slide, slide]),
     "remove": _remove,
 }

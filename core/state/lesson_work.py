@@ -17,6 +17,7 @@ MAX_SLIDES = 60
 MAX_CAPTION = 4000
 MAX_TITLE = 200
 MAX_CHOICES = 5
+MAX_CHOICE_LENGTH = 200
 MAX_STUDENTS = 200
 """Whose sheets are made at once."""
 
@@ -39,7 +40,7 @@ GoalName = Literal[
     "halved",
     "zero_coefficient",
 ]
-_Choice = Annotated[str, Meta(max_length=200)]
+_Choice = Annotated[str, Meta(max_length=MAX_CHOICE_LENGTH)]
 _ReadoutName = Annotated[str, Meta(max_length=40)]
 
 

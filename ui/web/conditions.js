@@ -17,8 +17,7 @@ const FACTS = {
   "full-screen": ({ view }) => view.step !== null,
   gliding: ({ position }) => position !== null,
   finished({ status, scene: { slide }, step, switches }) {
-    const isAnswered = status.isAnswered || !slide?.answer.length;
-    return Boolean(status.isLast) && isAnswered && !switches.hidden && step >= (slide?.until ?? 0);
+    return Boolean(status.isLast) && !switches.hidden && step >= (slide?.until ?? 0);
   },
   "can-undo": ({ status }) => Boolean(status.canUndo),
   "can-redo": ({ status }) => Boolean(status.canRedo),

@@ -27,6 +27,7 @@ export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "c
 export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests" | "shrinking" | "allowed" | "paths" | "errors" | "domain" | "codomain";
 export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "doubtOfB" | "doubtOfX" | "truncatedDoubt" | "errorLength" | "truncatedError" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share" | "rank" | "guessLength" | "shortestLength" | "largestSigma" | "smallestSigma" | "condition";
 export type Hook = "coefficients" | "misses" | "other";
+export type GoalName = "moved" | "exact" | "best_guess" | "falling" | "dependent" | "perpendicular" | "lifted" | "swept" | "shortest" | "pair_found" | "halved" | "zero_coefficient";
 export type Numbered = {
   family: Family;
   index: number;
@@ -989,6 +990,7 @@ export type Select = {
   options: Option[];
   chosen: unknown;
   look: "plain" | "inline";
+  about: number | null;
   when: Condition;
 };
 export type Slider = {
@@ -1004,7 +1006,7 @@ export type Field = {
   name: string;
   label: string;
   text: string;
-  look: "line" | "formula" | "long";
+  look: "line" | "formula" | "long" | "lines";
   placeholder: string;
   about: number | null;
   when: Condition;
@@ -1363,6 +1365,9 @@ export type SlideFrame = {
   caption: Piece[];
   answer: Piece[];
   until: number | null;
+  goal?: GoalName;
+  choices?: Piece[][];
+  right?: number;
   exercise?: string;
   question?: (Text | GivenMatrix)[];
   source?: unknown;

@@ -18,7 +18,8 @@
  *   `series` are one undo step. One that was made `onSlide` is answered there, with nothing if there is no Python.
  * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number,
  *   drafts?: Record<string, string>, refusedTexts?: Record<string, string>, isTooLarge?: boolean, isUnkept?: boolean, isEndangered?: boolean,
- *   isAnswered?: boolean, isLast?: boolean, place?: string, python?: PythonState, isPlaceholder?: boolean, needsPython?: boolean}} Status
+ *   isAnswered?: boolean, isEarned?: boolean, pick?: number, isAskedToPick?: boolean, passed?: {caption: number, answer: number},
+ *   isLast?: boolean, place?: string, python?: PythonState, isPlaceholder?: boolean, needsPython?: boolean}} Status
  * @typedef {"download" | "start" | "ready" | "busy" | "cut" | "crashed" | "unsupported" | "policy"} PythonPhase
  * @typedef {{phase: PythonPhase, percent?: number}} PythonState  Of a Python that runs in the browser.
  */

@@ -249,6 +249,7 @@ class Select(Editor, frozen=True):
     options: Sequence[Option]
     chosen: object
     look: Literal["plain", "inline"] = "plain"
+    about: int | None = None
 
 
 class Slider(Editor, frozen=True):
@@ -259,10 +260,10 @@ class Slider(Editor, frozen=True):
 
 
 class Field(Editor, frozen=True):
-    """Sends its text on Enter or, if it is "long", whenever the typing pauses."""
+    """Sends its text on Enter or, if it is "long", whenever the typing pauses; "lines", once left."""
 
     text: str
-    look: Literal["line", "formula", "long"] = "line"
+    look: Literal["line", "formula", "long", "lines"] = "line"
     placeholder: str = ""
     about: int | None = None
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from ...derivation.captions import Piece
+from ...state.lesson_work import GoalName
 from ...state.switches import ScaleName, Switches
 from ...state.work import Camera
 from ...text.roles import Role
@@ -72,6 +73,10 @@ class SlideFrame(TypedDict):
     answer: Sequence[Piece]
     until: int | None
     """The last step that the slide goes through, if it has steps."""
+    goal: NotRequired[GoalName]
+    choices: NotRequired[Sequence[Sequence[Piece]]]
+    right: NotRequired[int]
+    """Which of the choices is right, counted from 1."""
     exercise: NotRequired[str]
     """The tag of its exercise. The page holds the answers, and takes this slide's edits."""
     question: NotRequired[list[Text | GivenMatrix]]

@@ -1,7 +1,8 @@
-// A slide's caption, and its answer once that is revealed.
+// A slide's caption up to its next pause, and its answer once that is revealed.
 /** @import {Store} from "../store.js" */
 import { button, element, setAttributes, setText } from "../dom.js";
 import { rich } from "../parts/prose.js";
+import { prediction } from "./prediction.js";
 
 const SMALLEST_FIT = 0.4;
 const FIT_STEP = 0.94;
@@ -12,7 +13,7 @@ const LONGEST_SUBTITLE = 160;
 function isTitle(text) {
   const [first, ...rest] = text.children;
   const isPlain = rest.every(
-    (block) => block.matches("p, h3, h4") && !block.querySelector("math[display=block], strong"),
+    (block) => block.matches("p, h3, h4, hr") && !block.querySelector("math[display=block], strong"),
   );
   return (
     Boolean(first?.matches("h2")) &&
@@ -33,6 +34,24 @@ function shrinkToFit(box) {
   }
 }
 
+/** What waits behind a pause keeps its place, so that earlier lines stay where they are.
+ * @param {HTMLElement} text @param {number} passed @returns {Element[]} The blocks since the last pause passed. */
+function showUpTo(text, passed) {
+  const latest = [];
+  let pauses = 0;
+  for (const block of text.children) {
+    setAttributes(block, { "data-waiting": pauses > passed });
+    if (block.matches("hr")) pauses++;
+    else if (pauses === passed) latest.push(block);
+  }
+  return latest;
+}
+
+/** If they do not all fit, the first wins. @param {Element[]} blocks */
+function bringIntoSight(blocks) {
+  for (const block of blocks.toReversed()) block.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Store} store @param {AbortSignal} signal @returns {[HTMLElement, () => void]} */
 export function caption(store, signal) {
   const [text, answer] = ["sf-slide-caption", "sf-slide-answer"].map((name) =>
@@ -40,21 +59,39 @@ export function caption(store, signal) {
   );
   const place = element("span", { class: "sf-place" });
   const reveal = button("", () => store.send({ name: "answer" }));
-  const body = element("div", { class: "sf-slide-text" }, text, reveal, answer);
+  const tick = element("span", { class: "sf-earned" });
+  const [choices, showChoices] = prediction(store);
+  const body = element("div", { class: "sf-slide-text" }, text, choices, reveal, tick, answer);
   const node = element("div", { class: "sf-slide", "aria-live": "polite" }, place, body);
-  let [shown, fitted] = ["", ""];
+  let [shown, fitted, told] = ["", "", ""];
   function fit() {
     if (store.view.step === null) node.style.removeProperty("--fit");
     else if (store.scene.slide) shrinkToFit(node);
   }
   addEventListener("resize", fit, { signal });
+
+  /** @returns {Element[]} What the reader was told last. */
+  function showTold() {
+    const { isAnswered, isEarned, isAskedToPick, passed = { caption: Infinity, answer: Infinity } } = store.status;
+    const [lines, answerLines] = [showUpTo(text, passed.caption), showUpTo(answer, passed.answer)];
+    const isPaused = text.querySelectorAll("hr").length > passed.caption;
+    for (const each of [choices, reveal]) setAttributes(each, { "data-waiting": isPaused });
+    setAttributes(tick, { hidden: !isEarned });
+    setText(tick, `✓ ${store.say("goal_reached")}`);
+    if (isAnswered) return passed.answer ? answerLines : [tick, ...answerLines];
+    if (isAskedToPick) return [choices];
+    return isPaused ? lines : [...lines, choices];
+  }
+
   function update() {
     const { slide } = store.scene;
-    const { isAnswered } = store.status;
+    const { isAnswered, isAskedToPick, passed, pick } = store.status;
+    const isSamePlace = place.textContent === store.status.place;
     setAttributes(node, { hidden: !slide });
     setText(place, store.status.place ?? "");
-    setAttributes(reveal, { hidden: !store.switches.hidden && (Boolean(isAnswered) || !slide?.answer.length) });
     if (!slide) return;
+    const hasAnswer = store.switches.hidden || (!isAnswered && slide.answer.length > 0);
+    setAttributes(reveal, { hidden: !hasAnswer || (Boolean(slide.choices) && pick === undefined) });
     if (shown !== `${slide.key} ${isAnswered}`) {
       text.replaceChildren(...rich(slide.caption));
       answer.replaceChildren(...rich(isAnswered ? slide.answer : []));
@@ -62,8 +99,14 @@ export function caption(store, signal) {
       setAttributes(body, { "data-title": isTitle(text) });
     }
     shown = `${slide.key} ${isAnswered}`;
-    if (fitted !== `${shown} ${store.view.step}`) fit();
-    fitted = `${shown} ${store.view.step}`;
+    showChoices();
+    const latest = showTold();
+    const layout = `${shown} ${store.view.step} ${pick}`;
+    if (fitted !== layout) fit();
+    fitted = layout;
+    const telling = JSON.stringify([passed, isAnswered, isAskedToPick]);
+    if (isSamePlace && told !== telling) bringIntoSight(latest);
+    told = telling;
   }
   return [node, update];
 }

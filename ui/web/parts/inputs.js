@@ -7,7 +7,7 @@ import { Pause } from "../pause.js";
 
 const TYPING_PAUSE_MS = 350;
 
-/** @param {Checkbox | Checklist | Field} part @param {unknown} value */
+/** @param {Checkbox | Checklist | Field | Select} part @param {unknown} value */
 const editOf = ({ name, about }, value) => ({ name, value: about === null ? value : [about, value] });
 
 /** @type {Build<Checkbox>} */
@@ -69,7 +69,7 @@ export function select(slot) {
   const input = element("select");
   const title = element("span");
   input.addEventListener("change", () =>
-    slot.store.send({ name: slot.part.name, value: slot.part.options[input.selectedIndex].value }),
+    slot.store.send(editOf(slot.part, slot.part.options[input.selectedIndex].value)),
   );
   return {
     node: element("label", { class: "sf-field" }, title, input),
@@ -99,7 +99,7 @@ function textBox(tag) {
  * @type {Build<Field>} */
 export function field(slot) {
   const { store } = slot;
-  const { node, input, show } = textBox(slot.part.look === "long" ? "textarea" : "input");
+  const { node, input, show } = textBox(["long", "lines"].includes(slot.part.look) ? "textarea" : "input");
   const key = `${slot.part.name} ${slot.part.about}`;
   /** @type {string | undefined} */ let refused;
   let isBeingTyped = false;

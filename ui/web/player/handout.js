@@ -70,11 +70,18 @@ function printedSlide(page, place) {
         numbered(
           place,
           element("div", { class: "sf-prose sf-slide-caption" }, ...rich(slide.caption)),
+          ...printedChoices(page),
           ...printedQuestion(page),
         ),
       ]
     : [];
   return element("section", {}, ...text, ...printedSteps(page), printedPanels(store), printedReadouts(store));
+}
+
+/** @param {Page} page */
+function printedChoices({ scene }) {
+  const items = (scene.slide?.choices ?? []).map((choice) => element("li", { class: "sf-prose" }, ...rich(choice)));
+  return items.length ? [element("ul", { class: "sf-printed-choices" }, ...items)] : [];
 }
 
 /** @param {Page} page */
@@ -90,6 +97,7 @@ function printedSteps(page) {
   const { slide, steps, view } = page.scene;
   const until = slide?.until ?? -Infinity;
   return steps
+    .filter(({ captions }) => captions.length > 0)
     .filter(({ number }) => number >= Number(view.switches.idea) && number <= until)
     .map(({ number }) => {
       const store = storeFor(page, { idea: String(number) });
@@ -121,6 +129,8 @@ function printedPanels(store) {
 function printedAnswer(page, place) {
   const { slide, view } = page.scene;
   const parts = [];
+  const right = slide?.right && slide.choices?.[slide.right - 1];
+  if (right) parts.push(element("div", { class: "sf-prose" }, element("strong", {}, ...rich(right))));
   if (slide?.answer.length) parts.push(element("div", { class: "sf-prose" }, ...rich(slide.answer)));
   if (slide && view.switches.hidden) parts.push(printedReadouts(storeFor(page, { guess: false, hidden: false })));
   return parts.length ? [numbered(place, ...parts)] : [];

@@ -9,6 +9,7 @@ import { element, leaveField, setAttributes } from "../dom.js";
 import { clamp } from "../maths/vector.js";
 import { browserStorage } from "../storage.js";
 import { isPreviewedChange, PRESENTING_SLIDE } from "../store.js";
+import { isReached, standingOf, whenAtRest } from "./goals.js";
 import { printsAs } from "./handout.js";
 import { SlideState } from "./slide_state.js";
 
@@ -37,7 +38,9 @@ export class Player {
     parent.append(this.node);
     this.#place = clamp(lastPlace(deck) ?? 0, 0, deck.scenes.length - 1);
     this.stage = makeStage(this.node, this.#scene, (action) => this.#act(action), this.#status());
+    this.#noteStart();
     this.#report();
+    whenAtRest(this.stage.store, this.node, () => this.#checkGoal(), this.#life.signal);
     const asLeft = () => {
       this.#keepView();
       return this.deck.scenes.map((prepared, place) => {
@@ -115,6 +118,7 @@ export class Player {
     const step = version.scene.slide ? (this.#isPresenting ? PRESENTING_SLIDE : null) : view.step;
     store.status = this.#status();
     store.receive({ ...this.#scene, view: { ...view, step } }, true, version.cells);
+    this.#noteStart();
     this.#report();
     keepPlace(this.deck, this.#place);
   }
@@ -126,12 +130,13 @@ export class Player {
 
   /** @returns {Status} */
   #status() {
-    const { undo, redo, isAnswered, refusedTexts } = this.#state;
+    const { undo, redo, telling, refusedTexts } = this.#state;
+    const isLastSlide = this.#place === this.deck.scenes.length - 1 && !this.deck.sequel;
     return {
       canUndo: undo.length > 0,
       canRedo: redo.length > 0,
-      isAnswered,
-      isLast: this.#place === this.deck.scenes.length - 1 && !this.deck.sequel,
+      ...telling.status,
+      isLast: isLastSlide && !telling.isPaused && !telling.hasAnswerLeft,
       place: `${this.#place + 1} / ${this.deck.scenes.length}`,
       drafts: this.#page.drafts(),
       refusedTexts: { ...refusedTexts },
@@ -158,7 +163,9 @@ export class Player {
         this.#state.restore();
         return this.#show(this.#place);
       case "answer":
-        return this.#reveal();
+        return this.#askForAnswer();
+      case "pick":
+        return this.#pick(Number(value));
       case "turn":
         return this.#turn(Number(value));
       case "jump":
@@ -218,27 +225,61 @@ export class Player {
       return this.#show(this.#place);
     }
     // The picture's Reveal gives the slide's answer too.
-    if (this.#state.prepared.view.switches.hidden && !switches.hidden) this.#state.isAnswered = true;
+    if (this.#state.prepared.view.switches.hidden && !switches.hidden) this.#state.telling.answer();
     if (!switches.guess) this.#state.forgetGuesses();
     this.#report({ refusal: status.refusal });
   }
 
-  /** Through the slide's own steps, then its answer, and then on. @param {number} by */
+  /** Through the caption's pauses and the slide's own steps, then its answer, and then on. @param {number} by */
   #turn(by) {
     const { store } = this.stage;
     const { slide, steps } = this.#scene;
     const first = Number(this.#state.prepared.view.switches.idea);
     const wanted = steps[store.idea + by]?.number;
     const isInSlide = typeof slide?.until === "number" && wanted >= first && wanted <= slide.until;
-    if (isInSlide && !store.switches.guess) return store.turn(by);
-    const hasAnswer = Boolean(slide?.answer.length) && !this.#state.isAnswered;
-    if (by === 1 && (hasAnswer || store.switches.hidden)) this.#reveal();
+    const { telling } = this.#state;
+    const hasStep = isInSlide && !store.switches.guess;
+    // The steps lie between the caption's pauses and the answer's.
+    const isPauseNearer = telling.isAnswered ? by < 0 : by > 0;
+    if ((isPauseNearer || !hasStep) && telling.turn(by)) return this.#report();
+    if (hasStep) return store.turn(by);
+    if (by === 1 && (telling.hasAnswerLeft || store.switches.hidden)) this.#askForAnswer();
     else this.#go(this.#place + by);
+  }
+
+  /** A class has made its prediction aloud, so a lecturer need not pick. */
+  #askForAnswer() {
+    const { telling } = this.#state;
+    if (!telling.needsPick || this.#isPresenting) return this.#reveal();
+    telling.isAskedToPick = true;
+    this.#report();
+  }
+
+  /** @param {number} choice */
+  #pick(choice) {
+    const { telling } = this.#state;
+    if (telling.isAnswered) return;
+    telling.pick = choice;
+    if (this.#scene.slide?.goal) this.#report();
+    else this.#reveal();
+  }
+
+  #noteStart() {
+    if (this.#scene.slide?.goal) this.#state.start ??= standingOf(this.stage.store);
+  }
+
+  #checkGoal() {
+    const { telling, start, prepared } = this.#state;
+    const goal = prepared.slide?.goal;
+    if (!goal || !start || telling.isAnswered || telling.isPaused || telling.needsPick) return;
+    if (!isReached(goal, this.stage.store, start)) return;
+    telling.isEarned = true;
+    this.#reveal();
   }
 
   #reveal() {
     const { store } = this.stage;
-    this.#state.isAnswered = true;
+    this.#state.telling.answer();
     if (store.switches.hidden) store.set({ hidden: false });
     this.#report();
   }

@@ -2,6 +2,8 @@
 /** @import {Reply, Scene, View} from "../scene.js" */
 /** @import {Action, Vector} from "../types.js" */
 /** @import {Cells} from "../store.js" */
+/** @import {Standing} from "./goals.js" */
+import { Telling } from "./telling.js";
 
 /**
  * @typedef {(slide: unknown, edit: Action) => Promise<Reply | undefined>} Ask  With no Python there is no reply.
@@ -22,13 +24,14 @@ export class SlideState {
   /** @type {UndoStep[]} */ undo = [];
   /** @type {UndoStep[]} */ redo = [];
   /** @type {Record<string, string>} */ refusedTexts = {};
-  isAnswered = false;
+  /** @type {Standing | undefined} Before the reader changed anything, on a slide with a goal. */ start;
 
   /** @param {Scene} prepared */
   constructor(prepared) {
     this.prepared = prepared;
     /** @type {View} */ this.view = prepared.view;
     this.version = asPrepared(prepared);
+    this.telling = new Telling(prepared.slide);
   }
 
   /** @param {UndoStep} step */
@@ -91,6 +94,6 @@ export class SlideState {
     this.version = asPrepared(this.prepared);
     this.view = this.prepared.view;
     this.refusedTexts = {};
-    this.isAnswered = false;
+    this.telling = new Telling(this.prepared.slide);
   }
 }

@@ -1,0 +1,49 @@
+"""A quiet slide: its page adds no word to those that the slide's text has introduced."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from ..scene.language.equations import Gloss
+from ..scene.language.pictures import Panel, kind_of
+from ..scene.language.readouts import Amount, Fixed, LossBar, Readout, equals, name_of
+from ..scene.language.scene import Idea, Scene
+from ..text.words import Words
+
+
+def quietened(scene: Scene, words: Words) -> Scene:
+    has_only_points = set(map(kind_of, scene["pictures"])) == {"points"}
+    return scene | {
+        "steps": [Idea(number=step["number"], captions=[], formulas=[]) for step in scene["steps"]],
+        "hints": [],
+        "notes": [],
+        "pictures": list(map(_without_sentences, scene["pictures"])),
+        "readouts": list(_in_words(scene["readouts"], words)) if has_only_points else scene["readouts"],
+        "below": [],
+    }
+
+
+def _without_sentences(panel: Panel) -> Panel:
+    if panel["space"] == "equations":
+        return panel | {"marks": [mark for mark in panel["marks"] if not isinstance(mark, Gloss)]}
+    return panel | {"captions": []}
+
+
+def _in_words(readouts: Sequence[Readout], words: Words) -> Iterator[Readout]:
+    """Beside the points alone there are no vectors, and so no lengths to speak of."""
+    total = words("slide.total")
+    for readout in readouts:
+        match readout, name_of(readout):
+            case (Amount(quantity="loss"), _) | (Amount(quantity="sse", name=""), _):
+                yield replace(
+                    readout, label=equals(total), role="guess" if name_of(readout) == "loss" else "error"
+                )
+            case Amount(quantity="sse"), "loss":
+                yield replace(readout, label=equals(words("slide.least_total")))
+            case LossBar(), _:
+                yield replace(readout, spoken=total)
+            case Fixed() | Amount(), "loss":
+                # The rest of the loss's split into two squared lengths.
+                continue
+            case _:
+                yield readout
