@@ -257,8 +257,10 @@ export class Player {
 
   /** @param {number} choice */
   #pick(choice) {
-    const { telling } = this.#state;
+    const { telling, start } = this.#state;
     if (telling.isAnswered) return;
+    // What was tried before the prediction does not count.
+    if (start && telling.needsPick) this.#state.start = { ...standingOf(this.stage.store), solution: start.solution };
     telling.pick = choice;
     if (this.#scene.slide?.goal) this.#report();
     else this.#reveal();
