@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ..scene.language.equations import Gloss
+from ..scene.language.marks import Curve, Entries, Meaning
 from ..scene.language.pictures import Panel, kind_of
 from ..scene.language.readouts import Amount, Fixed, LossBar, Readout, equals, name_of
 from ..scene.language.scene import Idea, Scene
@@ -12,13 +13,17 @@ from ..text.words import Words
 
 
 def quietened(scene: Scene, words: Words) -> Scene:
-    has_only_points = set(map(kind_of, scene["pictures"])) == {"points"}
+    if set(map(kind_of, scene["pictures"])) == {"points"}:
+        # Beside the points alone there are no vectors, and so no entries or lengths to speak of.
+        scene = scene | {
+            "pictures": [_without_letters(panel, words) for panel in scene["pictures"]],
+            "readouts": list(_in_words(scene["readouts"], words)),
+        }
     return scene | {
         "steps": [Idea(number=step["number"], captions=[], formulas=[]) for step in scene["steps"]],
         "hints": [],
         "notes": [],
         "pictures": list(map(_without_sentences, scene["pictures"])),
-        "readouts": list(_in_words(scene["readouts"], words)) if has_only_points else scene["readouts"],
         "below": [],
     }
 
@@ -29,8 +34,20 @@ def _without_sentences(panel: Panel) -> Panel:
     return panel | {"captions": []}
 
 
+def _without_letters(panel: Panel, words: Words) -> Panel:
+    if panel["space"] != "rows":
+        return panel
+    marks = [mark for mark in panel["marks"] if not isinstance(mark, Entries | Meaning)]
+    return panel | {
+        "title": words("slide.points"),
+        "marks": [
+            replace(mark, label="") if isinstance(mark, Curve) and mark.label == "ŷ" else mark
+            for mark in marks
+        ],
+    }
+
+
 def _in_words(readouts: Sequence[Readout], words: Words) -> Iterator[Readout]:
-    """Beside the points alone there are no vectors, and so no lengths to speak of."""
     total = words("slide.total")
     for readout in readouts:
         match readout, name_of(readout):
