@@ -116,7 +116,8 @@ def test_the_whole_course_runs_from_one_file_on_a_phone_and_prints(visit, tmp_pa
     expect(page.get_by_role("button", name="下一步")).to_be_disabled()
     assert answers == {i for i, slide in enumerate(slides) if slide.answer}
     page.emulate_media(media="print")
-    expect(page.locator(".sf-handout section:has(.sf-still path)")).to_have_count(len(slides))
+    pictured = [slide for slide in slides if slide.scene or slide.exercise]
+    expect(page.locator(".sf-handout section:has(.sf-still path)")).to_have_count(len(pictured))
     boxes = page.locator(".sf-handout .sf-equations")
     assert not any(boxes.evaluate_all("all => all.map(node => node.scrollHeight > node.clientHeight + 1)"))
     assert not [url for url in app.sent if url.startswith("http")]

@@ -5,6 +5,7 @@ import pytest
 from spanfit.core.course.built_in import CHAPTERS, chapter
 from spanfit.core.course.course_deck import whole_course_deck
 from spanfit.core.course.deck import lesson_deck
+from spanfit.core.state.attempt import HINTS
 from spanfit.core.state.homework import Homework, marks_of
 from spanfit.core.state.lesson_work import Lesson, Slide
 from spanfit.core.state.set_exercise import SetExercise
@@ -51,8 +52,8 @@ def test_a_chapter_is_done_once_every_step_is_answered():
     for exercise in lesson.exercises:
         for mark in marks_of(lesson, exercise, Homework()):
             assert not any("done" in label for label in listed(tab))
-            for _ in range(3):
-                tab.ask("in_exercise", [exercise.tag, {"name": "hint", "value": mark.step}])
+            for count in range(1, HINTS + 1):
+                tab.do("in_exercise", [exercise.tag, {"name": "hint", "value": [mark.step, count]}])
     elsewhere = Tab(tab.storage).do("start", {"chapter": CHAPTERS[0]})
     assert [label for label in listed(elsewhere) if "done" in label] == [f"{lesson.title} ✓ done"]
 
