@@ -24,7 +24,7 @@ export type LinkLook = "plain" | "current" | "name";
 export type ViewPreset = "whole" | "edge" | "above" | "e" | "centre";
 export type ActionName = "present" | "present_slides" | "print" | "reveal" | "descend" | "once";
 export type PanelName = "points" | "equations" | "vectors" | "coefficients" | "chart";
-export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests" | "shrinking" | "allowed" | "paths" | "errors" | "domain" | "codomain";
+export type SpaceName = "rows" | "heights" | "columns" | "vectors" | "coefficients" | "bowl" | "given" | "pair" | "rests" | "shrinking" | "allowed" | "paths" | "errors" | "domain" | "codomain" | "bars" | "leap";
 export type Quantity = "sse" | "rSquared" | "fitAngle" | "fittedError" | "heldOutError" | "columnAngle" | "columnCosine" | "penalisedSize" | "effectiveCount" | "misses" | "doubtOfB" | "doubtOfX" | "truncatedDoubt" | "errorLength" | "truncatedError" | "loss" | "shortfall" | "skewMiss" | "squareMiss" | "gain" | "share" | "rank" | "guessLength" | "shortestLength" | "largestSigma" | "smallestSigma" | "condition";
 export type Hook = "coefficients" | "misses" | "other";
 export type GoalName = "moved" | "exact" | "best_guess" | "falling" | "dependent" | "perpendicular" | "lifted" | "swept" | "shortest" | "pair_found" | "halved" | "zero_coefficient";
@@ -229,6 +229,11 @@ export type Mark =
   | ShrinkingPath
   | AllowedCoefficients
   | AllowedVectors
+  | HeightBars
+  | HeightAxes
+  | LiftedBars
+  | SetLine
+  | SweptPlane
   | StrengthAxes
   | StrengthMark
   | CoefficientPaths
@@ -657,6 +662,30 @@ export type AllowedVectors = {
   role: Role;
   when: Condition;
 };
+export type HeightBars = {
+  kind: "heightBars";
+  names: string[];
+  when: Condition;
+};
+export type HeightAxes = {
+  kind: "heightAxes";
+  names: string[];
+  when: Condition;
+};
+export type LiftedBars = {
+  kind: "liftedBars";
+  name: string;
+  when: Condition;
+};
+export type SetLine = {
+  kind: "setLine";
+  when: Condition;
+};
+export type SweptPlane = {
+  kind: "sweptPlane";
+  name: string;
+  when: Condition;
+};
 export type StrengthAxes = {
   kind: "strengthAxes";
   across: string;
@@ -749,6 +778,8 @@ export type Part =
   | Toggle
   | Choice
   | SwitchSlider
+  | LiftSlider
+  | LineSliders
   | Stepper
   | Action
   | CellTable
@@ -896,6 +927,19 @@ export type SwitchSlider = {
   name: ScaleName;
   label: string;
   options: Option[];
+  when: Condition;
+};
+export type LiftSlider = {
+  kind: "liftSlider";
+  label: string;
+  play: string;
+  rewind: string;
+  when: Condition;
+};
+export type LineSliders = {
+  kind: "lineSliders";
+  intercept: string;
+  slope: string;
   when: Condition;
 };
 export type Stepper = {

@@ -162,6 +162,21 @@ class StrengthSlider(Container, frozen=True):
     label: str
 
 
+class LiftSlider(Part, frozen=True):
+    """Takes three heights to one point and back, by hand or with a button."""
+
+    label: str
+    play: str
+    rewind: str
+
+
+class LineSliders(Part, frozen=True):
+    """Set the line whose heights sweep out the plane. The fields are their labels."""
+
+    intercept: str
+    slope: str
+
+
 class Stepper(Part, frozen=True):
     """Goes through the scene's steps without presenting."""
 

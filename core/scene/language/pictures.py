@@ -29,6 +29,8 @@ SpaceName = Literal[
     "errors",
     "domain",
     "codomain",
+    "bars",
+    "leap",
 ]
 """What a picture's coordinates are. ui/web/picture/spaces.js defines each.
 
@@ -45,6 +47,7 @@ allowed       with a penalty: column space, where p is Ax̂
 paths, errors with a penalty: the coefficients, and the errors, against λ
 domain        ℝᵏ, with the row space and N(A)
 codomain      ℝⁿ, with the column space and N(Aᵀ)
+bars, leap    three points over the t axis, and ℝ³ with an axis for each of their heights
 """
 
 

@@ -8,6 +8,7 @@ import * as doubt from "./doubt.js";
 import * as ellipse from "./ellipse.js";
 import * as given from "./given.js";
 import * as insets from "./insets.js";
+import * as leap from "./leap.js";
 import * as loss from "./loss.js";
 import * as meaning from "./meaning.js";
 import * as nearest from "./nearest.js";
@@ -46,6 +47,7 @@ const MARKS = {
   ...ellipse,
   ...given,
   ...pair,
+  ...leap,
   ...loss,
   ...nearest,
   ...rows,

@@ -11,6 +11,7 @@ import * as exercise from "./exercise.js";
 import { figureSaver } from "./figure.js";
 import { mathLine } from "./formula.js";
 import * as inputs from "./inputs.js";
+import * as leap from "./leap.js";
 import * as links from "./links.js";
 import { prose } from "./prose.js";
 import { slides } from "./slides.js";
@@ -52,6 +53,7 @@ const BUILDERS = {
   ...controls,
   ...exercise,
   ...inputs,
+  ...leap,
   ...links,
   ...text,
   cellTable,

@@ -14,6 +14,7 @@ import { FLAT, framing } from "./camera.js";
 import { heightOf, pointsOf } from "./chart.js";
 import { columnSpace } from "./columns.js";
 import { pointsGivenBy } from "./given.js";
+import { barsSpace, leapSpace } from "./leap.js";
 import { allowedSpace, shrinkingSpace } from "./penalised.js";
 import { sightSpace } from "./sights.js";
 import { codomainSpace, domainSpace } from "./split.js";
@@ -147,6 +148,8 @@ export const SPACES = {
     return { ...space, subject: [points.slice(0, 50), points.length] };
   },
 
+  bars: barsSpace,
+  leap: leapSpace,
   columns: columnSpace,
   vectors: sightSpace,
   shrinking: shrinkingSpace,
