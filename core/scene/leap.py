@@ -30,10 +30,15 @@ def with_leap(scene: Scene, words: Words, naming: Naming) -> Scene:
     sweep = Toggle("sweep", words("leap.sweep"), also={"lift": False, "guess": False, "hidden": False})
     return scene | {
         "pictures": [*others, *_pictures(words, naming)],
-        "teaching": [*scene["teaching"], *(replace(each, when=~WEIGHTED & ~PRESENTING) for each in (lift, sweep))],
+        "teaching": [
+            *scene["teaching"],
+            *(replace(each, when=~WEIGHTED & ~PRESENTING) for each in (lift, sweep)),
+        ],
         "tools": [
             *scene["tools"],
-            LiftSlider(words("leap.slider"), words("leap.play"), words("leap.rewind"), when=_LEAPING & ~_SWEEP),
+            LiftSlider(
+                words("leap.slider"), words("leap.play"), words("leap.rewind"), when=_LEAPING & ~_SWEEP
+            ),
             LineSliders(words("leap.intercept"), words("leap.slope"), when=_LEAPING & _SWEEP),
         ],
         "readouts": [replace(each, when=each.when & ~_LEAPING) for each in scene["readouts"]],

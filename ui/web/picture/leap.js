@@ -18,7 +18,10 @@ export function axisEnds(solution) {
   const size = tallest(solution);
   return identity(3).map((axis, i) => {
     const height = solution.b[i];
-    return [scale(axis, height < 0 ? height - 0.15 * size : 0), scale(axis, Math.max(height + 0.2 * size, 0.65 * size))];
+    return [
+      scale(axis, height < 0 ? height - 0.15 * size : 0),
+      scale(axis, Math.max(height + 0.2 * size, 0.65 * size)),
+    ];
   });
 }
 

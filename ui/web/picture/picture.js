@@ -1,5 +1,5 @@
 // One picture: its heading, its camera, and a frame drawn from its marks.
-/** @import {Camera, Picture, Preset} from "../scene.js" */
+/** @import {Camera, Panel, Picture, Preset} from "../scene.js" */
 /** @import {Palette} from "../types.js" */
 /** @import {Store} from "../store.js" */
 /** @import {Handle} from "./handles.js" */
@@ -31,6 +31,9 @@ const HOOKS = {
   coefficients: "coefficients",
   bowl: "coefficients",
 };
+
+/** @param {Panel} panel */
+const hookOf = ({ kind, space, id }) => HOOKS[kind ?? space] ?? id;
 
 /** @type {Preset[]} */
 const PRESETS = ["edge", "above", "e", "centre", "whole"];
@@ -95,7 +98,8 @@ export class PictureView {
     this.picture = picture;
     const isShown = store.shows(picture);
     // Of those that take turns in one place, such as the contours and the bowl, the one in sight has the hook.
-    const hook = (isShown && HOOKS[picture.kind ?? picture.space]) || picture.id;
+    const isReplaced = () => store.scene.pictures.some((other) => hookOf(other) === picture.id && store.shows(other));
+    const hook = isShown ? hookOf(picture) : !isReplaced() && picture.id;
     setAttributes(this.node, { hidden: !isShown, "data-space": picture.space, "data-picture": hook });
     // Another picture may now have handles of the same names.
     if (!isShown && this.viewport) this.handles.draw([], this.viewport, "", false);
