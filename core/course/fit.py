@@ -7,6 +7,7 @@ from ..scene.fit import fit_scene
 from ..scene.language.conditions import ALWAYS, NEVER
 from ..scene.language.parts import Button, Group, Part, Text
 from ..scene.language.scene import Scene
+from ..scene.leap import with_leap
 from ..scene.naming import Naming
 from ..scene.setting import TableSetting
 from ..scene.working import working
@@ -81,7 +82,8 @@ def _scene(setting: TableSetting) -> Scene:
     ]
     if _is_mostly_anscombe(setting.work.rows):
         beside.append(Text(words("fit.credit"), "caption"))
-    return fit_scene(setting) | {"toolbar": fields, "below": [working(setting, words("fit.tab"), *beside)]}
+    scene = with_leap(fit_scene(setting), setting)
+    return scene | {"toolbar": fields, "below": [working(setting, words("fit.tab"), *beside)]}
 
 
 PAGE = table_page(

@@ -31,7 +31,6 @@ from .language.conditions import (
 from .language.notes import Note, note
 from .language.readouts import Amount, FittedSum, equals
 from .language.scene import Scene
-from .leap import with_leap
 from .naming import Naming
 from .points import (
     point_pictures,
@@ -103,8 +102,7 @@ def fit_scene(setting: TableSetting) -> Scene:
         ],
     ]
     closing = [note(words("fit.closing", **said))]
-    scene = with_steps(with_guess(scene, words, k, bool(handles)), words, k, openings, closing)
-    return with_leap(scene, words, naming) if is_line else scene
+    return with_steps(with_guess(scene, words, k, bool(handles)), words, k, openings, closing)
 
 
 def _said(words: Words, problem: Problem) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ..model.terms import Variable
+from ..model.terms import Variable, polynomial_terms
 from ..text.words import Words
 from .language.conditions import GUESSING, PRESENTING, WEIGHTED, Exactly, Fact, On
 from .language.marks import Axes, HeightAxes, HeightBars, LiftedBars, SetLine, SweptPlane
@@ -12,6 +12,7 @@ from .language.pictures import Picture
 from .language.scene import Scene
 from .naming import Naming
 from .points import point_marks
+from .setting import TableSetting
 
 POINTS = 3
 _IS_ON = (On("lift") | On("sweep")) & ~GUESSING & ~PRESENTING
@@ -19,9 +20,11 @@ _LEAPING = _IS_ON & Exactly("rows", POINTS) & ~WEIGHTED
 _SWEEP = On("sweep")
 
 
-def with_leap(scene: Scene, words: Words, naming: Naming) -> Scene:
-    """For a straight line. While either switch is on, all that speaks of the fit is out of sight."""
-    if len(scene["rows"]) != POINTS:
+def with_leap(scene: Scene, setting: TableSetting) -> Scene:
+    """For a straight line only. While either switch is on, all that speaks of the fit is out of sight."""
+    words, problem = setting.words, setting.problem
+    is_line = problem.terms == polynomial_terms([0]) and problem.target == Variable(1)
+    if not is_line or len(scene["rows"]) != POINTS:
         return scene
     others = [each.copy() for each in scene["pictures"]]
     for each in others:
@@ -29,7 +32,7 @@ def with_leap(scene: Scene, words: Words, naming: Naming) -> Scene:
     lift = Toggle("lift", words("leap.lift"), also={"sweep": False, "guess": False, "hidden": False})
     sweep = Toggle("sweep", words("leap.sweep"), also={"lift": False, "guess": False, "hidden": False})
     return scene | {
-        "pictures": [*others, *_pictures(words, naming)],
+        "pictures": [*others, *_pictures(words, Naming.of(setting))],
         "teaching": [
             *scene["teaching"],
             *(replace(each, when=~WEIGHTED & ~PRESENTING) for each in (lift, sweep)),

@@ -20,7 +20,7 @@ def bars(app):
     return np.array([app.strokes("columns", colour, 7)[0] for colour in BARS])
 
 
-def test_the_bars_go_head_to_tail_to_b_and_the_lines_heights_move_along_the_same_axes(bare):
+def test_the_bars_go_head_to_tail_to_b_and_the_lines_heights_move_along_the_columns(bare):
     app = opened(bare, "lift")
     across, up = (bars(app)[:, 0] - bars(app)[:, 1]).T
     assert across == pytest.approx(0, abs=0.1)
@@ -33,9 +33,10 @@ def test_the_bars_go_head_to_tail_to_b_and_the_lines_heights_move_along_the_same
     [[b]] = app.painted("columns", "dot", colour=DATA)
     assert np.vstack([tails[1:], b]) == pytest.approx(heads, abs=0.1)
     assert app.page.evaluate(HOLDS, "lifted")
-    axes = (heads - tails) / [[1], [5], [3]]
 
     app = opened(bare, "sweep")
+    [way_to_b] = app.strokes("columns", DATA, 1)
+    axes = np.diff(way_to_b, axis=0) / [[1], [5], [3]]
     assert not app.painted("columns", "fill", colour=PLANE)
     for name, column in [("intercept", [1, 1, 1]), ("slope", [0, 1, 2])]:
         assert not app.page.evaluate(HOLDS, "swept")
