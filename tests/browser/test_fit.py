@@ -252,7 +252,7 @@ def test_centring_ends_when_the_intercept_goes(visit):
     app.click("Centre data")
     expect(app.note).to_contain_text("marked angle")
     app.open_menu("Options")
-    app.page.get_by_label("Intercept").click()
+    app.page.get_by_label("Intercept (a column of ones)").click()
     expect(app.readouts).to_contain_text("R² (uncentred) = 0.4167")
     expect(app.note).not_to_contain_text("marked angle")
     expect(app.page.locator("[data-picture=columns] .sf-caption")).not_to_contain_text("mean")

@@ -37,7 +37,7 @@ def test_the_bars_go_head_to_tail_to_b_and_the_lines_heights_move_along_the_colu
     app = opened(bare, "sweep")
     [way_to_b] = app.strokes("columns", DATA, 1)
     axes = np.diff(way_to_b, axis=0) / [[1], [5], [3]]
-    assert not app.painted("columns", "fill", colour=PLANE)
+    assert not app.painted("columns", "area", colour=PLANE)
     for name, column in [("intercept", [1, 1, 1]), ("slope", [0, 1, 2])]:
         assert not app.page.evaluate(HOLDS, "swept")
         app.page.get_by_role("slider", name=name).press("End")
@@ -45,4 +45,4 @@ def test_the_bars_go_head_to_tail_to_b_and_the_lines_heights_move_along_the_colu
         moved, expected = trail[-1] - trail[-2], column @ axes
         assert moved / np.linalg.norm(moved) == pytest.approx(expected / np.linalg.norm(expected), abs=0.01)
     assert app.page.evaluate(HOLDS, "swept")
-    assert app.painted("columns", "fill", colour=PLANE)
+    assert app.painted("columns", "area", colour=PLANE)
