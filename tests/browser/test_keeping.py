@@ -171,7 +171,7 @@ def test_after_a_restart_a_download_and_an_option_work_in_the_same_language(visi
         app.settle()
     with server:
         app.open_menu("选项")
-        app.page.get_by_label("截距").click()
+        app.page.get_by_role("checkbox", name="截距").click()
         app.open_menu("分享")
         app.click("文件", "tab")
         saved = json.loads(app.download("保存场景（JSON）", tmp_path).read_bytes())
