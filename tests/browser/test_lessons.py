@@ -103,12 +103,15 @@ def test_the_whole_course_runs_from_one_file_on_a_phone_and_prints(visit, tmp_pa
     app = visit(out.as_uri(), offline=True, viewport={"width": 390, "height": 844}, reduced_motion="reduce")
     page, answers = app.page, set()
     state = """() => {
-        document.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+        const choice = document.querySelector(":has(+ .sf-pick-prompt:not(:empty)):not(:has([aria-pressed=true])) > button");
+        if (choice) choice.click();
+        else document.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
         const [slide, answer] = ["[data-slide]", "[data-slide] .sf-slide-answer"].map(it => document.querySelector(it));
         const note = document.querySelector(".sf-note").textContent;
         return [Number(slide.dataset.slide), Boolean(answer.textContent), note, document.documentElement.scrollWidth];
     }"""
-    for _ in range(3 * len(slides)):
+    pauses = sum(f"{slide.caption}\n{slide.answer}".splitlines().count("---") for slide in slides)
+    for _ in range(3 * len(slides) + pauses):
         slide, is_answered, note, width = page.evaluate(state)
         answers |= {slide} if is_answered else set()
         assert width <= 390
