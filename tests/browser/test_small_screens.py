@@ -10,6 +10,7 @@ from spanfit.core.course.deck import deck_of, lesson_deck
 from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.attempt import given_rows
 from spanfit.core.state.exercise_work import Exercise, ExerciseWork
+from spanfit.core.state.lesson_work import Lesson
 from spanfit.core.state.table_work import TableWork
 from spanfit.core.state.work import Options
 from spanfit.ui.export import as_html
@@ -116,7 +117,9 @@ def test_a_scroll_slides_no_plot_and_two_fingers_do(visit):
 
 
 def test_next_stays_under_the_thumb(visit, tmp_path):
-    (file := tmp_path / "course.html").write_bytes(as_html(lesson_deck(course("en"), "en", "file")))
+    # At a prediction, Next would wait for a pick.
+    lesson = Lesson(slides=tuple(slide for slide in course("en").slides if not slide.choices))
+    (file := tmp_path / "course.html").write_bytes(as_html(lesson_deck(lesson, "en", "file")))
     page = visit(file.as_uri(), **PHONE).page
     for _ in range(8):
         page.touchscreen.tap(300, 735)
