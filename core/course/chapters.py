@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ..state.homework import kept_homework, marks
+from ..state.homework import DRAG_STEP, StepMark, kept_homework, marks
 from ..state.kept import kept
 from ..state.lesson_work import Lesson, LessonWork
 from ..text.errors import InputError, excerpt
@@ -34,8 +34,13 @@ def is_done(lesson: Lesson) -> bool:
     try:
         homework = kept_homework(lesson, "")
         return bool(homework.answers) and all(
-            mark.is_done for steps in marks(lesson, homework) for mark in steps
+            _is_answered(mark) for steps in marks(lesson, homework) for mark in steps
         )
     except InputError:
         # Answers that cannot be read must not close the other chapters.
         return False
+
+
+def _is_answered(mark: StepMark) -> bool:
+    """A drag that its slide answers with "Not yet" is only a try."""
+    return mark.verdict == "right" if mark.step == DRAG_STEP else mark.is_done

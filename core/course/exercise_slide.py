@@ -57,6 +57,9 @@ def as_slide_shows(scene: Scene, slide: Slide) -> Scene:
         return scene
     if slide.panels is not None:
         scene = with_panels(scene, slide.panels)
+    if slide.panels == ("points",):
+        # The labels name the entries of a vector that is not shown.
+        scene = scene | {"switches": {**scene["switches"], "entries": False}}
     if slide.readouts is not None:
         scene = with_readouts(scene, slide.readouts)
     return scene | {"below": []} if slide.quiet else scene

@@ -89,7 +89,8 @@ def test_after_one_visit_everything_works_offline_and_nothing_was_fetched_twice(
             # Python would take seconds to start on each page.
             glance.add_init_script("delete window.Worker")
             glance.goto(site.url + route)
-            if route == COURSE:
+            if route.startswith("/lesson") and route != LESSON:
+                # The course opens on text alone.
                 glance.locator("[data-action=next]").click()
             expect(glance.locator(".sf-picture:not([hidden]) svg").first).to_be_visible()
     assert answer(app.go("/practice/?kind=line&seed=1"), "AtA", [-1]) == "wrong"

@@ -249,6 +249,9 @@ def test_with_no_python_it_says_why_and_does_what_an_exported_file_does(arrive, 
     app.click("Course", "link")
     app.click("Next ›")
     expect(app.page.locator("[data-slide]")).to_have_attribute("data-slide", "1")
+    app.open_menu("Contents")
+    app.click("The railway", "menuitem")
+    expect(app.page.locator("h2").first).to_have_text("The railway")
 
 
 @pytest.mark.parametrize("policy", [INLINE, "default-src 'self'"])

@@ -62,7 +62,8 @@ def _scenes(site: Site, language: str, assets: Assets) -> Iterator[dict[str, obj
         yield entry(page, {}, ("derivation",))
     for name in ["", *(each.name for each in site.lessons)]:
         yield entry(LESSON_PAGE, {"read": name})
-    yield entry(LESSON_PAGE, {"chapter": CHAPTERS[0]})
+    for name in CHAPTERS:
+        yield entry(LESSON_PAGE, {"chapter": name})
 
 
 def _placeholders(site: Site, language: str) -> dict[str, object]:
