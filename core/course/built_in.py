@@ -20,8 +20,7 @@ _FRIENDS = TableWork("fit", columns("0 1 2", "1 5 3"))
 """Hours of practice, and baskets scored."""
 _FIVE_FRIENDS = TableWork("fit", columns("0 1 2 3 4", "1 5 3 6 4"))
 _GUESSING = {"guess": True, "hidden": True, "loss": False}
-_TRIED_LINE = (1, 2)
-_COLUMNS, _REACH, _NEAREST, _RIGHT_ANGLE, _EQUATION = 2, 4, 5, 6, 7
+_REACH, _NEAREST = 4, 5
 """Steps of a fit's presentation."""
 
 
@@ -56,14 +55,14 @@ _CHAPTERS = {
     "line": {
         "opening": _TEXT,
         "points": _shown(_FRIENDS, "points", "", _UNLABELLED, step=0, goal="exact"),
-        "misses": _shown(_FRIENDS, "points", "", _GUESSING | _UNLABELLED, guess=_TRIED_LINE, right=2),
+        "misses": _shown(_FRIENDS, "points", "", _GUESSING | _UNLABELLED, guess=(1, 2), right=2),
         "worked": _TEXT,
         "least": _shown(
             _FRIENDS,
             "points",
             "guess loss",
             _GUESSING | _UNLABELLED | {"squares": True},
-            guess=_TRIED_LINE,
+            guess=(0, 1),
             goal="best_guess",
         ),
         "pull": _shown(_FRIENDS, "points", "equation", _UNLABELLED, goal="moved", right=1),
@@ -85,12 +84,10 @@ _CHAPTERS = {
     "angle": {
         "opening": _TEXT,
         "predict": _shown(_FRIENDS, "vectors", step=_NEAREST, right=1),
-        "upright": _shown(
-            _FRIENDS, "points vectors", "", {"slide": "normal"}, step=_RIGHT_ANGLE, goal="moved", right=2
-        ),
+        "upright": _shown(_FRIENDS, "points vectors", "", {"slide": "normal"}, goal="moved", right=2),
         "dots": _TEXT,
         "transpose": _TEXT,
-        "always": _shown(_FRIENDS, "points equations", step=_EQUATION, goal="moved"),
+        "always": _shown(_FRIENDS, "points equations", goal="moved"),
         "equation": _TEXT,
         "worked": _TEXT,
         "finished": _TEXT,
@@ -123,7 +120,7 @@ _CHAPTERS = {
         "shadow": _TEXT,
         "skew": _shown(_example("qr"), "vectors", step=17, goal="perpendicular"),
         "rest": _shown(_example("qr"), "vectors", step=3, right=1),
-        "units": _shown(_example("qr"), "equations vectors", step=4),
+        "units": _shown(_example("qr"), "vectors", step=4, goal="moved"),
         "worked": _TEXT,
         "exercise": _exercise("gram-schmidt"),
         "summary": _TEXT,

@@ -15,8 +15,10 @@ from ..state.hand_in import to_code
 from ..state.homework import Homework, StepMark, exercise_work, marks, marks_of, score
 from ..state.lesson_work import Lesson, Slide
 from ..state.set_exercise import SetExercise, plain_id
+from ..state.switches import Switches
 from ..text.words import Words
 from . import practice
+from .quiet import quietened
 from .slide_choices import with_panels, with_readouts
 
 HAND_IN_FILE = "hand-in.txt"
@@ -36,7 +38,7 @@ def exercise_scene(
     work = exercise_work(lesson, exercise, homework)
     key = f"{lesson.key} {exercise.tag} {plain_id(homework.student)}"
     scene, words = _question(msgspec.json.encode(work), key, language), _words_for(work, language)
-    scene = as_slide_shows(scene, slide)
+    scene = as_slide_shows(scene, slide, words)
     scoring = [_points_line(marks_of(lesson, exercise, homework), words)] if has_points else []
     again = Button("again", words("practice.again"), clears_drafts=True)
     below = [*scene["below"], *scoring, in_a_row(again)]
@@ -51,18 +53,19 @@ def _points_line(steps: tuple[StepMark, ...], words: Words) -> Part:
     return Text(" ".join(sentences), "caption")
 
 
-def as_slide_shows(scene: Scene, slide: Slide) -> Scene:
+def as_slide_shows(scene: Scene, slide: Slide, words: Words) -> Scene:
     """A dragged exercise keeps its question and its verdict, however quiet the slide."""
     if slide.exercise is None or slide.exercise.kind != "drag":
         return scene
     if slide.panels is not None:
         scene = with_panels(scene, slide.panels)
-    if slide.panels == ("points",):
-        # The labels name the entries of a vector that is not shown.
-        scene = scene | {"switches": {**scene["switches"], "entries": False}}
     if slide.readouts is not None:
         scene = with_readouts(scene, slide.readouts)
-    return scene | {"below": []} if slide.quiet else scene
+    if not slide.quiet:
+        return scene
+    # The path to p is named by the coefficients, which the slide may not have come to.
+    switches: Switches = {**scene["switches"], "path": False}
+    return quietened(scene, words) | {"hints": scene["hints"], "notes": scene["notes"], "switches": switches}
 
 
 def introduced(

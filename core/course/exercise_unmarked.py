@@ -36,7 +36,7 @@ def scene_for_file(
     work = exercise_work(lesson, exercise, Homework())
     attempt, words = _attempt(lesson, exercise, Homework(), language)
     scene, _ = practice.question_scene(work, words, exercise.tag)
-    scene = as_slide_shows(scene, slide)
+    scene = as_slide_shows(scene, slide, words)
     remarks = [Text(words("paper.one_set"), "caption")] if _varies(exercise) else []
     if exercise.kind == "drag":
         below = [Text(words("paper.not_judged"), "caption"), *remarks, *without_edits(scene["below"])]

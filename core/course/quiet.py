@@ -23,15 +23,17 @@ def quietened(scene: Scene, words: Words) -> Scene:
         "steps": [Idea(number=step["number"], captions=[], formulas=[]) for step in scene["steps"]],
         "hints": [],
         "notes": [],
-        "pictures": list(map(_without_sentences, scene["pictures"])),
+        "pictures": [_without_sentences(panel, words) for panel in scene["pictures"]],
         "below": [],
     }
 
 
-def _without_sentences(panel: Panel) -> Panel:
+def _without_sentences(panel: Panel, words: Words) -> Panel:
     if panel["space"] == "equations":
         return panel | {"marks": [mark for mark in panel["marks"] if not isinstance(mark, Gloss)]}
-    return panel | {"captions": []}
+    # The page's own title speaks of rows.
+    title = words("slide.points") if panel["title"] == words("fit.title") else panel["title"]
+    return panel | {"title": title, "captions": []}
 
 
 def _without_letters(panel: Panel, words: Words) -> Panel:
