@@ -14,7 +14,8 @@ from .history import History
 from .links import link_to, saved_in, scene_of_points
 
 FEWEST, MOST = 2, 6
-_TEXTS = "cards => cards.map(card => [...card.querySelectorAll('textarea')].map(box => box.value))"
+_TEXTS = """cards => cards.map(card =>
+    ["caption", "answer"].map(name => card.querySelector(`[data-control=${name}] textarea`).value))"""
 
 
 @dataclass(frozen=True)
