@@ -98,9 +98,13 @@ def test_every_route_opens_in_each_language_without_python(arrive, host, python_
         app.page.goto(f"{host.url}/{name}{ending}?lang={language}")
         app.settle()
         expect(app.page.locator(".sf-root").first).to_have_attribute("lang", language)
-        expect(app.page.locator("[data-quantity], [data-handle], .sf-picture").first).to_be_attached()
+        # With no lesson of one's own, /lesson opens the course, on a slide of text.
+        is_course = name == "lesson"
+        shown = "[data-slide] .sf-prose h2" if is_course else "[data-quantity], [data-handle], .sf-picture"
+        expect(app.page.locator(shown).first).to_be_attached()
         assert app.page.title() == f"{Words(language)(f'shell.{name}')} · Spanfit"
-        assert app.page.locator("h1").inner_text() == title_of(name, language)
+        heading = Words(language)("shell.course") if is_course else title_of(name, language)
+        assert app.page.locator("h1").inner_text() == heading
         assert sum(size for _, size in before_python(host.served)) < 700_000
 
 
@@ -179,12 +183,12 @@ def test_a_named_lesson_is_listed_and_read_before_python_and_keeps_its_place(arr
     address = f"{host.url}/lesson/?read={SITE_LESSON.stem}"
     expect(link).to_have_attribute("href", address)
     link.click()
-    expect(app.page.locator("h2")).to_have_text(TITLE)
+    expect(app.page.locator(".sf-toolbar h2")).to_have_text(TITLE)
     expect(app.page).to_have_url(address)
     app.page.goto("about:blank")
 
     app = arrive(address)
-    expect(app.page.locator("h2")).to_have_text(TITLE)
+    expect(app.page.locator(".sf-toolbar h2")).to_have_text(TITLE)
     app.click("Show the answer")
     app.click("Next ›")
     expect(app.page.locator("[data-slide]")).to_have_attribute("data-slide", "1")
