@@ -33,7 +33,9 @@ _UNUSED_IN_STANDARD_LIBRARY = (
     *("http/server.py", "http/cookie*", "xml/dom/*", "email/mime/*", "concurrent/interpreters/*"),
     *("pdb.py", "bdb.py", "doctest.py", "pydoc.py", "trace.py", "*rofile.py", "pstats.py", "pickletools.py"),
     *("ftplib.py", "imaplib.py", "poplib.py", "smtplib.py", "mailbox.py", "optparse.py", "socketserver.py"),
-    *("_pydatetime.py", "_pyio.py"),
+    *("_pydatetime.py", "_pyio.py", "logging/handlers.py", "logging/config.py", "plistlib.py", "wave.py"),
+    *("modulefinder.py", "symtable.py", "pyclbr.py", "tabnanny.py", "zipapp.py", "timeit.py", "cmd.py"),
+    *("fileinput.py", "filecmp.py", "shelve.py"),
 )
 _OWN = (
     *("core/**/*.py", "core/**/*.toml"),
