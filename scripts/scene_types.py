@@ -30,8 +30,8 @@ _MODULES = [
     roles,
     switches,
     *(
-        importlib.import_module(f"{language.__name__}.{each.name}")
-        for each in pkgutil.iter_modules(language.__path__)
+        importlib.import_module(each.name)
+        for each in pkgutil.walk_packages(language.__path__, f"{language.__name__}.")
     ),
 ]
 """Every class that these define, and every Literal or union that they name, gets a type of the same name."""

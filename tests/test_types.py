@@ -9,17 +9,18 @@ from scripts.check import as_installed
 from scripts.harness import ROOT
 
 IMPORTS = """\
-from spanfit.core.scene.language import conditions, marks, readouts
+from spanfit.core.scene.language import conditions, readouts
+from spanfit.core.scene.language.marks import points, vectors
 from spanfit.core.scene.language.names import Numbered
 """
 MISSPELLINGS = [
-    ('marks.Curve("fit")', "Curve", "Curv"),
-    ('marks.Curve("fit", dashed=True)', "dashed", "dashd"),
-    ('marks.Curve("fit")', '"fit"', '"fat"'),
-    ('marks.Curve("fit", when=conditions.On("squares"))', "squares", "sqares"),
-    ('marks.Curve("fit", when=~conditions.Case("dependent"))', "dependent", "dependant"),
-    ('marks.Arrow("origin", "corner", "fit")', "corner", "coner"),
-    ('marks.Arrow("origin", Numbered("column", 0), "fit")', "column", "colum"),
+    ('points.Curve("fit")', "Curve", "Curv"),
+    ('points.Curve("fit", dashed=True)', "dashed", "dashd"),
+    ('points.Curve("fit")', '"fit"', '"fat"'),
+    ('points.Curve("fit", when=conditions.On("squares"))', "squares", "sqares"),
+    ('points.Curve("fit", when=~conditions.Case("dependent"))', "dependent", "dependant"),
+    ('vectors.Arrow("origin", "corner", "fit")', "corner", "coner"),
+    ('vectors.Arrow("origin", Numbered("column", 0), "fit")', "column", "colum"),
     ('readouts.Amount("sse", "{value}", "error")', "sse", "see"),
 ]
 

@@ -20,7 +20,8 @@ from ..core.course.pages import PAGES, apply
 from ..core.course.topics import TABLE_PAGES
 from ..core.model.regression import regress
 from ..core.scene.language.notes import note
-from ..core.scene.language.parts import Menu, Part
+from ..core.scene.language.parts import Part
+from ..core.scene.language.parts.containers import Menu
 from ..core.scene.language.scene import Scene
 from ..core.state.cache import CACHE, Cache, remembered
 from ..core.state.data_work import DataWork

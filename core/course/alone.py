@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from ..scene.controls import without_edits
 from ..scene.language.conditions import ALWAYS, Condition, Fact
-from ..scene.language.parts import Button, Container, Group, Menu, PageLink, Part, Tab
+from ..scene.language.parts import Container, Part
+from ..scene.language.parts.containers import Group, Menu, Tab
+from ..scene.language.parts.editors import Button, PageLink
 from ..scene.language.scene import Scene
 from ..scene.problems import without_weights
 from ..scene.setting import Setting

@@ -8,7 +8,8 @@ from ..model.cells import read_cell
 from ..model.simulated import noise
 from ..scene.classify import classify_scene, map_naming
 from ..scene.controls import in_a_row
-from ..scene.language.parts import Button, Text
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.working import working

@@ -5,7 +5,9 @@ from ..scene.compare import compare_scene
 from ..scene.controls import in_a_row, stack
 from ..scene.inference import assumptions, f_sentence
 from ..scene.language.conditions import AHEAD
-from ..scene.language.parts import Button, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button
 from ..scene.language.scene import Scene
 from ..scene.naming import Naming
 from ..scene.setting import TableSetting

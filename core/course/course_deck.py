@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from ..scene.language.parts import Button, Part
+from ..scene.language.parts import Part
+from ..scene.language.parts.editors import Button
 from ..scene.language.scene import Deck
 from ..state.homework import Homework
 from ..text.words import Words

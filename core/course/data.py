@@ -16,7 +16,9 @@ from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row, side_by_side, stack
 from ..scene.data import data_scene
 from ..scene.data_penalty import penalty_options
-from ..scene.language.parts import Button, Field, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button, Field
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..scene.table_controls import coefficients, column_choices, intake, reading

@@ -5,7 +5,10 @@ import zlib
 from ..derivation.captions import as_plain
 from ..scene.controls import present
 from ..scene.language.conditions import Fact
-from ..scene.language.parts import Button, Menu, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Menu
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button
 from ..scene.language.scene import Deck, Scene
 from ..state.exercise_work import ExerciseWork
 from ..state.homework import Homework

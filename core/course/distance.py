@@ -1,7 +1,7 @@
 """Three meanings of "nearest"."""
 
 from ..scene.distance import distance_scene
-from ..scene.language.parts import Text
+from ..scene.language.parts.content import Text
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.working import table_beside

@@ -1,6 +1,6 @@
 """The small picture of each topic. It is 96 wide and 60 high, and y runs downward."""
 
-from ..scene.language.parts import Stroke
+from ..scene.language.parts.editors import Stroke
 from ..text.roles import Role
 
 

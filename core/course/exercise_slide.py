@@ -7,7 +7,10 @@ import msgspec
 from ..scene.controls import in_a_row, stack
 from ..scene.exercise import statement, step_label
 from ..scene.language.notes import note
-from ..scene.language.parts import Button, Code, Form, FormField, Group, Menu, Part, Prose, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Group, Menu
+from ..scene.language.parts.content import Code, Prose, Text
+from ..scene.language.parts.editors import Button, Form, FormField
 from ..scene.language.scene import Report, Scene, SlideFrame
 from ..state.attempt import Attempt
 from ..state.exercise_work import ExerciseWork

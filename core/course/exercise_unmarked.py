@@ -5,7 +5,10 @@ from ..derivation.worked import worked_steps
 from ..scene.controls import without_edits
 from ..scene.exercise import given_matrices, givens, statement, step_label
 from ..scene.language.conditions import ALWAYS
-from ..scene.language.parts import GivenMatrix, Group, MathLine, Part, Tab, Tabs, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Group, Tab, Tabs
+from ..scene.language.parts.content import MathLine, Text
+from ..scene.language.parts.teaching import GivenMatrix
 from ..scene.language.scene import Scene, SlideFrame
 from ..state.attempt import Attempt, question_of
 from ..state.homework import Homework, exercise_work

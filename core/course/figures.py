@@ -1,6 +1,6 @@
 """The control under Share that saves a figure for notes. ui/web/figure makes the files."""
 
-from ..scene.language.parts import FigureSaver
+from ..scene.language.parts.content import FigureSaver
 from ..text.words import Words
 
 

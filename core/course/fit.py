@@ -5,7 +5,10 @@ from ..model.spelling import as_typed
 from ..scene.controls import in_a_row
 from ..scene.fit import fit_scene
 from ..scene.language.conditions import ALWAYS, NEVER
-from ..scene.language.parts import Button, Group, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Group
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button
 from ..scene.language.scene import Scene
 from ..scene.leap import with_leap
 from ..scene.naming import Naming

@@ -1,6 +1,8 @@
 """A lecturer's tools for a lesson that has exercises."""
 
-from ..scene.language.parts import Form, FormField, Menu, PageLink, Part
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Menu
+from ..scene.language.parts.editors import Form, FormField, PageLink
 from ..scene.setting import Setting
 from ..state.lesson_work import LESSON_PAGE, LessonWork
 from .on_paper import class_list_form

@@ -7,7 +7,12 @@ from msgspec.structs import replace
 
 from ..scene.blank import blank_scene
 from ..scene.language.conditions import Chosen
-from ..scene.language.parts import Action, Button, Group, LinkLook, PageLink, Part, Slides, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Group
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button, LinkLook, PageLink
+from ..scene.language.parts.teaching import Slides
+from ..scene.language.parts.view import Action
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..state import library

@@ -3,19 +3,11 @@
 from ..derivation.captions import as_pieces, why_unreadable
 from ..scene.controls import in_a_row, options_of, side_by_side, stack
 from ..scene.language.conditions import ALWAYS, NEVER, Fact
-from ..scene.language.parts import (
-    Button,
-    Checkbox,
-    Checklist,
-    Field,
-    Group,
-    Menu,
-    Part,
-    Prose,
-    Select,
-    Text,
-    Thumbnail,
-)
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Group, Menu
+from ..scene.language.parts.content import Prose, Text
+from ..scene.language.parts.editors import Button, Checkbox, Checklist, Field, Select
+from ..scene.language.parts.teaching import Thumbnail
 from ..scene.language.scene import Deck
 from ..state.lesson_work import MAX_SLIDES, LessonWork, Slide
 from ..state.prediction import typed_choices

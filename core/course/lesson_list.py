@@ -1,7 +1,10 @@
 """The list of the user's lessons, and what can be done with the one in hand as a whole."""
 
 from ..scene.controls import in_a_row
-from ..scene.language.parts import Button, Field, FilePicker, Menu, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Menu
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button, Field, FilePicker
 from ..state.lesson_work import LessonWork
 from ..state.library import Entry, library
 from ..text.words import Words

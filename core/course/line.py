@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from ..derivation.steps import Derivation
 from ..scene.language.conditions import HIDDEN
-from ..scene.language.parts import Checkbox, Part
+from ..scene.language.parts import Part
+from ..scene.language.parts.editors import Checkbox
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.vectors import line_scene

@@ -2,7 +2,10 @@
 
 from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row, side_by_side, stack
-from ..scene.language.parts import Button, FilePicker, Form, FormField, Grid, Menu, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Menu
+from ..scene.language.parts.content import Grid, Text
+from ..scene.language.parts.editors import Button, FilePicker, Form, FormField
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..state.class_marks import ClassMarks, class_marks

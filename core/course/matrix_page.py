@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
-from ..scene.language.parts import Form, FormField, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Form, FormField
 from ..state.edits import Change
 from ..state.json_values import read
 from ..state.rules import MatrixRules

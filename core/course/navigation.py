@@ -1,6 +1,9 @@
 """The way from one page to another."""
 
-from ..scene.language.parts import Button, Group, LinkLook, Menu, PageLink, Part, Text, TopicCard
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Group, Menu
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button, LinkLook, PageLink, TopicCard
 from ..scene.setting import Setting
 from ..state.lesson_work import LESSON_PAGE, LessonWork
 from ..state.site import Home

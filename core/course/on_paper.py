@@ -3,7 +3,10 @@
 from msgspec.structs import replace
 
 from ..scene.controls import in_a_row
-from ..scene.language.parts import Action, Button, Form, FormField, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button, Form, FormField
+from ..scene.language.parts.view import Action
 from ..scene.worksheet import Entry, Sheet, on_paper
 from ..state.attempt import Attempt
 from ..state.class_list import as_class_list, read_class_list

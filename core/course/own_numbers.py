@@ -2,7 +2,8 @@
 
 from ..model.terms import Variable, polynomial_terms
 from ..practice.shortening import has_many_solutions
-from ..scene.language.parts import Button, Part
+from ..scene.language.parts import Part
+from ..scene.language.parts.editors import Button
 from ..scene.setting import TableSetting
 from ..state.rules import LabelRules, MatrixRules, TableRules
 from ..state.table_work import TableWork

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from ..scene.language.parts import Group, Slides, Text
+from ..scene.language.parts.containers import Group
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.teaching import Slides
 from ..scene.language.scene import Deck, Scene
 from ..scene.setting import Setting
 from ..state.lesson_work import LessonWork

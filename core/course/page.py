@@ -7,7 +7,8 @@ from typing import Generic, get_args
 from ..model.problem import MAX_DEGREE
 from ..scene.controls import options_of
 from ..scene.language.conditions import ALWAYS, EMPTY, Condition
-from ..scene.language.parts import Button, Checkbox, Field, Part, Radios, Slider
+from ..scene.language.parts import Part
+from ..scene.language.parts.editors import Button, Checkbox, Field, Radios, Slider
 from ..scene.language.scene import Scene
 from ..scene.naming import Naming
 from ..scene.setting import Setting

@@ -1,7 +1,7 @@
 """Onto a plane: two columns in space, or any typed A and b."""
 
 from ..scene.controls import in_a_row
-from ..scene.language.parts import Button
+from ..scene.language.parts.editors import Button
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.vectors import plane_scene

@@ -12,7 +12,11 @@ from ..scene.exercise import givens, statement, step_cards
 from ..scene.fit import fit_scene
 from ..scene.language.conditions import AHEAD
 from ..scene.language.notes import note
-from ..scene.language.parts import Action, Button, Option, Part, Select, Tally, Text
+from ..scene.language.parts import Option, Part
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button, Select
+from ..scene.language.parts.teaching import Tally
+from ..scene.language.parts.view import Action
 from ..scene.language.scene import Scene
 from ..scene.problems import model_of, without_weights
 from ..scene.setting import Setting, TableSetting

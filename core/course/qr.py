@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ..derivation.code import qr_in_matlab, qr_in_numpy
 from ..derivation.gram_schmidt import GramSchmidt
 from ..scene.controls import in_a_row
-from ..scene.language.parts import Button, Checkbox
+from ..scene.language.parts.editors import Button, Checkbox
 from ..scene.language.scene import Scene
 from ..scene.qr import qr_scene
 from ..scene.qr_steps import rest_step

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ..scene.language.equations import Gloss
-from ..scene.language.marks import Curve, Entries, Meaning
+from ..scene.language.marks.points import Curve, Entries, Meaning
 from ..scene.language.pictures import Panel, kind_of
 from ..scene.language.readouts import Amount, Fixed, LossBar, Readout, equals, name_of
 from ..scene.language.scene import Idea, Scene

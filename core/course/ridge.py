@@ -6,7 +6,7 @@ from ..model.as_points import as_points
 from ..model.penalty import read_strength
 from ..model.problem import Problem
 from ..model.spelling import as_typed
-from ..scene.language.parts import Text
+from ..scene.language.parts.content import Text
 from ..scene.language.scene import Scene
 from ..scene.naming import Naming
 from ..scene.ridge import ridge_scene

@@ -11,7 +11,10 @@ from msgspec.structs import replace
 from ..derivation.captions import as_pieces
 from ..scene.blank import blank_scene
 from ..scene.language.conditions import ALWAYS, NEVER, PRESENTING, Fact, requires
-from ..scene.language.parts import Action, Button, Choice, Menu, Part, Toggle
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Menu
+from ..scene.language.parts.editors import Button
+from ..scene.language.parts.view import Action, Choice, Toggle
 from ..scene.language.pictures import Panel
 from ..scene.language.scene import Scene, SlideFrame
 from ..scene.setting import Setting

@@ -3,7 +3,8 @@
 from ..model.problem import Problem
 from ..model.stability import TILTED, Plane, plane_of
 from ..scene.controls import side_by_side, stack
-from ..scene.language.parts import Button, Field, Text
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button, Field
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.stability import stability_scene

@@ -7,22 +7,11 @@ import segno
 
 from ..scene.blank import blank_scene
 from ..scene.controls import in_a_row
-from ..scene.language.parts import (
-    Button,
-    Choice,
-    Code,
-    FilePicker,
-    Form,
-    FormField,
-    Group,
-    Image,
-    Menu,
-    Part,
-    Tab,
-    Tabs,
-    Text,
-    Toggle,
-)
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Group, Menu, Tab, Tabs
+from ..scene.language.parts.content import Code, Image, Text
+from ..scene.language.parts.editors import Button, FilePicker, Form, FormField
+from ..scene.language.parts.view import Choice, Toggle
 from ..scene.language.scene import Scene
 from ..scene.setting import Setting
 from ..state.lesson_work import LESSON_PAGE

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ..scene.controls import in_a_row
-from ..scene.language.parts import Button, Group, Part, Text
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Group
+from ..scene.language.parts.content import Text
+from ..scene.language.parts.editors import Button
 from ..scene.language.scene import Scene
 from ..scene.setting import TableSetting
 from ..scene.svd import svd_scene

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..scene.language.conditions import PRESENTING
-from ..scene.language.parts import Menu, Part
+from ..scene.language.parts import Part
+from ..scene.language.parts.containers import Menu
 from ..scene.language.scene import Scene
 from ..text.words import Words
 

@@ -12,19 +12,12 @@ from ..text.roles import Role
 from ..text.words import Words
 from .exercise import written_briefly
 from .language.conditions import AtLeast
-from .language.marks import (
-    Arrow,
-    Axes,
-    Coordinates,
-    Curve,
-    Gaps,
-    Lean,
-    LevelLine,
-    Mark,
-    RightAngle,
-    Scatter,
-    Span,
-)
+from .language.marks import Mark
+from .language.marks.axes import Axes
+from .language.marks.boundary import LevelLine
+from .language.marks.given import Coordinates, Scatter
+from .language.marks.points import Curve, Gaps
+from .language.marks.vectors import Arrow, Lean, RightAngle, Span
 from .language.names import ORIGIN, B, DrawnName, Numbered, P, VectorName, column, numbered
 from .language.notes import note
 from .language.pictures import Panel, Picture, Sight

@@ -7,21 +7,10 @@ from .columns import column_picture
 from .controls import choice
 from .equations import equations_picture, meanings
 from .language.conditions import ALWAYS, DEPENDENT, EMPTY, NEVER, PRESENTING, Case, Chosen, Exactly
-from .language.marks import (
-    Axes,
-    Cage,
-    Drops,
-    Grip,
-    LevelLine,
-    Mark,
-    Meaning,
-    Points,
-    Posts,
-    Ramp,
-    Rings,
-    Sides,
-    VectorLetters,
-)
+from .language.marks import Grip, Mark, VectorLetters
+from .language.marks.axes import Axes, Cage
+from .language.marks.boundary import Drops, LevelLine, Posts, Ramp, Rings, Sides
+from .language.marks.points import Meaning, Points
 from .language.names import ProblemName, column
 from .language.notes import Note, note
 from .language.pictures import Picture

@@ -14,7 +14,9 @@ from ..tables.arrays import Indices, Mask
 from ..text.numerals import readable
 from ..text.roles import GROUP_ROLES, Role
 from ..text.words import Words
-from .language.marks import DotShape, Legend, LegendLine, Mark, Meaning, Polyline, Scatter
+from .language.marks import Mark
+from .language.marks.given import DotShape, Legend, LegendLine, Polyline, Scatter
+from .language.marks.points import Meaning
 from .language.names import Numbered, VectorName
 from .meaning import bars_of, letters_of
 from .pair import PAIR_BARS

@@ -17,26 +17,22 @@ from .language.conditions import (
     CloseUp,
     On,
 )
-from .language.marks import (
+from .language.marks import Grip, Mark, VectorLetters, only_when
+from .language.marks.axes import Axes, Tripod
+from .language.marks.vectors import (
     Angle,
     Arrow,
-    Axes,
     Complement,
     Directions,
     Footing,
-    Grip,
     Magnifier,
-    Mark,
     Mean,
     Overview,
     Segment,
     Span,
     Tip,
     TipShadow,
-    Tripod,
-    VectorLetters,
     Wall,
-    only_when,
 )
 from .language.names import ORIGIN, B, E, P, column
 from .language.notes import Note, note

@@ -20,7 +20,9 @@ from .language.conditions import (
     On,
 )
 from .language.equations import Block, Gloss, Sign
-from .language.marks import Axes, Curve, Gaps, Meaning, Rests, only_when
+from .language.marks import only_when
+from .language.marks.axes import Axes
+from .language.marks.points import Curve, Gaps, Meaning, Rests
 from .language.names import B, Numbered, P
 from .language.notes import Note, note
 from .language.pictures import Equations, Picture

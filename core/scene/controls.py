@@ -7,19 +7,11 @@ from msgspec.structs import replace
 from ..state.switches import ChoiceName, ToggleName
 from ..text.words import Words
 from .language.conditions import ALWAYS, Condition
-from .language.parts import (
-    Action,
-    Choice,
-    Container,
-    Editor,
-    Group,
-    Option,
-    Part,
-    Tab,
-    Text,
-    Toggle,
-    ViewPreset,
-)
+from .language.parts import Container, Option, Part
+from .language.parts.containers import Group, Tab
+from .language.parts.content import Text
+from .language.parts.editors import Editor
+from .language.parts.view import Action, Choice, Toggle, ViewPreset
 
 
 def stack(*parts: Part, when: Condition = ALWAYS) -> Group:

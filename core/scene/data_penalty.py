@@ -10,10 +10,11 @@ from ..state.work import Options
 from ..text.words import Words
 from .controls import options_of, view
 from .language.conditions import WEIGHTED, AtLeast, CameraAt, CloseUp
-from .language.marks import Arrow, Overview, Polygon, RightAngle, Segment, Span
+from .language.marks.vectors import Arrow, Overview, Polygon, RightAngle, Segment, Span
 from .language.names import ORIGIN, B, E, P
 from .language.notes import note
-from .language.parts import Checkbox, Field, Part, Radios
+from .language.parts import Part
+from .language.parts.editors import Checkbox, Field, Radios
 from .language.pictures import Picture
 
 

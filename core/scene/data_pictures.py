@@ -14,7 +14,9 @@ from ..text.words import Words
 from .cloud import Cloud, shortened
 from .controls import toggle
 from .language.conditions import On
-from .language.marks import Axes, Cage, Coordinates, Mark, Patch, Polyline, ZeroCurve, only_when
+from .language.marks import Mark, only_when
+from .language.marks.axes import Axes, Cage
+from .language.marks.given import Coordinates, Patch, Polyline, ZeroCurve
 from .language.names import B, E, P, numbered
 from .language.notes import note
 from .language.pictures import Picture

@@ -4,7 +4,9 @@ from ..model.nearest import nearest_lines
 from ..text.words import Words
 from .blank import table_scene
 from .language.conditions import EMPTY, EXACT, NEVER, PRESENTING, Measure, Tied
-from .language.marks import Axes, Grip, NearestLine, Points
+from .language.marks import Grip
+from .language.marks.axes import Axes
+from .language.marks.points import NearestLine, Points
 from .language.notes import note
 from .language.pictures import Picture
 from .language.problems import Line, Nearest

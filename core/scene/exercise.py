@@ -17,7 +17,11 @@ from ..text.numerals import cell_text, readable
 from ..text.words import Words, catalogue
 from .controls import in_a_row
 from .language.conditions import ALWAYS, NEVER
-from .language.parts import Button, GivenMatrix, Group, MathLine, Part, StepCard, Text
+from .language.parts import Part
+from .language.parts.containers import Group
+from .language.parts.content import MathLine, Text
+from .language.parts.editors import Button
+from .language.parts.teaching import GivenMatrix, StepCard
 
 _LONGEST_FRACTION = 8
 """Characters. A longer number is written as a decimal."""

@@ -7,24 +7,14 @@ from ..text.words import Words
 from .columns import SHOWN
 from .controls import toggle
 from .language.conditions import DEPENDENT, GUESSING, HIDDEN, Case, Descent, Fact, On
-from .language.marks import (
-    Axes,
-    Bowl,
-    Cage,
-    Contours,
-    Grip,
-    GuessPoint,
-    Mark,
-    Polygon,
-    RightAngle,
-    Segment,
-    Spot,
-    Trail,
-    only_when,
-)
+from .language.marks import Grip, Mark, only_when
+from .language.marks.axes import Axes, Cage
+from .language.marks.loss import Bowl, Contours, Trail
+from .language.marks.vectors import GuessPoint, Polygon, RightAngle, Segment, Spot
 from .language.names import B, P
 from .language.notes import note
-from .language.parts import Action, Option, Part, SwitchSlider, Toggle
+from .language.parts import Option, Part
+from .language.parts.view import Action, SwitchSlider, Toggle
 from .language.pictures import Panel, Picture
 from .language.readouts import Amount, Fixed, LossBar, LossPiece, Readout, equals
 from .language.scene import Scene

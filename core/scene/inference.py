@@ -6,7 +6,8 @@ from ..model.comparison import f_test, intervals, is_nested
 from ..model.problem import Problem
 from ..text.numerals import readable
 from ..text.words import Words
-from .language.parts import Grid, Part, Text
+from .language.parts import Part
+from .language.parts.content import Grid, Text
 
 
 def coefficient_grid(words: Words, problem: Problem, has_tests: bool = True) -> Part:

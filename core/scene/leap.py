@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from ..model.terms import Variable, polynomial_terms
 from ..text.words import Words
 from .language.conditions import GUESSING, PRESENTING, WEIGHTED, Exactly, Fact, On
-from .language.marks import Axes, HeightAxes, HeightBars, LiftedBars, SetLine, SweptPlane
+from .language.marks.axes import Axes
+from .language.marks.leap import HeightAxes, HeightBars, LiftedBars, SetLine, SweptPlane
 from .language.notes import note
-from .language.parts import LiftSlider, LineSliders, Toggle
+from .language.parts.view import LiftSlider, LineSliders, Toggle
 from .language.pictures import Picture
 from .language.scene import Scene
 from .naming import Naming

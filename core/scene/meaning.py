@@ -1,7 +1,8 @@
 """What b, p and e are in a picture of points."""
 
 from ..text.words import Words
-from .language.marks import Bars, VectorLetters
+from .language.marks import VectorLetters
+from .language.marks.points import Bars
 from .language.names import B, E, P
 
 UNLETTERED = VectorLetters("", "", "")

@@ -19,19 +19,9 @@ from .language.conditions import (
     at_step,
     step_from,
 )
-from .language.marks import (
-    Angle,
-    Arrow,
-    Bars,
-    FirstLine,
-    Magnifier,
-    Overview,
-    Polygon,
-    RightAngle,
-    Span,
-    VectorLetters,
-    only_when,
-)
+from .language.marks import VectorLetters, only_when
+from .language.marks.points import Bars
+from .language.marks.vectors import Angle, Arrow, FirstLine, Magnifier, Overview, Polygon, RightAngle, Span
 from .language.names import ORIGIN, B, E, P
 from .language.notes import note
 from .language.pictures import Picture

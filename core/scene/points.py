@@ -7,20 +7,19 @@ from ..state.point_rules import is_graph
 from ..text.words import Words
 from .controls import toggle
 from .language.conditions import EMPTY, GUESSING, HIDDEN, WEIGHTED, AtLeast, On
-from .language.marks import (
+from .language.marks import Grip, Mark
+from .language.marks.axes import Axes
+from .language.marks.points import (
     Attempts,
-    Axes,
     Curve,
     Entries,
     EqualFits,
     Feet,
     FitWithout,
     Gaps,
-    Grip,
     Leverage,
     Levers,
     Locus,
-    Mark,
     Meaning,
     OtherScale,
     Points,

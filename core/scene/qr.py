@@ -17,7 +17,7 @@ from .language.conditions import (
 )
 from .language.equations import Block, Gloss, Sign
 from .language.notes import Note, note
-from .language.parts import Stepper
+from .language.parts.view import Stepper
 from .language.pictures import Equations
 from .language.readouts import Amount, Coefficients, equals
 from .language.scene import Scene

@@ -20,7 +20,8 @@ from .language.conditions import (
     at_step,
     step_from,
 )
-from .language.marks import Arrow, FirstLine, Mark, RightAngle, Segment, Span, Spot, only_when
+from .language.marks import Mark, only_when
+from .language.marks.vectors import Arrow, FirstLine, RightAngle, Segment, Span, Spot
 from .language.names import ORIGIN, B, E, Numbered, P, Point, VectorName, column, numbered
 from .language.notes import note
 from .language.pictures import Picture, Sight

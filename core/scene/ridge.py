@@ -8,10 +8,13 @@ from ..text.words import Words
 from .blank import table_scene
 from .controls import options_of, present, toggle
 from .language.conditions import DEPENDENT, EMPTY, HELD_OUT, PRESENTING, Case, On
-from .language.marks import Axes, Curve, Feet, Gaps
+from .language.marks.axes import Axes
+from .language.marks.points import Curve, Feet, Gaps
 from .language.names import P
 from .language.notes import Note, note
-from .language.parts import Checkbox, Field, Part, Radios, StrengthSlider
+from .language.parts import Part
+from .language.parts.editors import Checkbox, Field, Radios
+from .language.parts.view import StrengthSlider
 from .language.pictures import Picture
 from .language.problems import SceneProblem
 from .language.readouts import Amount, FittedSum, Readout, equals

@@ -7,27 +7,19 @@ from ..text.words import Words
 from .columns import MOST_COLUMNS_DRAWN, tips
 from .controls import view
 from .language.conditions import DEPENDENT, EMPTY, HELD_OUT, WEIGHTED, AtLeast, CameraAt, CloseUp
-from .language.marks import (
+from .language.marks import Grip, Mark, only_when
+from .language.marks.axes import Axes
+from .language.marks.loss import (
     AllowedCoefficients,
     AllowedVectors,
-    Arrow,
-    Axes,
     CoefficientPaths,
     ErrorCurves,
-    Grip,
-    Mark,
-    Mean,
-    Overview,
-    RightAngle,
-    Segment,
     ShrinkingPath,
-    Span,
-    Spot,
     StrengthAxes,
     StrengthMark,
     TouchingContour,
-    only_when,
 )
+from .language.marks.vectors import Arrow, Mean, Overview, RightAngle, Segment, Span, Spot
 from .language.names import ORIGIN, B, P, column
 from .language.notes import note
 from .language.pictures import Picture

@@ -7,7 +7,8 @@ from ..model.penalised_fit import penalised_fit
 from ..model.penalty import Penalty
 from .controls import stack
 from .language.conditions import AHEAD, DEPENDENT, Case
-from .language.parts import Part, Text
+from .language.parts import Part
+from .language.parts.content import Text
 from .setting import TableSetting
 from .working import copy_parts, fractions_or_decimals, passage_part, working_tabs
 

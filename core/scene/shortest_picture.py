@@ -11,7 +11,8 @@ from ..text.numerals import cell_text
 from ..text.words import Words
 from .exercise import step_label, written_briefly
 from .language.conditions import AtLeast
-from .language.marks import Arrow, Mark, RightAngle, Span
+from .language.marks import Mark
+from .language.marks.vectors import Arrow, RightAngle, Span
 from .language.names import ORIGIN, B, DrawnName, P, VectorName, numbered
 from .language.notes import Note, note
 from .language.pictures import Picture, Sight

@@ -15,10 +15,13 @@ from .blank import table_scene
 from .columns import column_picture
 from .equations import equations_picture, meanings
 from .language.conditions import Chosen, Condition
-from .language.marks import Axes, DotShape, Legend, LegendLine, Mark, Polyline, Scatter
+from .language.marks import Mark
+from .language.marks.axes import Axes
+from .language.marks.given import DotShape, Legend, LegendLine, Polyline, Scatter
 from .language.names import P
 from .language.notes import Note, note
-from .language.parts import Option, SwitchSlider
+from .language.parts import Option
+from .language.parts.view import SwitchSlider
 from .language.pictures import Picture
 from .language.readouts import Coefficients, Fixed, Readout, VectorEntries
 from .language.scene import Scene

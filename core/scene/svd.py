@@ -9,7 +9,9 @@ from .blank import table_scene
 from .controls import options_of, present
 from .language.conditions import DEPENDENT, PRESENTING, AtLeast, Case, Exactly
 from .language.notes import Note, note
-from .language.parts import Button, Choice, Part, Toggle
+from .language.parts import Part
+from .language.parts.editors import Button
+from .language.parts.view import Choice, Toggle
 from .language.readouts import Amount, Coefficients, Readout, equals
 from .language.scene import Scene
 from .problems import described

@@ -3,10 +3,12 @@
 from ..text.words import Words
 from .columns import tips
 from .language.conditions import EXACT, PRESENTING, AtLeast, On
-from .language.marks import Arrow, DoubtRing, Mark, Spot, TermChain, Truncation, UnitCircle, only_when
+from .language.marks import Mark, only_when
+from .language.marks.subspaces import DoubtRing, TermChain, Truncation, UnitCircle
+from .language.marks.vectors import Arrow, Spot
 from .language.names import ORIGIN, B, E, P
 from .language.notes import Note, note
-from .language.parts import Toggle
+from .language.parts.view import Toggle
 from .language.readouts import Amount, Readout, equals
 from .svd_ellipse import PAIR_ROLES
 from .svd_steps import AT_RING, AT_TRUNCATION, DOUBT

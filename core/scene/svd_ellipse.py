@@ -3,7 +3,8 @@
 from ..text.roles import Role
 from ..text.words import Words
 from .language.conditions import AtLeast, Exactly
-from .language.marks import Grip, Mark, PerpendicularPair, UnitCircle, only_when
+from .language.marks import Grip, Mark, only_when
+from .language.marks.subspaces import PerpendicularPair, UnitCircle
 from .language.notes import Note, note
 from .svd_steps import AT_PAIR, ELLIPSE, ROUND, SETTLED
 

@@ -8,23 +8,10 @@ from ..text.words import Words
 from .columns import tips
 from .controls import view
 from .language.conditions import DEPENDENT, EMPTY, Exactly, Fact
-from .language.marks import (
-    Arrow,
-    Axes,
-    Grip,
-    GuessPoint,
-    InputTip,
-    Mark,
-    NearestSolution,
-    NumberLine,
-    Parallel,
-    RightAngle,
-    Solutions,
-    Subspace,
-    SubspaceCorner,
-    Tripod,
-    only_when,
-)
+from .language.marks import Grip, Mark, only_when
+from .language.marks.axes import Axes, NumberLine, Tripod
+from .language.marks.subspaces import InputTip, NearestSolution, Parallel, Solutions, Subspace, SubspaceCorner
+from .language.marks.vectors import Arrow, GuessPoint, RightAngle
 from .language.names import ORIGIN, B, E, P, column
 from .language.notes import Note, note
 from .language.parts import Part

@@ -19,19 +19,10 @@ from ..text.errors import InputError
 from ..text.words import Message, Words
 from .controls import in_a_row, options_of
 from .inference import assumptions, coefficient_grid, f_sentence
-from .language.parts import (
-    Button,
-    Checkbox,
-    Checklist,
-    FilePicker,
-    Form,
-    FormField,
-    Grid,
-    Menu,
-    Part,
-    Select,
-    Text,
-)
+from .language.parts import Part
+from .language.parts.containers import Menu
+from .language.parts.content import Grid, Text
+from .language.parts.editors import Button, Checkbox, Checklist, FilePicker, Form, FormField, Select
 from .setting import Setting
 
 _PREVIEW_ROWS = 200

@@ -16,7 +16,8 @@ from .language.conditions import (
     CloseUp,
     Exactly,
 )
-from .language.marks import Angle, only_when
+from .language.marks import only_when
+from .language.marks.vectors import Angle
 from .language.names import ORIGIN, B, column
 from .language.notes import note
 from .language.readouts import Amount, Coefficients, equals

@@ -13,7 +13,11 @@ from ..state.point_rules import PointRules
 from ..text.words import Words
 from .controls import side_by_side, stack
 from .language.conditions import AHEAD, ALWAYS, EMPTY, EXACT, HIDDEN, Condition, Exactly, On
-from .language.parts import CellTable, Checkbox, Code, CopyButton, MathLine, Part, Tab, Tabs, Text
+from .language.parts import Part
+from .language.parts.containers import Tab, Tabs
+from .language.parts.content import Code, CopyButton, MathLine, Text
+from .language.parts.editors import Checkbox
+from .language.parts.view import CellTable
 from .naming import Naming
 from .setting import TableSetting
 

@@ -22,7 +22,9 @@ from ..state.table_work import Rows, TableWork
 from ..text.words import Words
 from .controls import stack
 from .exercise import given_matrices, statement, step_label
-from .language.parts import Code, Group, MathLine, Paper, Part, Prose, Text
+from .language.parts import Part
+from .language.parts.containers import Group, Paper
+from .language.parts.content import Code, MathLine, Prose, Text
 
 _BLANK = "\u2003" * 7
 """Room to write an answer in."""

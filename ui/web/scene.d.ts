@@ -32,8 +32,8 @@ export type Numbered = {
   family: Family;
   index: number;
 };
-export type Point = Landmark | SingleVector | PairVector | DrawnName | Numbered;
 export type VectorName = SingleVector | PairVector | DrawnName | Numbered;
+export type Point = Landmark | SingleVector | PairVector | DrawnName | Numbered;
 export type Piece = string | unknown[];
 export type Picture = {
   id: string;
@@ -166,40 +166,21 @@ export type CameraAt = {
   preset: Preset;
 };
 export type Mark =
-  | UnitCircle
-  | PerpendicularPair
-  | DoubtRing
-  | TermChain
-  | Truncation
+  | Scatter
+  | Polyline
+  | Patch
+  | ZeroCurve
+  | Legend
   | Axes
   | NumberLine
   | Tripod
   | Cage
-  | Arrow
-  | Segment
-  | Polygon
-  | Spot
-  | RightAngle
-  | Angle
-  | Tip
-  | TipShadow
-  | GuessPoint
-  | Span
-  | FirstLine
-  | Complement
-  | Subspace
-  | SubspaceCorner
-  | Solutions
-  | NearestSolution
-  | Parallel
-  | InputTip
-  | Wall
-  | Footing
-  | Lean
-  | Directions
-  | Mean
-  | Overview
-  | Magnifier
+  | Sides
+  | LevelLine
+  | Rings
+  | Posts
+  | Ramp
+  | Drops
   | Points
   | Gaps
   | Squares
@@ -215,13 +196,27 @@ export type Mark =
   | Leverage
   | FitWithout
   | OtherScale
-  | Sides
-  | LevelLine
-  | Rings
-  | Posts
-  | Ramp
-  | Drops
   | NearestLine
+  | Rests
+  | Arrow
+  | Segment
+  | Polygon
+  | Spot
+  | RightAngle
+  | Angle
+  | Tip
+  | TipShadow
+  | GuessPoint
+  | Span
+  | FirstLine
+  | Complement
+  | Wall
+  | Footing
+  | Lean
+  | Directions
+  | Mean
+  | Overview
+  | Magnifier
   | Contours
   | Bowl
   | Trail
@@ -229,62 +224,72 @@ export type Mark =
   | ShrinkingPath
   | AllowedCoefficients
   | AllowedVectors
+  | StrengthAxes
+  | StrengthMark
+  | CoefficientPaths
+  | ErrorCurves
   | HeightBars
   | HeightAxes
   | LiftedBars
   | SetLine
   | SweptPlane
-  | StrengthAxes
-  | StrengthMark
-  | CoefficientPaths
-  | ErrorCurves
-  | Rests
-  | Scatter
-  | Polyline
-  | Patch
-  | ZeroCurve
-  | Legend;
-export type UnitCircle = {
-  kind: "unitCircle";
+  | Subspace
+  | SubspaceCorner
+  | Solutions
+  | NearestSolution
+  | Parallel
+  | InputTip
+  | UnitCircle
+  | PerpendicularPair
+  | DoubtRing
+  | TermChain
+  | Truncation;
+export type Scatter = {
+  kind: "scatter";
+  points: number[][];
   role: Role;
-  isImage: boolean;
+  size: number;
+  shape: DotShape;
+  faint: boolean;
   when: Condition;
 };
-export type PerpendicularPair = {
-  kind: "perpendicularPair";
-  roles: Role[];
-  isImage: boolean;
-  names: string[];
-  settledWhen: Condition;
-  grip: Grip | null;
-  when: Condition;
-};
-export type Grip = {
-  id: string;
-  spoken: string;
-};
-export type DoubtRing = {
-  kind: "doubtRing";
+export type Polyline = {
+  kind: "polyline";
+  points: number[][];
   role: Role;
-  isImage: boolean;
-  truncatedWhen: Condition;
-  drawnWhen: Condition;
-  when: Condition;
-};
-export type TermChain = {
-  kind: "termChain";
-  roles: Role[];
   label: string;
-  earlierLabel: string;
-  truncatedWhen: Condition;
+  dashed: boolean;
+  faint: boolean;
   when: Condition;
 };
-export type Truncation = {
-  kind: "truncation";
+export type Patch = {
+  kind: "patch";
+  points: number[][];
   role: Role;
-  isImage: boolean;
+  when: Condition;
+};
+export type ZeroCurve = {
+  kind: "zeroCurve";
+  across: number[];
+  up: number[];
+  heights: ((number | null)[])[];
+  role: Role;
   label: string;
   when: Condition;
+};
+export type Legend = {
+  kind: "legend";
+  lines: LegendLine[];
+  top: number;
+  lineHeight: number;
+  indent: number;
+  columns: number;
+  when: Condition;
+};
+export type LegendLine = {
+  label: string;
+  role: Role;
+  shape: DotShape;
 };
 export type Axes = {
   kind: "axes";
@@ -307,6 +312,158 @@ export type Cage = {
   kind: "cage";
   axisNames: string[];
   ground: number | null;
+  when: Condition;
+};
+export type Sides = {
+  kind: "sides";
+  when: Condition;
+};
+export type LevelLine = {
+  kind: "levelLine";
+  value: number;
+  role: Role;
+  label: string;
+  of: "x" | "guess";
+  dashed: boolean;
+  when: Condition;
+};
+export type Rings = {
+  kind: "rings";
+  role: Role;
+  when: Condition;
+};
+export type Posts = {
+  kind: "posts";
+  role: Role;
+  when: Condition;
+};
+export type Ramp = {
+  kind: "ramp";
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type Drops = {
+  kind: "drops";
+  role: Role;
+  when: Condition;
+};
+export type Points = {
+  kind: "points";
+  role: Role;
+  grip: Grip;
+  hasSigns: boolean;
+  when: Condition;
+};
+export type Grip = {
+  id: string;
+  spoken: string;
+};
+export type Gaps = {
+  kind: "gaps";
+  end: VectorName;
+  role: Role;
+  start: SingleVector | PairVector | DrawnName | Numbered | null;
+  shift: number;
+  when: Condition;
+};
+export type Squares = {
+  kind: "squares";
+  end: VectorName;
+  role: Role;
+  when: Condition;
+};
+export type Feet = {
+  kind: "feet";
+  role: Role;
+  when: Condition;
+};
+export type Entries = {
+  kind: "entries";
+  letters: VectorLetters;
+  when: Condition;
+};
+export type VectorLetters = {
+  b: string;
+  p: string;
+  e: string;
+};
+export type Levers = {
+  kind: "levers";
+  role: Role;
+  grip: Grip;
+  when: Condition;
+};
+export type Meaning = {
+  kind: "meaning";
+  axes: VectorName[];
+  bars: Bars[];
+  when: Condition;
+};
+export type Bars = {
+  vector: VectorName;
+  start: SingleVector | PairVector | DrawnName | Numbered | null;
+  end: VectorName;
+  role: Role;
+  letter: string;
+};
+export type Attempts = {
+  kind: "attempts";
+  role: Role;
+  when: Condition;
+};
+export type Curve = {
+  kind: "curve";
+  role: Role;
+  label: string;
+  of: "x" | "guess" | "plain";
+  problem: ProblemName | null;
+  dashed: boolean;
+  labelAlong: number;
+  when: Condition;
+};
+export type EqualFits = {
+  kind: "equalFits";
+  role: Role;
+  when: Condition;
+};
+export type TermCurves = {
+  kind: "termCurves";
+  factors: string[];
+  role: Role;
+  when: Condition;
+};
+export type Locus = {
+  kind: "locus";
+  role: Role;
+  when: Condition;
+};
+export type Leverage = {
+  kind: "leverage";
+  role: Role;
+  when: Condition;
+};
+export type FitWithout = {
+  kind: "fitWithout";
+  role: Role;
+  label: string;
+  when: Condition;
+};
+export type OtherScale = {
+  kind: "otherScale";
+  title: string;
+  when: Condition;
+};
+export type NearestLine = {
+  kind: "nearestLine";
+  measure: Measure;
+  role: Role;
+  faint: boolean;
+  when: Condition;
+};
+export type Rests = {
+  kind: "rests";
+  label: string;
   when: Condition;
 };
 export type Arrow = {
@@ -403,42 +560,6 @@ export type Complement = {
   label: string;
   when: Condition;
 };
-export type Subspace = {
-  kind: "subspace";
-  half: "range" | "null";
-  role: Role;
-  label: string;
-  zeroLabel: string;
-  wholeLabel: string;
-  when: Condition;
-};
-export type SubspaceCorner = {
-  kind: "subspaceCorner";
-  role: Role;
-  when: Condition;
-};
-export type Solutions = {
-  kind: "solutions";
-  role: Role;
-  label: string;
-  when: Condition;
-};
-export type NearestSolution = {
-  kind: "nearestSolution";
-  role: Role;
-  when: Condition;
-};
-export type Parallel = {
-  kind: "parallel";
-  role: Role;
-  when: Condition;
-};
-export type InputTip = {
-  kind: "inputTip";
-  role: Role;
-  grip: Grip;
-  when: Condition;
-};
 export type Wall = {
   kind: "wall";
   role: Role;
@@ -482,149 +603,6 @@ export type Magnifier = {
   letters: VectorLetters;
   when: Condition;
 };
-export type VectorLetters = {
-  b: string;
-  p: string;
-  e: string;
-};
-export type Points = {
-  kind: "points";
-  role: Role;
-  grip: Grip;
-  hasSigns: boolean;
-  when: Condition;
-};
-export type Gaps = {
-  kind: "gaps";
-  end: VectorName;
-  role: Role;
-  start: SingleVector | PairVector | DrawnName | Numbered | null;
-  shift: number;
-  when: Condition;
-};
-export type Squares = {
-  kind: "squares";
-  end: VectorName;
-  role: Role;
-  when: Condition;
-};
-export type Feet = {
-  kind: "feet";
-  role: Role;
-  when: Condition;
-};
-export type Entries = {
-  kind: "entries";
-  letters: VectorLetters;
-  when: Condition;
-};
-export type Levers = {
-  kind: "levers";
-  role: Role;
-  grip: Grip;
-  when: Condition;
-};
-export type Meaning = {
-  kind: "meaning";
-  axes: VectorName[];
-  bars: Bars[];
-  when: Condition;
-};
-export type Bars = {
-  vector: VectorName;
-  start: SingleVector | PairVector | DrawnName | Numbered | null;
-  end: VectorName;
-  role: Role;
-  letter: string;
-};
-export type Attempts = {
-  kind: "attempts";
-  role: Role;
-  when: Condition;
-};
-export type Curve = {
-  kind: "curve";
-  role: Role;
-  label: string;
-  of: "x" | "guess" | "plain";
-  problem: ProblemName | null;
-  dashed: boolean;
-  labelAlong: number;
-  when: Condition;
-};
-export type EqualFits = {
-  kind: "equalFits";
-  role: Role;
-  when: Condition;
-};
-export type TermCurves = {
-  kind: "termCurves";
-  factors: string[];
-  role: Role;
-  when: Condition;
-};
-export type Locus = {
-  kind: "locus";
-  role: Role;
-  when: Condition;
-};
-export type Leverage = {
-  kind: "leverage";
-  role: Role;
-  when: Condition;
-};
-export type FitWithout = {
-  kind: "fitWithout";
-  role: Role;
-  label: string;
-  when: Condition;
-};
-export type OtherScale = {
-  kind: "otherScale";
-  title: string;
-  when: Condition;
-};
-export type Sides = {
-  kind: "sides";
-  when: Condition;
-};
-export type LevelLine = {
-  kind: "levelLine";
-  value: number;
-  role: Role;
-  label: string;
-  of: "x" | "guess";
-  dashed: boolean;
-  when: Condition;
-};
-export type Rings = {
-  kind: "rings";
-  role: Role;
-  when: Condition;
-};
-export type Posts = {
-  kind: "posts";
-  role: Role;
-  when: Condition;
-};
-export type Ramp = {
-  kind: "ramp";
-  role: Role;
-  label: string;
-  when: Condition;
-};
-export type Drops = {
-  kind: "drops";
-  role: Role;
-  when: Condition;
-};
-export type NearestLine = {
-  kind: "nearestLine";
-  measure: Measure;
-  role: Role;
-  faint: boolean;
-  when: Condition;
-};
 export type Contours = {
   kind: "contours";
   role: Role;
@@ -662,30 +640,6 @@ export type AllowedVectors = {
   role: Role;
   when: Condition;
 };
-export type HeightBars = {
-  kind: "heightBars";
-  names: string[];
-  when: Condition;
-};
-export type HeightAxes = {
-  kind: "heightAxes";
-  names: string[];
-  when: Condition;
-};
-export type LiftedBars = {
-  kind: "liftedBars";
-  name: string;
-  when: Condition;
-};
-export type SetLine = {
-  kind: "setLine";
-  when: Condition;
-};
-export type SweptPlane = {
-  kind: "sweptPlane";
-  name: string;
-  when: Condition;
-};
 export type StrengthAxes = {
   kind: "strengthAxes";
   across: string;
@@ -713,59 +667,106 @@ export type ErrorCurves = {
   bestEndless: string;
   when: Condition;
 };
-export type Rests = {
-  kind: "rests";
+export type HeightBars = {
+  kind: "heightBars";
+  names: string[];
+  when: Condition;
+};
+export type HeightAxes = {
+  kind: "heightAxes";
+  names: string[];
+  when: Condition;
+};
+export type LiftedBars = {
+  kind: "liftedBars";
+  name: string;
+  when: Condition;
+};
+export type SetLine = {
+  kind: "setLine";
+  when: Condition;
+};
+export type SweptPlane = {
+  kind: "sweptPlane";
+  name: string;
+  when: Condition;
+};
+export type Subspace = {
+  kind: "subspace";
+  half: "range" | "null";
+  role: Role;
+  label: string;
+  zeroLabel: string;
+  wholeLabel: string;
+  when: Condition;
+};
+export type SubspaceCorner = {
+  kind: "subspaceCorner";
+  role: Role;
+  when: Condition;
+};
+export type Solutions = {
+  kind: "solutions";
+  role: Role;
   label: string;
   when: Condition;
 };
-export type Scatter = {
-  kind: "scatter";
-  points: number[][];
+export type NearestSolution = {
+  kind: "nearestSolution";
   role: Role;
-  size: number;
-  shape: DotShape;
-  faint: boolean;
   when: Condition;
 };
-export type Polyline = {
-  kind: "polyline";
-  points: number[][];
+export type Parallel = {
+  kind: "parallel";
   role: Role;
+  when: Condition;
+};
+export type InputTip = {
+  kind: "inputTip";
+  role: Role;
+  grip: Grip;
+  when: Condition;
+};
+export type UnitCircle = {
+  kind: "unitCircle";
+  role: Role;
+  isImage: boolean;
+  when: Condition;
+};
+export type PerpendicularPair = {
+  kind: "perpendicularPair";
+  roles: Role[];
+  isImage: boolean;
+  names: string[];
+  settledWhen: Condition;
+  grip: Grip | null;
+  when: Condition;
+};
+export type DoubtRing = {
+  kind: "doubtRing";
+  role: Role;
+  isImage: boolean;
+  truncatedWhen: Condition;
+  drawnWhen: Condition;
+  when: Condition;
+};
+export type TermChain = {
+  kind: "termChain";
+  roles: Role[];
   label: string;
-  dashed: boolean;
-  faint: boolean;
+  earlierLabel: string;
+  truncatedWhen: Condition;
   when: Condition;
 };
-export type Patch = {
-  kind: "patch";
-  points: number[][];
+export type Truncation = {
+  kind: "truncation";
   role: Role;
-  when: Condition;
-};
-export type ZeroCurve = {
-  kind: "zeroCurve";
-  across: number[];
-  up: number[];
-  heights: ((number | null)[])[];
-  role: Role;
+  isImage: boolean;
   label: string;
   when: Condition;
-};
-export type Legend = {
-  kind: "legend";
-  lines: LegendLine[];
-  top: number;
-  lineHeight: number;
-  indent: number;
-  columns: number;
-  when: Condition;
-};
-export type LegendLine = {
-  label: string;
-  role: Role;
-  shape: DotShape;
 };
 export type Part =
+  | Container
   | Text
   | Prose
   | MathLine
@@ -774,7 +775,11 @@ export type Part =
   | CopyButton
   | FigureSaver
   | Image
-  | Container
+  | Slides
+  | Thumbnail
+  | GivenMatrix
+  | Tally
+  | Editor
   | Toggle
   | Choice
   | SwitchSlider
@@ -782,12 +787,67 @@ export type Part =
   | LineSliders
   | Stepper
   | Action
-  | CellTable
-  | Editor
-  | Slides
-  | Thumbnail
-  | GivenMatrix
-  | Tally;
+  | CellTable;
+export type Container =
+  | StepCard
+  | Group
+  | Paper
+  | Menu
+  | Tabs
+  | Tab
+  | StrengthSlider;
+export type StepCard = {
+  kind: "stepCard";
+  parts: Part[];
+  name: string;
+  label: string;
+  entries: string[][];
+  verdict: "right" | "wrong" | "carried" | null;
+  feedback: string;
+  exercise: string;
+  isDrawn: boolean;
+  when: Condition;
+};
+export type Group = {
+  kind: "group";
+  parts: Part[];
+  look: "stack" | "row" | "columns" | "card" | "gap" | "standing" | "steps" | "sheet" | "room" | "switch";
+  name: string;
+  when: Condition;
+};
+export type Paper = {
+  kind: "paper";
+  parts: Part[];
+  when: Condition;
+};
+export type Menu = {
+  kind: "menu";
+  parts: Part[];
+  name: string;
+  label: string;
+  look: "plain" | "primary" | "list" | "actions" | "cards" | "drawer" | "folded";
+  hook: "hand-in" | null;
+  when: Condition;
+};
+export type Tabs = {
+  kind: "tabs";
+  parts: Tab[];
+  when: Condition;
+};
+export type Tab = {
+  kind: "tab";
+  parts: Part[];
+  name: string;
+  label: string;
+  needsPython: boolean;
+  when: Condition;
+};
+export type StrengthSlider = {
+  kind: "strengthSlider";
+  parts: Part[];
+  label: string;
+  when: Condition;
+};
 export type Text = {
   kind: "text";
   text: string;
@@ -844,119 +904,39 @@ export type Image = {
   enlargeLabel: string;
   when: Condition;
 };
-export type Container =
-  | Group
-  | Paper
-  | Menu
-  | Tabs
-  | Tab
-  | StrengthSlider
-  | StepCard;
-export type Group = {
-  kind: "group";
-  parts: Part[];
-  look: "stack" | "row" | "columns" | "card" | "gap" | "standing" | "steps" | "sheet" | "room" | "switch";
-  name: string;
+export type Slides = {
+  kind: "slides";
+  look: "open" | "waiting";
   when: Condition;
 };
-export type Paper = {
-  kind: "paper";
-  parts: Part[];
-  when: Condition;
-};
-export type Menu = {
-  kind: "menu";
-  parts: Part[];
-  name: string;
+export type Thumbnail = {
+  kind: "thumbnail";
   label: string;
-  look: "plain" | "primary" | "list" | "actions" | "cards" | "drawer" | "folded";
-  hook: "hand-in" | null;
+  place: number;
   when: Condition;
 };
-export type Tabs = {
-  kind: "tabs";
-  parts: Tab[];
-  when: Condition;
-};
-export type Tab = {
-  kind: "tab";
-  parts: Part[];
-  name: string;
+export type GivenMatrix = {
+  kind: "givenMatrix";
+  name: "A" | "b";
   label: string;
-  needsPython: boolean;
+  cells: string[][];
+  value: number[] | number[][];
   when: Condition;
 };
-export type StrengthSlider = {
-  kind: "strengthSlider";
-  parts: Part[];
+export type Tally = {
+  kind: "tally";
   label: string;
-  when: Condition;
-};
-export type StepCard = {
-  kind: "stepCard";
-  parts: Part[];
-  name: string;
-  label: string;
-  entries: string[][];
-  verdict: "right" | "wrong" | "carried" | null;
-  feedback: string;
+  clearLabel: string;
+  kinds: Option[];
   exercise: string;
-  isDrawn: boolean;
-  when: Condition;
-};
-export type Toggle = {
-  kind: "toggle";
-  name: ToggleName;
-  label: string;
-  also: Switches;
-  when: Condition;
-};
-export type Choice = {
-  kind: "choice";
-  name: ChoiceName;
-  label: string;
-  options: Option[];
+  isSolved: boolean;
+  isWorked: boolean;
+  hasSteps: boolean;
   when: Condition;
 };
 export type Option = {
   value: unknown;
   label: string;
-};
-export type SwitchSlider = {
-  kind: "switchSlider";
-  name: ScaleName;
-  label: string;
-  options: Option[];
-  when: Condition;
-};
-export type LiftSlider = {
-  kind: "liftSlider";
-  label: string;
-  play: string;
-  rewind: string;
-  when: Condition;
-};
-export type LineSliders = {
-  kind: "lineSliders";
-  intercept: string;
-  slope: string;
-  when: Condition;
-};
-export type Stepper = {
-  kind: "stepper";
-  label: string;
-  when: Condition;
-};
-export type Action = {
-  kind: "action";
-  name: ActionName | ViewPreset;
-  label: string;
-  look: "plain" | "primary";
-  when: Condition;
-};
-export type CellTable = {
-  kind: "cellTable";
-  when: Condition;
 };
 export type Editor =
   | Button
@@ -1080,34 +1060,54 @@ export type FilePicker = {
   takesMany: boolean;
   when: Condition;
 };
-export type Slides = {
-  kind: "slides";
-  look: "open" | "waiting";
+export type Toggle = {
+  kind: "toggle";
+  name: ToggleName;
+  label: string;
+  also: Switches;
   when: Condition;
 };
-export type Thumbnail = {
-  kind: "thumbnail";
+export type Choice = {
+  kind: "choice";
+  name: ChoiceName;
   label: string;
-  place: number;
+  options: Option[];
   when: Condition;
 };
-export type GivenMatrix = {
-  kind: "givenMatrix";
-  name: "A" | "b";
+export type SwitchSlider = {
+  kind: "switchSlider";
+  name: ScaleName;
   label: string;
-  cells: string[][];
-  value: number[] | number[][];
+  options: Option[];
   when: Condition;
 };
-export type Tally = {
-  kind: "tally";
+export type LiftSlider = {
+  kind: "liftSlider";
   label: string;
-  clearLabel: string;
-  kinds: Option[];
-  exercise: string;
-  isSolved: boolean;
-  isWorked: boolean;
-  hasSteps: boolean;
+  play: string;
+  rewind: string;
+  when: Condition;
+};
+export type LineSliders = {
+  kind: "lineSliders";
+  intercept: string;
+  slope: string;
+  when: Condition;
+};
+export type Stepper = {
+  kind: "stepper";
+  label: string;
+  when: Condition;
+};
+export type Action = {
+  kind: "action";
+  name: ActionName | ViewPreset;
+  label: string;
+  look: "plain" | "primary";
+  when: Condition;
+};
+export type CellTable = {
+  kind: "cellTable";
   when: Condition;
 };
 export type Note = {

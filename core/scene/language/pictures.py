@@ -8,7 +8,8 @@ from msgspec import Struct
 from ...state.lesson_work import PanelName
 from .conditions import ALWAYS, Condition
 from .equations import EquationMark
-from .marks import Coordinates, Mark
+from .marks import Mark
+from .marks.given import Coordinates
 from .names import ProblemName, VectorName
 from .notes import Note
 from .parts import Part

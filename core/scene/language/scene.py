@@ -11,7 +11,9 @@ from ...text.roles import Role
 from .conditions import Condition
 from .names import DrawnName
 from .notes import Note
-from .parts import Cells, GivenMatrix, Part, Text
+from .parts import Cells, Part
+from .parts.content import Text
+from .parts.teaching import GivenMatrix
 from .pictures import Panel
 from .problems import SceneProblem
 from .readouts import Readout

@@ -5,7 +5,8 @@ import pytest
 from spanfit.core.course.pages import apply
 from spanfit.core.course.slide import slide_choices, slide_scene
 from spanfit.core.course.topics import TOPICS
-from spanfit.core.scene.language.parts import Button, Container, Editor
+from spanfit.core.scene.language.parts import Container
+from spanfit.core.scene.language.parts.editors import Button, Editor
 from spanfit.core.state.edits import Edit
 from spanfit.core.state.lesson_work import Slide
 from spanfit.core.text.words import Words

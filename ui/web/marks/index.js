@@ -1,4 +1,4 @@
-// Every kind of mark that a scene may declare. core/scene/language/marks.py says what each one shows.
+// Every kind of mark that a scene may declare. core/scene/language/marks/ says what each one shows.
 /** @import {Mark, Picture} from "../scene.js" */
 import * as allowed from "./allowed.js";
 import * as axes from "./axes.js";
