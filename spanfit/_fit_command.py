@@ -1,7 +1,6 @@
 """`spanfit fit`: the fit that the app would show for a file, as a report or as JSON."""
 
 import argparse
-import io
 import json
 import re
 import sys
@@ -80,8 +79,6 @@ def run(arguments: argparse.Namespace) -> None:
         raise
 
     words = WORDS
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may lack a header's letters.
     notes = [words.say(note) for note in fit.notes]
     if arguments.json:
         print(json.dumps(_fields(fit) | {"notes": notes}, allow_nan=False))

@@ -1,6 +1,7 @@
 """The `spanfit` command: start the app, fit a file, export a lesson, build the site, or mark homework."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status: 2 for bad input, and 1 if the output cannot be written."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Its encoding may lack ᵀ, or a user's letters.
     try:
         return _run(argv)
     except KeyboardInterrupt:

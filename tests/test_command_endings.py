@@ -9,6 +9,8 @@ import pytest
 from scripts.harness import ROOT
 from spanfit import _fit_command
 from spanfit.cli import main
+from spanfit.core.state.saved import lesson_file
+from tests.hand_ins import LESSON, code
 
 COMMAND = [sys.executable, "-m", "spanfit", "fit", "-"]
 TABLE = b"0,6\n1,0\n2,0"
@@ -49,3 +51,12 @@ def test_ctrl_c(monkeypatch, capsys):
 
     monkeypatch.setattr(_fit_command, "run", interrupt)
     assert (main(["fit", "-"]), capsys.readouterr().err) == (130, "")
+
+
+def test_an_output_that_lacks_some_letters(tmp_path):
+    lesson, hand_in = tmp_path / "lesson.json", tmp_path / "s1.txt"
+    lesson.write_bytes(lesson_file(LESSON))
+    hand_in.write_text(code(entries={}))
+    command = [sys.executable, "-m", "spanfit", "mark", lesson, hand_in, "--out", tmp_path / "marks.csv"]
+    output = subprocess.check_output(command, cwd=ROOT, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert rb"a\u1d40a" in output
