@@ -41,8 +41,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     penalties.add_argument("--ridge", metavar="LAMBDA", help=helps["ridge"])
     penalties.add_argument("--lasso", metavar="LAMBDA", help=helps["lasso"])
     parser.add_argument("--penalise-constant", action="store_true", help=helps["penalise_constant"])
-    # Otherwise argparse takes -1e-3 for a flag, and complains that λ is missing.
-    parser._negative_number_matcher = re.compile(r"-\.?\d")
     parser.add_argument("--json", action="store_true", help=helps["json"])
 
     reading = parser.add_argument_group(helps["reading"])

@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -41,7 +42,7 @@ def _run(argv: Sequence[str] | None) -> int:
     subparsers = parser.add_subparsers(dest="command")
     for name, command in commands.items():
         command.add_arguments(subparsers.add_parser(name, help=WORDS(f"serve.{name}")))
-    arguments = parser.parse_args(argv)
+    arguments = parser.parse_args(_with_negatives_joined(sys.argv[1:] if argv is None else argv))
     try:
         if arguments.command:
             commands[arguments.command].run(arguments)
@@ -58,3 +59,19 @@ def _run(argv: Sequence[str] | None) -> int:
             print(f"spanfit: {WORDS('serve.cannot_write', cause=error.strerror)}", file=sys.stderr)
         return 1
     return 0
+
+
+def _with_negatives_joined(argv: Sequence[str]) -> list[str]:
+    """Otherwise argparse takes -1e30 for a flag, and complains that the flag before it has no value.
+
+    >>> _with_negatives_joined(["fit", "-", "--missing", "-1e30"])
+    ['fit', '-', '--missing=-1e30']
+    """
+    joined: list[str] = []
+    for argument in argv:
+        follows_flag = joined and re.fullmatch(r"--[a-z-]+", joined[-1])
+        if follows_flag and re.match(r"-\.?\d", argument):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
