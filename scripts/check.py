@@ -14,10 +14,10 @@ from .chromium import get_chromium, try_debian_chromium
 from .environment import PROGRAMS, PYTHON, ROOT, install, try_apt
 
 
-def run(program: str, *arguments: str, cwd: Path = ROOT) -> bool:
+def run(program: str, *arguments: str) -> bool:
     print("$", Path(program).name, *arguments, flush=True)
     return (
-        subprocess.run([shutil.which(program) or program, *arguments], cwd=cwd, check=False).returncode == 0
+        subprocess.run([shutil.which(program) or program, *arguments], cwd=ROOT, check=False).returncode == 0
     )
 
 

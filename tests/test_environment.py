@@ -51,3 +51,13 @@ def test_an_environment_is_kept_under_any_user_name(tmp_path, monkeypatch, user,
     environment.install("requirements.txt")
     assert (folder / "kept").exists()
     assert len(installs) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no SIGTERM")
+def test_ending_the_starter_ends_the_server():
+    server = "import time; print('up', flush=True); time.sleep(20); print('still running')"
+    script = f"from scripts.start import become; become({[sys.executable, '-c', server]!r})"
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE) as starter:
+        assert starter.stdout.readline() == b"up\n"
+        starter.terminate()
+        assert starter.stdout.read() == b""
