@@ -24,14 +24,14 @@ def run(arguments: argparse.Namespace) -> None:
     from spanfit.core.course.course_deck import whole_course_deck
     from spanfit.core.course.deck import deck_of
     from spanfit.core.course.pages import checked
-    from spanfit.core.state.saved import MAX_LESSON_BYTES, from_file
+    from spanfit.core.state.saved import MAX_PAGE_BYTES, from_file
     from spanfit.ui.export import as_html
 
     out = Path(arguments.out)
     if arguments.course:
         deck = whole_course_deck(arguments.lang)
     else:
-        deck = deck_of(checked(from_file(contents(arguments.file, MAX_LESSON_BYTES))), arguments.lang)
+        deck = deck_of(checked(from_file(contents(arguments.file, MAX_PAGE_BYTES))), arguments.lang)
         if out.exists() and arguments.file != "-" and out.samefile(arguments.file):
             raise InputError("command.same_file", file=one_line(arguments.out))
     out.write_bytes(as_html(deck))

@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     out, words = arguments.out, Words(arguments.lang)
     overwriting = InputError("command.same_file", file=one_line(out))
-    lesson = checked_file(contents(arguments.lesson, MAX_PAGE_BYTES)).lesson
+    lesson = checked_file(contents(arguments.lesson, MAX_PAGE_BYTES))
     if not lesson.exercises:
         raise InputError("marking.no_exercises")
     if any(_is_same(name, out) for name in [arguments.lesson, *arguments.hand_ins]):

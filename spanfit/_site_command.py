@@ -23,14 +23,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     # Imported here, so that `spanfit fit` does not wait for every page.
-    from spanfit.core.state.saved import MAX_LESSON_BYTES
+    from spanfit.core.state.saved import MAX_PAGE_BYTES
     from spanfit.ui.site.build import build_site
     from spanfit.ui.site.lessons import published
     from spanfit.ui.site.scorm import build_package
 
     if arguments.scorm and len(arguments.lessons) != 1:
         raise InputError("scorm.one_lesson")
-    lessons = published({file: contents(file, MAX_LESSON_BYTES) for file in arguments.lessons})
+    lessons = published({file: contents(file, MAX_PAGE_BYTES) for file in arguments.lessons})
     if arguments.scorm:
         size = build_package(lessons[0], Path(arguments.out), arguments.lang, _report)
         print(WORDS("scorm.written", file=one_line(arguments.out), size=round(size / 10**6)))

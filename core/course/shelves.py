@@ -10,7 +10,7 @@ from ..scene.setting import Setting
 from ..state.homework import Homework, exercise_work
 from ..state.lesson_edits import identified
 from ..state.lesson_work import Lesson, LessonWork, Slide
-from ..state.saved import from_file, in_slide, lesson_file
+from ..state.saved import in_slide, lesson_file, lesson_from_file
 from ..state.set_exercise import MAX_EXERCISES
 from ..state.switches import Shelf
 from ..text.errors import InputError
@@ -61,17 +61,15 @@ def _published_lesson(setting: Setting[LessonWork]) -> Lesson:
     """One with no slides, if the site has none of that name."""
     for each in setting.home.lessons:
         if each.name == setting.work.published:
-            return checked_file(each.file.encode()).lesson
+            return checked_file(each.file.encode())
     return Lesson()
 
 
-def checked_file(file: bytes) -> LessonWork:
-    work = from_file(file)
-    if not isinstance(work, LessonWork):
-        raise InputError("lesson.is_scene")
-    if not work.lesson.slides:
+def checked_file(file: bytes) -> Lesson:
+    lesson = lesson_from_file(file)
+    if not lesson.slides:
         raise InputError("lesson.no_slides")
-    return replace(work, lesson=checked_lesson(work.lesson))
+    return checked_lesson(lesson)
 
 
 def checked_lesson(lesson: Lesson) -> Lesson:

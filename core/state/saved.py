@@ -18,7 +18,7 @@ from .json_values import read
 from .lesson_work import LESSON_PAGE, MAX_CAPTION, MAX_SLIDES, Lesson, LessonWork, Slide
 from .work import W, Work
 
-MAX_BYTES = 1_000_000
+MAX_SCENE_BYTES = 1_000_000
 LESSON_FORMAT = "spanfit-lesson"
 LESSON_VERSION = 2
 MAX_LESSON_BYTES = 2_000_000
@@ -94,8 +94,7 @@ def _from_json(data: bytes) -> Work:
         raise InputError("saved.is_page" if data.lstrip()[:1] == b"<" else "saved.not_json") from None
     if isinstance(document, dict) and document.get("format") == LESSON_FORMAT:
         return LessonWork(LESSON_PAGE, lesson=_from_lesson(document))
-    if len(data) > MAX_BYTES:
-        raise InputError("saved.too_large", limit=MAX_BYTES // 10**6, lesson=MAX_LESSON_BYTES // 10**6)
+    check_size(len(data), MAX_SCENE_BYTES)
     return _from_scene(document)
 
 
@@ -137,9 +136,9 @@ def in_slide(number: int) -> Iterator[None]:
 
 
 def check_size(size: int, limit: int = MAX_LESSON_BYTES) -> None:
-    """Before it is known whether a file is a scene or a lesson."""
+    """The refusal gives both limits, since it may not be known yet whether this is a scene or a lesson."""
     if size > limit:
-        raise InputError("saved.too_large", limit=MAX_BYTES // 10**6, lesson=MAX_LESSON_BYTES // 10**6)
+        raise InputError("saved.too_large", limit=MAX_SCENE_BYTES // 10**6, lesson=MAX_LESSON_BYTES // 10**6)
 
 
 def check_lesson_size(work: Work) -> None:

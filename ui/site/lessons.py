@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from spanfit.core import InputError
 from spanfit.core.course.shelves import checked_file
-from spanfit.core.state.saved import to_file
+from spanfit.core.state.saved import lesson_file
 from spanfit.core.state.site import PublishedLesson
 from spanfit.core.tables.quoting import one_line
 
@@ -17,14 +17,14 @@ def published(files: Mapping[str, bytes]) -> list[PublishedLesson]:
     lessons, file_of = [], dict[str, str]()
     for file, content in files.items():
         try:
-            work = checked_file(content)
+            lesson = checked_file(content)
         except InputError as error:
             raise InputError("publish.in_file", file=one_line(file), cause=error.message) from None
         name = _name_for(file)
         if name in file_of:
             raise InputError("publish.same_name", file=one_line(file_of[name]), other=one_line(file))
         file_of[name] = file
-        lessons.append(PublishedLesson(name, work.lesson.title or name, to_file(work).decode()))
+        lessons.append(PublishedLesson(name, lesson.title or name, lesson_file(lesson).decode()))
     return lessons
 
 

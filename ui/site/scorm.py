@@ -39,7 +39,7 @@ def build_package(
         "listing": listing(Site(lessons=(lesson,), enrolled=""), assets),
         "manifest": python.manifest,
         "lesson": lesson.name,
-        "hasExercises": bool(checked_file(lesson.file.encode()).lesson.exercises),
+        "hasExercises": bool(checked_file(lesson.file.encode()).exercises),
         "sentences": {each: {name: Words(each)(f"scorm.{name}") for name in _TROUBLES} for each in LANGUAGES},
     }
     page = site_page("", LESSON_PAGE, first_files("site/scorm.js", opening, assets), language, lesson.title)

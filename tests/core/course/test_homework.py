@@ -116,7 +116,7 @@ def test_students_who_share_a_browser_do_not_mix_and_each_can_come_back():
     assert "1 of 15 points" in student("S 1", storage=first.storage).text
 
 
-CHECKED = checked_file(json.dumps(lesson()).encode()).lesson
+CHECKED = checked_file(json.dumps(lesson()).encode())
 CODE = code_of(do(student("s1"), 0, "check", ["x", ["1/2", "−3"]]))
 
 
@@ -135,4 +135,4 @@ def test_a_code_is_found_when_wrapped_and_beside_a_cut_one():
     with pytest.raises(InputError, match="cut off"):
         from_code(CHECKED, cut)
     with pytest.raises(InputError, match="another lesson"):
-        from_code(checked_file(json.dumps(lesson(title="Other")).encode()).lesson, CODE)
+        from_code(checked_file(json.dumps(lesson(title="Other")).encode()), CODE)
