@@ -13,7 +13,7 @@ import numpy as np
 from ..core.algebra.projection import refuse_masked
 from ..core.tables.rows import Kind, kind_of
 from ..core.text.errors import InputError, excerpt
-from ..core.text.numerals import cell_text, parse_number
+from ..core.text.numerals import cell_text, float_text, parse_number
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def _cell(value: object, row: int, argument: str) -> str:
     if hasattr(value, "isoformat") or isinstance(value, np.datetime64 | np.timedelta64):
         raise InputError("notebook.dates", name=argument)
     if isinstance(value, float):
-        return repr(float(value) + 0).removesuffix(".0")
+        return float_text(value)
     if isinstance(value, int | np.integer | np.bool_):
         return str(int(value))
     if isinstance(value, Rational):

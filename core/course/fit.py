@@ -11,7 +11,6 @@ from ..scene.language.parts.content import Text
 from ..scene.language.parts.editors import Button
 from ..scene.language.scene import Scene
 from ..scene.leap import with_leap
-from ..scene.naming import Naming
 from ..scene.setting import TableSetting
 from ..scene.working import working
 from ..state.edits import with_options
@@ -21,7 +20,12 @@ from ..state.table_work import Rows, TableWork
 from ..state.typed_matrix import MAX_COLUMNS, MAX_ROWS, matrix_rows
 from ..state.work import Options
 from . import compare, plane, qr, ridge
-from .page import columns, formula_field, letter_options, name_options, rounded, term_options, weight_option
+from .page import (
+    columns,
+    formula_field,
+    point_options,
+    rounded,
+)
 from .samples import OVERFITTING, WAVE
 from .table_page import table_page
 
@@ -111,12 +115,7 @@ PAGE = table_page(
         **{f"anscombe{i}": columns(*pair) for i, pair in enumerate(_ANSCOMBE, 1)},
     },
     _scene,
-    lambda setting: [
-        *term_options(setting),
-        weight_option(setting),
-        *name_options(Naming.of(setting)),
-        *letter_options(setting),
-    ],
+    point_options,
     model_edits(_RULES)
     | {"as_vectors": _as_vectors, "to_compare": _to_compare, "to_qr": _to_qr, "to_ridge": ridge.opened_on},
     practised_as="fit",

@@ -11,7 +11,7 @@ from ..scene.language.parts import Part
 from ..scene.language.parts.editors import Button, Checkbox, Field, Radios, Slider
 from ..scene.language.scene import Scene
 from ..scene.naming import Naming
-from ..scene.setting import Setting
+from ..scene.setting import Setting, TableSetting
 from ..state.edits import Change, Handler
 from ..state.table_work import Rows
 from ..state.work import W, Work
@@ -130,4 +130,14 @@ def term_options(setting: Setting[Work]) -> list[Part]:
     return [
         Checkbox("intercept", words("shell.intercept"), options.intercept),
         Slider("degree", words("shell.degree"), degrees, options.degree),
+    ]
+
+
+def point_options(setting: TableSetting) -> list[Part]:
+    """For a page that fits one model to a table of points."""
+    return [
+        *term_options(setting),
+        weight_option(setting),
+        *name_options(Naming.of(setting)),
+        *letter_options(setting),
     ]

@@ -23,7 +23,15 @@ from ..scene.setting import Setting, TableSetting
 from ..scene.vectors import plane_scene
 from ..scene.worksheet import worksheet
 from ..state import kept_answers
-from ..state.attempt import Attempt, checked_exercise, given_rows, is_drag_met, question_of, rules_of
+from ..state.attempt import (
+    Attempt,
+    checked_exercise,
+    dragged_rows,
+    given_rows,
+    is_drag_met,
+    question_of,
+    rules_of,
+)
 from ..state.edits import Change
 from ..state.exercise_edits import EXERCISE_EDITS, PARAMETERS
 from ..state.exercise_work import EXERCISE_KINDS, FIRST_EXERCISE, MAX_SHEET, Exercise, ExerciseWork
@@ -95,7 +103,9 @@ def _to_lesson(words: Words, chosen: Exercise) -> list[Part]:
 def question_scene(work: ExerciseWork, words: Words, key: str) -> tuple[Scene, bool]:
     """The exercise alone, and whether it is solved. `key` names it, for what is typed but not yet checked."""
     table, attempt = TableSetting(work, words, rules=rules_of(work.exercise)), Attempt(work.exercise, work)
-    return _dragging(table, attempt) if work.exercise.kind == "drag" else _working(table, attempt, key)
+    if work.exercise.kind == "drag":
+        return _dragging(table, attempt, is_moved=bool(dragged_rows(work)))
+    return _working(table, attempt, key)
 
 
 def _working(setting: TableSetting, attempt: Attempt, key: str) -> tuple[Scene, bool]:
@@ -111,12 +121,11 @@ def _working(setting: TableSetting, attempt: Attempt, key: str) -> tuple[Scene, 
     return with_attempt(scene, attempt, words), is_solved
 
 
-def _dragging(setting: TableSetting, attempt: Attempt) -> tuple[Scene, bool]:
-    words, question, work = setting.words, question_of(attempt.exercise), setting.work
+def _dragging(setting: TableSetting, attempt: Attempt, is_moved: bool) -> tuple[Scene, bool]:
+    words, question = setting.words, question_of(attempt.exercise)
     if not question:
         raise InputError("saved.bad_field", name="exercise")
     is_met = is_drag_met(attempt)
-    is_moved = work.rows != given_rows(attempt.exercise)
     verdict = words(f"practice.drag_{question.name}_{'met' if is_met else 'not_yet'}") if is_moved else ""
     asked = words(f"practice.drag_{question.name}")
     scene = fit_scene(setting) if isinstance(setting.rules, PointRules) else plane_scene(setting)

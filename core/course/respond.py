@@ -128,7 +128,8 @@ def _respond(request: Request, host: Host) -> Reply:
         if request.work is not None:
             held = work = checked(from_document(request.work))
         work = keeper.recalled(held, held is opening)
-        keeper.keep(work)  # Undo changes the work without a word to Python.
+        # Undo changes the work without a word to Python, and the edit may go on to read what is kept.
+        keeper.keep(work)
         change, refusal = _applied(replace(work, from_slide=None) if request.returned else work, request)
     except InputError as error:
         change, refusal = Change(with_view(work, edit.view if edit else None)), error.message

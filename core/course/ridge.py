@@ -3,24 +3,24 @@
 from msgspec.structs import replace
 
 from ..model.as_points import as_points
-from ..model.penalty import read_strength
 from ..model.problem import Problem
 from ..model.spelling import as_typed
 from ..scene.language.parts.content import Text
 from ..scene.language.scene import Scene
-from ..scene.naming import Naming
 from ..scene.ridge import ridge_scene
 from ..scene.ridge_working import ridge_working
 from ..scene.setting import TableSetting
-from ..state.edits import with_options
-from ..state.json_values import read
-from ..state.model_edits import model_edits, typed_terms
+from ..state.model_edits import model_edits, set_strength, typed_terms
 from ..state.penalty_rules import PenaltyRules, penalty_chosen
 from ..state.table_work import Rows, TableWork
 from ..state.work import Options
 from ..text.errors import InputError
 from ..text.numerals import cell_text
-from .page import columns, formula_field, letter_options, name_options, term_options, weight_option
+from .page import (
+    columns,
+    formula_field,
+    point_options,
+)
 from .table_page import table_page
 
 _NAME = "ridge"
@@ -47,12 +47,6 @@ def opened_on_columns(work: TableWork, problem: Problem) -> TableWork:
     except InputError as error:
         raise refusal from error
     return opened
-
-
-def _set_strength(work: TableWork, value: object) -> TableWork:
-    text = read(value, str).strip()
-    read_strength(text)
-    return with_options(work, strength=text)
 
 
 def _example(rows: Rows, options: Options, terms: str = "") -> TableWork:
@@ -92,11 +86,6 @@ PAGE = table_page(
         ),
     },
     _scene,
-    lambda setting: [
-        *term_options(setting),
-        weight_option(setting),
-        *name_options(Naming.of(setting)),
-        *letter_options(setting),
-    ],
-    model_edits(_RULES) | {"strength": _set_strength, "drag_strength": _set_strength},
+    point_options,
+    model_edits(_RULES) | {"strength": set_strength, "drag_strength": set_strength},
 )

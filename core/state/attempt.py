@@ -115,6 +115,12 @@ class Attempt:
         return [name for name in step.uses if not self.is_settled(name)]
 
 
+def dragged_rows(work: ExerciseWork) -> Rows:
+    """The table, if the exercise is answered by dragging and something has been moved. Otherwise no rows."""
+    chosen, rows = work.exercise, work.rows
+    return rows if chosen.kind == "drag" and rows != given_rows(chosen) else ()
+
+
 def is_drag_met(attempt: Attempt) -> bool:
     """For an exercise that is answered by dragging."""
     chosen = attempt.exercise

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from ..model.penalty import read_strength
 from ..model.selection import Selection, target_in, terms_in
 from ..model.spelling import as_typed
 from ..model.terms import ONE, Term, Variable, columns_in
@@ -10,9 +9,9 @@ from ..tables import Table
 from .data_work import DataWork
 from .edits import Change, Handler, set_option, with_options
 from .json_values import read
-from .model_edits import set_degree, with_constant
+from .model_edits import set_degree, set_strength, with_constant
 from .source import refitted, selection_of, table_of
-from .work import Formula, Index
+from .work import Index
 
 
 def _chosen(work: DataWork) -> tuple[Table, Selection]:
@@ -115,12 +114,6 @@ def _type_target(work: DataWork, value: object) -> Change[DataWork]:
     )
 
 
-def _type_strength(work: DataWork, value: object) -> Change[DataWork]:
-    text = read(value, Formula).strip()
-    read_strength(text)
-    return refitted(with_options(work, strength=text))
-
-
 CHOICE_EDITS: dict[str, Handler[DataWork]] = {
     "target": _choose_target,
     "predictor": _choose_predictor,
@@ -131,7 +124,7 @@ CHOICE_EDITS: dict[str, Handler[DataWork]] = {
     "degree": lambda work, value: refitted(set_degree(work, value)),
     "penalty": lambda work, value: refitted(set_option("penalty")(work, value)),
     "penalise_constant": lambda work, value: refitted(set_option("penalise_constant")(work, value)),
-    "strength": _type_strength,
+    "strength": lambda work, value: refitted(set_strength(work, value)),
 }
 TYPED_EDITS = {
     "terms": _type_terms,

@@ -1,11 +1,12 @@
 """The work of /practice: an exercise, its table and the student's answers."""
 
+import zlib
 from typing import Annotated
 
 from msgspec import Meta, field
 
 from ..practice.exercises import KINDS
-from .table_work import TableWork
+from .table_work import Rows, TableWork
 from .work import Index, Record
 
 EXERCISE_KINDS = (*KINDS, "drag")
@@ -37,3 +38,8 @@ FIRST_EXERCISE = Exercise("fit", 1, 1)
 
 class ExerciseWork(TableWork, frozen=True, kw_only=True):
     exercise: Exercise = FIRST_EXERCISE
+
+
+def own_table_name(rows: Rows) -> str:
+    """Stands where a seed would. Kept answers and hand-ins depend on it, so it must never change."""
+    return f"own-{zlib.crc32(str(rows).encode())}"

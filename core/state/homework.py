@@ -9,7 +9,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from ..text.errors import InputError
-from .attempt import Attempt, checked_exercise, given_rows, is_drag_met
+from .attempt import Attempt, checked_exercise, dragged_rows, is_drag_met
 from .exercise_work import Exercise, ExerciseWork
 from .json_values import read
 from .kept import kept
@@ -83,8 +83,7 @@ def with_work(homework: Homework, exercise: SetExercise, work: ExerciseWork) -> 
     chosen = work.exercise
     shown = [step for step in chosen.hints if Attempt(chosen, work).is_given_up(step)]
     worked = tuple(sorted({*homework.answers_to(exercise).worked, *shown}))
-    is_dragged = chosen.kind == "drag" and work.rows != given_rows(chosen)
-    answers = Answers(chosen.answers, chosen.hints, worked, work.rows if is_dragged else ())
+    answers = Answers(chosen.answers, chosen.hints, worked, dragged_rows(work))
     return replace(homework, changed=kept().offer.now, answers={**homework.answers, exercise.tag: answers})
 
 
@@ -103,7 +102,7 @@ def _marked(encoded: bytes, worked: tuple[str, ...]) -> tuple[StepMark, ...]:
     work = msgspec.json.decode(encoded, type=ExerciseWork)
     attempt = Attempt(work.exercise, work)
     if work.exercise.kind == "drag":
-        if work.rows == given_rows(work.exercise):
+        if not dragged_rows(work):
             return (StepMark(DRAG_STEP, "open"),)
         return (StepMark(DRAG_STEP, "right" if is_drag_met(attempt) else "wrong"),)
     return tuple(_step_mark(attempt, step.name, step.name in worked) for step in attempt.task.steps)

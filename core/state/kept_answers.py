@@ -1,14 +1,13 @@
 """A student's answers to each exercise of /practice, as the browser keeps them."""
 
-import zlib
 from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
 
 from ..text.errors import InputError
-from .attempt import checked_exercise, given_rows
-from .exercise_work import Exercise, ExerciseWork
+from .attempt import checked_exercise, dragged_rows
+from .exercise_work import Exercise, ExerciseWork, own_table_name
 from .json_values import read
 from .kept import kept
 from .table_work import Rows, with_new_table
@@ -25,7 +24,7 @@ class _Answers(Record, frozen=True):
 
 def name_of(work: ExerciseWork) -> str:
     chosen = work.exercise
-    number = f"own-{zlib.crc32(str(work.rows).encode())}" if chosen.seed is None else chosen.seed
+    number = own_table_name(work.rows) if chosen.seed is None else chosen.seed
     return f"{chosen.kind} {chosen.level} {number}"
 
 
@@ -35,11 +34,10 @@ def _key(work: ExerciseWork) -> str:
 
 
 def _text_of(work: ExerciseWork) -> str | None:
-    chosen = work.exercise
-    is_dragged = chosen.kind == "drag" and work.rows != given_rows(chosen)
-    if not (chosen.answers or chosen.hints or is_dragged):
+    chosen, rows = work.exercise, dragged_rows(work)
+    if not (chosen.answers or chosen.hints or rows):
         return None
-    answers = _Answers(1, chosen.answers, chosen.hints, work.rows if is_dragged else ())
+    answers = _Answers(1, chosen.answers, chosen.hints, rows)
     return msgspec.json.encode(answers).decode()
 
 

@@ -16,7 +16,7 @@ from .exercise_work import ExerciseWork
 from .json_values import read
 from .kept import kept
 from .lesson_work import MAX_CAPTION, MAX_SLIDES, MAX_TITLE, GoalName, LessonWork, Slide, SlideWork
-from .library import on_latest_lesson
+from .library import holding, on_latest_lesson
 from .prediction import with_choices
 from .saved import as_saved, check_lesson_size
 from .set_exercise import SetExercise
@@ -36,13 +36,7 @@ def identified(slides: Iterable[Slide]) -> tuple[Slide, ...]:
 
 
 def with_slides(work: LessonWork, slides: Iterable[Slide]) -> LessonWork:
-    return replace(
-        work,
-        lesson=replace(work.lesson, slides=identified(slides)),
-        removed_at=None,
-        paper=None,
-        inspected="",
-    )
+    return holding(work, replace(work.lesson, slides=identified(slides)))
 
 
 def _text(value: object, limit: int = MAX_CAPTION) -> str:

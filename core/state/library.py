@@ -67,14 +67,19 @@ def erase(id: str) -> None:
     put_first(Entry(id, state="erased"))
 
 
+def holding(work: LessonWork, lesson: Lesson) -> LessonWork:
+    """Without what was on screen about the lesson as it stood before."""
+    return replace(work, lesson=lesson, removed_at=None, paper=None, inspected="")
+
+
 def on_kept_lesson(work: LessonWork, id: str) -> LessonWork:
     text = kept().read(_key(id))
     lesson = Lesson() if text is None else lesson_from_file(text.encode())
-    return replace(work, lesson_id=id, lesson=lesson, removed_at=None, paper=None, inspected="")
+    return holding(replace(work, lesson_id=id), lesson)
 
 
 def on_new_lesson(work: LessonWork, lesson: Lesson) -> LessonWork:
-    return replace(work, lesson_id=kept().unique, lesson=lesson, removed_at=None, paper=None, inspected="")
+    return holding(replace(work, lesson_id=kept().unique), lesson)
 
 
 def on_latest_lesson(work: LessonWork) -> LessonWork:

@@ -1,5 +1,6 @@
 """The edits that choose a model for a table of points: its terms, its target and its weights."""
 
+from ..model.penalty import read_strength
 from ..model.problem import MAX_DEGREE
 from ..model.spelling import as_typed
 from ..model.terms import ONE, Term, Variable, polynomial_terms
@@ -23,6 +24,12 @@ def with_constant(terms: tuple[Term, ...], is_on: bool) -> tuple[Term, ...]:
 
 def set_degree(work: W, value: object) -> W:
     return with_options(work, degree=read(value, Degree), terms="")
+
+
+def set_strength(work: W, value: object) -> W:
+    text = read(value, str).strip()
+    read_strength(text)
+    return with_options(work, strength=text)
 
 
 def typed_terms(work: TableWork, text: str) -> TableWork:

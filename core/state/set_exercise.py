@@ -2,12 +2,11 @@
 
 import hashlib
 import unicodedata
-import zlib
 from typing import Annotated
 
 from msgspec import Meta
 
-from .exercise_work import Exercise, Level, Seed
+from .exercise_work import Exercise, Level, Seed, own_table_name
 from .table_work import Rows
 from .work import Record
 
@@ -34,7 +33,7 @@ class SetExercise(Record, frozen=True):
     @property
     def tag(self) -> str:
         """Names it within its lesson. Students' numbers follow from this, so it must never change."""
-        own = f"own-{zlib.crc32(str(self.rows).encode())}" if self.rows else "each"
+        own = own_table_name(self.rows) if self.rows else "each"
         return f"{self.kind} {self.level} {own if self.seed is None else self.seed} {self.number}"
 
     def for_student(self, lesson_key: str, student: str) -> Exercise:

@@ -8,7 +8,7 @@ from ..algebra.projection import stretched
 from ..model.cells import read_cell
 from ..model.problem import Problem
 from ..text.errors import InputError
-from ..text.numerals import cell_text, plain_signs
+from ..text.numerals import cell_text, float_text, plain_signs
 from ..text.words import Message
 from .table_work import Rows
 
@@ -135,12 +135,7 @@ def matrix_rows(problem: Problem) -> Rows:
         )
     fit = stretched(problem.solve().projection)
     # With every digit, so that columns which depend on one another are still seen to.
-    return tuple(tuple(map(_in_full, (*row, fit.b[i]))) for i, row in enumerate(fit.A))
-
-
-def _in_full(entry: float) -> str:
-    # Adding 0 turns −0 into 0.
-    return repr(float(entry) + 0).removesuffix(".0")
+    return tuple(tuple(map(float_text, (*row, fit.b[i]))) for i, row in enumerate(fit.A))
 
 
 def _times_root(entry: Fraction, weight: Fraction) -> str:

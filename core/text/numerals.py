@@ -72,6 +72,12 @@ def cell_text(value: Fraction) -> str:
     return f"{decimal:f}" if -7 < decimal.adjusted() < 16 else f"{decimal:e}"
 
 
+def float_text(value: float) -> str:
+    """With every digit that is needed to read back the same float."""
+    # Adding 0 turns −0 into 0.
+    return repr(float(value) + 0).removesuffix(".0")
+
+
 def readable(value: float, digits: int = 4) -> str:
     """Significant digits with a true minus: 0.001 never shows as 0.00.
 
