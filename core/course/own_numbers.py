@@ -12,14 +12,14 @@ from ..text.errors import InputError
 from . import practice
 
 
-def offer(kind: str, setting: TableSetting) -> list[Part]:
-    if not kind or not _fits(setting.work, setting.rules):
+def offer(setting: TableSetting) -> list[Part]:
+    if not _fits(setting.work, setting.rules):
         return []
     return [Button("practise", setting.words("practice.on_these"))]
 
 
 def practised(kind: str, rules: TableRules, work: TableWork, value: object) -> TableWork:
-    if not kind or not _fits(work, rules):
+    if not _fits(work, rules):
         raise InputError("fit.too_many_for_vectors", rows=MAX_ROWS, columns=MAX_COLUMNS)
     problem = rules.problem(work)
     if kind == "shortest" and not (problem.exact_fit and has_many_solutions(problem.exact_fit)):

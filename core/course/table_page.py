@@ -55,13 +55,13 @@ def table_page(
         edits={
             "cells": partial(edit_rows, rules),
             "paste": partial(paste, rules),
-            "practise": partial(own_numbers.practised, practised_as, rules),
+            **({"practise": partial(own_numbers.practised, practised_as, rules)} if practised_as else {}),
             **({"column_name": name_column} if rules.takes_column_names else {}),
             **(edits or {}),
         },
         notation=rules.notation,
         scene=lambda setting: scene(with_rules(setting)),
         options=lambda setting: options(with_rules(setting)),
-        onward=lambda setting: own_numbers.offer(practised_as, with_rules(setting)),
+        onward=lambda setting: own_numbers.offer(with_rules(setting)) if practised_as else [],
         can_be_slide=True,
     )
