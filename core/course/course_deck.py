@@ -9,7 +9,7 @@ from ..state.homework import Homework
 from ..text.words import Words
 from .built_in import CHAPTERS, chapter, course
 from .chapters import is_done
-from .deck import lesson_deck, slide_buttons
+from .deck import as_deck, lesson_scenes, slide_buttons
 from .exercise_slide import PAGE_EDITS
 from .shelves import numbered
 
@@ -28,9 +28,8 @@ def chapter_deck(current: str, language: str, name: str, homework: Homework | No
             contents += [Button("jump", label, 0, "chapter"), *slide_buttons(lesson, words)]
         else:
             contents.append(Button("start", label, {"chapter": each}, "chapter"))
-    deck = lesson_deck(
-        lessons[current], language, "live", name, homework, contents=contents, has_points=False
-    )
+    scenes = lesson_scenes(lessons[current], words, "live", homework, has_points=False)
+    deck = as_deck(lessons[current], scenes, contents, name, words)
     deck["pageEdits"] = (*PAGE_EDITS, "start")
     if later := CHAPTERS[CHAPTERS.index(current) + 1 :]:
         deck["sequel"] = {"chapter": later[0]}
@@ -48,4 +47,5 @@ def whole_course_deck(language: str) -> Deck:
         after = first + len(lesson.slides)
         contents += [Button("jump", lesson.title, first, "chapter"), *slides[first:after]]
         first = after
-    return lesson_deck(whole, language, "file", WHOLE_COURSE, contents=contents)
+    scenes = lesson_scenes(whole, words, "file", None, has_points=False)
+    return as_deck(whole, scenes, contents, WHOLE_COURSE, words)

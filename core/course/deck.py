@@ -47,37 +47,31 @@ def _name_of(work: LessonWork) -> str:
 
 
 def lesson_deck(
-    lesson: Lesson,
-    language: str,
-    use: Use,
-    name: str = "",
-    homework: Homework | None = None,
-    *,
-    contents: list[Part] | None = None,
-    has_points: bool = True,
+    lesson: Lesson, language: str, use: Use, name: str = "", homework: Homework | None = None
 ) -> Deck:
-    """`homework` is the reader's, once they have said who they are. `contents` is in place of the slides."""
+    """`homework` is the reader's, once they have said who they are."""
     words = Words(language)
-    title = lesson.title or words("lesson.untitled")
-    navigation: list[Part] = [
-        Text(title, "heading"),
-        Menu(contents or slide_buttons(lesson, words), "contents", words("lesson.contents"), "list"),
-        present(words),
-        Button("turn", words("lesson.back"), -1, "back", repeats=True),
-        Button("turn", words("lesson.next"), 1, "next", enabled=~Fact("finished"), repeats=True),
-    ]
-    deck = Deck(
-        title=title,
-        name=name,
-        key=f"{zlib.crc32(b''.join(map(encoded, lesson.slides)) + language.encode()):x}",
-        navigation=navigation,
-        scenes=[_scene_of(lesson, slide, homework, words, use, has_points) for slide in lesson.slides],
-    )
+    scenes = lesson_scenes(lesson, words, use, homework, has_points=True)
+    deck = as_deck(lesson, scenes, slide_buttons(lesson, words), name, words)
     if lesson.exercises and use != "file":
         deck["pageEdits"] = PAGE_EDITS
     if homework and homework.student:
         deck |= {"reader": plain_id(homework.student), "report": report(lesson, homework)}
     return deck
+
+
+def as_deck(lesson: Lesson, scenes: list[Scene], contents: list[Part], name: str, words: Words) -> Deck:
+    """The scenes with the ways from one to another. The reader's place is kept under `name`."""
+    title = lesson.title or words("lesson.untitled")
+    navigation: list[Part] = [
+        Text(title, "heading"),
+        Menu(contents, "contents", words("lesson.contents"), "list"),
+        present(words),
+        Button("turn", words("lesson.back"), -1, "back", repeats=True),
+        Button("turn", words("lesson.next"), 1, "next", enabled=~Fact("finished"), repeats=True),
+    ]
+    key = zlib.crc32(b"".join(map(encoded, lesson.slides)) + words.language.encode())
+    return Deck(title=title, name=name, key=f"{key:x}", navigation=navigation, scenes=scenes)
 
 
 def slide_buttons(lesson: Lesson, words: Words) -> list[Part]:
@@ -86,19 +80,22 @@ def slide_buttons(lesson: Lesson, words: Words) -> list[Part]:
     ]
 
 
-def _scene_of(
-    lesson: Lesson, slide: Slide, homework: Homework | None, words: Words, use: Use, has_points: bool
-) -> Scene:
-    scene = slide_scene(slide, words.language, use)
-    if slide.exercise is None:
-        return scene
-    frame = scene["slide"] | {"exercise": slide.exercise.tag}
-    frame["question"] = question(lesson, slide.exercise, Homework() if use == "file" else homework, words)
-    if use == "file":
-        return scene_for_file(lesson, slide, slide.exercise, frame, words.language)
-    if homework is None:
-        return scene | {"slide": frame, "below": sign_in(words)}
-    return exercise_scene(lesson, slide, slide.exercise, homework, frame, words.language, has_points)
+def lesson_scenes(
+    lesson: Lesson, words: Words, use: Use, homework: Homework | None, *, has_points: bool
+) -> list[Scene]:
+    def scene_of(slide: Slide) -> Scene:
+        scene = slide_scene(slide, words.language, use)
+        if slide.exercise is None:
+            return scene
+        frame = scene["slide"] | {"exercise": slide.exercise.tag}
+        frame["question"] = question(lesson, slide.exercise, Homework() if use == "file" else homework, words)
+        if use == "file":
+            return scene_for_file(lesson, slide, slide.exercise, frame, words.language)
+        if homework is None:
+            return scene | {"slide": frame, "below": sign_in(words)}
+        return exercise_scene(lesson, slide, slide.exercise, homework, frame, words.language, has_points)
+
+    return list(map(scene_of, lesson.slides))
 
 
 def _heading(slide: Slide, words: Words) -> str:
