@@ -46,6 +46,14 @@ def slide_choices(slide: Slide, words: Words) -> Choices:
     return Choices(offered_panels(whole, slide.panels, words), offered_readouts(whole, slide.readouts))
 
 
+def with_tick(name: Literal["panels", "readouts"], slide: Slide, ticked: str, is_on: bool) -> Slide:
+    """Shows or hides one of its panels or readouts, and leaves the others as they are."""
+    panels, readouts = slide_choices(slide, Words())
+    offered = panels if name == "panels" else readouts
+    shown = tuple(each for each, _, is_shown in offered if (is_on if each == ticked else is_shown))
+    return replace(slide, **{name: shown})
+
+
 def edited_slide(slide: Slide, work: Work) -> Slide:
     """After a reader's edit. It goes through the same steps, even if the edit brought a view of its own."""
     step = slide.scene.view.step if slide.scene else None
