@@ -7,7 +7,7 @@ from ..state.edits import Change
 from ..state.json_values import read
 from ..state.lesson_work import FIRST_LESSON, LESSON_PAGE, LessonWork
 from ..state.library_edits import added
-from ..state.work import View
+from ..state.work import View, Work
 from .chapters import chapter_of, in_chapter, last_chapter
 from .homework import as_student
 from .page import Link
@@ -44,11 +44,18 @@ def link_to(work: LessonWork) -> Link:
     return work if work.lesson.slides else {}
 
 
-def from_link(linked: LessonWork) -> LessonWork:
+def from_link(linked: LessonWork, held: Work) -> LessonWork:
     """It is opened for reading, beside the user's own lessons."""
     view = View(switches={"shelf": "given" if linked.lesson.slides else "slides"})
-    return replace(library.on_latest_lesson(OPENING), given=linked.lesson, view=view)
+    return replace(library.on_latest_lesson(_afresh(held)), given=linked.lesson, view=view)
 
 
-def from_file(opened: LessonWork) -> LessonWork:
-    return added(OPENING, opened.lesson).work
+def from_file(opened: LessonWork, held: Work) -> LessonWork:
+    return added(_afresh(held), opened.lesson).work
+
+
+def _afresh(held: Work) -> LessonWork:
+    """Hand-ins and the class list stay, since nothing but the tab holds them."""
+    if not isinstance(held, LessonWork):
+        return OPENING
+    return replace(OPENING, received=held.received, class_list=held.class_list)

@@ -45,8 +45,9 @@ class Keeper(Generic[W]):
     recalled: Callable[[W, bool], W] = lambda work, is_opening: work
     """Before an edit, with what other tabs have changed."""
     keep: Callable[[W], None] = lambda work: None
-    from_link: Callable[[W], W] = lambda work: work
-    from_file: Callable[[W], W] = lambda work: work
+    from_link: Callable[[W, Work], W] = lambda opened, held: opened
+    from_file: Callable[[W, Work], W] = lambda opened, held: opened
+    """Each is given what was opened, and the work that was on screen, which may be another page's."""
     mark_saved: Callable[[W], None] = lambda work: None
     """Hears that a file of the work has been saved."""
 

@@ -81,11 +81,11 @@ def _follow_link(work: Work, value: object) -> Change[Work]:
         linked = checked(from_token(read(value, str)))
     except InputError as error:
         raise InputError("saved.link_refused", cause=error.message) from None
-    return Change(PAGES[linked.page].keeper.from_link(linked), replaces_view=True)
+    return Change(PAGES[linked.page].keeper.from_link(linked, work), replaces_view=True)
 
 
 def _open_file(work: Work, value: object) -> Change[Work]:
     file = read(value, Attachment)
     check_size(file.size, MAX_PAGE_BYTES)
     opened = checked(from_file(content_of(file, "scene")))
-    return Change(PAGES[opened.page].keeper.from_file(opened), replaces_view=True)
+    return Change(PAGES[opened.page].keeper.from_file(opened, work), replaces_view=True)

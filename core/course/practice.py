@@ -175,6 +175,10 @@ def on_these_numbers(kind: str, rows: Rows, work: Work) -> ExerciseWork:
     return kept_answers.resumed(ExerciseWork(PAGE.name, rows, options=options, exercise=Exercise(kind)))
 
 
+def _resumed(opened: ExerciseWork, held: Work) -> ExerciseWork:
+    return kept_answers.resumed(opened)
+
+
 def _edit_rows(work: ExerciseWork, value: object) -> Work:
     return edit_rows(rules_of(work.exercise), work, value)
 
@@ -188,7 +192,7 @@ PAGE = Page[ExerciseWork](
     opening=ExerciseWork("practice", given_rows(FIRST_EXERCISE)),
     checked=checked_exercise,
     edits={**EXERCISE_EDITS, "cells": _edit_rows, "paste": _paste},
-    keeper=Keeper(kept_answers.recalled, kept_answers.keep, kept_answers.resumed, kept_answers.resumed),
+    keeper=Keeper(kept_answers.recalled, kept_answers.keep, from_link=_resumed, from_file=_resumed),
     notation=lambda work: rules_of(work.exercise).notation(work),
     scene=_scene,
     options=letter_options,

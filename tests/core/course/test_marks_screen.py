@@ -27,3 +27,12 @@ def test_hand_ins_stay_with_their_lesson_and_out_of_its_file_link_and_storage():
     assert marks() == []
     tab.do("edit_lesson", first)
     assert len(marks()) == 1
+
+
+def test_opening_another_lesson_keeps_the_hand_ins_and_the_class_list():
+    tab = Tab().do("open", attached(lesson_file(LESSON)))
+    first, token = tab.work.lesson_id, tab.ask()["address"]["scene"]
+    tab.do("paste_hand_ins", attached(code().encode())).do("make_sheets", ["s1"])
+    tab.do("open", attached(lesson_file(LESSON))).do("link", token).do("edit_lesson", first)
+    assert b'"s1"' in tab.ask("download", "class-marks.csv")["download"][1]
+    assert "ID: s1" in tab.do("paper", "sheets").text
