@@ -53,7 +53,8 @@ def _sheet(lesson: Lesson, student: Student, words: Words, is_key: bool) -> Shee
 
 def _entry(lesson: Lesson, slide: Slide, student: Student, words: Words) -> Entry:
     if slide.exercise is None:
-        return Entry(None, slide.caption, slide.answer, words("paper.picture") if slide.scene else "")
+        remark = words("paper.picture") if slide.scene else ""
+        return Entry(None, slide.caption, slide.answer, remark, slide.choices, slide.right)
     work = exercise_work(lesson, slide.exercise, Homework(student.id))
     return Entry(Attempt(work.exercise, work), slide.caption, slide.answer)
 

@@ -37,6 +37,10 @@ class Entry(NamedTuple):
     answer: str = ""
     """Only the key has it. Like the caption, it is a user's Markdown."""
     remark: str = ""
+    choices: Sequence[str] = ()
+    """Of a prediction, each in Markdown."""
+    right: int | None = None
+    """Which of them the key names, counted from 1."""
 
 
 class Sheet(NamedTuple):
@@ -95,6 +99,9 @@ def _sheet(sheet: Sheet, words: Words, is_key: bool) -> _Printed:
             pieces.append(
                 _Printed([Text(entry.remark, "caption")], [rf"\emph{{{escaped(entry.remark)}}}", ""])
             )
+        pieces.append(_prose("\n".join(f"- {choice}" for choice in entry.choices)))
+        if is_key and entry.right:
+            pieces.append(_prose(words("paper.right_choice", choice=entry.choices[entry.right - 1])))
         if is_key:
             pieces.append(_prose(entry.answer))
         if shown := [part for piece in pieces for part in piece.parts]:

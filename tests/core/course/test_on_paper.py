@@ -114,3 +114,13 @@ def test_a_sheet_does_not_round_the_lecturers_numbers():
     own = SetExercise("line", rows=(("sqrt(2)", "1"), ("1", "pi")))
     tab = Tab().do("copy_file", lesson_file(Lesson("", (Slide(exercise=own),))).decode())
     assert "a = [sqrt(2); 1], b = [1; pi]" in tab.do("make_sheets", [""]).text
+
+
+def test_a_sheet_lists_a_predictions_choices_and_only_its_key_names_the_right_one():
+    asked = Slide(caption="Will it tilt?", choices=("Upward", "By $1/2$"), right=1)
+    tab = Tab().do("copy_file", lesson_file(Lesson("", (asked, *LESSON.slides))).decode())
+    sheet = str(tab.do("make_sheets", [""]).scene["below"])
+    key = str(tab.do("paper", "keys").scene["below"])
+    # Once on the sheet, and once in its LaTeX.
+    assert (sheet.count("Upward"), sheet.count("right choice")) == (2, 0)
+    assert key.count("The right choice: Upward") == 2
