@@ -14,6 +14,7 @@ _ID_HEADING = re.compile(
     r"(student|user)?_?ids?(number)?|student(number|no\.?)|username|(学生)?学号|考号|学籍号"
 )
 _NAME_HEADING = re.compile(r"(student|full|first|given|last|family|sur)?_?names?|(学生)?姓名|名字|姓|名")
+_TAKEN_FOR_A_NUMBER = re.compile(r"\d+\.0|\d([.,]\d+)?e\+\d+")
 _COMMAS = str.maketrans("，、;；", ",,,,")
 _LONGEST_LINE = 100_000
 """The csv module takes no cell that is much longer."""
@@ -31,8 +32,7 @@ def read_class_list(text: str) -> tuple[list[Student], list[str]]:
     students: dict[str, Student] = {}
     repeats = []
     for student in _students(lines) if lines else []:
-        if not plain_id(student.id) or len(student.id) > MAX_ID:
-            raise InputError("paper.bad_id", line=excerpt(student.id or student.name), limit=MAX_ID)
+        _check_id(student)
         if plain_id(student.id) in students:
             repeats.append(student.id)
         else:
@@ -47,12 +47,27 @@ def as_class_list(students: Sequence[Student]) -> str:
     return "\n".join(["ID\tName", *(f"{each.id}\t{each.name}" for each in students)]) if students else ""
 
 
+def _check_id(student: Student) -> None:
+    """A student's numbers follow from their ID, so a wrong one would make a sheet that no screen shows."""
+    id = plain_id(student.id)
+    if not id or len(student.id) > MAX_ID:
+        raise InputError("paper.bad_id", line=excerpt(student.id or student.name), limit=MAX_ID)
+    if _ID_HEADING.fullmatch(id):
+        raise InputError("paper.late_heading", text=excerpt(student.id))
+    if _TAKEN_FOR_A_NUMBER.fullmatch(id):
+        raise InputError("paper.as_number", text=excerpt(student.id))
+
+
 def _students(lines: list[str]) -> list[Student]:
+    for line in lines:
+        # A spreadsheet's cell with a line break in it would otherwise make a second student.
+        if line.count('"') % 2:
+            raise InputError("paper.open_quote", line=excerpt(line))
     is_tabbed = any("\t" in line for line in lines)
     has_commas = any("," in line.translate(_COMMAS) for line in lines)
     if is_tabbed:
-        rows = [line.split("\t") for line in lines]
-    elif has_commas:
+        rows = [next(csv.reader([line], delimiter="\t")) for line in lines]
+    elif has_commas or lines[0].startswith('"'):
         rows = [next(csv.reader([line.translate(_COMMAS)], skipinitialspace=True)) for line in lines]
     else:
         return _from_words(lines)

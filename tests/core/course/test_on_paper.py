@@ -48,6 +48,8 @@ def shown(scene):
         ("Ann Lee\ts1\r\n王芳\ts2", TWO),
         ("序号\t姓名\t学号\n1\tAnn Lee\ts1\n2\t王芳\ts2", TWO),
         ('s1,"Lee, Ann"', [("s1", "Lee, Ann")]),
+        ('"s1"\t"Ann Lee"\n"s2"\t"王芳"', TWO),
+        ('"ID"\n"s1"', [("s1", "")]),
     ],
 )
 def test_a_class_list_is_read(text, students):
@@ -61,6 +63,21 @@ def test_a_class_list_is_read(text, students):
 )
 def test_a_doubtful_or_long_list_is_refused(text):
     with pytest.raises(InputError):
+        read_class_list(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("2026级1班\t\n学号\t姓名\n1001\t王芳", "“学号” looks like a heading"),
+        ("ID,Name\ns1,Ann\nID,Name\ns2,Bo", "“ID” looks like a heading"),
+        ('ID\tName\ns1\t"Ann\nLee"', "not closed"),
+        ("ID,Name\n1001.0,Ann", "as a number"),
+        ("2.02601E+11\tAnn", "as a number"),
+    ],
+)
+def test_what_a_spreadsheet_adds_to_a_list_is_not_taken_for_a_student(text, complaint):
+    with pytest.raises(InputError, match=complaint):
         read_class_list(text)
 
 
