@@ -25,6 +25,7 @@ from ..text.languages import language_for
 from ..text.notation import Letters
 from ..text.words import Message, Words
 from .deck import deck_of
+from .earlier_place import take_over_place
 from .page import Link, NoLink, Page
 from .pages import PAGES, apply, checked, route_of
 from .shelves import checked_slide
@@ -130,6 +131,7 @@ def _respond(request: Request, host: Host) -> Reply:
         work = keeper.recalled(held, held is opening)
         # Undo changes the work without a word to Python, and the edit may go on to read what is kept.
         keeper.keep(work)
+        take_over_place(request.work, work, edit, request.spoken)
         change, refusal = _applied(replace(work, from_slide=None) if request.returned else work, request)
     except InputError as error:
         change, refusal = Change(with_view(work, edit.view if edit else None)), error.message

@@ -1,5 +1,6 @@
 """Storage fills up, a message is too large, a download fails or an edit is refused, and no work is lost."""
 
+import json
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -203,3 +204,21 @@ def test_what_the_last_release_stored_opens_whole(visit, server):
     expect(app.page.get_by_label("A", exact=True)).to_have_value("[1 2; 3")
     to_lessons(app)
     expect(app.page.get_by_label("Slide 1: text")).to_have_value("Kept slide")
+
+
+def test_a_reader_of_the_last_release_keeps_their_place(visit, server):
+    stored = (ROOT / "tests/released/fixtures/session-storage.txt").read_text(encoding="utf-8")
+    state = json.loads(stored.split("\n")[1]) | {"page": "lesson", "queue": []}
+    work = state["records"]["lesson"]["work"]
+    work["lesson"]["slides"].append(work["lesson"]["slides"][0] | {"caption": "第二", "id": 2})
+    work["view"]["switches"]["shelf"] = "read"
+    # That release kept this lesson's place under these keys, in English and in Chinese.
+    entries = {"spanfit slide d2df7cec": "1", "spanfit slide f6e6d747": "0"}
+    entries[f"spanfit {server.url}/"] = f"[]\n{json.dumps(state)}"
+
+    def as_it_was_left(page):
+        page.goto(f"{server.url}/_stcore/health")
+        page.evaluate("entries => Object.assign(sessionStorage, entries)", entries)
+
+    page = visit("/lesson", prepare=as_it_was_left).page
+    expect(page.locator("[data-slide]")).to_have_attribute("data-slide", "1")

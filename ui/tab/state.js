@@ -70,7 +70,9 @@ export function restore(key) {
 function upgraded(stored) {
   const state = { ...blankState(), ...stored };
   if (stored.id) return state;
-  const showings = Object.keys(state.records).map((page) => ({ page, edit: { name: "view" } }));
+  // Only Python can tell which of these belongs to the tab's lesson: see core/course/earlier_place.py.
+  const places = Object.fromEntries(tabStorage.keysFrom("spanfit slide ").map((key) => [key, tabStorage.read(key)]));
+  const showings = Object.keys(state.records).map((page) => ({ page, edit: { name: "view", value: places } }));
   return { ...state, queue: [...showings, ...state.queue] };
 }
 
