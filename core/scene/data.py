@@ -1,6 +1,5 @@
 """Your data: the fit, its equations and its column space. Nothing is dragged, so Python solves it all."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NotRequired, TypedDict
@@ -9,27 +8,25 @@ import numpy as np
 
 from ..algebra.frame import true_frame
 from ..algebra.projection import Projection, Vector, length, project_arrays, stretch, stretched
-from ..model.comparison import gain, is_nested
-from ..model.notes import typical_errors
-from ..model.penalised_report import penalty_sentence
+from ..model.comparison import is_nested
 from ..model.problem import Problem
 from ..model.regression import Regression
 from ..model.spelling import spelt
 from ..model.term_notes import about_model
 from ..model.terms import Variable
-from ..text.numerals import readable
 from ..text.words import Words
 from .cloud import Cloud
 from .columns import MOST_COLUMNS_DRAWN, column_picture
 from .data_penalty import leaning_dots, leaning_glosses, leaning_picture
 from .data_pictures import fit_pictures
+from .data_readouts import data_readouts
 from .equations import equations_picture, meanings
 from .language.conditions import NESTED, PRESENTING, CameraAt, CloseUp
 from .language.notes import Note, note
 from .language.pictures import Panel
 from .language.problems import Answer, Given, SceneProblem, Seen
-from .language.readouts import Fixed, Readout
-from .pair import r_squared_name, triangle_picture
+from .language.readouts import Readout
+from .pair import triangle_picture
 from .problems import model_of
 
 _NOISE = 1e-14
@@ -76,7 +73,7 @@ def data_scene(words: Words, regression: Regression, shows_leverage: bool) -> Fi
             equations_picture(words, k, glossary),
             vectors,
         ],
-        readouts=_readouts(regression, words),
+        readouts=data_readouts(regression, words),
         hints=[note(words("data.hint"))],
         notes=_notes(regression, len(cloud.sample), words),
     )
@@ -179,63 +176,3 @@ def _pair_in_true_frame(small: Projection, large: Projection) -> Seen:
     floor = np.column_stack([side for side in sides if length(side) > _NOISE * length(second.b)] or sides[:1])
     rank = project_arrays(floor, second.b).rank
     return _in_true_frame(replace(second, A=floor, rank=rank), first.p)
-
-
-def _readouts(regression: Regression, words: Words) -> list[Readout]:
-    solution = regression.solution
-    fit = solution.projection
-
-    def size(value: float | None, digits: int = 4) -> str:
-        if value is None:
-            return words("stage.undefined")
-        return readable(value, digits) if math.isfinite(value) else "∞"
-
-    def share(value: float | None) -> str:
-        """R² is written as 1 only if it is."""
-        if value is None or value >= 1:
-            return size(value)
-        return size(value, max(4, 1 - math.floor(math.log10(1 - value))))
-
-    name = words("fit.r_squared" if fit.has_intercept else "fit.r_squared_uncentred")
-    compared: list[Readout] = []
-    texts = {
-        "rank": words("data.rank", rank=fit.rank, count=len(fit.coefficients)),
-        "condition": words("stability.condition", number=size(solution.condition_number)),
-    }
-    if regression.correct is not None:
-        texts["misses"] = words(
-            "data.correct", count=regression.correct, rows=regression.problem.fitted_count
-        )
-    squared, errors = words.notation.squared, [f"{words.notation.squared('e')} = {size(solution.sse)}"]
-    if regression.problem.fitted_count < len(fit.b):
-        typical = zip(("fitted", "held_out"), typical_errors(fit), strict=True)
-        errors += [f"{words(f'fit.error_{kind}')} = {size(value)}" for kind, value in typical]
-    if other := regression.other:
-        name = r_squared_name(words, 2, fit.has_intercept)
-        other_name = r_squared_name(words, 1, other.solve().projection.has_intercept)
-        compared.append(Fixed(f"{other_name} = {share(other.solve().r_squared)}", "guess", name="rSquared"))
-        p, first = words.notation["p"].text, size(other.solve().sse, 6)
-        errors[0] = f"{squared('e₁')} = {first},\u2002{squared('e₂')} = {size(solution.sse, 6)}"
-        if is_nested(other, regression.problem):
-            parts = f"{size(gain(other, regression.problem), 6)} + {size(solution.sse, 6)}"
-            errors[0] = (
-                f"{squared('e₁')} = {squared(f'{p}₂ − {p}₁')} + {squared('e₂')}:\u2002{first} = {parts}"
-            )
-    chosen = regression.selection.penalty
-    penalties = [words.say(penalty_sentence(regression.problem, chosen))] if chosen else []
-    return [
-        *(Fixed(text, "ink") for text in penalties),
-        *compared,
-        Fixed(
-            f"{name} = {share(solution.r_squared)}",
-            "fit",
-            fit.coefficients.tolist(),
-            hook="coefficients",
-            name="rSquared",
-        ),
-        *(
-            Fixed(text, "error", name=key)
-            for key, text in zip(("sse", "fittedError", "heldOutError"), errors, strict=False)
-        ),
-        *(Fixed(text, "ink", name=key) for key, text in texts.items()),
-    ]

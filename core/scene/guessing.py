@@ -128,9 +128,9 @@ def _split(words: Words) -> list[Readout]:
         Amount("loss", equals(words("guess.loss")), "guess", when=HIDDEN),
         LossBar(words("guess.loss"), [LossPiece("loss", "guess")], when=HIDDEN),
         Fixed(words("guess.identity"), "ink", when=revealed, name="loss"),
-        Amount("loss", "{value}", "ink", when=revealed),
-        Amount("sse", "= {value}", "error", when=revealed, name="loss"),
-        Amount("shortfall", "+ {value}", "guess", when=revealed, name="loss"),
+        Amount("loss", "{value}", "ink", excess="shortfall", when=revealed),
+        Amount("sse", "= {value}", "error", excess="shortfall", when=revealed, name="loss"),
+        Amount("shortfall", "+ {value}", "guess", excess="shortfall", when=revealed, name="loss"),
         LossBar(
             words("guess.bar"), [LossPiece("sse", "error"), LossPiece("shortfall", "guess")], when=revealed
         ),

@@ -91,9 +91,9 @@ def squares(words: Words) -> list[Readout]:
     holds, fails = AT_SQUARES & NESTED & ~EMPTY, ~(AT_SQUARES & NESTED) & ~EMPTY
     return [
         Fixed(f"{e1} = {gain} + {e2}:", "ink", when=holds, name="sse"),
-        Amount("sse", "{value}", "guess", problem="first", when=holds, name="sse"),
-        Amount("gain", "= {value}", "fit", when=holds, name="sse"),
-        Amount("sse", "+ {value}", "error", when=holds, name="sse"),
+        Amount("sse", "{value}", "guess", problem="first", excess="gain", when=holds, name="sse"),
+        Amount("gain", "= {value}", "fit", excess="gain", when=holds, name="sse"),
+        Amount("sse", "+ {value}", "error", excess="gain", when=holds, name="sse"),
         Amount("sse", equals(e1), "guess", problem="first", when=fails),
         Amount("sse", equals(e2), "error", when=AT_SECOND & fails),
     ]

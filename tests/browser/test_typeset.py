@@ -2,12 +2,15 @@
 
 import random
 import re
+from dataclasses import replace
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.table_work import TableWork
+from spanfit.core.state.work import View
 from tests.cases import EVERY, attached, fit, table
 from tests.core.course.test_edits import after
 
@@ -82,6 +85,38 @@ def test_the_sums_of_two_models_add_up(bare):
     assert sums(app, "gain", "e") == numbers(app, "e1")
     assert sums(app, "p1", "gain") == numbers(app, "p")
     assert sums(app, "p1", "e1") == numbers(app, "b")
+
+
+@pytest.mark.parametrize(
+    ("work", "handle"),
+    [
+        (TOPICS["compare"].opening, "point-2"),
+        (replace(EVERY["fit-plain"], view=View(switches={"guess": True, "hidden": False})), "guess"),
+    ],
+)
+def test_a_sum_of_squares_adds_up_as_it_is_written_under_the_hand(bare, work, handle):
+    app = bare(work)
+    app.drag(handle, 7, -11, release=False)
+    start = app.place(handle)
+    try:
+        for step in range(6):
+            app.page.mouse.move(*(start + np.array([3, -7]) * step))
+            terms = app.page.locator(".sf-together:has([data-continues]) > .sf-readout:visible")
+            written = terms.locator("span:nth-child(2)").all_text_contents()
+            whole, one, other = map(Fraction, written)
+            assert whole == one + other
+            values = terms.evaluate_all("all => all.map(node => Number(node.dataset.value))")
+            assert list(map(float, written)) == pytest.approx(values, rel=0.01)
+    finally:
+        app.page.mouse.up()
+
+
+def test_at_strength_1_ridge_writes_its_coefficients_one_way(bare):
+    app = bare(replace(TOPICS["ridge"].opening, rows=table("0 6.37; 1.3 0.2; 2.1 -0.9")))
+    x = shown(app, "x")
+    assert shown(app, "p")[-2:] == x
+    assert sums(app, "p", "e")[-2:] == [0, 0]
+    assert app.page.locator("[data-kind=check]").text_content().count(f"({', '.join(x)})") == 2
 
 
 def test_seven_rows_are_all_shown_with_their_units_in_line(bare):

@@ -1295,6 +1295,7 @@ export type Amount = {
   role: Role;
   unit: string;
   problem: ProblemName | null;
+  excess: Quantity | null;
   when: Condition;
   hook: Hook | null;
   name: string;

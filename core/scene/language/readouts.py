@@ -61,6 +61,8 @@ class Amount(Readout, frozen=True):
     unit: str = ""
     problem: ProblemName | None = None
     """None is the one that the scene is about."""
+    excess: Quantity | None = None
+    """Set on each number of a sum "whole = ‖e‖² + excess", so that they are rounded to add up."""
 
 
 class Coefficients(Readout, frozen=True):

@@ -6,9 +6,10 @@
 import { readable } from "../maths/numbers.js";
 import { faithfulDigits } from "../maths/problem.js";
 import { BLOCKS, missAt } from "../maths/slots.js";
-import { sum } from "../maths/vector.js";
+import { largest, sum } from "../maths/vector.js";
 import { columnIndex, isDrawnName, vectorNamed } from "../names.js";
-import { Heights, largest, orderOf, spread } from "./heights.js";
+import { Heights, spread } from "./heights.js";
+import { orderOf } from "./places.js";
 
 const USUAL_DIGITS = 4;
 const FEWEST_IN_A_COEFFICIENT = 5;

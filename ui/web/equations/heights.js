@@ -1,7 +1,8 @@
 // How b and the vectors that add up to it are rounded: all at one decimal place, so that the sums on screen are true.
 /** @import {Vector} from "../types.js" */
 import { readable, round } from "../maths/numbers.js";
-import { extent, range } from "../maths/vector.js";
+import { extent, largest, range } from "../maths/vector.js";
+import { orderOf, unitsOf, WRITTEN_OUT, writtenUnits } from "./places.js";
 
 const FIGURES_IN_A_GAP = 3;
 /** Places that are added if they show b just as it was typed. */
@@ -9,14 +10,6 @@ const SPARE_PLACES = 2;
 /** core/scene/problems.py sends no fractions for a block that this many places write exactly. */
 const PLACES_BESIDE_FRACTIONS = 3;
 const MOST_DIGITS = 10;
-/** Below this, `readable` writes out every whole digit. */
-const WRITTEN_OUT = 1e7;
-
-/** @param {number} value */
-export const orderOf = (value) => Math.floor(Math.log10(Math.abs(value)));
-
-/** @param {Vector} entries */
-export const largest = (entries) => Math.max(...extent(entries).map(Math.abs));
 
 /** @param {Vector} entries */
 export function spread(entries) {
@@ -45,9 +38,9 @@ export class Heights {
     this.#isCoarse = least > most;
   }
 
-  /** Counted in the last place. A half goes away from 0, whatever noise it has. @param {number} value */
+  /** @param {number} value */
   #units(value) {
-    return Math.sign(value) * Math.round(round(Math.abs(value) * 10 ** this.#places, 13));
+    return unitsOf(value, this.#places);
   }
 
   /** A height is what its rounded gap leaves of the rounded b. @param {number} value @param {number} row */
@@ -57,7 +50,7 @@ export class Heights {
 
   /** @param {number} units @param {number} value  What they stand for. */
   #written(units, value) {
-    if (units) return readable(units / 10 ** this.#places, Math.min(15, orderOf(units) + 1));
+    if (units) return writtenUnits(units, this.#places);
     // A bare 0 would say that it is 0.
     const isNoise = Math.abs(value) * 10 ** this.#places < 1e-6;
     return isNoise || this.#places < 1 || this.#places > 4 ? "0" : (0).toFixed(this.#places);

@@ -130,7 +130,7 @@ function block(store, { name, role, label, columnNames, arrivals }, places) {
     const heading = (matrix && columnNames[matrix.columns[j]]) ?? "";
     const vector = matrix?.vector && j !== GAP ? matrix.vector + matrix.columns[j] : name;
     const least = Math.max(heading.length > 3 ? heading.length : 0, matrix ? 0 : label.length, usualWidth);
-    const stacked = (/** @type {number} */ coefficient) => stackedEntry(store.solution(), name, coefficient, j);
+    const stacked = (/** @type {number} */ coefficient) => stackedEntry(store, name, coefficient, j);
     const rowVector = name === "x" && store.solution().penalty ? "coefficient" : matrix?.rowVector;
     const typed = places.inBlocks[vector];
     return new Column(store, text(j), { vector, heading, arePoints, least, typed, stacked, rowVector });

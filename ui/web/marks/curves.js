@@ -2,6 +2,7 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
 /** @import {Style} from "../picture/pen.js" */
+import { coefficientDigits } from "../equations/blocks.js";
 import { clipSegment } from "../maths/clip.js";
 import { zeroPieces } from "../maths/contour.js";
 import { readable, writeSum } from "../maths/numbers.js";
@@ -90,9 +91,10 @@ export function termCurves(drawing, { role, factors }) {
   const { x, values } = solution;
   const row = values[store.pointed ?? values.length >> 1] ?? values[0];
   const shares = solution.termsAt(row).map((value, j) => value * x[j]);
+  const digits = coefficientDigits(solution, x);
   let height = 0;
   x.forEach((coefficient, j) => {
-    const text = x.length <= 6 ? writeSum([coefficient], [factors[j]], 3) : "";
+    const text = x.length <= 6 ? writeSum([coefficient], [factors[j]], digits[j]) : "";
     const style = { role, width: 1.8, opacity: 0.8, dashed: true };
     drawGraph(drawing, (at) => coefficient * solution.termsAt(at)[j], style, { text, font: "name" });
     const across = row[0] + (j + 1 - x.length) * 7 * viewport.zoom * viewport.units[0];

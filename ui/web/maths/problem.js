@@ -8,7 +8,7 @@ import { solvePolynomial } from "./polynomial.js";
 import { factor, project } from "./solver.js";
 import { termValue } from "./terms.js";
 import { TIE, withoutNoise } from "./tolerances.js";
-import { add, combine, distance, dot, extent, norm, range, sum } from "./vector.js";
+import { add, combine, distance, dot, extent, largest, norm, range, sum } from "./vector.js";
 import { stretch, stretched, unstretchedFit, weightsOf } from "./weights.js";
 
 /**
@@ -138,7 +138,6 @@ export function isSolvedBy(solution, x) {
  * @param {Solution} solution */
 export function longerSolution({ x, b, columns, nullSpace: [direction] }) {
   if (!direction) return x;
-  const largest = (/** @type {Vector} */ vector) => Math.max(...extent(vector).map(Math.abs));
   // It keeps some way off as a drag of b takes the shortest through 0.
   const least = largest(b) / (largest(columns.map(largest)) || 1) / 8;
   return add(x, direction, -(Math.max(largest(x), least) || 1) / largest(direction));
@@ -154,7 +153,7 @@ export function dotsWithE(solution) {
  * @param {Pick<Solution, "columns" | "b">} solution @param {Vector} x @param {number} fineness  What must show. */
 export function faithfulDigits({ columns, b }, x, fineness = 0) {
   const [low, high] = extent(b);
-  const reach = columns.map((column, j) => Math.abs(x[j]) * Math.max(...extent(column).map(Math.abs)));
+  const reach = columns.map((column, j) => Math.abs(x[j]) * largest(column));
   return reach.map((size) =>
     Math.min(15, 4 + Math.ceil(Math.log10(Math.max(1, size / (fineness || high - low || Math.abs(high) || 1))))),
   );

@@ -77,3 +77,6 @@ export function extent(values) {
   }
   return [low, high];
 }
+
+/** The size of the largest entry. @param {Vector} entries */
+export const largest = (entries) => Math.max(...extent(entries).map(Math.abs));

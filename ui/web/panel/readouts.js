@@ -1,8 +1,9 @@
 // The live numbers under the pictures.
-/** @import {Coefficients, FittedSum, Quantity, Readout, Role} from "../scene.js" */
+/** @import {Amount, Coefficients, FittedSum, Quantity, Readout, Role} from "../scene.js" */
 /** @import {Store} from "../store.js" */
 import { element, setAttributes, setText } from "../dom.js";
 import { coefficientDigits, entriesOf } from "../equations/blocks.js";
+import { writtenSplit } from "../equations/places.js";
 import { firstGuess, loss } from "../maths/loss.js";
 import { score } from "../maths/nearest.js";
 import { readable, readableShare, writeSum } from "../maths/numbers.js";
@@ -38,6 +39,14 @@ function line({ label, role }, read) {
   ];
 }
 
+/** @param {Amount} amount @param {Quantity} excess @param {Store} store */
+function termOfSplit({ quantity, problem }, excess, store) {
+  const amountOf = (/** @type {Quantity} */ name) => QUANTITIES[name](store.solution(), store) ?? 0;
+  const written = writtenSplit(amountOf("sse"), amountOf(excess));
+  if (quantity === excess) return written.excess;
+  return quantity === "sse" && !problem ? written.least : written.whole;
+}
+
 /** @param {Coefficients | FittedSum} readout @param {Store} store */
 function coefficientsOf({ of, problem }, store) {
   const solution = store.solution(problem ?? undefined);
@@ -63,6 +72,7 @@ const READOUTS = {
       const { quantity, problem, unit } = readout;
       const value = QUANTITIES[quantity](store.solution(problem ?? undefined), store);
       if (value === null) return [store.say("undefined"), null];
+      if (readout.excess) return [termOfSplit(readout, readout.excess, store), value];
       const write = SHARES.includes(quantity) ? readableShare : readable;
       return [write(value) + unit, value];
     }),
