@@ -139,4 +139,6 @@ def _notes(words: Words, problem: Problem, penalty: Penalty) -> list[Note]:
     for name, when in findings:
         finding = words(f"ridge.{name}")
         notes += [note(f"{finding} {scales}", when & is_uneven), note(finding, when)]
-    return [*notes, note(scales, is_uneven), note(words(f"ridge.try_{penalty.kind}"), ~PRESENTING)]
+    has_rim = sum(penalised) <= MOST_PENALISED_IN_A_PLANE
+    suggestion = words(f"ridge.try_{penalty.kind}_rim" if has_rim else f"ridge.try_{penalty.kind}")
+    return [*notes, note(scales, is_uneven), note(suggestion, ~PRESENTING)]

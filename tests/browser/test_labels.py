@@ -1,9 +1,13 @@
 """Each name stands beside what it names."""
 
+import re
+from msgspec.structs import replace
+
 import numpy as np
 import pytest
 
 from spanfit.core.course.topics import TOPICS
+from spanfit.core.state.work import View
 from tests.browser.conftest import WINDOW
 
 
@@ -39,3 +43,23 @@ def test_the_upright_axis_is_named_beside_its_line(bare):
     on_the_axis, _ = app.place("point-0")
     assert app.value("point-0")[0] == 0
     assert 0 < label_box(app, "points", "y")["x"] - on_the_axis < 12
+
+
+@pytest.mark.parametrize(("dx", "dy"), [(40, -60), (115, -20), (-60, 50)])
+def test_a_name_keeps_off_the_handle_that_was_dragged(bare, dx, dy):
+    app = bare(TOPICS["fit"].opening)
+    app.drag("b", dx, dy, release=False)
+    try:
+        assert gap(label_box(app, "columns", "b"), app.place("b")) > 13
+    finally:
+        app.page.mouse.up()
+
+
+def test_the_numbers_of_an_axis_stand_above_the_caption(bare):
+    app = bare(replace(TOPICS["svd"].opening, view=View(switches={"topic": "ellipse"})))
+    for picture in ("coefficients", "columns"):
+        panel = app.page.locator(f"[data-picture={picture}]")
+        numbers = panel.locator(".sf-labels div").filter(has_text=re.compile(r"^−?[\d.]+$")).all()
+        feet = [box["y"] + box["height"] for box in (number.bounding_box() for number in numbers)]
+        assert feet.count(max(feet)) > 1
+        assert max(feet) <= panel.locator(".sf-caption").bounding_box()["y"] + 1

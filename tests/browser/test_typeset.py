@@ -2,7 +2,7 @@
 
 import random
 import re
-from dataclasses import replace
+from msgspec.structs import replace
 from fractions import Fraction
 
 import numpy as np

@@ -18,12 +18,13 @@ function ticksOf(low, high, step) {
 
 /** Ruled paper, numbered along the edges. @type {Draw<"axes">} */
 export function axes({ pen, viewport }, mark) {
-  const { box, width, height, zoom, units } = viewport;
+  const { box, width, zoom, units } = viewport;
+  const { foot } = pen;
   const step = (/** @type {number} */ axis) =>
     niceStep((axis && !viewport.camera.equal ? 34 : 56) * zoom * units[axis]);
   const across = mark.acrossTicks.length ? mark.acrossTicks : ticksOf(box.left, box.right, step(0));
   const up = mark.upTicks.length ? mark.upTicks : ticksOf(box.low, box.high, step(1));
-  const corner = [width - 6, height - 20 * zoom];
+  const corner = [width - 6, foot - 20 * zoom];
   pen.label({ text: mark.across, at: corner, side: [-1, -1], role: "muted", font: fontFor(mark.across) });
   // The upright axis is named beside its line, or above its numbers if the line is out of sight.
   const [zero] = viewport.pixel([0, 0]);
@@ -39,8 +40,7 @@ export function axes({ pen, viewport }, mark) {
       [x, box.high],
     ]);
     const [at] = viewport.pixel([x, 0]);
-    if (at > 24 && at < width - 12)
-      pen.label({ text, at: [at, height - 2], side: [0, -1], role: "muted", font: "tick" });
+    if (at > 24 && at < width - 12) pen.label({ text, at: [at, foot - 2], side: [0, -1], role: "muted", font: "tick" });
   }
   for (const [y, text] of up) {
     const lines = text === "0" ? zeros : rulings;
@@ -49,7 +49,7 @@ export function axes({ pen, viewport }, mark) {
       [box.right, y],
     ]);
     const [, at] = viewport.pixel([0, y]);
-    if (at > 8 && at < height - 22) pen.label({ text, at: [4, at], side: [1, 0], role: "muted", font: "tick" });
+    if (at > 8 && at < foot - 22) pen.label({ text, at: [4, at], side: [1, 0], role: "muted", font: "tick" });
   }
   pen.lines(rulings, RULING);
   pen.lines(zeros, AXIS);

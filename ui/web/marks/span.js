@@ -30,8 +30,9 @@ export function span(drawing, { role, label }) {
   if (!geometry) return;
   pen.dots([space.at("origin")], { role: "ink", width: 6 });
   if (!solution.rank) return;
-  const at = solution.rank > 1 ? plane(drawing, geometry, role) : line(drawing, geometry, role);
-  if (at) pen.label({ text: label, at: viewport.inside(at, 30), side: [0, 1], role, font: "name" });
+  const namingPoints = solution.rank > 1 ? plane(drawing, geometry, role) : line(drawing, geometry, role);
+  const [at, ...otherPoints] = namingPoints.map((point) => viewport.inside(point, 30));
+  if (at) pen.label({ text: label, at, otherPoints, side: [0, 1], role, font: "name" });
 }
 
 /** @type {Draw<"firstLine">} */
@@ -75,17 +76,19 @@ export function complement(drawing, { role, label }) {
 /** @param {Drawing} drawing */
 const radius = ({ viewport }) => Math.hypot(viewport.width, viewport.height) * viewport.units[0];
 
-/** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role */
+/** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role
+ * @returns {Vector[]} Pixels at which it may be named. */
 function line(drawing, { floor: [along] }, role) {
   const { pen, viewport } = drawing;
   const middle = scale(along, dot(along, viewport.camera.centre));
   const [from, to] = [-1, 1].map((sign) => viewport.pixel(add(middle, along, sign * radius(drawing))));
   pen.pixelLine([from, to], { role, width: 7, opacity: 0.2, depth: DEPTH.behind });
   const seen = clipSegment(from, to, viewport.screen);
-  return seen && between(seen[0], seen[1], 0.9);
+  return seen ? [between(seen[0], seen[1], 0.9)] : [];
 }
 
-/** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role */
+/** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role
+ * @returns {Vector[]} Pixels at which it may be named, the best first. */
 function plane(drawing, { floor, columns, covered, coveredClose }, role) {
   const { pen, viewport } = drawing;
   const { axes, box: whole } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);
@@ -98,7 +101,7 @@ function plane(drawing, { floor, columns, covered, coveredClose }, role) {
     low: Math.max(whole.low, v - reach),
     high: Math.min(whole.high, v + reach),
   };
-  if (box.left > box.right || box.low > box.high) return null;
+  if (box.left > box.right || box.low > box.high) return [];
   const corners = patchCorners({ axes, box });
   pen.fill(corners, { role, opacity: 0.1 });
   pen.line([...corners, corners[0]], { role, width: 1.3, opacity: 0.55, depth: DEPTH.grid });
@@ -129,8 +132,8 @@ function plane(drawing, { floor, columns, covered, coveredClose }, role) {
   const [from, to] = edges.reduce((best, edge) =>
     edge[0][1] + edge[1][1] > best[0][1] + best[1][1] + 1 ? edge : best,
   );
-  const front = between(from, to, 0.5);
-  return distance(front, viewport.inside(front)) < 30 ? front : null;
+  const alongFront = [0.5, 0.35, 0.65, 0.2, 0.8].map((share) => between(from, to, share));
+  return alongFront.filter((point) => distance(point, viewport.inside(point)) < 30);
 }
 
 /** What a grid line holds constant: a coefficient, or a square coordinate where the columns would rule badly.

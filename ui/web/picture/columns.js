@@ -102,7 +102,10 @@ export function columnSpace({ store, picture, solution, previous }, baseline, ro
   const nearby = (/** @type {Vector} */ centre, /** @type {number} */ reach) =>
     guessed.filter((point) => distance(point, centre) < 2 * LONG * reach);
   const further = room.map((vector) => apply(frame, vector));
-  const covered = [ORIGIN, p, ...tips, ...further, ...nearby(ORIGIN, size)];
+  const showsEntries = solution.count <= 3 && store.switches.entries;
+  // With its entries, p's name needs room on the plane, or it would lie across the edge.
+  const besideP = showsEntries ? [-0.22, 0.22].map((share) => add(p, cross(floor[2], p), share)) : [];
+  const covered = [ORIGIN, p, ...besideP, ...tips, ...further, ...nearby(ORIGIN, size)];
   const whole = [ORIGIN, b, p, ...tips, ...further, guess, ...(store.switches.complement ? [e] : [])];
 
   const [hypotenuse, reach] = [distance(b, mean), Math.max(...whole.map(norm))];
@@ -155,7 +158,7 @@ export function columnSpace({ store, picture, solution, previous }, baseline, ro
     const patch = rank > 1 ? patchCorners(patchOf(floor, attitude.basis, covered)) : [];
     const air = add(b, normal, 0.19 * size);
     // Room for the entries that follow a name.
-    const beside = add(b, screenAxes(attitude)[0], solution.count <= 3 && store.switches.entries ? 0.3 * size : 0);
+    const beside = add(b, screenAxes(attitude)[0], showsEntries ? 0.3 * size : 0);
     return framing(
       attitude,
       [...whole, air, beside, ...patch.map((corner) => between(p, corner, 0.96))],

@@ -6,8 +6,6 @@ import { clipSegment, contains, grown } from "../maths/clip.js";
 import { DEPTH } from "./pen.js";
 
 const EDGE = 2;
-/** Pixels that the picture's caption takes along its foot. */
-const CAPTION = 18;
 const LINE_MARGIN = 8;
 /** A label needs room to stand beside its point. */
 const LABEL_MARGIN = 22;
@@ -18,7 +16,7 @@ export function freeCorner(pen, size) {
   const { zoom } = pen;
   const [width, height] = size.map((pixels) => pixels * zoom);
   const right = pen.viewport.width - EDGE - width;
-  const bottom = pen.viewport.height - CAPTION * zoom - height;
+  const bottom = pen.foot - EDGE - height;
   if (right < 0 || bottom < 0) return undefined;
   const solidLayers = [...pen.layers.values()].filter((layer) => layer.depth >= DEPTH.behind);
   // An axis's ticks give way by themselves.

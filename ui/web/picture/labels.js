@@ -13,11 +13,12 @@ import { LabelSheet } from "./label_sheet.js";
  * @property {Vector} at  In pixels.
  * @property {Colour} role
  * @property {string} [detail]  Follows the text, in small upright type.
+ * @property {Vector[]} [otherPoints]  Where else it would name the same thing, if it has no free place at its own.
  * @property {Vector} [side]  Where it would rather stand.
  * @property {"symbol" | "name" | "tick"} [font]  A tick never moves aside, and gives way instead.
  * @property {keyof typeof CLAIMS} [claim]  How near its point it must stand, and how early it chooses.
  *
- * @typedef {Required<Omit<Label, "side" | "claim">> & {box: Box, size: number}} Placed
+ * @typedef {Required<Omit<Label, "side" | "claim" | "otherPoints">> & {box: Box, size: number}} Placed
  */
 
 /** In order of who gets the best place. */
@@ -36,11 +37,22 @@ const CLAIMS = {
   spare: { gaps: [8], slack: 0 },
 };
 const CLAIM_NAMES = Object.keys(CLAIMS);
+/** Pixels: the halo that styles/picture.css draws, and the gap that clears it on every side. */
 const HANDLE_RADIUS = 14;
+const HANDLE_GAP = 17;
 /** Labels take no notice of more handles than this. */
 const CROWD = 40;
 /** What a place costs for each thing that is wrong with it. Standing on the side opposite to its wish costs 2. */
-const COSTS = { outerRing: 1.2, leavingTip: 2.6, change: 0.7, faintLine: 1, line: 3, lineBetween: 2.5, overlap: 8 };
+const COSTS = {
+  outerRing: 1.2,
+  leavingTip: 2.6,
+  change: 0.7,
+  faintLine: 1,
+  line: 3,
+  lineBetween: 2.5,
+  handle: 5,
+  overlap: 8,
+};
 const PLACES = range(24).map((i) => ({
   way: [Math.cos((i * Math.PI) / 6), Math.sin((i * Math.PI) / 6)],
   ring: Math.floor(i / 12),
@@ -83,10 +95,12 @@ export class Labels {
   /** @param {Pen} pen */
   draw(pen) {
     const choices = new Map();
-    /** @type {Box[]} */ const taken = [...pen.insets];
+    /** @type {Box[]} */ const taken = pen.caption ? [...pen.insets, pen.caption] : [...pen.insets];
     this.placed = [];
     const ordered = pen.labels.toSorted((one, other) => turnOf(one) - turnOf(other));
-    for (const { text, detail = "", at, role, side = [0, -1], font = "symbol", claim = "usual" } of ordered) {
+    for (const label of ordered) {
+      const { text, detail = "", at, role, side = [0, -1], font = "symbol", claim = "usual", otherPoints = [] } = label;
+      if (pen.caption && contains(pen.caption, at)) continue;
       // Only an inset's own ticks are written over it.
       const isInset = pen.insets.some((inset) => contains(inset, at));
       if (isInset && font !== "tick") continue;
@@ -95,7 +109,14 @@ export class Labels {
       const half = [width / 2 + 1, size / 2];
       let box = boxBeside(at, side, half, 0, pen.viewport.screen);
       if (font !== "tick") {
-        const best = bestPlace(pen, taken, { at, side, half, claim }, this.#choices.get(text));
+        const placeAt = (/** @type {Vector} */ point) =>
+          bestPlace(pen, taken, { at: point, side, half, claim }, this.#choices.get(text));
+        let best = placeAt(at);
+        for (const point of otherPoints) {
+          if (best.isFree) break;
+          const other = placeAt(point);
+          if (other.cost < best.cost) best = other;
+        }
         if (claim === "spare" && !best.isFree) continue;
         choices.set(text, best.choice);
         box = best.box;
@@ -116,12 +137,11 @@ export class Labels {
 function bestPlace(pen, taken, { at, side, half, claim }, last) {
   const { zoom } = pen;
   const handles = pen.handles.length < CROWD ? pen.handles : [];
-  const least = handles.some((handle) => distance(handle.at, at) < 1) ? HANDLE_RADIUS : 0;
+  const least = handles.some((handle) => distance(handle.at, at) < 1) ? HANDLE_GAP : 0;
   const gaps = CLAIMS[claim].gaps.map((gap) => Math.max(gap, least) * zoom);
   const farthest = Math.max(...gaps);
   const reach = boxBeside(at, [0, 0], [2 * half[0] + farthest, 2 * half[1] + farthest], 0, pen.bounds);
   const lines = pen.obstacles.filter((segment) => isNear(reach, segment));
-  const halos = claim === "spare" ? handles.map(({ at }) => grown(boxOf(at, at), HANDLE_RADIUS * zoom)) : [];
   const wanted = unit(side);
   const outerCost = claim === "tip" ? COSTS.leavingTip : COSTS.outerRing;
   const wishes = PLACES.map(({ way, ring }, i) =>
@@ -132,13 +152,15 @@ function bestPlace(pen, taken, { at, side, half, claim }, last) {
   for (let choice = leastOf(wishes); wishes[choice] < best.cost; choice = leastOf(wishes)) {
     const { way, ring } = PLACES[choice];
     const box = boxBeside(at, way, half, gaps[ring], pen.viewport.screen);
-    const area = covered(spaced(box), taken) + covered(box, halos);
+    const area = covered(spaced(box), taken);
+    const isOnHandle = handles.some((handle) => gapTo(box, handle.at) < HANDLE_RADIUS * zoom);
     const crossed = crossings(grown(box, -CLAIMS[claim].slack * zoom), lines);
     let cost = wishes[choice] + COSTS.line * crossed + COSTS.faintLine * crossings(box, pen.faintObstacles);
     if (area) cost += COSTS.overlap + area / 20;
+    if (isOnHandle) cost += COSTS.handle;
     // Beyond a line, it would be taken for that line's name.
     if (ring && crossings(boxOf(add(at, way, gaps[0]), add(at, way, gaps[ring])), lines)) cost += COSTS.lineBetween;
-    if (cost < best.cost) best = { choice, box, cost, isFree: !area && !crossed };
+    if (cost < best.cost) best = { choice, box, cost, isFree: !area && !crossed && !isOnHandle };
     wishes[choice] = Infinity;
   }
   return best;
@@ -151,6 +173,10 @@ const boxOf = (one, other) => ({
   low: Math.min(one[1], other[1]),
   high: Math.max(one[1], other[1]),
 });
+
+/** @param {Box} box @param {Vector} point */
+const gapTo = ({ left, right, low, high }, [x, y]) =>
+  Math.sqrt((x - clamp(x, left, right)) ** 2 + (y - clamp(y, low, high)) ** 2);
 
 /** @param {Vector} values */
 const leastOf = (values) => values.indexOf(Math.min(...values));

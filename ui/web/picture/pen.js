@@ -26,6 +26,7 @@ export class Pen {
   /** @type {{row?: number, vector?: string, along: Vector[]}[]} Points and segments that light when pointed at. */
   targets = [];
   /** @type {Box[]} */ insets = [];
+  /** @type {Box | undefined} What the picture's caption covers. */ caption;
   #lift = 0;
 
   /** @param {Viewport} viewport */
@@ -34,6 +35,12 @@ export class Pen {
     this.viewport = viewport;
     this.zoom = viewport.zoom;
     this.bounds = { left: left - bleed, right: right + bleed, low: low - bleed, high: high + bleed };
+  }
+
+  /** How far down the picture is clear of a caption along its foot. */
+  get foot() {
+    const { height } = this.viewport;
+    return this.caption?.high === height ? this.caption.low : height;
   }
 
   /** The layers from back to front. */

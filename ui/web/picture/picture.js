@@ -15,7 +15,7 @@ import { Director, isInSight } from "./director.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 import { Handles } from "./handles.js";
-import { Labels } from "./labels.js";
+import { cssFont, Labels, widthOf } from "./labels.js";
 import { Pen } from "./pen.js";
 import { Plot } from "./plot.js";
 import { Sketch } from "./sketch.js";
@@ -37,6 +37,19 @@ const hookOf = ({ kind, space, id }) => HOOKS[kind ?? space] ?? id;
 
 /** @type {Preset[]} */
 const PRESETS = ["edge", "above", "e", "centre", "whole"];
+
+const CAPTION_LINE = 17;
+
+/** Where styles/picture.css puts a caption: along the foot of a picture of vectors, and otherwise at the top right.
+ * It is worked out from the text, so that a drag measures nothing.
+ * @param {string} text @param {Viewport} viewport @param {boolean} isAtFoot */
+function captionBox(text, { width, height, zoom }, isAtFoot) {
+  const length = widthOf(text, cssFont("tick", zoom)) + 20 * zoom;
+  const room = isAtFoot ? width : 0.7 * width;
+  const depth = Math.ceil(length / room) * CAPTION_LINE * zoom;
+  if (isAtFoot) return { left: 0, right: width, low: height - depth, high: height };
+  return { left: width - Math.min(length, room), right: width, low: 0, high: depth };
+}
 
 export class PictureView {
   /** @type {Viewport | undefined} */ viewport;
@@ -141,13 +154,10 @@ export class PictureView {
     const viewport = this.#director.look(this, space, (camera) => new Viewport(camera, width, height, zoom));
     const pen = new Pen(viewport);
     Object.assign(this, { space, viewport, pen });
+    const caption = inSpace(picture.captions?.find(store.shows)?.text ?? "", store);
+    setText(this.caption, caption);
+    if (caption) pen.caption = captionBox(caption, viewport, Boolean(space.geometry));
     drawMarks({ pen, viewport, space, solution, store, picture, attended: this.attended });
-    const caption = picture.captions?.find(store.shows)?.text;
-    setText(this.caption, caption ? inSpace(caption, this.store) : "");
-    // The captions of the two spaces of A run to a second line.
-    const lines = space.split ? 2 : 1;
-    const strip = space.geometry ? { low: height - 16 * lines * zoom } : { left: 0.3 * width, high: 18 * zoom };
-    if (caption) pen.insets.push({ ...viewport.screen, ...strip });
     this.plot.draw(pen, palette);
     if (this.plot instanceof Plot && this.plot.isUnfamiliar) setText(this.caption, store.say("unknown_plotly"));
     this.labels.draw(pen);
