@@ -1,5 +1,5 @@
 // A formula of the working. While the table is ahead of Python, its slots hold the preview's decimals.
-/** @import {Grid} from "../maths/slots.js" */
+/** @import {Grid} from "../maths/grid.js" */
 /** @import {MathLine, Slot} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { element, setText } from "../dom.js";
