@@ -12,7 +12,7 @@ import { factor } from "../maths/solver.js";
 import { pathOf, strengthForSize } from "../maths/sweep.js";
 import { add, apply, between, combine, dot, range, scale } from "../maths/vector.js";
 import { stretched } from "../maths/weights.js";
-import { patchOf } from "../picture/columns.js";
+import { drawnPatch } from "../picture/patch.js";
 import { DEPTH } from "../picture/pen.js";
 import { drawnCoefficients } from "../picture/penalised.js";
 import { fill } from "../sentences.js";
@@ -98,9 +98,9 @@ export function allowedVectors({ pen, viewport, space, store, picture }, { role 
   if (!space.geometry) return;
   const solution = stretched(store.solution(picture.problem));
   const { fits, size } = penaltyOf(solution);
-  const { frame, floor, covered, coveredClose } = space.geometry;
+  const { frame } = space.geometry;
   // It ends with the drawn plane, or it would seem to rise out of it.
-  const { axes, box } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);
+  const { axes, box } = drawnPatch(space.geometry, viewport.camera);
   const plane = axes.map((axis) => combine(frame, axis));
   const corners = allowedIn(fits, plane, solution.p, size);
   const inPicture = (/** @type {Vector} */ corner) => combine(axes, corner);

@@ -15,7 +15,7 @@ import {
 import { readable } from "../maths/numbers.js";
 import { fitted } from "../maths/problem.js";
 import { project } from "../maths/solver.js";
-import { add, apply, norm, scale, subtract, unit } from "../maths/vector.js";
+import { add, apply, norm, ORIGIN, scale, subtract, unit } from "../maths/vector.js";
 import { arc, drawCorner } from "../picture/arc.js";
 import { lightUp } from "../picture/lighting.js";
 import { DEPTH } from "../picture/pen.js";
@@ -24,7 +24,6 @@ import { fill } from "../sentences.js";
 
 /** Within this many degrees, the pair falls onto v₁ and v₂. */
 const MAGNET = 3;
-const ORIGIN = [0, 0, 0];
 
 /** Where a vector of ℝᵏ, or its image, is drawn. @param {Drawing} drawing @param {boolean} isImage */
 const placer =

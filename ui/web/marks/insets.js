@@ -3,9 +3,9 @@
 /** @import {Draw} from "./index.js" */
 import { clipSegment, contains, cornersOf } from "../maths/clip.js";
 import { readable, round } from "../maths/numbers.js";
-import { add, apply, between, distance, norm, scale } from "../maths/vector.js";
+import { add, apply, between, distance, norm, ORIGIN, scale } from "../maths/vector.js";
 import { framing, HOME } from "../picture/camera.js";
-import { patchCorners, patchOf } from "../picture/columns.js";
+import { patchCorners, patchOf } from "../picture/patch.js";
 import { drawFooting } from "../picture/footing.js";
 import { freeCorner } from "../picture/free_corner.js";
 import { fill } from "../sentences.js";
@@ -19,7 +19,6 @@ const LENSES = [
   { size: [118, 104], length: 46 },
 ];
 const MAP_SIZE = [104, 92];
-const ORIGIN = [0, 0, 0];
 
 /** @type {Draw<"overview">} */
 export function overview({ pen, viewport, space, solution }, { title, bName }) {

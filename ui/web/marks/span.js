@@ -20,7 +20,7 @@ import {
   subtract,
   unit,
 } from "../maths/vector.js";
-import { patchCorners, patchOf } from "../picture/columns.js";
+import { drawnPatch, patchCorners } from "../picture/patch.js";
 import { DEPTH } from "../picture/pen.js";
 
 /** @type {Draw<"span">} */
@@ -40,8 +40,8 @@ export function firstLine(drawing, { through, role, label }) {
   const { pen, viewport, space } = drawing;
   if (!space.geometry) return;
   // It ends with the drawn plane, or it would seem to rise out of it.
-  const { floor, covered, coveredClose } = space.geometry;
-  const { axes, box } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);
+  const { floor } = space.geometry;
+  const { axes, box } = drawnPatch(space.geometry, viewport.camera);
   const far = 10 * (box.right - box.left + box.high - box.low);
   const [from, to] = [-far, far].map((by) => apply(axes, add(space.at(through), floor[0], by)));
   const ends = clipSegment(from, to, box)?.map((end) => viewport.pixel(combine(axes, end)));
@@ -89,9 +89,10 @@ function line(drawing, { floor: [along] }, role) {
 
 /** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role
  * @returns {Vector[]} Pixels at which it may be named, the best first. */
-function plane(drawing, { floor, columns, covered, coveredClose }, role) {
+function plane(drawing, geometry, role) {
+  const { floor, columns } = geometry;
   const { pen, viewport } = drawing;
-  const { axes, box: whole } = patchOf(floor, viewport.camera.basis, viewport.camera.close ? coveredClose : covered);
+  const { axes, box: whole } = drawnPatch(geometry, viewport.camera);
   // Zoomed far in, only the part near the camera is ruled.
   const [u, v] = apply(axes, viewport.camera.centre);
   const reach = 1.2 * radius(drawing);

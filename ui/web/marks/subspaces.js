@@ -3,15 +3,28 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Draw, Drawing} from "./index.js" */
 import { clipSegment, cornersOf, grown } from "../maths/clip.js";
-import { multiples, niceStep, spoken } from "../maths/numbers.js";
-import { add, between, combine, distance, dot, norm, range, reject, scale, subtract, unit } from "../maths/vector.js";
+import { multiples, niceStep } from "../maths/numbers.js";
+import {
+  add,
+  between,
+  combine,
+  distance,
+  dot,
+  norm,
+  ORIGIN,
+  range,
+  reject,
+  scale,
+  subtract,
+  unit,
+} from "../maths/vector.js";
 import { drawCorner } from "../picture/arc.js";
-import { patchCorners, patchOf } from "../picture/columns.js";
+import { patchCorners, patchOf } from "../picture/patch.js";
 import { inputMove } from "../picture/input_moves.js";
 import { DEPTH } from "../picture/pen.js";
+import { drawTip } from "../picture/tip.js";
 import { fill } from "../sentences.js";
 
-const ORIGIN = [0, 0, 0];
 /** How far from the picture's edge a name's point stays, in pixels. */
 const EDGE = 34;
 
@@ -92,20 +105,11 @@ export function parallel(drawing, { role }) {
 
 /** @type {Draw<"inputTip">} */
 export function inputTip(drawing, { role, grip }) {
-  const { pen, viewport, space, store } = drawing;
+  const { pen, space, store } = drawing;
   const point = space.at("guess");
   if (!point || !space.split || !space.geometry) return;
-  const value = store.guess;
-  pen.dots([point], { role, width: 14 });
-  pen.handles.push({
-    id: grip.id,
-    name: () => fill(grip.spoken, { value: spoken(value) }),
-    role,
-    at: viewport.pixel(point),
-    value,
-    vector: "Ax",
-    move: inputMove(drawing, space.split, space.geometry.frame),
-  });
+  const move = inputMove(drawing, space.split, space.geometry.frame);
+  drawTip(pen, point, grip, { role, value: store.guess, vector: "Ax", move });
 }
 
 /** Away from the vectors that the camera was aimed at. Unlike them, it keeps still under the hand. @param {Drawing} drawing */

@@ -12,6 +12,7 @@ import { arc, drawCorner } from "../picture/arc.js";
 import { lightUp } from "../picture/lighting.js";
 import { moveGuess, moveVector } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
+import { drawTip } from "../picture/tip.js";
 import { fill } from "../sentences.js";
 
 /** What lies behind the plane is drawn fainter. @param {Drawing} drawing @param {Vector} point */
@@ -48,18 +49,12 @@ export function arrow(drawing, mark) {
   // In a close-up, what comes from the far-off origin is kept in the background.
   const isFromAfar = viewport.camera.close && start !== "p" && !contains(viewport.screen, viewport.pixel(from));
   if (isFromAfar && (columnIndex(end) !== undefined || !contains(viewport.screen, viewport.pixel(to)))) return;
-  const style = {
-    role,
-    width: isFromAfar || faint ? 1.6 : dashed ? 2 : 3,
-    dashed,
-    opacity: isFromAfar || faint ? 0.55 : opacityAt(drawing, between(from, to)),
-  };
-  const seen = pen.arrow(
-    from,
-    to,
-    style,
-    end === "b" || (drawing.space.split && (end === "guess" || end === "Ax")) ? 6 : 0,
-  );
+  const style =
+    isFromAfar || faint
+      ? { role, dashed, width: 1.6, opacity: 0.55 }
+      : { role, dashed, width: dashed ? 2 : 3, opacity: opacityAt(drawing, between(from, to)) };
+  const endsAtHandle = end === "b" || (drawing.space.split && (end === "guess" || end === "Ax"));
+  const seen = pen.arrow(from, to, style, endsAtHandle ? 6 : 0);
   if (!seen) return;
   if (standsFor) lightUp(drawing, keyOf(standsFor), seen, role);
   const along = subtract(seen[1], seen[0]);
@@ -91,12 +86,8 @@ export function tip(drawing, { role, vector, grip }) {
   if (!geometry || !point) return;
   const index = columnIndex(vector) ?? -1;
   const value = index < 0 ? drawing.store.solution().b : solution.columns[index];
-  pen.dots([point], { role, width: 14 });
-  pen.handles.push({
-    id: grip.id,
-    name: () => fill(grip.spoken, { value: spoken(value) }),
+  drawTip(pen, point, grip, {
     role,
-    at: viewport.pixel(point),
     value,
     vector: keyOf(vector),
     isAway: viewport.camera.close && index >= 0 && !contains(viewport.screen, viewport.pixel(point)),

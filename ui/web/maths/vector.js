@@ -1,6 +1,8 @@
 /** @import {Vector} from "../types.js" */
 // A missing entry counts as 0, so a point of the plane is also a point of space.
 
+export const ORIGIN = [0, 0, 0];
+
 /** @param {Vector} u @param {Vector} v */
 export function dot(u, v) {
   let sum = 0;

@@ -3,8 +3,6 @@
 /** @import {Preset, Seen} from "../scene.js" */
 /** @import {Rows, Vector} from "../types.js" */
 /** @import {Sources, Space} from "./spaces.js" */
-/** @import {Attitude} from "./camera.js" */
-import { cornersOf } from "../maths/clip.js";
 import { trueFrame, turnedToward } from "../maths/frame.js";
 import { firstGuess } from "../maths/loss.js";
 import { fitted } from "../maths/problem.js";
@@ -14,22 +12,21 @@ import {
   add,
   apply,
   between,
-  combine,
   cross,
   distance,
   dot,
-  extent,
   identity,
   isLevel,
   norm,
-  range,
+  ORIGIN,
   reject,
   scale,
-  sum,
   unit,
 } from "../maths/vector.js";
 import { placedBy } from "../names.js";
-import { DOWN, framing, HOME, pitchFor, screenAxes } from "./camera.js";
+import { bestTurn } from "./best_turn.js";
+import { FLAT, framing, HOME, pitchFor, screenAxes } from "./camera.js";
+import { patchCorners, patchOf } from "./patch.js";
 
 /**
  * @typedef {object} Geometry
@@ -49,7 +46,6 @@ import { DOWN, framing, HOME, pitchFor, screenAxes } from "./camera.js";
  * @type {WeakMap<Rows, "point" | "vector">} */
 export const movedBy = new WeakMap();
 
-const ORIGIN = [0, 0, 0];
 /** A column this many times longer than b is cut off. */
 const LONG = 2.5;
 /** A column that can be dragged is kept in sight for longer. */
@@ -118,7 +114,7 @@ export function columnSpace({ store, picture, solution, previous }, baseline, ro
 
   /** @param {Preset} preset */
   function camera(preset) {
-    if (!solid) return framing({ basis: identity(3), yaw: 0, pitch: DOWN }, whole, { equal: true, room: 1.6, preset });
+    if (!solid) return framing(FLAT, whole, { equal: true, room: 1.6, preset });
     const normal = scale(floor[2], dot(floor[2], e) < 0 ? -1 : 1);
     const onFloor = [floor[0], cross(normal, floor[0]), normal];
     const how = { equal: true, room: 1.02, preset };
@@ -207,47 +203,3 @@ function holding(plane, columns) {
   if (plane?.[0].length !== columns[0].length) return undefined;
   return columns.every((column) => norm(project(plane, column).e) <= DRAG_NOISE * norm(column)) ? plane : undefined;
 }
-
-/** Turn about the vertical until p runs to the right, the right angle is open and the tips stand apart.
- * Points of the floor that are `aside` must not seem to lie on b or e.
- * @param {Vector[]} basis @param {{b: Vector, p: Vector, tips: Vector[], normal?: Vector, aside?: Vector[]}} parts
- * @returns {Attitude} */
-export function bestTurn([x, y, z], { b, p, tips, normal, aside = [] }) {
-  const attitudes = range(36).map((i) => {
-    const [cos, sin] = [Math.cos((i * Math.PI) / 18), Math.sin((i * Math.PI) / 18)];
-    return { basis: [combine([x, y], [cos, sin]), combine([x, y], [-sin, cos]), z], ...HOME };
-  });
-  const size = Math.max(norm(b), ...tips.map(norm)) || 1;
-  const lead = norm(p) ? p : (tips[0] ?? ORIGIN);
-  const scores = attitudes.map((attitude) => {
-    const [right, up, out] = screenAxes(attitude);
-    const seen = [ORIGIN, b, p, ...tips].map((point) => apply([right, up], point));
-    const gaps = seen.flatMap((point, i) =>
-      seen.slice(i + 1).map((other) => Math.min(0.25, distance(point, other) / size)),
-    );
-    const grazing = normal ? Math.abs(dot(normal, out) - Math.sin(HOME.pitch)) : 0;
-    const clear = seen.slice(3).map((tip) => Math.min(0.1, norm(reject(tip, [unit(seen[1])])) / size));
-    const open = Math.abs(dot(unit(cross(p, b)), out));
-    const apart = aside.map((point) => {
-      const offB = norm(reject(apply([right, up], point), [unit(seen[1])]));
-      return Math.min(0.08, offB / size, Math.abs(dot(point, right) - dot(p, right)) / size);
-    });
-    return dot(unit(lead), right) + open + sum(gaps) + 4 * sum(clear) + 12 * sum(apart) - 3 * grazing;
-  });
-  return attitudes[scores.indexOf(Math.max(...scores))];
-}
-
-/** The rectangle of the plane that is drawn. It follows the points smoothly and keeps square to the camera.
- * @param {Vector[]} floor @param {Vector[]} basis @param {Vector[]} covered */
-export function patchOf([, , normal], basis, covered) {
-  const side = norm(reject(basis[0], [normal])) > 0.2 ? basis[0] : basis[2];
-  const first = unit(reject(side, [normal]));
-  const axes = [first, cross(normal, first)];
-  const [[left, right], [low, high]] = axes.map((axis) => extent(covered.map((point) => dot(point, axis))));
-  const size = Math.max(right - left, high - low) || 1;
-  const [across, deep] = [right - left, high - low].map((side) => Math.max(0.16 * size, (0.95 * size - side) / 2));
-  return { axes, box: { left: left - across, right: right + across, low: low - deep, high: high + deep } };
-}
-
-/** @param {ReturnType<typeof patchOf>} patch */
-export const patchCorners = ({ axes, box }) => cornersOf(box).map((corner) => combine(axes, corner));

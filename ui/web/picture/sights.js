@@ -6,12 +6,12 @@
 import { firstAxes, trueFrame, turnedToward } from "../maths/frame.js";
 import { factor } from "../maths/solver.js";
 import { NEW_DIRECTION } from "../maths/tolerances.js";
-import { apply, cross, dot, identity, norm, scale, sum } from "../maths/vector.js";
+import { apply, cross, dot, identity, norm, ORIGIN, scale, sum } from "../maths/vector.js";
 import { isVectorName, vectorNamed } from "../names.js";
-import { DOWN, framing, pitchFor } from "./camera.js";
-import { bestTurn, inFrame, movedBy, patchCorners, patchOf } from "./columns.js";
-
-const ORIGIN = [0, 0, 0];
+import { FLAT, framing, pitchFor } from "./camera.js";
+import { bestTurn } from "./best_turn.js";
+import { inFrame, movedBy } from "./columns.js";
+import { patchCorners, patchOf } from "./patch.js";
 
 /** The first sight whose condition holds names the vectors, most important first. The first two that differ
  * make the floor, and one that lies outside the view is not drawn. @param {Sources} sources @returns {Space} */
@@ -46,7 +46,7 @@ export function sightSpace({ store, picture, solution, previous }) {
   /** @param {Preset} preset */
   function camera(preset) {
     const how = { equal: true, room: 1.05, preset };
-    if (!solid) return framing({ basis: identity(3), yaw: 0, pitch: DOWN }, content, { ...how, room: 1.4 });
+    if (!solid) return framing(FLAT, content, { ...how, room: 1.4 });
     const heights = content.map((point) => dot(point, floor[2]));
     const normal = scale(floor[2], sum(heights) < 0 ? -1 : 1);
     const [b, p] = [at("b") ?? content[content.length - 1], at("p") ?? floor[0]];

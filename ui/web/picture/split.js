@@ -8,10 +8,24 @@ import { fitted } from "../maths/problem.js";
 import { heldDirections } from "../maths/split_frame.js";
 import { svdOf } from "../maths/svd.js";
 import { UNSEEN } from "../maths/tolerances.js";
-import { add, apply, between, combine, cross, dot, identity, norm, reject, scale, unit } from "../maths/vector.js";
+import {
+  add,
+  apply,
+  between,
+  combine,
+  cross,
+  dot,
+  identity,
+  norm,
+  ORIGIN,
+  reject,
+  scale,
+  unit,
+} from "../maths/vector.js";
 import { isVectorName, keyOf, placedBy, vectorNamed } from "../names.js";
 import { FLAT, framing, pitchFor, screenAxes } from "./camera.js";
-import { inFrame, movedBy, patchCorners, patchOf } from "./columns.js";
+import { inFrame, movedBy } from "./columns.js";
+import { patchCorners, patchOf } from "./patch.js";
 import { roomOf } from "./split_room.js";
 
 /**
@@ -22,8 +36,6 @@ import { roomOf } from "./split_room.js";
  * @property {Halves} seen  The same, in the picture's coordinates.
  * @property {(vector: Vector) => Vector | undefined} place  Where a vector of this space lies in the picture, if it does.
  */
-
-const ORIGIN = [0, 0, 0];
 
 /** Where a vector lies that the picture's room has put in its view. @param {Space} space @param {Vector} vector */
 export const inView = ({ geometry }, vector) => apply(geometry?.frame ?? [], vector);
