@@ -50,11 +50,8 @@ from .setting import TableSetting
 
 
 def compare_scene(setting: TableSetting) -> Scene:
-    words, second, first = (
-        setting.words,
-        setting.problem,
-        setting.rules.problem(with_other_terms(setting.work)),
-    )
+    words, second = setting.words, setting.problem
+    first = setting.rules.problem(with_other_terms(setting.work))
     naming = Naming.of(setting)
     is_mean = first.terms == (ONE,)
     said: dict[str, object] = {"first": ", ".join(first.term_names), "second": ", ".join(second.term_names)}

@@ -72,12 +72,8 @@ def qr_picture(words: Words, problem: Problem) -> Picture:
 def _sights(problem: Problem) -> list[Sight]:
     """What each step's picture must hold. The first that applies counts."""
     k, lengths = len(problem.terms), np.linalg.norm(problem.solve().projection.A, axis=0)
-    columns, units, rests, sums = (
-        numbered("column", k),
-        numbered("q", k),
-        numbered("rest", k),
-        numbered("sum", k),
-    )
+    columns, units = numbered("column", k), numbered("q", k)
+    rests, sums = numbered("rest", k), numbered("sum", k)
     is_legible = not lengths.any() or 1 / _LEGIBLE < float(lengths.max()) < _LEGIBLE
     closing = step_from(closing_steps(k).skew)
     sights = [

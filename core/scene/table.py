@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from ..state.point_rules import TwoModelRules
-from .language.conditions import HIDDEN, step_from
+from .language.conditions import HIDDEN
 from .language.scene import Heading, Result, TableLayout
 from .setting import TableSetting
+from .steps import AT_COLUMNS
 
 
 def table_of(setting: TableSetting, headings: Sequence[Heading], has_results: bool = True) -> TableLayout:
     rules = setting.rules
     index = "₂" if isinstance(rules, TwoModelRules) else ""
-    when = ~HIDDEN & step_from(2)
+    when = ~HIDDEN & AT_COLUMNS
     results = [
         Result(of="p", label=setting.words.notation["p"].text + index, role="fit", when=when),
         Result(of="e", label=f"e{index}", role="error", when=when),

@@ -62,8 +62,8 @@ export class EquationsView {
     this.picture = picture;
     this.store = store;
     const heading = element("div", { class: "sf-heading" }, this.#title, this.#rounded);
-    const window = element("div", { class: "sf-window" }, this.#body);
-    this.node = element("div", { class: "sf-picture", "data-space": "equations" }, heading, window, this.#help);
+    const frame = element("div", { class: "sf-window" }, this.#body);
+    this.node = element("div", { class: "sf-picture", "data-space": "equations" }, heading, frame, this.#help);
     this.#body.setAttribute("aria-describedby", this.#help.id);
     this.#typing = new Typing(store, this.#typeset);
     this.#typeset.append(this.#typing.editor.message);

@@ -128,10 +128,8 @@ export function leverage(drawing, { role }) {
   const [all, chosen] = [leverageOf(solution), chosenRow(drawing)];
   const largest = all.length > MOST_LABELLED ? Math.max(...all) : 1;
   pointsOf(drawing).forEach((point, i) => {
-    const [at, radius] = [
-      viewport.pixel(point),
-      (all.length > 40 ? 12 : 26) * viewport.zoom * Math.sqrt(all[i] / largest),
-    ];
+    const at = viewport.pixel(point);
+    const radius = (all.length > 40 ? 12 : 26) * viewport.zoom * Math.sqrt(all[i] / largest);
     const corners = all.length > 40 ? 10 : 24;
     const ring = range(corners + 1).map((k) =>
       add(at, [Math.cos((2 * Math.PI * k) / corners), Math.sin((2 * Math.PI * k) / corners)], radius),

@@ -11,6 +11,13 @@ import { moveGuess, movePoint } from "../picture/moves.js";
 import { DEPTH } from "../picture/pen.js";
 import { fill } from "../sentences.js";
 
+/** Of a point, in pixels. @param {number} count */
+function usualWidth(count) {
+  if (count > 150) return 5;
+  if (count > 40) return 7;
+  return count > 12 ? 11 : 14;
+}
+
 /** A point's area grows with its weight, in a few sizes. @param {Vector} weights @param {number} usual */
 function widthsFor(weights, usual) {
   const positive = weights.filter(Boolean).sort((one, other) => one - other);
@@ -24,7 +31,7 @@ function widthsFor(weights, usual) {
 export function points(drawing, { role, grip, hasSigns }) {
   const { pen, viewport, solution, store } = drawing;
   const all = pointsOf(drawing);
-  const width = all.length > 150 ? 5 : all.length > 40 ? 7 : all.length > 12 ? 11 : 14;
+  const width = usualWidth(all.length);
   const { w } = solution;
   const widths = w && widthsFor(w, width);
   if (widths)

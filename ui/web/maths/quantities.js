@@ -65,7 +65,7 @@ export const QUANTITIES = {
   penalisedSize: ({ fits, x }) => (fits ? fits.size(fits.places.map((j) => x[j])) : null),
   effectiveCount: ({ fits, penalty }) => (fits && penalty ? fits.freedom(penalty.strength) : null),
   misses: (solution) => misses(solution).length,
-  loss: (solution, store) => norm(stretched(solution).e) ** 2 + squaredShortfall(solution, store),
+  loss: (solution, store) => sse(solution) + squaredShortfall(solution, store),
   shortfall: squaredShortfall,
   rank: ({ rank }) => rank,
   guessLength: (_, { guess }) => norm(guess),

@@ -142,10 +142,8 @@ export const panned = (viewport, pixels) => ({
 export function widened(viewport, points) {
   const { camera, width, height } = viewport;
   const pixels = points.map(viewport.pixel);
-  const [factors, shift] = [
-    [1, 1],
-    [0, 0],
-  ];
+  const factors = [1, 1];
+  const shift = [0, 0];
   [width, height].forEach((size, i) => {
     const [low, high] = extent([MARGIN - 4, size - MARGIN + 4, ...pixels.map((pixel) => pixel[i])]);
     factors[i] = (high - low) / (size - 2 * MARGIN + 8);

@@ -15,28 +15,40 @@ import { movedBy } from "./columns.js";
 export const isInSight = (space, viewport) =>
   space.content.every((point) => contains(viewport.screen, viewport.pixel(point)));
 
+/** All that makes a picture need another camera, beside its numbers. @param {PictureView} view @param {Space} space */
+function subjectOf({ store, picture, size }, space) {
+  const { terms, target } = store.solution(picture.problem);
+  return JSON.stringify([
+    space.subject,
+    picture.space !== "given" && [terms, target],
+    terms.length,
+    store.switches.terms,
+    store.scene.guess,
+    store.switches.complement,
+    store.switches.guess,
+    store.switches.path,
+    // Revealing a guess makes room for another picture.
+    store.switches.guess && size[0],
+  ]);
+}
+
+/** A camera that the user set serves while it shows anything at all. Any other must show everything, and large enough.
+ * @param {Viewport} old @param {Viewport} fresh @param {Space} space @param {number} rowCount */
+function stillServes(old, fresh, space, rowCount) {
+  if (old.camera.preset === "free") return space.content.some((point) => contains(old.screen, old.pixel(point)));
+  const isAlike = Boolean(old.camera.close) === Boolean(fresh.camera.close);
+  const isLargeEnough = old.units.every((unit, i) => unit < (space.solid ? 1.5 : 2.5) * fresh.units[i]) || rowCount < 3;
+  return isAlike && isLargeEnough && isInSight(space, old);
+}
+
 export class Director {
   /** @type {{rows: Rows, subject: string, guess: unknown, x: unknown, slide?: string} | undefined} What the camera was last checked against. */ #checked;
 
-  /** The camera holds still under the hand. Other changes get a new one only if the old no longer suits them,
-   * and one that the user set is kept as long as it shows anything at all.
-   * @param {PictureView} view  As it was last drawn. @param {Space} space @param {(camera: Camera) => Viewport} sized */
+  /** @param {PictureView} view  As it was last drawn. @param {Space} space @param {(camera: Camera) => Viewport} sized */
   look(view, space, sized) {
     const { store, picture } = view;
     const { rows } = store;
-    const { terms, target } = store.solution(picture.problem);
-    const subject = JSON.stringify([
-      space.subject,
-      picture.space !== "given" && [terms, target],
-      terms.length,
-      store.switches.terms,
-      store.scene.guess,
-      store.switches.complement,
-      store.switches.guess,
-      store.switches.path,
-      // Revealing a guess makes room for another picture.
-      store.switches.guess && view.size[0],
-    ]);
+    const subject = subjectOf(view, space);
     // A slide's saved camera is as the lecturer left it, whatever the slide before looked like.
     const slide = store.scene.slide?.key;
     const last = this.#checked?.slide === slide ? this.#checked : undefined;
@@ -73,11 +85,7 @@ export class Director {
     const isResplit = camera?.preset === "home" && space.split;
     if (camera && picture.space !== "given" && !makesRoom && !isTyped && !isResplit) {
       const old = sized(camera);
-      const isAlike = !camera.close === !fresh.camera.close;
-      const isLargeEnough =
-        old.units.every((unit, i) => unit < (space.solid ? 1.5 : 2.5) * fresh.units[i]) || rows.length < 3;
-      const showsSome = space.content.some((point) => contains(old.screen, old.pixel(point)));
-      if (camera.preset === "free" ? showsSome : isAlike && isLargeEnough && isInSight(space, old)) return old;
+      if (stillServes(old, fresh, space, rows.length)) return old;
     }
     store.keep(picture.id, fresh.camera);
     if (saved) queueMicrotask(() => store.isAhead || store.commit());

@@ -76,12 +76,9 @@ export function moveVector(drawing, geometry, index, pixels, byKey = false) {
   // With no such plane, it leaves the line at right angles to e, where p stays put.
   if (rule === "plane" && index >= 0 && solution.rank === 1 && plane.length === 1 && solution.columns.length > 1)
     plane.push(combine(geometry.frame, geometry.floor[1]));
-  const held =
-    rule === "normal" && normal.length
-      ? normal
-      : rule === "plane" && (index < 0 || plane.length > 1)
-        ? plane
-        : undefined;
+  /** @type {Vector[] | undefined} The only directions in which it may move. */ let held;
+  if (rule === "normal" && normal.length) held = normal;
+  if (rule === "plane" && (index < 0 || plane.length > 1)) held = plane;
   const free = (picture.hasTrueAxes || picture.space === "vectors") && !held;
   const step = stepFor(viewport.units[0]);
   const wish = index < 0 && !held ? upright(viewport, geometry.floor[2], pixels) : viewport.displacement(pixels);

@@ -94,8 +94,8 @@ export class PictureView {
     this.menu.node.dataset.look = "actions";
     this.menu.panel.append(this.controls.node, this.views.node, zoom);
     const heading = element("div", { class: "sf-heading" }, this.title, selection, this.menu.node);
-    const window = element("div", { class: "sf-window" }, this.surface, this.caption);
-    this.node = element("div", { class: "sf-picture" }, heading, window, this.help);
+    const frame = element("div", { class: "sf-window" }, this.surface, this.caption);
+    this.node = element("div", { class: "sf-picture" }, heading, frame, this.help);
     this.observer = new ResizeObserver(() => {
       this.size = [this.surface.clientWidth, this.surface.clientHeight];
       store.refresh();

@@ -1,5 +1,4 @@
 // Layers as Plotly SVG scatter traces, on axes that count pixels.
-// A redraw costs Plotly about 3 ms a trace, so while things move we change only the geometry of its paths.
 /** @import {Palette} from "../types.js" */
 /** @import {Layer} from "./pen.js" */
 import { element } from "../dom.js";

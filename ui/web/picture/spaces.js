@@ -5,11 +5,13 @@
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Store} from "../store.js" */
 import { contour, firstGuess, shortfall, unitChanges, withLoss } from "../maths/loss.js";
+import { superscript } from "../maths/numbers.js";
 import { fitted } from "../maths/problem.js";
 import { addedRest, asTwoColumns, truePairOf } from "../maths/pair.js";
 import { add, extent, identity, norm, scale } from "../maths/vector.js";
 import { stretched } from "../maths/weights.js";
 import { placedBy } from "../names.js";
+import { fill } from "../sentences.js";
 import { FLAT, framing } from "./camera.js";
 import { heightOf, pointsOf } from "./chart.js";
 import { columnSpace } from "./columns.js";
@@ -19,8 +21,6 @@ import { allowedSpace, shrinkingSpace } from "./penalised.js";
 import { sightSpace } from "./sights.js";
 import { codomainSpace, domainSpace } from "./split.js";
 import { errorsSpace, pathsSpace } from "./sweep.js";
-import { superscript } from "../maths/numbers.js";
-import { fill } from "../sentences.js";
 
 /**
  * @typedef {object} Space
@@ -183,5 +183,5 @@ export function shownIn({ space, problem }, store) {
   return space === "rows" || space === "heights" || space === "given" ? solution : stretched(solution);
 }
 
-/** Fills in the {space} of a title or a caption. @param {string} text @param {import("../store.js").Store} store */
+/** Fills in the {space} of a title or a caption. @param {string} text @param {Store} store */
 export const inSpace = (text, store) => fill(text, { space: `ℝ${superscript(store.solution().count)}` });
