@@ -1,10 +1,10 @@
 """Each name stands beside what it names."""
 
 import re
-from msgspec.structs import replace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.work import View

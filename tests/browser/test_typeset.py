@@ -2,11 +2,11 @@
 
 import random
 import re
-from msgspec.structs import replace
 from fractions import Fraction
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from spanfit.core.course.topics import TOPICS
 from spanfit.core.state.table_work import TableWork
