@@ -21,6 +21,7 @@ from ..scene.setting import Setting
 from ..state.documents import as_slide_work
 from ..state.lesson_work import LESSON_PAGE, LessonWork, Slide, SlideWork
 from ..state.work import Work
+from ..text.notation import Notation
 from ..text.words import Words
 from .alone import standing_alone, staying_on_page, undo_buttons, without_menus
 from .quiet import quietened
@@ -42,7 +43,14 @@ def slide_scene(slide: Slide, language: str, use: Use) -> Scene:
 
 def slide_choices(slide: Slide, words: Words) -> Choices:
     """What the slide's scene could show, and what of that it does."""
-    whole = slide_scene(replace(slide, panels=None, readouts=None), words.language, "preview")
+    return _choices(encoded(slide), words.language, words.notation)
+
+
+@lru_cache(maxsize=256)
+def _choices(content: bytes, language: str, notation: Notation) -> Choices:
+    """The editor asks about every slide after each edit."""
+    slide, words = msgspec.json.decode(content, type=Slide), Words(language, notation)
+    whole = slide_scene(replace(slide, panels=None, readouts=None), language, "preview")
     return Choices(offered_panels(whole, slide.panels, words), offered_readouts(whole, slide.readouts))
 
 
