@@ -53,7 +53,7 @@ class Request(Record, frozen=True):
     offered: tuple[str, ...] = ()
     piece: tuple[str, int, bytes] | None = None
     kept: Offer = Offer()
-    returned: bool = False
+    user_chose_page: bool = False
     """Whether the user came to this page by themselves, and was not sent by an edit on another."""
     slide: Any = None
     """The slide that the edit was made on, if it was. The reply is then only about that slide."""
@@ -132,7 +132,9 @@ def _respond(request: Request, host: Host) -> Reply:
         # Undo changes the work without a word to Python, and the edit may go on to read what is kept.
         keeper.keep(work)
         take_over_place(request.work, work, edit, request.spoken)
-        change, refusal = _applied(replace(work, from_slide=None) if request.returned else work, request)
+        # Whoever has left a slide's page and come back is no longer changing that slide.
+        edited = replace(work, from_slide=None) if request.user_chose_page else work
+        change, refusal = _applied(edited, request)
     except InputError as error:
         change, refusal = Change(with_view(work, edit.view if edit else None)), error.message
     if work is opening or work is not held:

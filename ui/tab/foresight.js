@@ -10,6 +10,7 @@
 import { cannotRun } from "../web/panel/messages.js";
 import { edited } from "../web/row_edits.js";
 import { isPreviewedChange } from "../web/store.js";
+import { withChanges } from "../web/view_changes.js";
 import { changed, started, travelled } from "./record.js";
 
 /** @typedef {Work & {view: View, table?: Table, strength?: number}} Previewed  With no table or λ, the scene's own stands. */
@@ -62,8 +63,7 @@ export class Foresight {
 
   /** @param {Request} request  For the page in view. @param {Queued[]} queue
    * @param {Record<string, string>} held  The address's parameters.
-   * @param {boolean} isAwaited  Whether something besides the queue waits for Python.
-   * @returns {boolean} Whether the screen is in its hands. */
+   * @param {boolean} isAwaited  Whether something besides the queue waits for Python. */
   update(request, queue, held, isAwaited) {
     this.#isAwaited = isAwaited;
     this.#turn += 1;
@@ -71,11 +71,10 @@ export class Foresight {
       this.#shown = NOTHING_YET;
       this.#isWhole = false;
       this.#report();
-      return false;
+      return;
     }
     const edits = queue.filter(({ page }) => page === request.page).map(({ edit }) => edit);
     this.#foresee(request, edits, held);
-    return true;
   }
 
   /** @param {Request} request @param {Edit[]} queued @param {Record<string, string>} held */
@@ -166,13 +165,7 @@ function replayed(opening, scene, edits) {
 
 /** @param {Previewed} work @param {Scene} scene @param {Edit} edit @returns {Previewed} */
 function previewed(work, scene, { name, value, view: changes }) {
-  const { cameras, switches, ...rest } = /** @type {Partial<View>} */ (changes ?? {});
-  const view = {
-    ...work.view,
-    ...rest,
-    cameras: { ...work.view.cameras, ...cameras },
-    switches: { ...work.view.switches, ...switches },
-  };
+  const view = withChanges(work.view, /** @type {Partial<View>} */ (changes ?? {}));
   let { table } = work;
   for (const edit of name === "cells" ? /** @type {{edits: RowEdit[]}} */ (value).edits : []) {
     table = edited(table ?? { ids: scene.ids, rows: scene.rows, names: scene.names }, edit, scene.table.named) ?? table;

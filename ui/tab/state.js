@@ -24,7 +24,7 @@ import { UNDO_STEPS } from "./record.js";
  * @property {Queued[]} queue
  * @property {(string | null)[]} links  The last few that the address held.
  * @property {string} id
- * @property {boolean} hasReturned  Whether the user came to the page by themselves, and was not sent by an edit.
+ * @property {boolean} userChosePage  Whether the user came to the page by themselves, and was not sent by an edit.
  * @property {Record<string, string[]>} reads  For each page, the keys of what the browser keeps that it last read.
  * @property {Record<string, string>} seen  A digest of each such text, as this tab last had it.
  */
@@ -46,7 +46,7 @@ export function blankState() {
     queue: [],
     links: [],
     id: newId(),
-    hasReturned: false,
+    userChosePage: false,
     reads: {},
     seen: {},
   };

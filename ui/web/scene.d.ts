@@ -1482,7 +1482,7 @@ export type Request = {
   offered?: string[];
   piece?: [string, number, string] | null;
   kept?: Offer;
-  returned?: boolean;
+  user_chose_page?: boolean;
   slide?: unknown;
 };
 export type Edit = {

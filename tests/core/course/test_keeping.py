@@ -103,7 +103,7 @@ def test_a_refused_edit_writes_nothing():
 def test_a_reopened_slide_can_be_put_back_only_until_its_page_is_left():
     tab = with_slides("a")
     assert tab.do("reopen", tab.work.lesson.slides[0].id).parts("put_back")
-    assert not tab.do(returned=True).parts("put_back")
+    assert not tab.do(user_chose_page=True).parts("put_back")
 
 
 def test_each_exercise_keeps_its_own_answers_until_it_is_started_again():
