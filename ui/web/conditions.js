@@ -14,7 +14,7 @@ export const ALWAYS = { kind: "allOf", of: [] };
 const FACTS = {
   ahead: ({ isAhead }) => isAhead,
   presenting: ({ view, scene }) => (scene.slide ? scene.slide.until : view.step) !== null,
-  "full-screen": ({ view }) => view.step !== null,
+  "full-screen": ({ isPresenting }) => isPresenting,
   gliding: ({ position }) => position !== null,
   finished({ status, scene: { slide }, step, switches }) {
     return Boolean(status.isLast) && !switches.hidden && step >= (slide?.until ?? 0);

@@ -33,6 +33,12 @@ const DRAWN = { theirs: true, upright: true, penalised: true };
 /** Whether the scene itself gives its entries. @param {string} name @returns {name is DrawnName} */
 export const isDrawnName = (name) => name in DRAWN;
 
+/** @type {Record<string, RegExp>} The keys of what each of these is made of. */
+const PARTS = { A: /^column/, x: /^coefficient/, Q: /^q\d/, U: /^u\d/, V: /^v\d/, Vt: /^v\d/ };
+
+/** Whether the key names the whole, or one of its columns or entries. @param {string} key @param {string} whole */
+export const isPartOf = (key, whole) => key === whole || (whole in PARTS && PARTS[whole].test(key));
+
 /** @typedef {Partial<Record<Key, Vector>>} Places */
 
 /** A space's `at`, from a table of its points. @param {Places} places */

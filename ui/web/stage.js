@@ -2,8 +2,9 @@
 /** @import {Scene} from "./scene.js" */
 /** @import {Action, Palette, Status} from "./types.js" */
 /** @import {Plotly} from "./picture/plot.js" */
-import { element, hasDraft, setAttributes, setText } from "./dom.js";
+import { element, setAttributes, setText } from "./dom.js";
 import { EquationsView } from "./equations/view.js";
+import { hearKeys, isUndoKey, pressUndoKey } from "./keyboard.js";
 import { clamp } from "./maths/vector.js";
 import { caption } from "./panel/caption.js";
 import { glide } from "./panel/glide.js";
@@ -25,9 +26,6 @@ const LISTS = /** @type {const} */ (["navigation", "toolbar", "tools", "controls
 const ANNOUNCE_MS = 500;
 const SHOWN_READOUTS = ".sf-readout:not([hidden])";
 const BEST_SCORES = ".sf-scores [data-best]";
-
-/** @param {Element} root */
-const isInnermost = (root) => !root.querySelector(":not([data-closed]) > .sf-deck > .sf-root");
 
 export class Stage {
   root = element("div", { class: "sf-root" });
@@ -91,35 +89,19 @@ export class Stage {
     this.root.append(navigation, toolbar, this.node, below);
     parent.append(this.#probe, this.root);
     this.#probe.addEventListener("transitionend", () => this.#followTheme());
-    for (const kind of ["pointerdown", "focusin"]) this.root.addEventListener(kind, () => this.#takeKeys(), true);
-    // In a document with keys of its own, such as a notebook, the stage takes only those pressed within it.
-    const keyboard = parent.closest("[data-sf-guest]") ? this.root : document;
-    keyboard.addEventListener("keydown", (event) => this.#press(/** @type {KeyboardEvent} */ (event)), { signal });
+    hearKeys(this.root, (event) => this.#press(event), signal);
     const small = new SmallLayout(store, this.#pictures, this.#readouts.node);
     const fit = () => small.update(this.shown);
     for (const listener of [glide(store, signal), this.#render, showCaption, fit, showMessages])
       store.listeners.add(listener);
-    store.moveListeners.add(this.#follow);
+    store.moveListeners.add(this.#followMove);
     this.#followTheme();
-  }
-
-  /** Of several stages in a document, keys go to the one last used. */
-  #takeKeys() {
-    for (const root of document.querySelectorAll(".sf-root"))
-      setAttributes(root, { "data-has-keys": root === this.root });
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const lastUsed = document.querySelector("[data-has-keys]");
-    const listening = lastUsed ?? [...document.querySelectorAll(".sf-root")].find(isInnermost);
-    if (listening !== this.root) return;
-    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-    if (!["z", "y"].includes(key)) return this.presenter.press(event);
-    // The browser's own undo would change a cell's text and nothing else, so it serves only for a draft.
-    if (hasDraft(event)) return;
-    event.preventDefault();
-    this.store.send({ name: key === "z" && !event.shiftKey ? "undo" : "redo" });
+    if (isUndoKey(event)) pressUndoKey(this.store, event);
+    else this.presenter.press(event);
   }
 
   #followTheme() {
@@ -131,17 +113,17 @@ export class Stage {
   }
 
   #render = () => {
-    const { scene, view } = this.store;
+    const { scene, isPresenting } = this.store;
     setAttributes(this.root, { lang: scene.language });
     const isBare = !scene.pictures.length;
     setAttributes(this.node, { "data-bare": isBare && !scene.slide, "data-text-only": isBare && Boolean(scene.slide) });
     // Lines and labels grow with the window, and faster while presenting.
-    this.#zoom = view.step === null ? clamp(innerWidth / 1450, 1, 1.4) : clamp(innerWidth / 900, 1, 2.2);
-    this.#follow();
+    this.#zoom = isPresenting ? clamp(innerWidth / 900, 1, 2.2) : clamp(innerWidth / 1450, 1, 1.4);
+    this.#followMove();
   };
 
   /** All that a drag's move can change. */
-  #follow = () => {
+  #followMove = () => {
     const { store } = this;
     const { scene } = store;
     // What only Python can compute, such as the derivation, fades while it is behind the pictures.
@@ -149,7 +131,7 @@ export class Stage {
     this.presenter.update();
     setText(this.#hint, sentenceOf(store));
     // The presenter has a place of its own for it.
-    setAttributes(this.#formula, { hidden: !scene.slide || store.view.step !== null });
+    setAttributes(this.#formula, { hidden: !scene.slide || store.isPresenting });
     if (!this.#formula.hidden) writeFormula(this.#formula, store);
     for (const [i, name] of LISTS.entries()) this.lists[i].update(scene[name]);
     setAttributes(this.lists[LISTS.indexOf("tools")].node, { hidden: !scene.tools.some(store.shows) });

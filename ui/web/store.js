@@ -6,9 +6,12 @@
 import { holds } from "./conditions.js";
 import { UNTOUCHED } from "./maths/leap.js";
 import { firstGuess } from "./maths/loss.js";
-import { longerSolution, solve } from "./maths/problem.js";
-import { fill } from "./sentences.js";
+import { longerSolution } from "./maths/problem.js";
+import { isPartOf } from "./names.js";
 import { draggedCells, edited } from "./row_edits.js";
+import { fill } from "./sentences.js";
+import { Solutions } from "./solutions.js";
+import { viewChanges, withChanges } from "./view_changes.js";
 
 /** @typedef {{rows?: Rows, guess?: Vector, strength?: number, switches?: Switches}} Move */
 /** @typedef {Partial<Table> & {strength?: number}} Cells  The table and λ, where they differ from the scene's. */
@@ -46,13 +49,11 @@ export class Store {
   /** @type {Set<string>} The menus and tabs that are open. */ #opened = new Set();
 
   #isHeld = false;
-  /** @type {Scene | null} One that came while the hand was busy. */ #postponed = null;
+  /** @type {{scene: Scene, pending: Cells} | null} What came while the hand was busy. */ #postponed = null;
   #replacesView = false;
   /** @type {View} As the host last had it. */ #hostsView;
   /** @type {Vector | null} Put there by us, and not by the user. */ #firstGuess = null;
-  /** @type {Map<string, Solution>} */ #solutions = new Map();
-  /** Shared by the solutions that drags have made of one another. */ #lineage = {};
-  /** @type {number | undefined} The strength that they were solved with. */ #solvedWith;
+  #solutions = new Solutions();
   /** @type {{scene: Scene, chosen: Switches, all: Scene["switches"]} | undefined} Every condition asks for them. */ #switches;
 
   /** @param {Scene} scene @param {(action: Action) => void} send */
@@ -76,6 +77,11 @@ export class Store {
   /** Whether the numbers on screen have changed since Python's answer. */
   get isAhead() {
     return this.rows !== this.scene.rows || this.movedStrength !== undefined;
+  }
+
+  /** Whether the stage fills the screen. */
+  get isPresenting() {
+    return this.view.step !== null;
   }
 
   get ids() {
@@ -119,7 +125,7 @@ export class Store {
   turn(by) {
     const { steps } = this.scene;
     const { number } = steps[Math.min(steps.length - 1, Math.max(0, this.idea + by))];
-    if (this.view.step === null || this.scene.slide) return this.set({ idea: String(number) });
+    if (!this.isPresenting || this.scene.slide) return this.set({ idea: String(number) });
     this.view = { ...this.view, step: number };
     this.commit();
   }
@@ -133,20 +139,7 @@ export class Store {
 
   /** @returns {Solution} */
   solution(name = String(this.scene.problemSwitch ? this.switches[this.scene.problemSwitch] : "main")) {
-    const strength = this.movedStrength;
-    if (strength !== this.#solvedWith) this.#solutions.clear();
-    this.#solvedWith = strength;
-    const known = this.#solutions.get(name);
-    if (known?.rows === this.rows) return known;
-    const problem = this.scene.problems[name];
-    const solution = solve(this.rows, problem, {
-      answer: this.isAhead ? undefined : problem.answer,
-      constants: this.scene.constants,
-      strength,
-    });
-    solution.lineage = this.#lineage;
-    this.#solutions.set(name, solution);
-    return solution;
+    return this.#solutions.of(this.scene, name, this.rows, this.movedStrength);
   }
 
   /** @param {Conditional} part */
@@ -167,7 +160,7 @@ export class Store {
   receive(scene, replacesView, pending = {}) {
     this.#replacesView ||= replacesView;
     if (this.#isHeld || this.draft || this.draftStrength !== undefined) {
-      this.#postponed = scene;
+      this.#postponed = { scene, pending };
       return;
     }
     this.#postponed = null;
@@ -175,7 +168,7 @@ export class Store {
     const same = [this.pending.rows, this.scene.rows].find(
       (rows) => JSON.stringify(rows) === JSON.stringify(scene.rows),
     );
-    if (this.#replacesView || !same) this.#lineage = {};
+    if (this.#replacesView || !same) this.#solutions.breakLineage();
     this.scene = { ...scene, rows: this.#replacesView ? scene.rows : (same ?? scene.rows) };
     this.pending = pending;
     if (this.#replacesView) {
@@ -199,7 +192,7 @@ export class Store {
   /** Nothing changes under a hand that holds a handle. @param {boolean} isHeld */
   hold(isHeld) {
     this.#isHeld = isHeld;
-    if (this.#postponed) this.receive(this.#postponed, false);
+    if (this.#postponed) this.receive(this.#postponed.scene, false, this.#postponed.pending);
   }
 
   /** @param {Status} status */
@@ -227,7 +220,7 @@ export class Store {
     this.#forgetLastAction();
     if (term) this.remark = this.say("held_back", { term });
     if (guess) this.view = { ...this.view, guess };
-    if (switches) this.view = { ...this.view, switches: { ...this.view.switches, ...switches } };
+    if (switches) this.view = withChanges(this.view, { switches });
     for (const listener of this.moveListeners) listener();
   }
 
@@ -239,10 +232,10 @@ export class Store {
 
   /** The term that has no value on these rows, if there is one. @param {Rows} rows */
   #faultIn(rows) {
-    const { draft } = this;
-    this.draft = rows;
-    const faults = Object.keys(this.scene.problems).map((name) => this.solution(name).fault);
-    this.draft = draft;
+    const { scene, movedStrength } = this;
+    const faults = Object.keys(scene.problems).map(
+      (name) => this.#solutions.of(scene, name, rows, movedStrength).fault,
+    );
     return faults.find((fault) => fault !== undefined);
   }
 
@@ -251,7 +244,7 @@ export class Store {
   propose(edit) {
     if (this.draft) this.commit();
     const table = edited(this.#table, edit, this.scene.table.named);
-    if (table) this.#lineage = {};
+    if (table) this.#solutions.breakLineage();
     if (table && this.#faultIn(table.rows) === undefined) {
       this.#commitRows([edit], table);
       return true;
@@ -262,9 +255,9 @@ export class Store {
     return false;
   }
 
-  /** @param {Partial<View>} change */
-  look(change) {
-    this.view = { ...this.view, ...change };
+  /** Changes the view without telling the host. @param {Partial<View>} changes */
+  look(changes) {
+    this.view = withChanges(this.view, changes);
     this.refresh();
   }
 
@@ -276,7 +269,7 @@ export class Store {
       this.trail = [];
     }
     this.descent = "";
-    this.view = { ...this.view, switches: { ...this.view.switches, ...switches } };
+    this.view = withChanges(this.view, { switches });
     this.commit();
   }
 
@@ -325,14 +318,7 @@ export class Store {
   }
 
   #unsentView() {
-    // Only what has changed, since an edit that is still on its way may bring a view of its own.
-    const { cameras, switches, ...rest } = this.view;
-    const known = this.#hostsView;
-    const view = {
-      ...changes(rest, known),
-      cameras: changes(cameras, known.cameras),
-      switches: changes(switches, known.switches),
-    };
+    const view = viewChanges(this.view, this.#hostsView);
     this.#hostsView = this.view;
     return view;
   }
@@ -347,18 +333,12 @@ export class Store {
 
   /** @param {string | undefined} vector */
   isLit(vector) {
-    if (vector === undefined) return false;
-    if (this.lit === "A" && vector.startsWith("column")) return true;
-    if (this.lit === "x" && vector.startsWith("coefficient")) return true;
-    if (this.lit === "Q" && /^q\d/.test(vector)) return true;
-    if (this.lit === "U" && /^u\d/.test(vector)) return true;
-    if ((this.lit === "V" || this.lit === "Vt") && /^v\d/.test(vector)) return true;
-    return vector === this.lit;
+    return vector !== undefined && this.lit !== null && isPartOf(vector, this.lit);
   }
 
   /** For a camera that is chosen while drawing. @param {string} picture @param {Camera} camera */
   keep(picture, camera) {
-    this.view = { ...this.view, cameras: { ...this.view.cameras, [picture]: camera } };
+    this.view = withChanges(this.view, { cameras: { [picture]: camera } });
   }
 
   refresh() {
@@ -372,9 +352,3 @@ export class Store {
     for (const listener of this.listeners) listener();
   }
 }
-
-/** @template {object} T @param {T} now @param {T} before */
-const changes = (now, before) =>
-  /** @type {T} */ (
-    Object.fromEntries(Object.entries(now).filter(([key, value]) => value !== Reflect.get(before, key)))
-  );

@@ -11,15 +11,48 @@
  */
 
 /**
- * @typedef {{name: string, value?: unknown, view?: Partial<View>, to?: string, typed?: Record<string, string>,
- *   series?: string, onSlide?: {slide: unknown, answer: (reply: Reply | undefined) => void}}} Action
- *   What the stage hands to its host. One that goes `to` another page takes this page's work with it. `typed` holds
- *   the texts of the fields that it was made from, which come back in `refusedTexts` if it is refused. Edits of one
- *   `series` are one undo step. One that was made `onSlide` is answered there, with nothing if there is no Python.
- * @typedef {{refusal?: string, notes?: string[], canUndo?: boolean, canRedo?: boolean, isSlow?: boolean, sent?: number,
- *   drafts?: Record<string, string>, refusedTexts?: Record<string, string>, isTooLarge?: boolean, isUnkept?: boolean, isEndangered?: boolean,
- *   isAnswered?: boolean, isEarned?: boolean, pick?: number, isAskedToPick?: boolean, passed?: {caption: number, answer: number},
- *   isLast?: boolean, place?: string, python?: PythonState, isPlaceholder?: boolean, needsPython?: boolean}} Status
+ * @typedef {object} Action  What the stage hands to its host.
+ * @property {string} name
+ * @property {unknown} [value]
+ * @property {Partial<View>} [view]  What has changed in the view since the host last had it.
+ * @property {string} [to]  Another page that it goes to, taking this page's work with it.
+ * @property {Record<string, string>} [typed]  The texts of the fields that it was made from, which come back in
+ *   `refusedTexts` if it is refused.
+ * @property {string} [series]  Edits of one series are one undo step.
+ * @property {{slide: unknown, answer: (reply: Reply | undefined) => void}} [onSlide]  The slide that it was made on.
+ *   It is answered there, with nothing if there is no Python.
+ */
+
+/**
+ * @typedef {HostStatus & ReadingStatus} Status  What the stage is told besides its scene.
+ *
+ * @typedef {object} HostStatus
+ * @property {string} [refusal]  Why the last edit was refused.
+ * @property {string[]} [notes]  What else Python said of it, such as how a paste was read.
+ * @property {boolean} [canUndo]
+ * @property {boolean} [canRedo]
+ * @property {boolean} [isSlow]  Whether a reply is overdue.
+ * @property {number} [sent]  The share of a large file that has gone to Python.
+ * @property {Record<string, string>} [drafts]  By field, text that has not been sent.
+ * @property {Record<string, string>} [refusedTexts]  By field, text that was sent and refused.
+ * @property {boolean} [isTooLarge]  Whether the last edit was more than the wire takes.
+ * @property {boolean} [isUnkept]  Whether a reload would lose work.
+ * @property {boolean} [isEndangered]  Whether closing the tab would lose what the browser should keep.
+ * @property {PythonState} [python]  If the user should be told of it.
+ * @property {boolean} [isPlaceholder]  Whether the scene only stands in for the page's work.
+ * @property {boolean} [needsPython]  Whether the last edit was refused because Python cannot run.
+ *
+ * @typedef {object} ReadingStatus  How far a slide's reader has got.
+ * @property {string} [place]  In the deck, as it is written.
+ * @property {boolean} [isLast]
+ * @property {{caption: number, answer: number}} [passed]  How many pauses of each.
+ * @property {number} [pick]  The reader's choice, counted from 1.
+ * @property {boolean} [isAskedToPick]
+ * @property {boolean} [isAnswered]  Whether the answer is shown.
+ * @property {boolean} [isEarned]  Whether the reader reached the slide's goal.
+ */
+
+/**
  * @typedef {"download" | "start" | "ready" | "busy" | "cut" | "crashed" | "unsupported" | "policy"} PythonPhase
  * @typedef {{phase: PythonPhase, percent?: number}} PythonState  Of a Python that runs in the browser.
  */

@@ -65,7 +65,7 @@ export function caption(store, signal) {
   const node = element("div", { class: "sf-slide", "aria-live": "polite" }, place, body);
   let [shown, fitted, told] = ["", "", ""];
   function fit() {
-    if (store.view.step === null) node.style.removeProperty("--fit");
+    if (!store.isPresenting) node.style.removeProperty("--fit");
     else if (store.scene.slide) shrinkToFit(node);
   }
   addEventListener("resize", fit, { signal });

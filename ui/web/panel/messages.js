@@ -28,12 +28,11 @@ export function messages(store, root, signal) {
   );
   const place = besideField(root, box, signal);
   function update() {
-    const { notes = [], isUnkept, isEndangered, isPlaceholder = false } = store.status;
+    const { notes = [], isEndangered, isPlaceholder = false } = store.status;
     const refused = refusalIn(store);
     // A class need not be told of the server or of storage while the pictures still work.
-    const isPresenting = store.view.step !== null;
-    const warnings = [isUnkept && "not_kept", isEndangered && "not_lasting"].filter((name) => name && !isPresenting);
-    const closable = [...notes, ...warnings.map((name) => store.say(String(name)))];
+    const { isPresenting } = store;
+    const closable = isPresenting ? notes : [...notes, ...warningsIn(store)];
     const { phase, percent } = (isPresenting ? undefined : store.status.python) ?? {};
     const remedyName = phase && REMEDIES[phase];
     const canClose = Boolean(refused) || closable.length > 0 || (cannotRun(phase) && !isPlaceholder);
@@ -61,6 +60,14 @@ function refusalIn(store) {
   const { isTooLarge, needsPython, refusal = "" } = store.status;
   if (isTooLarge) return store.say("too_large");
   return needsPython ? store.say("needs_python") : refusal;
+}
+
+/** What the browser could not keep. @param {Store} store */
+function warningsIn(store) {
+  const warnings = [];
+  if (store.status.isUnkept) warnings.push(store.say("not_kept"));
+  if (store.status.isEndangered) warnings.push(store.say("not_lasting"));
+  return warnings;
 }
 
 /** What is being waited for, if anything. @param {Store} store @returns {string[]} */

@@ -32,10 +32,10 @@ export class Presenter {
   #blank = element("div", { class: "sf-blank", hidden: "" });
   #rest = new Pause(IDLE_MS);
 
-  /** @param {Store} store @param {HTMLElement} root */
-  constructor(store, root) {
+  /** @param {Store} store @param {HTMLElement} stage  What fills the screen. */
+  constructor(store, stage) {
     this.store = store;
-    this.root = root;
+    this.stage = stage;
     this.buttons = {
       back: button("‹", () => this.#turn(-1)),
       forward: button("›", () => this.#turn(1)),
@@ -50,42 +50,38 @@ export class Presenter {
       story,
       element("div", { class: "sf-controls" }, back, this.#count, forward, keys, leave),
     );
-    setAttributes(root, { "data-idle": true });
-    root.append(this.#dialog, this.#blank);
+    setAttributes(stage, { "data-idle": true });
+    stage.append(this.#dialog, this.#blank);
     this.#blank.addEventListener("click", () => setAttributes(this.#blank, { hidden: true }));
     // After a button is clicked, the keys go back to the clicker.
-    root.addEventListener("click", (event) => {
+    stage.addEventListener("click", (event) => {
       const isByPointer = event.detail > 0;
-      if (isByPointer && !isTyping(event) && this.#isPresenting && !this.#dialog.open)
-        root.focus({ preventScroll: true });
+      if (isByPointer && !isTyping(event) && this.store.isPresenting && !this.#dialog.open)
+        stage.focus({ preventScroll: true });
     });
-    for (const kind of ["pointermove", "pointerdown"]) root.addEventListener(kind, () => this.#wake());
-    root.addEventListener("sf-refocus", () => root.focus({ preventScroll: true }));
+    for (const kind of ["pointermove", "pointerdown"]) stage.addEventListener(kind, () => this.#wake());
+    stage.addEventListener("sf-refocus", () => stage.focus({ preventScroll: true }));
     // The full screen may also arrive after presenting has ended.
-    root.addEventListener("fullscreenchange", () => {
-      if (document.fullscreenElement !== root && this.#isPresenting) this.toggle();
+    stage.addEventListener("fullscreenchange", () => {
+      if (document.fullscreenElement !== stage && this.store.isPresenting) this.toggle();
       else this.update();
     });
   }
 
-  get #isPresenting() {
-    return this.store.view.step !== null;
-  }
-
   #wake() {
-    if (!this.#isPresenting) return;
-    setAttributes(this.root, { "data-idle": false });
-    this.#rest.after(() => setAttributes(this.root, { "data-idle": true }));
+    if (!this.store.isPresenting) return;
+    setAttributes(this.stage, { "data-idle": false });
+    this.#rest.after(() => setAttributes(this.stage, { "data-idle": true }));
   }
 
   update() {
     const { store } = this;
     const { steps } = store.scene;
-    setAttributes(this.root, { "data-presenting": this.#isPresenting });
-    setAttributes(this.node, { hidden: !this.#isPresenting });
-    if (!this.#isPresenting) {
+    setAttributes(this.stage, { "data-presenting": this.store.isPresenting });
+    setAttributes(this.node, { hidden: !this.store.isPresenting });
+    if (!this.store.isPresenting) {
       setAttributes(this.#blank, { hidden: true });
-      if (document.fullscreenElement === this.root) document.exitFullscreen().catch(() => {});
+      if (document.fullscreenElement === this.stage) document.exitFullscreen().catch(() => {});
       return;
     }
     const step = stepOf(store);
@@ -97,16 +93,16 @@ export class Presenter {
   }
 
   toggle() {
-    const { store, root } = this;
-    const isStarting = !this.#isPresenting;
+    const { store, stage } = this;
+    const isStarting = !this.store.isPresenting;
     /** @type {HTMLElement | null} */ (document.querySelector(".sf-menu:popover-open"))?.hidePopover();
     const first = store.scene.slide ? PRESENTING_SLIDE : store.scene.steps[0]?.number;
     if (isStarting && first === undefined) return;
     store.view = { ...store.view, step: isStarting ? first : null };
     store.commit();
-    root.focus({ preventScroll: true });
+    stage.focus({ preventScroll: true });
     // Where the browser refuses full screen, as in a frame, the stage still fills the window.
-    if (isStarting) root.requestFullscreen?.().catch(() => {});
+    if (isStarting) stage.requestFullscreen?.().catch(() => {});
   }
 
   /** @param {number} by */
@@ -138,7 +134,7 @@ export class Presenter {
 
   /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
   #commandFor({ key, target }) {
-    const isPresenting = this.#isPresenting;
+    const { isPresenting } = this.store;
     const isSlide = Boolean(this.store.scene.slide);
     const letter = key.toLowerCase();
     // A clicker's start button sends F5, and a reload would end the full screen.

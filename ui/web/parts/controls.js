@@ -55,9 +55,7 @@ function range(options, first) {
 /** @type {Build<SwitchSlider>} */
 export function switchSlider({ store, part: { name, options } }) {
   const { node, input, title, chosen, show } = range(options, 0);
-  input.addEventListener("input", () =>
-    store.look({ switches: { ...store.view.switches, [name]: String(chosen().value) } }),
-  );
+  input.addEventListener("input", () => store.look({ switches: { [name]: String(chosen().value) } }));
   input.addEventListener("change", () => store.commit());
   return { node, declare: ({ label }) => setText(title, label), refresh: () => show(store.switches[name]) };
 }

@@ -4,8 +4,7 @@
 /** @import {Store} from "../store.js" */
 import { button, element, isComposing, setAttributes, setText } from "../dom.js";
 import { MAX_LENGTH } from "../maths/numbers.js";
-
-const SIGNS = ["−", ".", "/", "√"];
+import { signButtons } from "./signs.js";
 
 /** The step that the student last checked, and so is looking at. @type {WeakMap<Store, HTMLElement>} */
 export const lastChecked = new WeakMap();
@@ -68,12 +67,11 @@ export function stepCard(slot) {
   const keep = (/** @type {string} */ draft) => store.send({ name: "draft", value: [key, draft] });
   /** @type {number | undefined} Where the card was when its check was sent. */ let checkedAt;
   const check = button("", sendCheck, { "data-action": "check" });
-  const signs = SIGNS.map((sign) => button(sign, () => insert(sign), { tabindex: "-1" }));
   const verdictLine = element("p", { class: "sf-verdict", role: "status" });
   const entries = matrix(label, inputs, rows[0].length);
   const node = element("div", { class: "sf-step", "data-step": name, role: "group" }, entries, check, verdictLine);
   const hints = inner(element("div", { class: "sf-group" })).node;
-  node.append(hints, element("span", { class: "sf-signs" }, ...signs));
+  node.append(hints, signButtons(inputs));
   /** @type {Node | null} The last hint takes its button away, and the focus must stay in the step. */
   let hintButton = null;
   hints.addEventListener("click", () => {
@@ -91,19 +89,6 @@ export function stepCard(slot) {
     checkedAt = node.getBoundingClientRect().top;
     store.send({ name: "check", value: [name, texts()] });
   }
-  /** A phone's number keys have no minus or slash, and in many countries a comma for the point. @param {string} sign */
-  function insert(sign) {
-    const input = inputs.find((each) => each === document.activeElement) ?? inputs[0];
-    const from = input.selectionStart ?? 0;
-    const to = input.selectionEnd ?? 0;
-    const isNegative = /^[-−]/.test(input.value);
-    // After digits, the minus changes the number's sign, as on a calculator.
-    const changesSign = sign === "−" && from > 0;
-    if (!changesSign) input.setRangeText(sign, from, to, "end");
-    else if (isNegative) input.setRangeText("", 0, 1);
-    else input.setRangeText(sign, 0, 0);
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  }
   /** A verdict is shown only beside the entries that it is about. */
   function show() {
     const isCurrent = JSON.stringify(texts()) === checked;
@@ -112,7 +97,6 @@ export function stepCard(slot) {
     for (const input of inputs) input.style.setProperty("--length", String(input.value.length));
     setText(verdictLine, isCurrent ? feedback : "");
   }
-  for (const sign of signs) sign.addEventListener("pointerdown", (event) => event.preventDefault());
   entries.addEventListener("input", () => {
     keep(JSON.stringify(texts()));
     show();

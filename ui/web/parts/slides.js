@@ -20,7 +20,7 @@ export function slides({ store, part: { look } }) {
     drafts: () => store.status.drafts ?? {},
   };
   function show() {
-    const isPresented = player !== undefined && player.stage.store.view.step !== null;
+    const isPresented = player?.stage.store.isPresenting;
     setAttributes(node, { "data-closed": look === "waiting" && !isPresented });
   }
   function open() {

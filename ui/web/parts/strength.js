@@ -33,7 +33,9 @@ export function strengthSlider({ store, inner }) {
   slider.addEventListener("input", () => store.preview({ strength: stops[slider.valueAsNumber] }));
   // A thumb that comes back to where it started brings no "change".
   for (const kind of ["change", "pointerup", "pointercancel", "blur"])
-    slider.addEventListener(kind, () => store.draftStrength === undefined || store.commit());
+    slider.addEventListener(kind, () => {
+      if (store.draftStrength !== undefined) store.commit();
+    });
 
   function refresh() {
     const { fits, penalty } = store.solution();

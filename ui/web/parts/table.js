@@ -1,5 +1,5 @@
 // The table of cells. It edits the same store as the pictures, so neither can overwrite the other.
-/** @import {CellTable} from "../scene.js" */
+/** @import {CellTable, Result} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 /** @import {Store} from "../store.js" */
 import { button, element, once, setAttributes, setText, showValue } from "../dom.js";
@@ -11,8 +11,8 @@ const LONGEST_NAME = 24;
 
 /** @type {Build<CellTable>} */
 export function cellTable({ store }) {
-  const cells = new Table(store);
-  return { node: cells.node, refresh: cells.render, followsDrag: true, dispose: () => cells.observer.disconnect() };
+  const view = new TableView(store);
+  return { node: view.node, refresh: view.render, followsDrag: true, dispose: () => view.observer.disconnect() };
 }
 
 /** @param {string} name @param {string} role @param {string} [meaning] */
@@ -21,7 +21,7 @@ function heading(name, role, meaning) {
   return element("th", { scope: "col", "data-role": role }, ...above, name);
 }
 
-class Table {
+class TableView {
   #head = element("thead");
   #body = element("tbody");
   #foot = element("tfoot");
@@ -51,13 +51,11 @@ class Table {
     });
     this.node.prepend(this.#editor.message);
     this.#scroller.append(element("table", {}, this.#head, this.#body, this.#foot));
-    this.#body.addEventListener("pointermove", (event) =>
-      store.light(this.#rowOf(/** @type {Element} */ (event.target)), null),
-    );
+    const lightRow = (/** @type {Event} */ { target }) =>
+      store.light(this.#rowOf(/** @type {Element} */ (target)), null);
+    this.#body.addEventListener("pointermove", lightRow);
     this.#body.addEventListener("pointerleave", () => store.light(null, null));
-    this.#body.addEventListener("focusin", (event) =>
-      store.light(this.#rowOf(/** @type {Element} */ (event.target)), null),
-    );
+    this.#body.addEventListener("focusin", lightRow);
     this.#body.addEventListener("focusout", () =>
       queueMicrotask(() => this.#body.matches(":focus-within") || store.light(null, null)),
     );
@@ -93,7 +91,7 @@ class Table {
     this.#editor.render();
   };
 
-  /** One line for each row, in order. @param {import("../scene.js").Result[]} results
+  /** One line for each row, in order. @param {Result[]} results
    * @param {Set<string>} kept  The ids whose lines need not be made again. */
   #arrange(results, kept) {
     const { ids } = this.store;
@@ -147,7 +145,7 @@ class Table {
     line.querySelector(".sf-remove")?.setAttribute("aria-label", store.say("remove_row", { row }));
   }
 
-  /** @param {import("../scene.js").Result[]} results */
+  /** @param {Result[]} results */
   #fill(results) {
     const { store } = this;
     const { table } = store.scene;
@@ -176,7 +174,7 @@ class Table {
     showValue(cell, text);
   }
 
-  /** @param {import("../scene.js").Result[]} results */
+  /** @param {Result[]} results */
   #rebuild(results) {
     const { store } = this;
     const titles = [
@@ -195,7 +193,7 @@ class Table {
     this.#foot.replaceChildren(element("tr", {}, element("th", { scope: "row" }, store.say("new")), ...blanks));
   }
 
-  /** @param {string} id @param {import("../scene.js").Result[]} results */
+  /** @param {string} id @param {Result[]} results */
   #line(id, results) {
     const { store } = this;
     const place = () => store.ids.indexOf(id);
