@@ -20,8 +20,7 @@ _FRIENDS = TableWork("fit", columns("0 1 2", "1 5 3"))
 """Hours of practice, and baskets scored."""
 _FIVE_FRIENDS = TableWork("fit", columns("0 1 2 3 4", "1 5 3 6 4"))
 _GUESSING = {"guess": True, "hidden": True, "loss": False}
-_REACH, _NEAREST = 4, 5
-"""Steps of a fit's presentation."""
+_UNLABELLED = {"entries": False}
 
 
 def _example(page: str, name: str = "plain", **options: object) -> TableWork:
@@ -32,15 +31,23 @@ def _shown(
     work: TableWork,
     panels: str,
     readouts: str = "",
+    *,
+    drags: str = "",
     switches: dict[str, Any] | None = None,
-    step: int | None = None,
     guess: tuple[float, ...] | None = None,
+    step: int | None = None,
     **task: Any,
 ) -> Slide:
-    """`panels` and `readouts` are names with spaces between, and `task` holds further fields of the slide."""
-    view = View(switches=switches or {}, guess=guess, step=step)
-    named: dict[str, Any] = {"panels": tuple(panels.split()), "readouts": tuple(readouts.split())}
-    return Slide(replace(work, view=view), until=step, quiet=True, **named, **task)
+    """`panels`, `readouts` and `drags` are names with spaces between. `task` has further fields."""
+    scene = replace(work, view=View(switches=switches or {}, guess=guess, step=step))
+    named: dict[str, Any] = {"panels": panels, "readouts": readouts, "drags": drags}
+    fields = {field: tuple(names.split()) for field, names in named.items()}
+    return Slide(scene, quiet=True, **{"until": step, **fields, **task})
+
+
+def _with_heights(work: TableWork, panels: str, readouts: str = "", **shown: Any) -> Slide:
+    """Its points move up and down, so that the columns stay as the text says."""
+    return _shown(work, panels, readouts, **{"drags": "points", "upright": True, **shown})
 
 
 def _exercise(kind: str, seed: int = 1, **shown: Any) -> Slide:
@@ -48,46 +55,55 @@ def _exercise(kind: str, seed: int = 1, **shown: Any) -> Slide:
 
 
 _TEXT = Slide()
-_UNLABELLED = {"entries": False}
-_LASSO = _example("ridge", penalty="lasso", strength="0")
+_LEVEL = typed_terms(_FRIENDS, "1")
+_BOTH_SPACES = "coefficients vectors"
 
+# The steps are those of each page's presentation, which the files core/scene/*steps.py number.
 _CHAPTERS = {
     "line": {
         "opening": _TEXT,
-        "points": _shown(_FRIENDS, "points", "", _UNLABELLED, step=0, goal="exact"),
-        "misses": _shown(_FRIENDS, "points", "", _GUESSING | _UNLABELLED, guess=(1, 2), right=2),
+        "points": _with_heights(_FRIENDS, "points", switches=_UNLABELLED, step=0, goal="exact"),
+        "misses": _shown(_LEVEL, "points", switches=_UNLABELLED, right=2),
         "worked": _TEXT,
         "least": _shown(
             _FRIENDS,
             "points",
             "guess loss",
-            _GUESSING | _UNLABELLED | {"squares": True},
-            guess=(0, 1),
+            drags="guess",
+            switches=_GUESSING | _UNLABELLED | {"squares": True},
+            guess=(3, 0),
             goal="best_guess",
         ),
-        "pull": _shown(_FRIENDS, "points", "equation", _UNLABELLED, goal="moved", right=1),
+        "pull": _with_heights(
+            _FRIENDS, "points", "equation", drags="point-1", switches=_UNLABELLED, goal="moved", right=1
+        ),
         "exercise": _exercise("drag", 3, panels=("points",), readouts=("equation",), quiet=True),
         "summary": _TEXT,
     },
     "vectors": {
         "opening": _TEXT,
-        "lift": _shown(_FRIENDS, "points vectors", "", {"lift": True}, goal="lifted"),
+        "lift": _shown(_FRIENDS, "points vectors", switches={"lift": True}, goal="lifted"),
         "heights": _TEXT,
-        "sweep": _shown(_FRIENDS, "points vectors", "", {"sweep": True}, goal="swept"),
+        "sweep": _shown(_FRIENDS, "points vectors", switches={"sweep": True}, goal="swept"),
         "matrix": _TEXT,
-        "reach": _shown(_FRIENDS, "points vectors", step=_REACH, right=2),
+        "reach": _shown(_FRIENDS, "points vectors", step=4, right=2),
         "distance": _TEXT,
-        "nearest": _shown(_FRIENDS, "points vectors", "", _GUESSING, guess=(1, 0), goal="best_guess"),
+        "nearest": _shown(
+            _FRIENDS, "points vectors", drags="guess", switches=_GUESSING, guess=(3, -1), goal="best_guess"
+        ),
         "exercise": _exercise("drag", 1, panels=("vectors",), readouts=(), quiet=True),
         "summary": _TEXT,
     },
     "angle": {
         "opening": _TEXT,
-        "predict": _shown(_FRIENDS, "vectors", step=_NEAREST, right=1),
-        "upright": _shown(_FRIENDS, "points vectors", "", {"slide": "normal"}, goal="moved", right=2),
+        "predict": _shown(_FRIENDS, "vectors", step=5, until=6, right=1),
+        "upright": _shown(
+            _FRIENDS, "points vectors", drags="b", switches={"slide": "normal"}, goal="moved", right=2
+        ),
         "dots": _TEXT,
         "transpose": _TEXT,
-        "always": _shown(_FRIENDS, "points equations", goal="moved"),
+        "hat": _TEXT,
+        "always": _with_heights(_FRIENDS, "points equations", goal="moved"),
         "equation": _TEXT,
         "worked": _TEXT,
         "finished": _TEXT,
@@ -96,54 +112,73 @@ _CHAPTERS = {
     },
     "models": {
         "opening": _TEXT,
-        "mean": _shown(typed_terms(_FRIENDS, "1"), "points vectors", "equation", goal="moved", right=2),
-        "parabola": _shown(
-            typed_terms(_FIVE_FRIENDS, "1, t, t^2"), "points equations", "equation", goal="moved", right=2
-        ),
-        "through": _shown(typed_terms(_FRIENDS, "1, t, t^2"), "points equations", "sse", right=1),
-        "wave": _shown(_example("fit", "wave"), "points", "equation", _UNLABELLED, goal="moved"),
+        "mean": _with_heights(_LEVEL, "points vectors", "equation", goal="moved", right=2),
         "gain": _TEXT,
+        "square": _TEXT,
+        "through": _with_heights(typed_terms(_FRIENDS, "1, t, t^2"), "points", "sse", goal="moved", right=1),
+        "parabola": _with_heights(
+            typed_terms(_FIVE_FRIENDS, "1, t, t^2"), "points equations", goal="moved", right=2
+        ),
+        "wave": _with_heights(_example("fit", "wave"), "points", switches=_UNLABELLED, goal="moved"),
         "exercise": _exercise("plane"),
         "summary": _TEXT,
     },
     "railway": {
         "opening": _TEXT,
         "labels": _TEXT,
-        "track": _shown(_example("classify"), "points", goal="moved"),
+        "track": _shown(_example("classify"), "points", drags="points", goal="moved"),
         "three": _shown(_example("classify"), "points", "sse", right=2),
-        "fourth": _shown(_example("classify", "four"), "points", "sse", goal="moved", right=2),
+        "fourth": _shown(_example("classify", "four"), "points", drags="point-3", goal="moved", right=2),
+        "matrix": _TEXT,
+        "worked": _TEXT,
         "exercise": _exercise("railway"),
         "summary": _TEXT,
     },
     "perpendicular": {
         "opening": _TEXT,
         "shadow": _TEXT,
-        "skew": _shown(_example("qr"), "vectors", step=17, goal="perpendicular"),
-        "rest": _shown(_example("qr"), "vectors", step=3, right=1),
-        "units": _shown(_example("qr"), "vectors", step=4, goal="moved"),
+        "skew": _shown(_example("qr"), "vectors", drags="a2", step=17, goal="perpendicular"),
+        "unit": _shown(_example("qr"), "vectors", drags="a1", step=1, goal="moved"),
+        "rest": _shown(_example("qr"), "vectors", step=2, until=3, right=1),
+        "units": _shown(_example("qr"), "vectors", drags="a2", step=4, goal="moved", right=1),
+        "sum": _shown(_example("qr"), "vectors", drags="b", step=18, goal="moved"),
         "worked": _TEXT,
         "exercise": _exercise("gram-schmidt"),
         "summary": _TEXT,
     },
     "svd": {
         "opening": _TEXT,
-        "null": _shown(_example("svd"), "coefficients vectors", step=2, right=2),
-        "rows": _shown(_example("svd"), "coefficients vectors", step=3),
-        "shortest": _shown(_example("svd"), "coefficients vectors", "guessLength", step=6, goal="shortest"),
-        "ellipse": _shown(_example("svd", "tall"), "coefficients vectors", step=8, goal="pair_found"),
-        "doubt": _shown(
-            _example("svd", "parallel"), "coefficients vectors", "smallestSigma", step=11, right=1
+        "map": _shown(_example("svd"), _BOTH_SPACES, drags="x", step=0, until=1, goal="moved"),
+        "null": _shown(_example("svd"), _BOTH_SPACES, drags="x", step=2, goal="moved", right=2),
+        "rows": _shown(_example("svd"), _BOTH_SPACES, drags="x", step=3, right=1),
+        "drop": _shown(_example("svd"), "vectors", step=4),
+        "shortest": _shown(
+            _example("svd"), "coefficients", "guessLength", drags="x", step=5, until=6, goal="shortest"
         ),
+        "circle": _shown(_example("svd", "tall"), _BOTH_SPACES, step=7),
+        "ellipse": _shown(_example("svd", "tall"), _BOTH_SPACES, drags="pair", step=8, goal="pair_found"),
+        "undo": _TEXT,
+        "doubt": _shown(_example("svd", "parallel"), _BOTH_SPACES, drags="b", step=10, until=11, right=1),
         "worked": _TEXT,
         "exercise": _exercise("shortest"),
         "summary": _TEXT,
     },
     "ridge": {
         "opening": _TEXT,
-        "wild": _shown(_example("ridge", "tamed", strength="0"), "points", "", _UNLABELLED, goal="halved"),
-        "disc": _shown(_example("ridge"), "points coefficients", "equation", goal="moved", right=2),
-        "nearest": _shown(_example("ridge"), "vectors", right=2),
-        "lasso": _shown(_LASSO, "points coefficients", "equation", goal="zero_coefficient"),
+        "wild": _shown(
+            _example("ridge", "tamed", strength="0"), "points", switches=_UNLABELLED, goal="halved"
+        ),
+        "point": _TEXT,
+        "disc": _shown(_example("ridge"), "coefficients", "equation", drags="rim", goal="moved", right=2),
+        "nearest": _shown(_example("ridge"), "vectors", goal="moved", right=2),
+        "lasso": _shown(
+            _example("ridge", penalty="lasso", strength="0"),
+            "coefficients",
+            "equation",
+            drags="rim",
+            goal="zero_coefficient",
+        ),
+        "balance": _TEXT,
         "worked": _TEXT,
         "exercise": _exercise("ridge"),
         "summary": _TEXT,

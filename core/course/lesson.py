@@ -1,7 +1,5 @@
 """The page of lessons, and all its edits. lesson_screens.py has what it shows."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from ..scene.language.conditions import Chosen
@@ -50,8 +48,8 @@ def _see_as(work: LessonWork, value: object) -> Change[LessonWork]:
     )
 
 
-def _tick(name: Literal["panels", "readouts"]) -> Handler[LessonWork]:
-    return on_slide(lambda slide, value: [with_tick(name, slide, *read(value, tuple[str, bool]))])
+def _tick(field: str) -> Handler[LessonWork]:
+    return on_slide(lambda slide, value: [with_tick(field, slide, *read(value, tuple[str, bool]))])
 
 
 def _mark_saved(work: LessonWork) -> None:
@@ -69,6 +67,7 @@ PAGE = Page[LessonWork](
         **PAPER_EDITS,
         "show_panels": _tick("panels"),
         "show_readouts": _tick("readouts"),
+        "show_drags": _tick("drags"),
         "copy_course": _copy_course,
         "copy_given": lambda work, value: added(work, work.given),
         "copy_file": lambda work, value: added(work, lesson_from_file(read(value, str).encode())),

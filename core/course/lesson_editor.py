@@ -85,6 +85,8 @@ def _shows(words: Words, slide: Slide, has_steps: bool) -> list[Part]:
             parts.append(
                 Checkbox("steps", words("lesson.steps"), slide.scene.view.step is not None, slide.id)
             )
+        if any(offer.name.startswith("point") for offer in slide_choices(slide, words).drags):
+            parts.append(Checkbox("upright", words("lesson.upright"), slide.upright, slide.id))
         parts.append(Checkbox("quiet", words("lesson.quiet"), slide.quiet, slide.id))
     if goals := offered_goals(slide):
         options = options_of((goal, words(f"slide.goal_{goal or 'none'}")) for goal in (None, *goals))
@@ -98,7 +100,7 @@ def _shows(words: Words, slide: Slide, has_steps: bool) -> list[Part]:
 
 def _checklists(words: Words, slide: Slide) -> list[Part]:
     lists: list[Part] = []
-    for name, offered in zip(("panels", "readouts"), slide_choices(slide, words), strict=True):
+    for name, offered in slide_choices(slide, words)._asdict().items():
         options = options_of((value, label) for value, label, _ in offered)
         shown = [value for value, _, is_shown in offered if is_shown]
         if options:

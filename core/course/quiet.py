@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ..scene.language.equations import Gloss
+from ..scene.language.marks.axes import Tripod
 from ..scene.language.marks.points import Curve, Entries, Meaning
 from ..scene.language.pictures import Panel, kind_of
 from ..scene.language.readouts import Amount, Fixed, LossBar, Readout, equals, name_of
@@ -31,9 +32,10 @@ def quietened(scene: Scene, words: Words) -> Scene:
 def _without_sentences(panel: Panel, words: Words) -> Panel:
     if panel["space"] == "equations":
         return panel | {"marks": [mark for mark in panel["marks"] if not isinstance(mark, Gloss)]}
-    # The page's own title speaks of rows.
+    # The page's own title speaks of rows, and so do the axes of ℝ³.
     title = words("slide.points") if panel["title"] == words("fit.title") else panel["title"]
-    return panel | {"title": title, "captions": []}
+    marks = [mark for mark in panel["marks"] if not isinstance(mark, Tripod)]
+    return panel | {"title": title, "captions": [], "marks": marks}
 
 
 def _without_letters(panel: Panel, words: Words) -> Panel:

@@ -26,6 +26,7 @@ from ..text.words import Words
 from .alone import standing_alone, staying_on_page, undo_buttons, without_menus
 from .quiet import quietened
 from .slide_choices import Offer, offered_panels, offered_readouts, with_panels, with_readouts
+from .slide_drags import offered_drags, with_drags
 from .topics import TOPICS
 
 Use = Literal["live", "file", "preview"]
@@ -35,6 +36,7 @@ Use = Literal["live", "file", "preview"]
 class Choices(NamedTuple):
     panels: list[Offer]
     readouts: list[Offer]
+    drags: list[Offer]
 
 
 def slide_scene(slide: Slide, language: str, use: Use) -> Scene:
@@ -51,15 +53,19 @@ def _choices(content: bytes, language: str, notation: Notation) -> Choices:
     """The editor asks about every slide after each edit."""
     slide, words = msgspec.json.decode(content, type=Slide), Words(language, notation)
     whole = slide_scene(replace(slide, panels=None, readouts=None), language, "preview")
-    return Choices(offered_panels(whole, slide.panels, words), offered_readouts(whole, slide.readouts))
+    with_every_handle = slide_scene(replace(slide, drags=None), language, "preview")
+    return Choices(
+        offered_panels(whole, slide.panels, words),
+        offered_readouts(whole, slide.readouts),
+        offered_drags(with_every_handle, slide.drags, words),
+    )
 
 
-def with_tick(name: Literal["panels", "readouts"], slide: Slide, ticked: str, is_on: bool) -> Slide:
-    """Shows or hides one of its panels or readouts, and leaves the others as they are."""
-    panels, readouts = slide_choices(slide, Words())
-    offered = panels if name == "panels" else readouts
+def with_tick(field: str, slide: Slide, ticked: str, is_on: bool) -> Slide:
+    """Ticks or clears one offer in a field of `Choices`, and leaves the others as they are."""
+    offered = getattr(slide_choices(slide, Words()), field)
     shown = tuple(each for each, _, is_shown in offered if (is_on if each == ticked else is_shown))
-    return replace(slide, **{name: shown})
+    return replace(slide, **{field: shown})
 
 
 def edited_slide(slide: Slide, work: Work) -> Slide:
@@ -88,6 +94,10 @@ def _scene(content: bytes, language: str, use: Use) -> Scene:
         frame["right"] = slide.right
     if slide.goal and slide.scene:
         frame["goal"] = slide.goal
+    if slide.drags is not None:
+        frame["drags"] = slide.drags
+    if slide.upright:
+        frame["upright"] = True
     if use != "file":
         frame["source"] = msgspec.json.decode(content)
     if slide.scene is None:
@@ -109,6 +119,8 @@ def _scene(content: bytes, language: str, use: Use) -> Scene:
         settled += ["second", "rest", "loss"]
     if slide.readouts is not None:
         scene = with_readouts(scene, slide.readouts)
+    if slide.drags is not None:
+        scene = with_drags(scene, slide.drags)
     if slide.quiet:
         scene = quietened(scene, Words(language))
         settled += ["descent", "loss"]

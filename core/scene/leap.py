@@ -58,6 +58,7 @@ def with_leap(scene: Scene, setting: TableSetting) -> Scene:
 
 def _pictures(words: Words, naming: Naming) -> list[Picture]:
     names, b = [words("leap.height", row=row + 1) for row in range(POINTS)], words.notation["b"].text
+    columns = [words.notation.column(j).text for j in range(2)]
     points = Picture(
         id="bars",
         title=words("leap.points"),
@@ -76,7 +77,7 @@ def _pictures(words: Words, naming: Naming) -> list[Picture]:
         title=words("leap.space"),
         space="leap",
         kind="vectors",
-        marks=[HeightAxes(names), LiftedBars(b, when=~_SWEEP), SweptPlane(b, when=_SWEEP)],
+        marks=[HeightAxes(names), LiftedBars(b, when=~_SWEEP), SweptPlane(b, columns, when=_SWEEP)],
         when=_LEAPING,
     )
     return [points, space]

@@ -181,6 +181,7 @@ LESSON_EDITS: dict[str, Handler[LessonWork]] = {
     "caption": on_slide(lambda slide, text: [replace(slide, caption=_text(text))]),
     "answer": on_slide(lambda slide, text: [replace(slide, answer=_text(text))]),
     "steps": on_slide(_set_steps),
+    "upright": on_slide(lambda slide, is_on: [replace(slide, upright=read(is_on, bool))]),
     "quiet": on_slide(lambda slide, is_on: [replace(slide, quiet=read(is_on, bool))]),
     "goal": on_slide(_set_goal),
     "choices": on_slide(lambda slide, text: [with_choices(slide, _text(text))]),

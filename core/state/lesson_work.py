@@ -41,7 +41,7 @@ GoalName = Literal[
     "zero_coefficient",
 ]
 _Choice = Annotated[str, Meta(max_length=MAX_CHOICE_LENGTH)]
-_ReadoutName = Annotated[str, Meta(max_length=40)]
+_Name = Annotated[str, Meta(max_length=40)]
 
 
 class Slide(Record, frozen=True):
@@ -52,8 +52,12 @@ class Slide(Record, frozen=True):
     until: StepNumber | None = None
     """The step at which it ends, if not at its last."""
     panels: Annotated[tuple[PanelName, ...], Meta(max_length=5)] | None = None
-    readouts: Annotated[tuple[_ReadoutName, ...], Meta(max_length=40)] | None = None
+    readouts: Annotated[tuple[_Name, ...], Meta(max_length=40)] | None = None
     """Those that it shows. With no list, the scene shows its own."""
+    drags: Annotated[tuple[_Name, ...], Meta(max_length=40)] | None = None
+    """The handles that the reader is given. With no list, all of them."""
+    upright: bool = False
+    """Whether points move only up and down, which changes b and leaves A as it is."""
     quiet: bool = False
     """Whether the page keeps its sentences and its table to itself, so that only the slide's text speaks."""
     goal: GoalName | None = None

@@ -689,6 +689,7 @@ export type SetLine = {
 export type SweptPlane = {
   kind: "sweptPlane";
   name: string;
+  columnNames: string[];
   when: Condition;
 };
 export type Subspace = {
@@ -1410,6 +1411,8 @@ export type SlideFrame = {
   caption: Piece[];
   answer: Piece[];
   until: number | null;
+  drags?: string[];
+  upright?: boolean;
   goal?: GoalName;
   choices?: Piece[][];
   right?: number;

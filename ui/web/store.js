@@ -1,6 +1,7 @@
 // What is on screen: Python's last scene, under the edits it has not confirmed, under the drag in progress.
 /** @import {Camera, Scene, Switches, View} from "./scene.js" */
 /** @import {Action, Conditional, Rows, Status, Vector} from "./types.js" */
+/** @import {Leap} from "./maths/leap.js" */
 /** @import {Solution} from "./maths/problem.js" */
 /** @import {RowEdit, Table} from "./row_edits.js" */
 import { holds } from "./conditions.js";
@@ -13,7 +14,7 @@ import { fill } from "./sentences.js";
 import { Solutions } from "./solutions.js";
 import { viewChanges, withChanges } from "./view_changes.js";
 
-/** @typedef {{rows?: Rows, guess?: Vector, strength?: number, switches?: Switches}} Move */
+/** @typedef {{rows?: Rows, guess?: Vector, strength?: number, switches?: Switches, leap?: Leap}} Move */
 /** @typedef {Partial<Table> & {strength?: number}} Cells  The table and λ, where they differ from the scene's. */
 
 /** @typedef {(parent: HTMLElement, scene: Scene, send: (action: Action) => void, status: Status) => import("./stage.js").Stage} MakeStage */
@@ -213,7 +214,8 @@ export class Store {
   }
 
   /** Show a move without telling Python. @param {Move} move */
-  preview({ rows, guess, strength, switches }) {
+  preview({ rows, guess, strength, switches, leap }) {
+    if (leap) this.leap = leap;
     if (strength !== undefined) this.draftStrength = strength;
     const term = rows && this.#faultIn(rows);
     if (rows && term === undefined) this.draft = rows;

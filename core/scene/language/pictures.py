@@ -85,6 +85,7 @@ class Picture(_Panel):
     hasOneScale: NotRequired[bool]
     """In "rows" and "given": whether a unit is as long across as it is up."""
     addsPoints: NotRequired[bool]
+    """Whether points can be added in it, and removed and held out."""
     """In "rows": whether a click adds one."""
     showsOriginal: NotRequired[bool]
     """In "rows": whether heights are y itself, where the target is a formula such as log(y)."""

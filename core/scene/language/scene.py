@@ -75,6 +75,10 @@ class SlideFrame(TypedDict):
     answer: Sequence[Piece]
     until: int | None
     """The last step that the slide goes through, if it has steps."""
+    drags: NotRequired[Sequence[str]]
+    """The names of the only handles that the reader is given."""
+    upright: NotRequired[bool]
+    """Whether points move only up and down."""
     goal: NotRequired[GoalName]
     choices: NotRequired[Sequence[Sequence[Piece]]]
     right: NotRequired[int]

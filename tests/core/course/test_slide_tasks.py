@@ -1,13 +1,17 @@
 """Quiet slides, pauses, goals and choices, as a lecturer sets them."""
 
 import pytest
+from msgspec.structs import replace
 
-from spanfit.core.course.slide import slide_scene
-from spanfit.core.course.topics import TOPICS
+from spanfit.core.course.built_in import course
+from spanfit.core.course.slide import slide_choices, slide_scene
+from spanfit.core.course.topics import TABLE_PAGES, TOPICS
 from spanfit.core.derivation.captions import as_pieces, from_plain
 from spanfit.core.state.documents import to_document
 from spanfit.core.state.lesson_work import Slide
 from spanfit.core.state.saved import from_file, to_file
+from spanfit.core.state.work import View
+from spanfit.core.text.words import Words
 from tests.core.course.tabs import Tab
 
 FIT = TOPICS["fit"].opening
@@ -46,3 +50,32 @@ def test_what_the_editor_sets_is_saved():
     assert (slide.quiet, slide.goal, slide.choices, slide.right) == (True, "falling", ("*Up*", "Down"), 2)
     assert tab.parts("choices")[0]["text"] == "*Up*\n* Down"
     assert "halved" not in [option["value"] for option in tab.parts("goal")[0]["options"]]
+
+
+def test_the_editor_offers_the_handles_in_sight_and_saves_those_left_ticked():
+    tab = Tab().do("add_slide", [["Which?"], to_document(FIT)])
+    id = tab.work.lesson.slides[0].id
+
+    def offered():
+        return [option["label"] for option in tab.parts("show_drags")[0]["options"]]
+
+    assert offered() == ["point 1", "point 2", "point 3", "b"]
+    tab.do("show_panels", [id, ["vectors", False]])
+    assert offered() == ["point 1", "point 2", "point 3"]
+    tab.do("show_drags", [id, ["point-0", False]]).do("upright", [id, True])
+    (slide,) = from_file(to_file(tab.work)).lesson.slides
+    assert (slide.drags, slide.upright) == (("point-1", "point-2"), True)
+
+
+@pytest.mark.parametrize("page", TABLE_PAGES)
+def test_every_handle_has_a_label_in_the_editor(page):
+    work = TOPICS[page].opening
+    guessing = replace(work, view=View(switches={"guess": True, "topic": "ellipse", "errors": True}))
+    for scene in (work, guessing):
+        assert all(offer.label for offer in slide_choices(Slide(scene), Words("zh")).drags)
+
+
+def test_the_course_names_only_handles_that_its_slides_have():
+    for slide in course("en").slides:
+        offered = {offer.name for offer in slide_choices(slide, Words()).drags} if slide.drags else set()
+        assert set(slide.drags or ()) - {"points"} <= offered, slide.caption

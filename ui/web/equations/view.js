@@ -116,7 +116,7 @@ export class EquationsView {
     if (isRebuilt)
       this.#build(
         this.picture.marks.filter((_, i) => shown[i]),
-        !isPresenting && !this.#isOnPaper,
+        !isPresenting && !this.#isOnPaper && !store.scene.slide?.drags,
       );
 
     // What a drag has moved keeps its plan and its widths, so that nothing jumps under the hand or on release.

@@ -157,7 +157,7 @@ export function setLine({ pen, viewport, solution, store }) {
 }
 
 /** @type {Draw<"sweptPlane">} */
-export function sweptPlane(drawing, { name }) {
+export function sweptPlane(drawing, { name, columnNames }) {
   const { pen, viewport, solution, store } = drawing;
   const { b, columns } = solution;
   const shown = Math.floor(4 * store.leap.swept) / 4;
@@ -170,6 +170,16 @@ export function sweptPlane(drawing, { name }) {
     pen.fill(corners, { role: "column", opacity: 0.18 * shown });
     pen.lines(rulings, { role: "column", width: 1, opacity: 0.4 * shown, depth: DEPTH.grid });
   }
+  if (shown === 1)
+    columns.forEach((column, j) => {
+      pen.arrow(ORIGIN, column, { role: "column", width: 3 });
+      pen.label({
+        text: columnNames[j],
+        at: viewport.pixel(column),
+        side: [j ? -0.5 : 1, j ? -1 : 0.6],
+        role: "column",
+      });
+    });
   const steps = [ORIGIN, [b[0], 0, 0], b.with(2, 0), b];
   pen.line(steps, { role: "data", width: 1, opacity: 0.6, dashed: true, depth: DEPTH.grid });
   markB(drawing, name);

@@ -60,8 +60,11 @@ export function caption(store, signal) {
   const place = element("span", { class: "sf-place" });
   const reveal = button("", () => store.send({ name: "answer" }));
   const tick = element("span", { class: "sf-earned" });
-  const [choices, showChoices] = prediction(store);
-  const body = element("div", { class: "sf-slide-text" }, text, choices, reveal, tick, answer);
+  const [choices, prompt, showChoices] = prediction(store);
+  // A goal's answer comes while the reader is working. Its room is kept, so that the pictures stay where they are.
+  const room = element("div", { class: "sf-prose sf-answer-room", "aria-hidden": "true" });
+  const outcome = element("div", { class: "sf-outcome" }, room, element("div", {}, prompt, reveal, tick, answer));
+  const body = element("div", { class: "sf-slide-text" }, text, choices, outcome);
   const node = element("div", { class: "sf-slide", "aria-live": "polite" }, place, body);
   let [shown, fitted, told] = ["", "", ""];
   function fit() {
@@ -77,9 +80,8 @@ export function caption(store, signal) {
     const isPaused = text.querySelectorAll("hr").length > passed.caption;
     for (const each of [choices, reveal]) setAttributes(each, { "data-waiting": isPaused });
     setAttributes(tick, { hidden: !isEarned });
-    setText(tick, `✓ ${store.say("goal_reached")}`);
     if (isAnswered) return passed.answer ? answerLines : [tick, ...answerLines];
-    if (isAskedToPick) return [choices];
+    if (isAskedToPick) return [choices, prompt];
     return isPaused ? lines : [...lines, choices];
   }
 
@@ -96,6 +98,9 @@ export function caption(store, signal) {
       text.replaceChildren(...rich(slide.caption));
       answer.replaceChildren(...rich(isAnswered ? slide.answer : []));
       setText(reveal, store.say("show_answer"));
+      setText(tick, `✓ ${store.say("goal_reached")}`);
+      setAttributes(room, { hidden: !slide.goal, "data-tick": tick.textContent ?? "" });
+      room.replaceChildren(...rich(slide.goal ? slide.answer : []));
       setAttributes(body, { "data-title": isTitle(text) });
     }
     shown = `${slide.key} ${isAnswered}`;

@@ -3,16 +3,15 @@
 import { button, element, setAttributes, setText } from "../dom.js";
 import { rich } from "../parts/prose.js";
 
-/** @param {Store} store @returns {[HTMLElement, () => void]} */
+/** @param {Store} store @returns {[HTMLElement, HTMLElement, () => void]} The choices, and a prompt to pick or try. */
 export function prediction(store) {
-  const row = element("div", { role: "group" });
+  const row = element("div", { class: "sf-prediction", role: "group" });
   const prompt = element("p", { class: "sf-pick-prompt" });
-  const node = element("div", { class: "sf-prediction" }, row, prompt);
   let built = "";
   function update() {
     const { choices, right, goal } = store.scene.slide ?? {};
     const { pick, isAnswered, isAskedToPick } = store.status;
-    setAttributes(node, { hidden: !choices });
+    setAttributes(row, { hidden: !choices });
     if (built !== JSON.stringify(choices ?? [])) row.replaceChildren(...(choices ?? []).map(choiceButton));
     built = JSON.stringify(choices ?? []);
     row.ariaLabel = store.say("prediction");
@@ -36,5 +35,5 @@ export function prediction(store) {
     choice.append(element("span", { class: "sf-prose" }, ...rich(pieces)));
     return choice;
   }
-  return [node, update];
+  return [row, prompt, update];
 }

@@ -18,8 +18,7 @@ export function liftSlider(slot) {
 
   /** @param {number} lift */
   function moveTo(lift) {
-    store.leap = { ...store.leap, lift };
-    store.preview({});
+    store.preview({ leap: { ...store.leap, lift } });
   }
 
   function stop() {
@@ -68,8 +67,7 @@ export function lineSliders({ store }) {
     const title = element("span");
     const shown = element("span", { "aria-hidden": "true", "data-role": "guess" });
     input.addEventListener("input", () => {
-      store.leap = afterTrying(store, lineSet(store).with(j, input.valueAsNumber));
-      store.preview({});
+      store.preview({ leap: afterTrying(store, lineSet(store).with(j, input.valueAsNumber)) });
     });
     input.addEventListener("change", () => store.refresh());
     return { input, title, shown, node: element("label", {}, title, shown, input) };

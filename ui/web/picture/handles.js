@@ -1,5 +1,5 @@
 // The focusable elements that stand over whatever can be dragged.
-/** @import {Role} from "../scene.js" */
+/** @import {Role, SlideFrame} from "../scene.js" */
 /** @import {Vector} from "../types.js" */
 /** @import {Move} from "../store.js" */
 /** @import {Viewport} from "./camera.js" */
@@ -24,6 +24,20 @@ import { distance } from "../maths/vector.js";
 
 const CROWD = 40;
 
+/** Those that a slide gives its reader, by the names of core/course/slide_drags.py.
+ * @param {SlideFrame | undefined} slide @param {Handle[]} handles @returns {Handle[]} */
+export function givenOn(slide, handles) {
+  if (!slide) return handles;
+  const { drags, upright } = slide;
+  /** @param {Handle} handle */
+  const namesOf = ({ id, row }) => (row === undefined ? [id.split("-")[0]] : ["points", `point-${row}`]);
+  const given = drags ? handles.filter((handle) => namesOf(handle).some((name) => drags.includes(name))) : handles;
+  if (!upright) return given;
+  return given.map((handle) =>
+    handle.row === undefined ? handle : { ...handle, move: ([, down], byKey) => handle.move([0, down], byKey) },
+  );
+}
+
 export class Handles {
   node = element("div", { class: "sf-handles" });
   /** @type {Handle[]} */ all = [];
@@ -34,8 +48,8 @@ export class Handles {
   /** A handle that has left the picture waits at the edge, so that it can be brought back.
    * @param {Handle[]} handles @param {Viewport} viewport @param {string} helpId @param {boolean} isDragging */
   draw(handles, viewport, helpId, isDragging) {
-    const rows = handles.filter((handle) => handle.row !== undefined).length;
-    this.current = Math.max(0, Math.min(this.current, rows - 1));
+    const rows = handles.flatMap((handle) => handle.row ?? []);
+    this.current = rows.findLast((row) => row <= this.current) ?? rows[0] ?? 0;
     const before = this.all;
     this.all = handles.map((handle) =>
       contains(viewport.screen, handle.at) ? handle : { ...handle, at: viewport.inside(handle.at, 18) },
@@ -43,8 +57,8 @@ export class Handles {
     const areSame = before.length === handles.length && before.every(({ id }, i) => id === handles[i].id);
     if (!areSame) this.#arrange(handles, helpId);
     // A crowd's handles cannot be seen, so during a drag the idle ones are left out of the page's layout.
-    const isCrowdAsleep = isDragging && rows > CROWD;
-    setAttributes(this.node, { "data-crowded": rows > CROWD, "data-asleep": isCrowdAsleep });
+    const isCrowdAsleep = isDragging && rows.length > CROWD;
+    setAttributes(this.node, { "data-crowded": rows.length > CROWD, "data-asleep": isCrowdAsleep });
     const focused = document.activeElement;
     this.all.forEach(({ name, role, at, value, row, isAway = false }, i) => {
       const node = this.#nodes[i];

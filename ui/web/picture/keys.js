@@ -65,11 +65,11 @@ export function listenToKeys(view) {
 /** @param {PictureView} view @param {Handle} handle @param {number} row @param {string} key */
 function rowKey(view, handle, row, key) {
   const { store, handles, surface } = view;
-  const count = store.rows.length;
   const turn = { "]": 1, PageDown: 1, "[": -1, PageUp: -1 }[key];
   if (turn) {
-    handles.focus(handles.all.find((other) => other.row === (row + turn + count) % count));
-  } else if (key === "Delete" || key === "Backspace") {
+    const points = handles.all.filter((other) => other.row !== undefined);
+    handles.focus(points.at((points.indexOf(handle) + turn) % points.length));
+  } else if ((key === "Delete" || key === "Backspace") && view.picture.addsPoints) {
     removeRow(store, row);
     if (store.rows.length) handles.focus(handles.all.find((other) => other.row === handles.current));
     else surface.focus({ preventScroll: true });

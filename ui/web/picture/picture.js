@@ -14,7 +14,7 @@ import { tidied, Viewport, zoomed } from "./camera.js";
 import { Director, isInSight } from "./director.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
-import { Handles } from "./handles.js";
+import { givenOn, Handles } from "./handles.js";
 import { cssFont, Labels, widthOf } from "./labels.js";
 import { Pen } from "./pen.js";
 import { Plot } from "./plot.js";
@@ -140,8 +140,9 @@ export class PictureView {
     const { row } = this.handles.of(document.activeElement) ?? {};
     const { w, weights } = store.solution(picture.problem);
     setText(this.buttons.hold, store.say(w?.[row ?? 0] === 0 ? "put_back" : "hold_out"));
-    setAttributes(this.buttons.hold, { hidden: row === undefined || typeof weights !== "number" });
-    setAttributes(this.buttons.remove, { hidden: row === undefined });
+    const isEditable = row !== undefined && picture.addsPoints;
+    setAttributes(this.buttons.hold, { hidden: !isEditable || typeof weights !== "number" });
+    setAttributes(this.buttons.remove, { hidden: !isEditable });
   }
 
   /** @param {Palette} palette @param {number} zoom */
@@ -161,7 +162,7 @@ export class PictureView {
     this.plot.draw(pen, palette);
     if (this.plot instanceof Plot && this.plot.isUnfamiliar) setText(this.caption, store.say("unknown_plotly"));
     this.labels.draw(pen);
-    this.handles.draw(pen.handles, viewport, this.help.id, store.isDragging);
+    this.handles.draw(givenOn(store.scene.slide, pen.handles), viewport, this.help.id, store.isDragging);
     const isLost = ["home", "free"].includes(viewport.camera.preset) && !isInSight(space, viewport);
     for (const node of [this.menu.opener, this.buttons.reset]) setAttributes(node, { "data-advised": isLost });
     this.views.update(picture.views);

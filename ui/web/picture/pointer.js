@@ -149,10 +149,10 @@ export function listenToPointer(view) {
 }
 
 /** Flips a row's label, or holds it out. @param {PictureView} view @param {Handle} handle */
-export function flip({ store }, { row, sign }) {
+export function flip({ store, picture }, { row, sign }) {
   if (row === undefined) return;
   if (sign !== undefined) flipSign(store, row, sign);
-  else holdOut(store, row);
+  else if (picture.addsPoints) holdOut(store, row);
 }
 
 /** A new labelled point takes the side that it lands on. @param {PictureView} view @param {Vector} pixel */

@@ -18,16 +18,13 @@ const SPARE_LOSS = 0.03;
 /** About three degrees from a right angle. */
 const SQUARE_COSINE = 0.05;
 
-/** @typedef {{solution: Solution, numbers: string, handles: string}} Standing  All that a reader can change. */
+/** @typedef {{solution: Solution, movable: string}} Standing  `movable` is all that a reader can change. */
 
 /** @param {Store} store @returns {Standing} */
 export function standingOf(store) {
   const solution = store.solution();
-  return {
-    solution,
-    numbers: JSON.stringify([solution.values, solution.penalty?.strength]),
-    handles: JSON.stringify([store.guess, store.switches.turn, store.leap]),
-  };
+  const movable = [solution.values, solution.penalty?.strength, store.guess, store.switches.turn, store.leap];
+  return { solution, movable: JSON.stringify(movable) };
 }
 
 /** @param {Solution} solution */
@@ -41,7 +38,7 @@ const sine = ({ columns: [u, v] }) => (v && norm(u) && norm(v) ? norm(reject(uni
 
 /** @type {Record<GoalName, (store: Store, solution: Solution, start: Standing) => boolean>} */
 const GOALS = {
-  moved: (store, _, start) => standingOf(store).numbers !== start.numbers,
+  moved: () => true,
   exact: (_, solution, start) =>
     errorLength(solution) <= Math.max(NEARLY_GONE * errorLength(start.solution), unseenLength(solution)),
   best_guess: ({ guess }, solution) =>
@@ -66,9 +63,8 @@ const GOALS = {
 
 /** Never before the reader has changed something. @param {GoalName} goal @param {Store} store @param {Standing} start */
 export function isReached(goal, store, start) {
-  const { solution, numbers, handles } = standingOf(store);
-  const hasActed = numbers !== start.numbers || handles !== start.handles;
-  return hasActed && solution.count > 0 && GOALS[goal](store, solution, start);
+  const { solution, movable } = standingOf(store);
+  return movable !== start.movable && solution.count > 0 && GOALS[goal](store, solution, start);
 }
 
 /** Calls back after each change, but only once no hand is on the slide, since an answer may move the pictures.

@@ -11,6 +11,7 @@ import { browserStorage } from "../storage.js";
 import { isPreviewedChange, PRESENTING_SLIDE } from "../store.js";
 import { isReached, standingOf, whenAtRest } from "./goals.js";
 import { printsAs } from "./handout.js";
+import { showGoal } from "./showing.js";
 import { SlideState } from "./slide_state.js";
 
 /**
@@ -30,6 +31,7 @@ export class Player {
   #place = 0;
   #wasPresenting = false;
   #page;
+  /** Ends the motion that shows a goal, if there is one. */ #finishShowing = () => {};
 
   /** @param {HTMLElement} parent @param {Deck} deck @param {MakeStage} makeStage @param {Page} page */
   constructor(parent, deck, makeStage, page = NO_PAGE) {
@@ -41,6 +43,7 @@ export class Player {
     this.#noteStart();
     this.#report();
     whenAtRest(this.stage.store, this.node, () => this.#checkGoal(), this.#life.signal);
+    this.node.addEventListener("pointerdown", () => this.#finishShowing(), true);
     const asLeft = () => {
       this.#keepView();
       return this.deck.scenes.map((prepared, place) => {
@@ -99,6 +102,12 @@ export class Player {
     };
   }
 
+  /** A task's last step would give its answer away, and so comes with that. */
+  get #answerStep() {
+    const { goal, choices, until } = this.#scene.slide ?? {};
+    return goal || choices ? (until ?? undefined) : undefined;
+  }
+
   /** @param {number} place */
   #stateAt(place) {
     const state = this.#states.get(place) ?? new SlideState(this.deck.scenes[place]);
@@ -112,6 +121,7 @@ export class Player {
 
   /** The slide at this place, with the view that it was left in. @param {number} place */
   #show(place) {
+    this.#finishShowing();
     const { store } = this.stage;
     this.#place = clamp(place, 0, this.deck.scenes.length - 1);
     const { view, version } = this.#state;
@@ -152,6 +162,7 @@ export class Player {
   /** @param {Action} action */
   #act(action) {
     const { name, value } = action;
+    this.#finishShowing();
     switch (name) {
       case "guess":
         this.#state.addStep({ guess: /** @type {Vector | null} */ (value) });
@@ -238,7 +249,8 @@ export class Player {
     const wanted = steps[store.idea + by]?.number;
     const isInSlide = typeof slide?.until === "number" && wanted >= first && wanted <= slide.until;
     const { telling } = this.#state;
-    const hasStep = isInSlide && !store.switches.guess;
+    const isKeptForAnswer = by > 0 && wanted === this.#answerStep && !telling.isAnswered;
+    const hasStep = isInSlide && !store.switches.guess && !isKeptForAnswer;
     // The steps lie between the caption's pauses and the answer's.
     const isPauseNearer = telling.isAnswered ? by < 0 : by > 0;
     if ((isPauseNearer || !hasStep) && telling.turn(by)) return this.#report();
@@ -249,10 +261,16 @@ export class Player {
 
   /** A class has made its prediction aloud, so a lecturer need not pick. */
   #askForAnswer() {
-    const { telling } = this.#state;
-    if (!telling.needsPick || this.#isPresenting) return this.#reveal();
-    telling.isAskedToPick = true;
-    this.#report();
+    const { telling, start, prepared } = this.#state;
+    if (telling.needsPick && !this.#isPresenting) {
+      telling.isAskedToPick = true;
+      return this.#report();
+    }
+    const { store } = this.stage;
+    const goal = prepared.slide?.goal;
+    const isToShow = goal && start && !telling.isAnswered && !isReached(goal, store, start);
+    this.#reveal();
+    if (isToShow) this.#finishShowing = showGoal(goal, store);
   }
 
   /** @param {number} choice */
@@ -283,6 +301,8 @@ export class Player {
     const { store } = this.stage;
     this.#state.telling.answer();
     if (store.switches.hidden) store.set({ hidden: false });
+    const step = this.#answerStep;
+    if (step !== undefined && store.step < step) store.set({ idea: String(step) });
     this.#report();
   }
 
@@ -303,6 +323,7 @@ export class Player {
   }
 
   dispose() {
+    this.#finishShowing();
     this.#life.abort();
     this.stage.dispose();
     this.node.remove();

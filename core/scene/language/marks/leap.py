@@ -31,3 +31,4 @@ class SweptPlane(Mark, frozen=True):
     """That line's heights as one point, with its trail, the plane that the trail lies in, and b."""
 
     name: str
+    column_names: Sequence[str]
