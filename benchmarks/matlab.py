@@ -1,4 +1,4 @@
-"""The MATLAB copy of the working, run in GNU Octave (`octave-cli`), with its x̂ and p held to core's."""
+"""The MATLAB copy of the working, run in GNU Octave (`octave-cli`), with its results held to core's."""
 
 import json
 import shutil
@@ -12,13 +12,17 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from spanfit.core.algebra.projection import Projection
+from spanfit.core.algebra.projection import Vector
 from spanfit.core.course.pages import PAGES
 from spanfit.core.course.topics import TABLE_PAGES
-from spanfit.core.derivation.code import as_matlab, qr_in_matlab
-from spanfit.core.derivation.penalised_code import penalised_matlab
-from spanfit.core.model.penalised_fit import PenalisedFit, penalised_fit
+from spanfit.core.derivation.code.fit import fit_code
+from spanfit.core.derivation.code.penalised import penalised_code
+from spanfit.core.derivation.code.qr import qr_code
+from spanfit.core.derivation.code.script import code_names
+from spanfit.core.derivation.code.svd import shortest_name, svd_code
+from spanfit.core.model.penalised_fit import penalised_fit
 from spanfit.core.model.penalty import Penalty, PenaltyKind
+from spanfit.core.model.problem import Problem
 from spanfit.core.state.table_work import TableWork
 from spanfit.core.state.work import Options
 from spanfit.core.text.notation import Notation
@@ -43,24 +47,20 @@ TERMS = (
     "1, sin²t, cos²t",
 )
 KINDS: tuple[PenaltyKind, ...] = ("ridge", "lasso")
-WORDINGS = {
-    ("x_hat", "p"): Words(),
-    ("theta", "y_hat"): Words("zh", Notation("regression", True)),
-    ("beta_hat", "y_hat"): Words("en", Notation("statistics", True)),
-}
-"""By what each calls x̂ and p."""
+WORDINGS = (Words(), Words("zh", Notation("regression", True)), Words("en", Notation("statistics", True)))
 
 
 @dataclass(frozen=True)
 class Copy:
     page: str
-    fit: Projection | PenalisedFit
-    code: str
-    results: str
+    code: str | None
+    """One that is withheld leaves no answer, and so counts against us."""
+    expected: dict[str, Vector]
+    """What each of some MATLAB expressions should be once it has run."""
 
 
 def _works() -> Iterator[TableWork]:
-    for page in ("fit", "line", "plane", "qr"):
+    for page in ("fit", "line", "plane", "qr", "svd"):
         yield from map(PAGES[page].example, PAGES[page].examples)
     weighted = [tuple(map(str, cells)) for cells in zip(range(1, 8), "3141592", "1402131", strict=True)]
     for rows in (tuple(weighted), tuple(cells[:2] for cells in weighted)):
@@ -79,21 +79,32 @@ def _works() -> Iterator[TableWork]:
         A = chance.integers(-2, 3, (height, rank)) @ chance.integers(-2, 3, (rank, width))
         table = np.column_stack([A, chance.integers(-4, 5, height)])
         rows = tuple(tuple(map(str, cells)) for cells in table)
-        yield from (TableWork("line" if width == 1 else "plane", rows), TableWork("qr", rows))
+        for page in ("line" if width == 1 else "plane", "qr", "svd"):
+            yield TableWork(page, rows)
 
 
 def _copies() -> Iterator[Copy]:
     for work in _works():
         problem = TABLE_PAGES[work.page].rules.problem(work)
-        write = qr_in_matlab if work.page == "qr" else as_matlab
-        for (x, p), words in WORDINGS.items():
-            # A copy that is withheld leaves no answer, and so counts against us.
-            yield Copy(
-                work.page,
-                problem.solve().projection,
-                write(problem, words) or "",
-                x if work.page == "qr" else f"[{x}; {p}]",
-            )
+        for words in WORDINGS:
+            yield _copy(work.page, problem, words)
+
+
+def _copy(page: str, problem: Problem, words: Words) -> Copy:
+    fit = problem.solve().projection
+    A, _, x, p = code_names(words)
+    if page == "qr":
+        return Copy(page, qr_code(problem, words, "MATLAB"), {x: fit.coefficients})
+    if page == "svd":
+        expected = {
+            shortest_name(x): fit.coefficients,
+            "sum(terms, 2)": fit.coefficients,
+            p: fit.p,
+            f"{A}_plus'(:)": fit.pseudo_inverse().ravel(),
+            "(U * S * V')'(:)": fit.A.ravel(),
+        }
+        return Copy(page, svd_code(problem, words, "MATLAB"), expected)
+    return Copy(page, fit_code(problem, words, "MATLAB"), {x: fit.coefficients, p: fit.p})
 
 
 def _penalised_copies() -> Iterator[Copy]:
@@ -103,22 +114,26 @@ def _penalised_copies() -> Iterator[Copy]:
     for work in (*map(page.example, page.examples), *weighted):
         problem = TABLE_PAGES["ridge"].rules.problem(work)
         strengths = map(Fraction, ("1e-5", "1/3", "1000"))
-        for strength, ((x, p), words) in zip(strengths, WORDINGS.items(), strict=True):
+        for strength, words in zip(strengths, WORDINGS, strict=True):
+            _, _, x, p = code_names(words)
             for kind, on_constant in product(KINDS, (False, True)):
                 penalty = Penalty(kind, strength, on_constant)
-                code = penalised_matlab(problem, penalty, words) or ""
-                yield Copy("ridge", penalised_fit(problem, penalty), code, f"[{x}; {p}]")
+                fit = penalised_fit(problem, penalty)
+                code = penalised_code(problem, penalty, words, "MATLAB")
+                yield Copy("ridge", code, {x: fit.coefficients, p: fit.p})
 
 
 def _answers(copies: list[Copy], octave: str) -> list[list[float] | None]:
-    """What each copy leaves as its results, from an empty workspace. None where it fails or warns."""
+    """Each copy's expressions in one list, from an empty workspace. None where it fails or warns."""
     with TemporaryDirectory() as folder:
         lines = []
         for i, copy in enumerate(copies):
-            Path(folder, f"copy{i}.m").write_text(copy.code, encoding="utf-8")
+            Path(folder, f"copy{i}.m").write_text(copy.code or "", encoding="utf-8")
+            # Not by `lastwarn`, in which Octave 10 also keeps the warnings that are switched off.
             lines.append(
-                f"clear -v; lastwarn(''); try; evalc('copy{i}'); assert(isempty(lastwarn()));"
-                f" disp(['[' sprintf('%.17g,', {copy.results})(1:end-1) ']']); catch; disp('null'); end"
+                f"clear -v; try; assert(isempty(strfind(evalc('copy{i}'), 'warning: ')));"
+                f" disp(['[' sprintf('%.17g,', [{'; '.join(copy.expected)}])(1:end-1) ']']);"
+                " catch; disp('null'); end"
             )
         Path(folder, "every.m").write_text("\n".join(lines), encoding="utf-8")
         done = subprocess.run(
@@ -128,13 +143,11 @@ def _answers(copies: list[Copy], octave: str) -> list[list[float] | None]:
 
 
 def _agrees(copy: Copy, answer: list[float] | None) -> bool:
-    fit = copy.fit
-    k = len(fit.coefficients)
-    true = np.concatenate([fit.coefficients, [] if copy.page == "qr" else fit.p])
-    if answer is None or len(answer) != len(true):
+    ends = np.cumsum([len(true) for true in copy.expected.values()])
+    if answer is None or len(answer) != ends[-1]:
         return False
-    parts = zip(np.split(np.array(answer), [k]), np.split(true, [k]), strict=True)
-    return all(abs(u - v).max() <= TOLERANCE * (abs(v).max() or 1) for u, v in parts if len(v))
+    pairs = zip(np.split(np.array(answer), ends[:-1]), copy.expected.values(), strict=True)
+    return all(abs(found - true).max() <= TOLERANCE * (abs(true).max() or 1) for found, true in pairs)
 
 
 def measure() -> list[Row]:

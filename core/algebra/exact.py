@@ -177,6 +177,10 @@ def fraction_of(number: Any) -> Fraction:
     return -size if is_negative else size
 
 
+def identity(size: int) -> ExactMatrix:
+    return tuple(tuple(Fraction(i == j) for j in range(size)) for i in range(size))
+
+
 def transpose(rows: Sequence[Sequence[Fraction]]) -> ExactMatrix:
     return tuple(zip(*rows, strict=True))
 

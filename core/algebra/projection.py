@@ -130,6 +130,11 @@ class Projection:
         return recipes, *np.linalg.qr(A[:, recipes.kept])
 
 
+def dependent_columns(fit: Projection) -> list[int]:
+    """Those that depend on earlier ones."""
+    return [int(np.flatnonzero(vector)[-1]) for vector in fit.null_space]
+
+
 def stretch(rows: Matrix, weights: Vector | None) -> Matrix:
     """Each row, or each entry of a vector, times √w."""
     return rows if weights is None else (rows.T * np.sqrt(weights)).T

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ..derivation.code import qr_in_matlab, qr_in_numpy
+from ..derivation.code.qr import qr_code
 from ..derivation.gram_schmidt import GramSchmidt
 from ..scene.controls import in_a_row
 from ..scene.language.parts.editors import Button, Checkbox
@@ -22,7 +22,7 @@ from .matrix_page import RULES, system_form
 from .page import columns, letter_options
 from .table_page import table_page
 
-_METHOD = Method(GramSchmidt, qr_in_numpy, qr_in_matlab)
+_METHOD = Method(GramSchmidt, qr_code)
 
 
 def opened_on(rows: Rows, work: TableWork) -> TableWork:

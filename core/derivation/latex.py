@@ -1,13 +1,24 @@
-"""A formula as LaTeX that needs amsmath alone."""
+"""The working as LaTeX that needs amsmath alone."""
 
 from collections.abc import Sequence
 
 from ..text.notation import Notation
+from ..text.words import Words
 from .blocks import Equals, Formula, Numeral, Ratio, Written, with_dots
 from .letters import spell
+from .working import Passage
 
 _LONG = 250
 """Characters of LaTeX, past which a formula may be wider than a page."""
+
+
+def as_latex(passages: Sequence[Passage], words: Words) -> str:
+    """The sentences are comments, so that any engine compiles it."""
+    parts = []
+    for passage in passages:
+        lines = (as_latex_display(formula, words.notation) for formula in passage.formulas)
+        parts.append("\n".join([f"% {passage.title}: {passage.sentence}", *lines]))
+    return "\n\n".join(parts) + "\n"
 
 
 def as_latex_line(formula: Formula, notation: Notation) -> str:

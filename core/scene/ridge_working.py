@@ -1,8 +1,9 @@
 """The tabs under the pictures of a penalised fit."""
 
-from ..derivation.code import as_latex
+from ..derivation.code.penalised import penalised_code
+from ..derivation.code.script import CODE_LANGUAGES
+from ..derivation.latex import as_latex
 from ..derivation.penalised import penalised_working
-from ..derivation.penalised_code import penalised_matlab, penalised_numpy
 from ..model.penalised_fit import penalised_fit
 from ..model.penalty import Penalty
 from .controls import stack
@@ -54,9 +55,8 @@ def _on_dependence(setting: TableSetting, penalty: Penalty) -> list[Part]:
 
 def _copies(setting: TableSetting, penalty: Penalty) -> list[Part]:
     words, problem = setting.words, setting.problem
-    copies = {
-        "NumPy": penalised_numpy(problem, penalty, words),
-        "MATLAB": penalised_matlab(problem, penalty, words),
+    copies: dict[str, str | None] = {
+        language: penalised_code(problem, penalty, words, language) for language in CODE_LANGUAGES
     }
     if sheet := penalised_working(problem, penalty, words, setting.work.options.decimals, is_whole=True):
         copies["LaTeX"] = as_latex(sheet.passages(), words)

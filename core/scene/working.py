@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from ..derivation.code import as_latex, as_matlab, as_numpy, with_comments
+from ..derivation.code.fit import fit_code
+from ..derivation.code.script import CODE_LANGUAGES, CodeLanguage, with_comments
+from ..derivation.latex import as_latex
 from ..derivation.mathml import as_mathml
 from ..derivation.steps import Derivation
 from ..derivation.working import Passage, Working
@@ -26,11 +28,10 @@ class Method(NamedTuple):
     """How a page solves its problem: on paper, and in code."""
 
     sheet: type[Working]
-    numpy: Callable[[Problem, Words], str | None]
-    matlab: Callable[[Problem, Words], str | None]
+    code: Callable[[Problem, Words, CodeLanguage], str | None]
 
 
-_NORMAL_EQUATION = Method(Derivation, as_numpy, as_matlab)
+_NORMAL_EQUATION = Method(Derivation, fit_code)
 
 
 def table_beside(*parts: Part) -> Part:
@@ -130,7 +131,9 @@ def _legend(setting: TableSetting) -> list[str]:
 
 def _copies(setting: TableSetting, method: Method) -> list[Part]:
     words, problem, work = setting.words, setting.problem, setting.work
-    copies = {"NumPy": method.numpy(problem, words), "MATLAB": method.matlab(problem, words)}
+    copies: dict[str, str | None] = {
+        language: method.code(problem, words, language) for language in CODE_LANGUAGES
+    }
     if sheet := method.sheet.of(problem, words, work.options.decimals, is_whole=True):
         asked = [each for each in sheet.passages() if not each.switch or work.view.switches.get(each.switch)]
         copies["LaTeX"] = as_latex(asked, words)
@@ -142,7 +145,7 @@ def copy_parts(setting: TableSetting, copies: Mapping[str, str | None]) -> list[
     words = setting.words
     legend = _legend(setting)
     parts = [
-        Code(name, with_comments(code, "#" if name == "NumPy" else "%", legend))
+        Code(name, with_comments(code, name, legend))
         if code
         else Text(words("derivation.no_copy", language=name))
         for name, code in copies.items()

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spanfit.core.algebra.elimination import eliminate
-from spanfit.core.derivation.code import as_latex, as_matlab, as_numpy
-from spanfit.core.derivation.latex import as_latex_line
+from spanfit.core.derivation.code.fit import fit_code
+from spanfit.core.derivation.latex import as_latex, as_latex_line
 from spanfit.core.derivation.mathml import as_mathml
 from spanfit.core.derivation.steps import Derivation
 from spanfit.core.text.notation import Notation
@@ -172,7 +172,7 @@ def test_other_letters_leave_none_of_the_first(language, letters):
 def test_the_numpy_code_gives_the_same_answer(name):
     problem, scope = problem_of(DERIVED[name]), {}
     fit = problem.solve().projection
-    exec(as_numpy(problem, Words()), scope)
+    exec(fit_code(problem, Words(), "NumPy"), scope)
     assert scope["x_hat"] == pytest.approx(
         np.array(fit.coefficients, dtype=float), rel=1e-7, abs=1e-11 * float(max(map(abs, fit.b)))
     )
@@ -180,14 +180,16 @@ def test_the_numpy_code_gives_the_same_answer(name):
 
 def test_code_scales_long_columns_and_centres_the_powers_of_years():
     """As they stand, NumPy and Octave both take years cubed for dependent columns and get no digit right."""
-    assert "x_hat = ((A ./ lengths) \\ b) ./ lengths'\n" in as_matlab(problem_of(DERIVED["years"]), Words())
-    centred = as_matlab(problem_of(DERIVED["years cubed"]), Words())
+    assert "x_hat = ((A ./ lengths) \\ b) ./ lengths'\n" in fit_code(
+        problem_of(DERIVED["years"]), Words(), "MATLAB"
+    )
+    centred = fit_code(problem_of(DERIVED["years cubed"]), Words(), "MATLAB")
     assert "s = (t - 2021) / 3;\nB = s .^ (0:3);\n" in centred
 
 
 def test_matlab_and_latex_copies():
     fit = system([[1, "1/3"], [1, "1/3"]], ["1.7", 2])
-    assert as_matlab(fit, Words()).startswith(
+    assert fit_code(fit, Words(), "MATLAB").startswith(
         "A = [1, 1/3;\n     1, 1/3];\nb = [1.7, 2]';\n\nx_hat = pinv(A) * b\n"
     )
     body = [

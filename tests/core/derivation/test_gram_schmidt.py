@@ -9,7 +9,7 @@ import sympy
 
 from spanfit.core.course.pages import apply
 from spanfit.core.derivation.blocks import Written
-from spanfit.core.derivation.code import qr_in_numpy
+from spanfit.core.derivation.code.qr import qr_code
 from spanfit.core.derivation.gram_schmidt import GramSchmidt
 from spanfit.core.derivation.latex import as_latex_line
 from spanfit.core.derivation.mathml import as_mathml
@@ -57,7 +57,7 @@ def test_what_is_printed_agrees_with_sympy(seed):
         assert (found[Slot("Q")], found[Slot("R")], found[Slot("projector")]) == (Q, R, P)
         assert (found[Slot("Qtb")] - Q.T * sympy.Matrix(b)).expand().is_zero_matrix
         scope = {"print": lambda *_, sep: None}
-        exec(qr_in_numpy(system(rows, b), Words()), scope)
+        exec(qr_code(system(rows, b), Words(), "NumPy"), scope)
         for name, true in (("Q", Q), ("R", R), ("x_hat", A.pinv() * sympy.Matrix(b))):
             assert scope[name].ravel() == pytest.approx(np.array(true, float).ravel(), abs=1e-9)
 

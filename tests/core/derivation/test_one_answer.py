@@ -10,7 +10,8 @@ import pytest
 
 from spanfit.core import project
 from spanfit.core.derivation.blocks import Ratio, Written
-from spanfit.core.derivation.code import as_numpy, qr_in_numpy
+from spanfit.core.derivation.code.fit import fit_code
+from spanfit.core.derivation.code.qr import qr_code
 from spanfit.core.derivation.steps import Derivation
 from spanfit.core.model import problem as problems
 from spanfit.core.model.regression import regress
@@ -135,7 +136,7 @@ def check(rows, terms, target):
     for slot, entries in blocks:
         if slot in true:
             assert entries == pytest.approx(true[slot], rel=6e-4, abs=0), slot
-    scope, code = {"print": lambda *_: None}, as_numpy(problem, Words())
+    scope, code = {"print": lambda *_: None}, fit_code(problem, Words(), "NumPy")
     if code is None:
         # Only where merely rounding b to floats would change a coefficient.
         assert (1e-16 * abs(true["pseudo"]) @ abs(true["b"]) > 1e-10 * abs(true["x"])).any()
@@ -201,7 +202,7 @@ def test_fractions_of_thousands_of_digits_are_shown_as_floats():
 def test_a_qr_copy_that_floats_would_spoil_is_withheld():
     rows = [[str(year**power) for power in range(6)] + [y] for year, y in enumerate(HEIGHTS, 2019)]
     work = TableWork("qr", tuple(map(tuple, rows)))
-    assert qr_in_numpy(problem_of(work), Words()) is None
+    assert qr_code(problem_of(work), Words(), "NumPy") is None
     assert "There is no NumPy copy" in str(ask(work, opened=["copies"])["scene"])
 
 

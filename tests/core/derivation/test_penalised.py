@@ -5,10 +5,11 @@ from fractions import Fraction
 import pytest
 
 from spanfit.core.derivation.blocks import Written
-from spanfit.core.derivation.code import as_latex, code_names
+from spanfit.core.derivation.code.penalised import penalised_code
+from spanfit.core.derivation.code.script import code_names
+from spanfit.core.derivation.latex import as_latex
 from spanfit.core.derivation.mathml import as_mathml
 from spanfit.core.derivation.penalised import penalised_working
-from spanfit.core.derivation.penalised_code import penalised_numpy
 from spanfit.core.model.penalised_fit import penalised_fit
 from spanfit.core.model.penalty import Penalty
 from spanfit.core.text.notation import Notation
@@ -72,7 +73,7 @@ def test_it_is_written_in_every_wording_and_numpy_gives_the_same_fit(name, kind)
             assert "{" not in passage.sentence
             assert not any("\\" in as_mathml(formula, words.notation) for formula in passage.formulas)
         names = {}
-        exec(penalised_numpy(problem, penalty, words), names)
+        exec(penalised_code(problem, penalty, words, "NumPy"), names)
         fit = penalised_fit(problem, penalty)
         rounding = 1e-13 * abs(fit.coefficients).max()
         assert names[code_names(words).x] == pytest.approx(fit.coefficients, rel=1e-7, abs=rounding)
@@ -80,7 +81,7 @@ def test_it_is_written_in_every_wording_and_numpy_gives_the_same_fit(name, kind)
 
 
 def test_the_lassos_copy_follows_another_strength():
-    code = penalised_numpy(problem_of(THREE), Penalty("lasso", Fraction(3), True), Words())
+    code = penalised_code(problem_of(THREE), Penalty("lasso", Fraction(3), True), Words(), "NumPy")
     names = {}
     exec(code.replace("lam = 3", "lam = 8"), names)
     assert names["x_hat"].tolist() == [pytest.approx(2 / 3), 0]
@@ -88,4 +89,4 @@ def test_the_lassos_copy_follows_another_strength():
 
 def test_a_copy_that_floats_would_get_wrong_is_withheld():
     penalty = Penalty("ridge", Fraction(1, 10**30))
-    assert penalised_numpy(problem_of(THREE, "1, t, 2t"), penalty, Words()) is None
+    assert penalised_code(problem_of(THREE, "1, t, 2t"), penalty, Words(), "NumPy") is None

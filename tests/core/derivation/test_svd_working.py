@@ -6,11 +6,11 @@ import pytest
 import sympy
 
 from spanfit.core.derivation.blocks import Equals, Written
-from spanfit.core.derivation.code import as_latex
+from spanfit.core.derivation.code.svd import svd_code
+from spanfit.core.derivation.latex import as_latex
 from spanfit.core.derivation.mathml import as_mathml
 from spanfit.core.derivation.slots import Slot
 from spanfit.core.derivation.svd import SvdWorking
-from spanfit.core.derivation.svd_code import svd_in_matlab, svd_in_numpy
 from spanfit.core.text.notation import Notation
 from spanfit.core.text.words import Words
 from tests.cases import random_system, system
@@ -85,7 +85,7 @@ def test_what_is_printed_agrees_with_sympy_numpy_and_the_copy(seed):
     assert floats(found[Slot("pseudo")]) == pytest.approx(pseudo)
     assert floats(found[Slot("x")]).ravel() == pytest.approx(pseudo @ b)
     copy = {}
-    exec(svd_in_numpy(system(rows, b), Words()), copy)
+    exec(svd_code(system(rows, b), Words(), "NumPy"), copy)
     assert copy["x_plus"] == pytest.approx(pseudo @ b)
     assert copy["A_plus"] == pytest.approx(pseudo)
     if not pivots:
@@ -114,8 +114,8 @@ def test_a_sigma_that_only_looks_round_is_marked_as_rounded():
 def test_a_sigma_too_small_for_floats_is_right_and_has_no_copy():
     rows = [[1, 1], [1, "1.00000000000000000001"]]
     assert [float(each[0]) for each in named(printed(rows), "singular_value")] == [2, 5e-21]
-    assert svd_in_numpy(system(rows, [1, 2]), Words()) is None
-    assert svd_in_matlab(system(rows, [1, 2]), Words()) is None
+    assert svd_code(system(rows, [1, 2]), Words(), "NumPy") is None
+    assert svd_code(system(rows, [1, 2]), Words(), "MATLAB") is None
 
 
 @pytest.mark.parametrize(
@@ -153,9 +153,9 @@ def test_roots_in_cells_keep_their_dependences():
 def test_every_set_of_letters(language, letters, x):
     words, rows, b = Words(language, Notation(letters)), [[1, 0, 1], [0, 1, 1]], [1, 2]
     copy = {}
-    exec(svd_in_numpy(system(rows, b), words), copy)
+    exec(svd_code(system(rows, b), words, "NumPy"), copy)
     assert copy[x] == pytest.approx([0, 1, 1])
-    assert f"\n{x} = " in svd_in_matlab(system(rows, b), words)
+    assert f"\n{x} = " in svd_code(system(rows, b), words, "MATLAB")
     for passage in passages(rows, b, words):
         assert "{" not in passage.title + passage.sentence
         for formula in passage.formulas:

@@ -11,14 +11,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..algebra.exact import ExactMatrix, ExactProjection, dot, product, transpose, weighted
-from ..algebra.orthogonal import gram_schmidt
-from ..algebra.projection import Matrix, Projection, Vector, length, scaled_condition, stretch
-from ..model.problem import IRRATIONAL_NOISE, Problem
-from ..model.terms import Variable, plain_values, polynomial_terms
-from ..text.numerals import rounded
+from ...algebra.exact import ExactMatrix, ExactProjection, dot, identity, product, transpose, weighted
+from ...algebra.orthogonal import gram_schmidt
+from ...algebra.projection import Matrix, Projection, Vector, length, stretch
+from ...model.problem import IRRATIONAL_NOISE, Problem
+from ...model.terms import plain_values, polynomial_terms
+from ...text.numerals import rounded
 
-_AGREEMENT = 1e-8
+AGREEMENT = 1e-8
 """Far finer than any digit on the page, which leaves room for another program's rounding."""
 _ENTRY_AGREEMENT = 1e-13
 WORST_CONDITION = 1e9
@@ -74,23 +74,6 @@ def formulas_serve(problem: Problem) -> bool:
     return bool((abs(_by_formulas(problem) - true) <= _ENTRY_AGREEMENT * abs(true).max(axis=0)).all())
 
 
-def independent_columns(problem: Problem) -> list[int]:
-    dependent = {int(vector.nonzero()[0][-1]) for vector in problem.solve().projection.null_space}
-    return [j for j in range(len(problem.terms)) if j not in dependent]
-
-
-def qr_serves(problem: Problem) -> bool:
-    A, b = as_copied(problem)
-    if not (kept := independent_columns(problem)):
-        return True
-    if scaled_condition(A[:, kept]) > 1 / _AGREEMENT:
-        return False
-    Q, _ = np.linalg.qr(A[:, kept])
-    R = Q.T @ A
-    x = np.linalg.solve(R, Q.T @ b) if len(kept) == len(A.T) else np.linalg.pinv(R) @ Q.T @ b
-    return agrees(problem.solve().projection, x, A @ x)
-
-
 def _by_formulas(problem: Problem) -> Matrix:
     """[A b]."""
     columns = [problem.floats(j) for j in range(len(problem.columns))]
@@ -99,6 +82,7 @@ def _by_formulas(problem: Problem) -> Matrix:
 
 
 def as_copied(problem: Problem) -> tuple[Matrix, Vector]:
+    """A and b, as the opening lines of a copy make them."""
     if formulas_serve(problem):
         table = _by_formulas(problem)
         return table[:, :-1], table[:, -1]
@@ -116,16 +100,11 @@ def _routes(problem: Problem) -> Iterator[Route]:
     else:
         yield Direct(None)
     is_polynomial = problem.terms == polynomial_terms([0], len(problem.terms) - 1)
-    if is_polynomial and fit.is_unique and len(problem.terms) > 1 and _has_t(problem):
+    if is_polynomial and fit.is_unique and len(problem.terms) > 1 and formulas_serve(problem):
         yield _centred(problem)
     exact = problem.stand_in.fit if problem.stand_in else problem.exact_fit
     if exact and exact.rank:
         yield _orthonormal(exact)
-
-
-def _has_t(problem: Problem) -> bool:
-    """Whether the copy names the first column, and makes A from it."""
-    return formulas_serve(problem) and problem.terms[1] == Variable(0)
 
 
 def _serves(route: Route, problem: Problem, A: Matrix, b: Vector) -> bool:
@@ -140,11 +119,8 @@ def _serves(route: Route, problem: Problem, A: Matrix, b: Vector) -> bool:
     if rank != fit.rank or (rank and sizes[0] > WORST_CONDITION * sizes[rank - 1]):
         return False
     solved: Vector = np.asarray(found / lengths, float)
-    return agrees(
-        problem.solve().projection,
-        route.T @ solved if isinstance(route, InBasis) else solved,
-        columns @ solved,
-    )
+    x = route.T @ solved if isinstance(route, InBasis) else solved
+    return agrees(fit, x, columns @ solved)
 
 
 def agrees(fit: Projection, x: Vector, p: Vector) -> bool:
@@ -152,8 +128,8 @@ def agrees(fit: Projection, x: Vector, p: Vector) -> bool:
     size = length(fit.b)
     lengths = np.array([length(column) or 1 for column in fit.A.T])
     scales = np.where(fit.coefficients, abs(fit.coefficients), size / lengths)
-    is_x_right = (abs(x - fit.coefficients) <= _AGREEMENT * scales).all()
-    return bool(is_x_right and (abs(p - fit.p) <= _AGREEMENT * np.maximum(abs(fit.p), size)).all())
+    is_x_right = (abs(x - fit.coefficients) <= AGREEMENT * scales).all()
+    return bool(is_x_right and (abs(p - fit.p) <= AGREEMENT * np.maximum(abs(fit.p), size)).all())
 
 
 def _centred(problem: Problem) -> InBasis:
@@ -174,10 +150,9 @@ def _centred(problem: Problem) -> InBasis:
 
 def _orthonormal(fit: ExactProjection) -> InBasis:
     """Gram–Schmidt on the fitted rows, with T's columns in the row space, so that Tc is the shortest x."""
-    k = len(fit.coefficients)
-    identity = tuple(tuple(Fraction(i == j) for j in range(k)) for i in range(k))
+    units = identity(len(fit.coefficients))
     # What is left of the unit vectors beside the null space is a basis of the row space.
-    rests = gram_schmidt(transpose((*fit.null_space, *identity))).rests[len(fit.null_space) :]
+    rests = gram_schmidt(transpose((*fit.null_space, *units))).rests[len(fit.null_space) :]
     gram = product(tuple(weighted(column, fit.weights) for column in transpose(fit.A)), fit.A)
     recipes: list[tuple[Fraction, ...]] = []
     images: list[tuple[Fraction, ...]] = []
