@@ -115,8 +115,7 @@ def project_exact(
 def gram_inverse(fit: ExactProjection) -> ExactMatrix:
     """(AᵀWA)⁻¹, for independent columns."""
     gram = _Gram(transpose(fit.A), fit.weights)
-    size = range(len(fit.coefficients))
-    return tuple(gram.particular([Fraction(i == j) for j in size]) for i in size)
+    return tuple(map(gram.particular, identity(len(fit.coefficients))))
 
 
 def pseudo_inverse_columns(fit: ExactProjection, indices: Iterable[int]) -> ExactMatrix:
@@ -139,6 +138,37 @@ def combination(
 def free_columns(fit: ExactProjection) -> list[int]:
     """Those that depend on earlier ones."""
     return [max(j for j, entry in enumerate(vector) if entry) for vector in fit.null_space]
+
+
+def pivot_columns(fit: ExactProjection) -> list[int]:
+    free = free_columns(fit)
+    return [j for j in range(len(fit.coefficients)) if j not in free]
+
+
+def echelon_rows(fit: ExactProjection) -> ExactMatrix:
+    """A's reduced row echelon form, without its rows of zeros.
+
+    Each free column holds the multiples of the pivot columns that make it.
+    """
+    null_vectors = dict(zip(free_columns(fit), fit.null_space, strict=True))
+    places = range(len(fit.coefficients))
+    return tuple(
+        tuple(-null_vectors[j][pivot] if j in null_vectors else Fraction(j == pivot) for j in places)
+        for pivot in pivot_columns(fit)
+    )
+
+
+def particular_solution(fit: ExactProjection) -> ExactVector:
+    """The one that is 0 at every free column."""
+    x = fit.coefficients
+    for j, direction in zip(free_columns(fit), fit.null_space, strict=True):
+        x = less(x, direction, x[j])
+    return x
+
+
+def less(u: Sequence[Fraction], v: Sequence[Fraction], times: Fraction | int = 1) -> ExactVector:
+    """u − times·v."""
+    return tuple(one - times * other for one, other in zip(u, v, strict=True))
 
 
 def weighted(vector: ExactVector, weights: ExactVector | None) -> ExactVector:

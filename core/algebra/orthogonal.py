@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from .exact import ExactMatrix, ExactVector, dot, project_exact, transpose
+from .exact import ExactMatrix, ExactVector, dot, less, project_exact, transpose
 
 _LARGEST_TRIED = 2000
 
@@ -42,8 +42,7 @@ def gram_schmidt(A: ExactMatrix) -> Orthogonal:
     for column in transpose(A):
         rest = column
         for earlier in rests:
-            share = share_of(earlier, column)
-            rest = tuple(entry - share * other for entry, other in zip(rest, earlier, strict=True))
+            rest = less(rest, earlier, share_of(earlier, column))
         rests.append(rest)
     return Orthogonal(tuple(rests))
 

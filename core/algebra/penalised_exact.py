@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from .exact import (
@@ -13,7 +13,9 @@ from .exact import (
     ExactVector,
     dot,
     gram_inverse,
+    identity,
     is_affordable,
+    less,
     product,
     project_exact,
     transpose,
@@ -35,14 +37,16 @@ class ExactPenalised:
     is_unique: bool
     effective_count: Fraction
 
+    def in_place_of(self, plain: ExactProjection) -> ExactProjection:
+        """The plain fit's A, b and weights, with this x̂, p and e."""
+        return replace(plain, coefficients=self.coefficients, p=self.p, e=self.e)
 
-def _stacked(plain: ExactProjection, strengths: ExactVector) -> tuple[ExactMatrix, ExactVector, ExactVector]:
+
+def stacked(plain: ExactProjection, strengths: ExactVector) -> tuple[ExactMatrix, ExactVector, ExactVector]:
     """Ridge's taller A, b and weights. A row of I with weight λ acts as a row of √λ·I, with no root."""
-    places = range(len(strengths))
-    identity = tuple(tuple(Fraction(i == j) for j in places) for i in places)
     zeros = (Fraction(0),) * len(strengths)
     weights = plain.weights or (Fraction(1),) * len(plain.b)
-    return plain.A + identity, plain.b + zeros, weights + strengths
+    return plain.A + identity(len(strengths)), plain.b + zeros, weights + strengths
 
 
 def ridge_exact(plain: ExactProjection, strengths: ExactVector) -> ExactPenalised:
@@ -52,7 +56,7 @@ def ridge_exact(plain: ExactProjection, strengths: ExactVector) -> ExactPenalise
     >>> ridge_exact(plain, (Fraction(0), Fraction(1))).coefficients
     (Fraction(4, 1), Fraction(-2, 1))
     """
-    A, b, weights = _stacked(plain, strengths)
+    A, b, weights = stacked(plain, strengths)
     if not is_affordable([*transpose(A), b], weights):
         raise TooCostly
     taller = project_exact(A, b, weights)
@@ -77,9 +81,9 @@ def lasso_exact(plain: ExactProjection, strengths: ExactVector) -> ExactPenalise
     gains = [sign * right[j] - strengths[j] / 2 for j, sign in both_ways]
     unpenalised = [place for place, (j, _) in enumerate(both_ways) if not strengths[j]]
     amounts = least_nonnegative(_signed(gram, both_ways), gains, unpenalised)
-    x = tuple(up - down for up, down in zip(amounts[::2], amounts[1::2], strict=True))
+    x = less(amounts[::2], amounts[1::2])
     p = tuple(dot(row, x) for row in plain.A)
-    e = tuple(b_i - p_i for b_i, p_i in zip(plain.b, p, strict=True))
+    e = less(plain.b, p)
     leaning = [entry - dot(row, x) for entry, row in zip(right, gram, strict=True)]
     free = [j for j, entry in enumerate(x) if entry or not strengths[j]]
     tied = [(j, sign) for j, sign in both_ways if j not in free and sign * leaning[j] == strengths[j] / 2]

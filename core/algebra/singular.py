@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from .exact import ExactMatrix, ExactVector, dot, fraction_of, product, project_exact, transpose
+from .exact import ExactMatrix, ExactVector, dot, fraction_of, less, product, project_exact, transpose
 from .orthogonal import complement
 
 _SPARE_BITS = 400
@@ -117,8 +117,7 @@ def basis_from_axes(projector: ExactMatrix, dimension: int) -> list[ExactVector]
             break
         # A projection's dot product with any vector of the space is that vector's entry on its axis.
         for earlier_axis, earlier in rests.items():
-            share = earlier[axis] / earlier[earlier_axis]
-            rest = tuple(entry - share * other for entry, other in zip(rest, earlier, strict=True))
+            rest = less(rest, earlier, earlier[axis] / earlier[earlier_axis])
         if rest[axis] > _UNSEEN**2:
             rests[axis] = rest
     return list(rests.values())

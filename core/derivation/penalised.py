@@ -4,8 +4,8 @@ from abc import abstractmethod
 from dataclasses import replace
 from fractions import Fraction
 
-from ..algebra.exact import ExactProjection
-from ..algebra.penalised_exact import ExactPenalised
+from ..algebra.exact import ExactMatrix, ExactProjection, transpose
+from ..algebra.penalised_exact import stacked
 from ..model.penalised_fit import penalised_fit
 from ..model.penalty import Penalty
 from ..model.problem import Problem
@@ -57,10 +57,11 @@ class _Penalised(Derivation):
 
         fit = penalised_fit(problem, penalty)
         if problem.exact_fit and fit.exact:
-            return cls._written(make, _answered(problem.exact_fit, fit.exact), None, decimals)
+            return cls._written(make, fit.exact.in_place_of(problem.exact_fit), None, decimals)
         if problem.stand_in and fit.stand_in:
-            fine, coarse = map(_answered, (problem.stand_in.fit, problem.stand_in.coarse), fit.stand_in)
-            return cls._written(make, fine, coarse, decimals)
+            fine, coarse = fit.stand_in
+            plain = problem.stand_in
+            return cls._written(make, fine.in_place_of(plain.fit), coarse.in_place_of(plain.coarse), decimals)
         return None
 
     @abstractmethod
@@ -100,20 +101,17 @@ class _Ridge(_Penalised):
 
     def _stacking(self) -> Passage:
         fit = self._fit
-        places = range(self._k)
-        weights = (*(fit.weights or [Fraction(1)] * self._n), *self._strengths)
-        identity = [[Fraction(i == j) for j in places] for i in places]
-        zeros = [Fraction(0)] * self._k
+        tall_A, tall_b, weights = stacked(fit, self._strengths)
 
-        def stretched(block: Block, rows: list[list[Fraction]]) -> Block:
+        def stretched(block: Block, rows: ExactMatrix) -> Block:
             # √w·a is written as w·a over the root of w.
             tops = [[w * entry for entry in row] for w, row in zip(weights, rows, strict=True)]
             squares = [[w or Fraction(1)] * len(rows[0]) for w in weights]
             whole = self._block(block.slot, tops, block.role, is_typed=True)
             return replace(whole, squares=self._cut(squares))
 
-        A = stretched(replace(self._A, slot=Slot("ridge_A")), [*map(list, fit.A), *identity])
-        b = stretched(replace(self._b, slot=Slot("ridge_b")), [[entry] for entry in (*fit.b, *zeros)])
+        A = stretched(replace(self._A, slot=Slot("ridge_A")), tall_A)
+        b = stretched(replace(self._b, slot=Slot("ridge_b")), transpose([tall_b]))
         root = r"\sqrt{W}" if fit.weights else ""
         return self._step(
             "stack",
@@ -198,7 +196,3 @@ class _Lasso(_Penalised):
             ],
             ["<xhat>_S", *value(x), APART, *answer],
         )
-
-
-def _answered(plain: ExactProjection, fit: ExactPenalised) -> ExactProjection:
-    return replace(plain, coefficients=fit.coefficients, p=fit.p, e=fit.e)

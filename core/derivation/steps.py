@@ -10,6 +10,7 @@ from ..algebra.exact import (
     ExactVector,
     dot,
     gram_inverse,
+    particular_solution,
     product,
     pseudo_inverse_columns,
     transpose,
@@ -175,12 +176,10 @@ class Derivation(Working):
     def _family(self) -> Passage:
         fit = self._fit
         free: list[str | Block] = []
-        particular = fit.coefficients
         for i, vector in enumerate(fit.null_space):
             free += [f"+ s_{{{i + 1}}}", self._vector(Slot("null", column=i), vector)]
-            weight = fit.coefficients[max(j for j, entry in enumerate(vector) if entry)]
-            particular = tuple(entry - weight * part for entry, part in zip(particular, vector, strict=True))
-        family = self._write.statement("<x>", "=", self._vector(Slot("particular"), particular), *free)
+        particular = self._vector(Slot("particular"), particular_solution(fit))
+        family = self._write.statement("<x>", "=", particular, *free)
         rank = rf"\operatorname{{rank}}\, <A> = {fit.rank} < {self._k}"
         shortest = ["<xhat> = <A><W>^{+}<b>", *self._write.value(self._x)]
         return self._passage("solve", "_singular", [rank, APART, *family], shortest, depends_on_rank=True)
@@ -194,18 +193,15 @@ class Derivation(Working):
             self._scalar(Slot("e_squared"), fit.sse, "error"),
         ]
         whole = self._scalar(Slot("b_squared"), self._dot(fit.b, fit.b), "data", is_typed=True)
+        if self._is_too_wide:
+            difference = self._write.value(self._e)
+        else:
+            difference = equation([self._b, self._p], "-", self._e)
         return self._passage(
             "check",
             "",
             ["<p> = <A><xhat>", *self._product(self._A, self._x, self._p)],
-            [
-                "<e> = <b> - <p>",
-                *(
-                    self._write.value(self._e)
-                    if self._is_too_wide
-                    else equation([self._b, self._p], "-", self._e)
-                ),
-            ],
+            ["<e> = <b> - <p>", *difference],
             ["<A><T><e>", *self._product(self._At, self._e, zeros)],
             [r"\|<b>\|<W>^2 = \|<p>\|<W>^2 + \|<e>\|<W>^2", *equation(squares, "+", whole)],
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from ..algebra.exact import ExactMatrix, ExactVector, free_columns
+from ..algebra.exact import ExactVector, echelon_rows, pivot_columns
 from ..algebra.orthogonal import complement, rest_projector, whole_if_short
 from ..algebra.singular import basis_from_axes
 from ..text.numerals import rounded
@@ -27,20 +27,9 @@ class Subspaces(Derivation):
         title = self._words(f"svd_working.{name}_title")
         return Passage(title, self._words(f"svd_working.{name}{variant}"), formulas, depends_on_rank=True)
 
-    def _pivots(self) -> list[int]:
-        return [j for j in range(self._k) if j not in free_columns(self._fit)]
-
-    def _reduced_rows(self) -> ExactMatrix:
-        """Those that are not 0. Each free column holds the multiples of the pivot columns that make it."""
-        free = dict(zip(free_columns(self._fit), self._fit.null_space, strict=True))
-        return tuple(
-            tuple(-free[j][pivot] if j in free else Fraction(j == pivot) for j in range(self._k))
-            for pivot in self._pivots()
-        )
-
     def _rank(self) -> Passage:
         zeros = [[Fraction(0)] * self._k] * (self._n - self._fit.rank)
-        reduced = self._block(Slot("echelon"), [*self._reduced_rows(), *zeros])
+        reduced = self._block(Slot("echelon"), [*echelon_rows(self._fit), *zeros])
         rank = rf"\operatorname{{rank}}\, <A> = {self._fit.rank}"
         return self._step(
             "rank", "", [r"\operatorname{rref}\, <A>", *self._write.value(reduced), APART, rank]
@@ -62,16 +51,17 @@ class Subspaces(Derivation):
         return self._step(
             "rows",
             "",
-            self._space("C(<A><T>)", "r", "echelon_row", self._reduced_rows(), "teal"),
+            self._space("C(<A><T>)", "r", "echelon_row", echelon_rows(self._fit), "teal"),
             self._space("N(<A>)", "s", "null", whole_if_short(self._fit.null_space), "rose"),
             self._dimensions("C(<A><T>)", "N(<A>)", self._k),
         )
 
     def _side_of_b(self) -> Passage:
+        pivots = [self._columns[j] for j in pivot_columns(self._fit)]
         passage = self._step(
             "columns",
             "",
-            self._space("C(<A>)", "c", "pivot_column", [self._columns[j] for j in self._pivots()], "column"),
+            self._space("C(<A>)", "c", "pivot_column", pivots, "column"),
             self._space("N(<A><T>)", "z", "left_null", self._left_null_space(), "error"),
             self._dimensions("C(<A>)", "N(<A><T>)", self._n),
         )

@@ -2,11 +2,11 @@
 
 from itertools import chain
 
-from ..algebra.exact import product, project_exact
+from ..algebra.exact import project_exact
 from ..model.problem import Problem
 from ..practice.penalising import Penalising
 from ..practice.shortening import Shortening
-from ..practice.tasks import Orthogonalising, Task
+from ..practice.tasks import Orthogonalising, Task, in_rows
 from ..text.words import Words
 from .blocks import Formula, Writer
 from .gram_schmidt import GramSchmidt
@@ -40,8 +40,8 @@ class _Penalising(Derivation):
     def by_step(self, task: Penalising) -> dict[str, list[Formula]]:
         """The fit that it was made with is the penalised one."""
         normal, check = self._normal_equation().formulas, self._check().formulas
-        k, entries = self._k, task.with_strength(tuple(chain(*product(self._columns, self._fit.A))))
-        matrix = self._block(Slot("gram"), [entries[i : i + k] for i in range(0, k * k, k)], is_typed=True)
+        entries = task.with_strength(tuple(chain(*self._gram_entries)))
+        matrix = self._block(Slot("gram"), in_rows(entries, self._k), is_typed=True)
         system = self._write.statement(matrix, "<xhat>", "=", self._Atb)
         return {
             "AtA": [normal[0]],
@@ -78,9 +78,9 @@ class _Shortening(Derivation):
 
 def worked_steps(problem: Problem, words: Words, task: Task) -> dict[str, list[Formula]]:
     if isinstance(task, Penalising):
-        return _Penalising(problem, task.fit, words, Writer(False), False).by_step(task)
+        return _Penalising(problem, task.fit, words, Writer(decimals=False), is_whole=False).by_step(task)
     if isinstance(task, Shortening):
-        return _Shortening(problem, task.fit, words, Writer(False), False).by_step(task)
+        return _Shortening(problem, task.fit, words, Writer(decimals=False), is_whole=False).by_step(task)
     is_gram_schmidt = isinstance(task, Orthogonalising)
     working = _Orthogonalising.of(problem, words) if is_gram_schmidt else _Projecting.of(problem, words)
     return working.by_step() if working else {}

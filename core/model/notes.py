@@ -7,7 +7,7 @@ from itertools import islice
 
 import numpy as np
 
-from ..algebra.projection import Projection, Vector, length
+from ..algebra.projection import Projection, Vector, dependent_columns, length
 from ..tables import Table
 from ..tables.arrays import Indices
 from ..tables.quoting import listing, quote
@@ -90,7 +90,7 @@ def about_fit(solution: Solution, names: Sequence[str], is_penalised: bool) -> I
         *others, last = [names[j] for j in np.flatnonzero(vector).tolist()]
         key = "regression.dependent" if others else "regression.zero_column"
         yield Message(key, {"term": quote(last), "others": listing(others)})
-    if rest := [names[int(np.flatnonzero(vector)[-1])] for vector in fit.null_space[_MOST_DEPENDENCIES:]]:
+    if rest := [names[j] for j in dependent_columns(fit)[_MOST_DEPENDENCIES:]]:
         yield Message("regression.more_dependent", {"terms": listing(rest)})
     if not is_penalised and not fit.is_unique:
         yield Message("regression.not_unique", {"rank": fit.rank, "count": len(names)})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..algebra.projection import Vector
+from ..algebra.projection import Vector, dependent_columns
 from .problem import Problem
 from .terms import Variable
 
@@ -41,7 +41,7 @@ def missing_codes(values: Vector) -> Iterator[float]:
 
 def nearly_dependent(problem: Problem) -> Iterator[tuple[int, list[int]]]:
     """Each column that earlier ones rebuild to within rounding, but not exactly, with those that do."""
-    dependent = {np.flatnonzero(vector)[-1] for vector in problem.solve().projection.null_space}
+    dependent = dependent_columns(problem.solve().projection)
     free = [term for j, term in enumerate(problem.terms) if j not in dependent]
     chosen = [term.column for term in free if isinstance(term, Variable)]
     if len(chosen) < 2:

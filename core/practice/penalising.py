@@ -3,7 +3,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from ..algebra.exact import ExactProjection, ExactVector, project_exact
+from ..algebra.exact import ExactProjection, ExactVector
+from ..algebra.nonnegative import TooCostly
+from ..algebra.penalised_exact import ridge_exact
+from ..text.errors import InputError
 from .answers import Target
 from .tasks import Known, Projecting, Slips
 
@@ -14,12 +17,12 @@ class Penalising(Projecting):
     def __init__(self, plain: ExactProjection, strength: int) -> None:
         self.strength = strength
         self._plain = Projecting(plain, has_ones=False)
-        n, k = len(plain.b), len(plain.coefficients)
-        identity = [[int(i == j) for j in range(k)] for i in range(k)]
-        stacked = project_exact([*plain.A, *identity], [*plain.b, *[0] * k], [1] * n + [strength] * k)
-        fit = replace(
-            plain, coefficients=stacked.coefficients, p=stacked.p[:n], e=stacked.e[:n], null_space=()
-        )
+        try:
+            ridge = ridge_exact(plain, (Fraction(strength),) * len(plain.coefficients))
+        except TooCostly:
+            raise InputError("derivation.too_long") from None
+        # Ridge has one answer even where the columns are dependent.
+        fit = replace(ridge.in_place_of(plain), null_space=())
         super().__init__(fit, has_ones=False)
 
     def target(self, name: str, known: Known) -> Target | None:

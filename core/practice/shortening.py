@@ -3,11 +3,20 @@
 from fractions import Fraction
 from itertools import chain
 
-from ..algebra.exact import ExactMatrix, ExactProjection, ExactVector, project_exact, transpose
+from ..algebra.exact import (
+    ExactMatrix,
+    ExactProjection,
+    ExactVector,
+    echelon_rows,
+    particular_solution,
+    pivot_columns,
+    project_exact,
+    transpose,
+)
 from ..algebra.orthogonal import in_whole_numbers
 from ..text.errors import InputError
 from .answers import Target
-from .tasks import ExerciseStep, Known, Slips, Task
+from .tasks import ExerciseStep, Known, Slips, Task, in_rows
 
 
 def has_many_solutions(fit: ExactProjection) -> bool:
@@ -22,7 +31,7 @@ class Shortening(Task):
         self.fit = fit
         self.basis = transpose(list(map(in_whole_numbers, fit.null_space)))
         """Of N(A), as columns."""
-        self.particular = self._with_free_unknowns_at_0()
+        self.particular = particular_solution(fit)
         k, size = len(fit.coefficients), Fraction(1)
         self.steps = [
             ExerciseStep("N", k, size, len(fit.null_space)),
@@ -30,30 +39,14 @@ class Shortening(Task):
             ExerciseStep("xplus", k, size, uses=("N", "x0")),
         ]
 
-    def _with_free_unknowns_at_0(self) -> ExactVector:
-        x = self.fit.coefficients
-        for direction in self.fit.null_space:
-            free = max(j for j, entry in enumerate(direction) if entry)
-            x = tuple(entry - x[free] * along for entry, along in zip(x, direction, strict=True))
-        return x
-
     def reduced_rows(self) -> ExactMatrix:
         """[A | b] after elimination, without its rows of zeros."""
-        k = len(self.particular)
-        free = {max(j for j, entry in enumerate(each) if entry): each for each in self.fit.null_space}
-        return tuple(
-            (*(-free[j][i] if j in free else Fraction(i == j) for j in range(k)), self.particular[i])
-            for i in range(k)
-            if i not in free
-        )
-
-    def as_columns(self, entries: ExactVector) -> ExactMatrix:
-        width = len(self.fit.null_space)
-        return tuple(entries[i : i + width] for i in range(0, len(entries), width))
+        rows = zip(echelon_rows(self.fit), pivot_columns(self.fit), strict=True)
+        return tuple((*row, self.particular[pivot]) for row, pivot in rows)
 
     def _split(self, known: Known) -> ExactProjection:
         """The solution in hand, as its part in N(A) and the rest."""
-        basis = self.as_columns(known["N"]) if "N" in known else self.basis
+        basis = in_rows(known["N"], len(self.fit.null_space)) if "N" in known else self.basis
         return project_exact(basis, known.get("x0", self.particular))
 
     def target(self, name: str, known: Known) -> Target | None:
@@ -67,9 +60,8 @@ class Shortening(Task):
         """Any basis will do."""
         if name != "N":
             return target
-        inside = transpose(
-            [project_exact(self.basis, each).p for each in transpose(self.as_columns(entered))]
-        )
+        columns = transpose(in_rows(entered, len(self.fit.null_space)))
+        inside = transpose([project_exact(self.basis, column).p for column in columns])
         is_basis = project_exact(inside, self.particular).is_unique
         return Target(tuple(chain(*inside))) if is_basis else target
 

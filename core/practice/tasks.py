@@ -7,7 +7,16 @@ from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
 
-from ..algebra.exact import ExactProjection, ExactVector, dot, product, project_exact, transpose
+from ..algebra.exact import (
+    ExactMatrix,
+    ExactProjection,
+    ExactVector,
+    dot,
+    less,
+    product,
+    project_exact,
+    transpose,
+)
 from ..algebra.orthogonal import gram_schmidt, share_of
 from .answers import Target
 
@@ -47,8 +56,9 @@ class Task(ABC):
         """Each mistake's name, and the numbers that it gives."""
 
 
-def _less(u: Sequence[Fraction], v: Sequence[Fraction], times: Fraction | int = 1) -> ExactVector:
-    return tuple(one - times * other for one, other in zip(u, v, strict=True))
+def in_rows(entries: ExactVector, width: int) -> ExactMatrix:
+    """A step's matrix, whose entries are listed row by row."""
+    return tuple(entries[i : i + width] for i in range(0, len(entries), width))
 
 
 def _length(vector: ExactVector) -> Fraction:
@@ -82,14 +92,14 @@ class Projecting(Task):
         if name == "x":
             gram = known.get("AtA", self._gram)
             right = known.get("Atb", self._right)
-            solved = project_exact([gram[i : i + self._k] for i in range(0, len(gram), self._k)], right)
+            solved = project_exact(in_rows(gram, self._k), right)
             return None if solved.sse else Target(solved.coefficients, solved.null_space)
         values = {
             "AtA": self._gram,
             "Atb": self._right,
             "p": self.fitted(known.get("x", self.fit.coefficients)),
         }
-        return Target(values[name] if name in values else _less(self.fit.b, known.get("p", values["p"])))
+        return Target(values[name] if name in values else less(self.fit.b, known.get("p", values["p"])))
 
     def fitted(self, x: ExactVector) -> ExactVector:
         return tuple(dot(row, x) for row in self.fit.A)
@@ -115,12 +125,11 @@ class Projecting(Task):
             # From the true values, and then from the student's.
             for earlier in ({}, known):
                 x = earlier.get("x", self.fit.coefficients)
-                yield "backwards", _less(earlier.get("p", self.fitted(x)), self.fit.b)
+                yield "backwards", less(earlier.get("p", self.fitted(x)), self.fit.b)
         if name in ("x", "p"):
-            for mistake, x in chain(
-                *map(self._wrong_coefficients, (self._right, known.get("Atb", self._right)))
-            ):
-                yield mistake, x if name == "x" else self.fitted(x)
+            for right in (self._right, known.get("Atb", self._right)):
+                for mistake, x in self._wrong_coefficients(right):
+                    yield mistake, x if name == "x" else self.fitted(x)
 
     def _wrong_coefficients(self, right: ExactVector) -> Slips:
         columns = self._columns
@@ -175,7 +184,7 @@ class Orthogonalising(Task):
     def _without(self, j: int, directions: Sequence[ExactVector]) -> ExactVector:
         rest = column = self._columns[j]
         for direction in directions:
-            rest = _less(rest, direction, share_of(direction, column))
+            rest = less(rest, direction, share_of(direction, column))
         return rest
 
     def mistakes(self, name: str, known: Known) -> Slips:
@@ -187,7 +196,7 @@ class Orthogonalising(Task):
             yield "not_the_rest", tuple(entry / _length(column) for entry in column)
             return
         for earlier in filter(any, rests[:j]):
-            rest = _less(rest, earlier, dot(earlier, column) / _length(earlier))
+            rest = less(rest, earlier, dot(earlier, column) / _length(earlier))
         yield "length", rest
-        yield "shadow", _less(column, rests[j])
+        yield "shadow", less(column, rests[j])
         yield "one_at_a_time", self._without(j, self._columns[:j])

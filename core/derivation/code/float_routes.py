@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...algebra.exact import ExactMatrix, ExactProjection, dot, identity, product, transpose, weighted
+from ...algebra.exact import ExactMatrix, ExactProjection, dot, identity, less, product, transpose, weighted
 from ...algebra.orthogonal import gram_schmidt
 from ...algebra.projection import Matrix, Projection, Vector, length, stretch
 from ...model.problem import IRRATIONAL_NOISE, Problem
@@ -158,8 +158,7 @@ def _orthonormal(fit: ExactProjection) -> InBasis:
     images: list[tuple[Fraction, ...]] = []
     for recipe in filter(any, rests):
         for earlier, image in zip(recipes, images, strict=True):
-            share = dot(recipe, image) / dot(earlier, image)
-            recipe = tuple(entry - share * other for entry, other in zip(recipe, earlier, strict=True))
+            recipe = less(recipe, earlier, dot(recipe, image) / dot(earlier, image))
         recipes.append(recipe)
         images.append(tuple(dot(row, recipe) for row in gram))
     lengths = [Fraction(rounded(dot(*pair), 20).sqrt()) for pair in zip(recipes, images, strict=True)]
