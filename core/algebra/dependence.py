@@ -78,11 +78,11 @@ class Columns:
             chosen.append(j if chosen or first is None else first)
             axis = rests[:, chosen[-1]] / math.sqrt(sizes[chosen[-1]])
             rests -= np.outer(axis, axis @ rests)
-        return self._recipes(
-            np.concatenate([chosen, np.setdiff1d(np.arange(rests.shape[1]), chosen)]).astype(int), True
-        )
+        others = np.setdiff1d(np.arange(rests.shape[1]), chosen)
+        return self._recipes(np.concatenate([chosen, others]).astype(int), keeps_first=True)
 
     def _recipes(self, order: NDArray[np.int64], keeps_first: bool = False) -> Recipes:
+        """Gram–Schmidt on the columns in this order. With `keeps_first`, the first `rank` are not judged."""
         height, k = self._units.shape
         rank = self.rank
         if rank == k:
@@ -115,13 +115,13 @@ class Columns:
                 np.linalg.norm(self._units[:, kept] @ (cleaned - found), axis=0) <= 10 * self._tolerance
             )
             weights[:count, batch[:old]] = np.where(is_harmless, cleaned, found)[:, :old]
-            start = start + old
-            width = 2 * width
+            start += old
+            width *= 2
             if old < len(batch):
                 Q[:, count] = rests[:, old] / sizes[old]
                 inverse[: count + 1, count] = np.append(-found[:, old], 1) / sizes[old]
                 weights[count, batch[old]] = 1
                 kept.append(int(batch[old]))
-                start = start + 1
+                start += 1
                 width = 1
         return Recipes(kept, weights[: len(kept)] * self._lengths / self._lengths[kept, None])

@@ -44,7 +44,7 @@ def true_frame(fit: Projection) -> Frame:
     def next_axis(candidates: Iterable[Vector]) -> Vector:
         for vector in candidates:
             rest = vector
-            for axis in found * 2:
+            for axis in (*found, *found):  # The second pass takes out what rounding left.
                 rest = rest - axis * (axis @ rest)
             if length(rest) > _PARALLEL * length(vector):
                 found.append(rest / length(rest))

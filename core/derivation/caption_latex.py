@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import TYPE_CHECKING
 
-from .lifted_formulas import Formula, Lifted
+from .lifted_formulas import Lifted, TypedFormula
 from .typed_maths.elements import as_mathml
 from .typed_maths.errors import UnreadableError
 
@@ -123,7 +123,7 @@ def _as_typed(text: str) -> str:
     return rf"\texttt{{{escaped(text)}}}"
 
 
-def _maths(formula: Formula) -> str:
+def _maths(formula: TypedFormula) -> str:
     latex = _OUTER.sub(lambda found: rf"\{found[1]}{{{_AS_INNER[found[2]]}}}", formula.latex)
     latex = " ".join(latex.translate(str.maketrans(_SYMBOLS)).split())
     if not _is_known(latex):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..text.words import Message
-from .lifted_formulas import INLINE_BODY, Formula, Lifted
+from .lifted_formulas import INLINE_BODY, Lifted, TypedFormula
 from .one_line import on_one_line
 from .typed_maths.elements import as_mathml
 from .typed_maths.errors import UnreadableError
@@ -71,7 +71,7 @@ def from_plain(caption: str) -> str:
     texts = [text.replace(r"\$", "$") for text in parts[::2]]
     formulas = [f"${latex}$" for latex in parts[1::2]]
     unescaped = _interleaved(parts[::2], formulas)
-    shown = [on_one_line(_maths(Formula(typed, typed[1:-1], False))) for typed in formulas]
+    shown = [on_one_line(_maths(TypedFormula(typed, typed[1:-1], False))) for typed in formulas]
     if on_one_line(["p", {}, *as_pieces(unescaped)]).split() == _interleaved(texts, shown).split():
         return unescaped
     return _interleaved([_MARKUP.sub(_escaped, text) for text in texts], formulas)
@@ -118,7 +118,7 @@ def _without_breaks_at_displays(pieces: list[Piece]) -> list[Piece]:
     return [piece for i, piece in enumerate(pieces) if not (i in beside and piece == ["br", {}])]
 
 
-def _maths(formula: Formula) -> Piece:
+def _maths(formula: TypedFormula) -> Piece:
     try:
         return as_mathml(formula.latex, formula.is_displayed)
     except UnreadableError:

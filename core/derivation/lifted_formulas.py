@@ -27,7 +27,7 @@ _STAND_IN = re.compile(rf"{_SIGN}(\d+){_SIGN}")
 
 
 @dataclass(frozen=True)
-class Formula:
+class TypedFormula:
     typed: str
     latex: str
     is_displayed: bool
@@ -37,11 +37,11 @@ class Formula:
 class Lifted:
     text: str
     """Has a stand-in for each formula."""
-    formulas: list[Formula]
+    formulas: list[TypedFormula]
 
     @classmethod
     def out_of(cls, text: str) -> Self:
-        formulas: list[Formula] = []
+        formulas: list[TypedFormula] = []
 
         def stand_in(found: re.Match[str]) -> str:
             kind = found.lastgroup
@@ -49,12 +49,12 @@ class Lifted:
                 return found[0]
             line = found.string[: found.start()].rpartition("\n")[2]
             latex = _QUOTE_SIGNS.sub("\n", found[kind]) if line.lstrip().startswith(">") else found[kind]
-            formulas.append(Formula(found[0], latex, kind in _DISPLAYED))
+            formulas.append(TypedFormula(found[0], latex, kind in _DISPLAYED))
             return f"{_SIGN}{len(formulas) - 1}{_SIGN}"
 
         return cls(_FOUND.sub(stand_in, text.replace(_SIGN, "")), formulas)
 
-    def split(self, text: str) -> list[str | Formula]:
+    def split(self, text: str) -> list[str | TypedFormula]:
         """A part of the text, with its formulas put back."""
         parts = enumerate(_STAND_IN.split(text))
         return [self.formulas[int(part)] if i % 2 else part for i, part in parts if part]

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,6 +26,18 @@ _FAR_FOR_A_CURVE = 10
 _BATCH = 50_000
 
 
+class _Products(NamedTuple):
+    """How the powers of one column x are replaced."""
+
+    places: list[int]
+    """Of the polynomial's terms, from the lowest power up."""
+    place_of_x: int
+    centre: float
+    scale: float
+    nodes: list[float]
+    """Centred and scaled, as x is."""
+
+
 @dataclass(frozen=True, eq=False)
 class Basis:
     """B = A·to_terms and A = B·from_terms."""
@@ -32,15 +45,14 @@ class Basis:
     B: Matrix
     to_terms: Matrix
     from_terms: Matrix
-    shifts: list[tuple[list[int], int, float, float, list[float]]]
-    """For each polynomial: the places of its terms, the place of x, its centre, scale and scaled nodes."""
+    polynomials: list[_Products]
 
     def applied_to(self, A: Matrix) -> Matrix:
         """B for other rows."""
         B = A.copy()
-        for places, first, centre, scale, nodes in self.shifts:
+        for places, place_of_x, centre, scale, nodes in self.polynomials:
             for (before, place), node in zip(pairwise(places), nodes, strict=True):
-                B[:, place] = B[:, before] * ((A[:, first] - centre) / scale - node)
+                B[:, place] = B[:, before] * ((A[:, place_of_x] - centre) / scale - node)
         return B
 
 
@@ -48,7 +60,7 @@ def centred_basis(A: Matrix, terms: Sequence[Term], columns: Sequence[Values], r
     B = A
     to_terms = np.eye(len(terms))
     from_terms = np.eye(len(terms))
-    shifts = []
+    polynomials = []
     place_of = {term: j for j, term in enumerate(terms)}
     for first, term in enumerate(terms):
         places = [place_of[ONE], first] if ONE in place_of else [first]
@@ -79,8 +91,8 @@ def centred_basis(A: Matrix, terms: Sequence[Term], columns: Sequence[Values], r
         to_terms[block], from_terms[block] = _changes_of_basis(
             [centre + scale * node for node in nodes], scale
         )
-        shifts.append((places, first, centre, scale, nodes))
-    return Basis(B, to_terms, from_terms, shifts)
+        polynomials.append(_Products(places, first, centre, scale, nodes))
+    return Basis(B, to_terms, from_terms, polynomials)
 
 
 def is_far(values: Vector, times: float = _FAR_FOR_A_LINE) -> bool:

@@ -25,7 +25,7 @@ _FEW_ROWS = 10
 _PLUS = re.compile(r"[+＋]+")
 _MINUS = re.compile(r"[-–—−－]+")
 
-Labels = Mapping[int, Sequence[str]]
+GroupNames = Mapping[int, Sequence[str]]
 """For each column of groups, its values in sorted order."""
 
 
@@ -71,7 +71,7 @@ def group_names(table: Table, column: int) -> tuple[str, ...]:
     return groups[1] if groups else ()
 
 
-def with_groups(problem: Problem, labels: Labels, limit: int) -> Problem:
+def with_groups(problem: Problem, labels: GroupNames, limit: int) -> Problem:
     """Each term that names columns of groups gives way to one for each group among the fitted rows, less the
     first where the terms before it already span what they would all add up to.
     """
@@ -112,7 +112,7 @@ def with_groups(problem: Problem, labels: Labels, limit: int) -> Problem:
     return replace(problem, terms=tuple(terms))
 
 
-def unfitted_groups(problem: Problem, labels: Labels) -> Iterator[Message]:
+def unfitted_groups(problem: Problem, labels: GroupNames) -> Iterator[Message]:
     if (weights := problem.row_weights) is None:
         return
     for j, names in labels.items():

@@ -10,7 +10,7 @@ from ..tables.column import Values
 from ..tables.quoting import quote
 from ..text.errors import InputError
 from ..text.words import Message
-from .groups import Labels, read_groups, unfitted_groups, with_groups
+from .groups import GroupNames, read_groups, unfitted_groups, with_groups
 from .notes import about_columns, about_fit, about_rows, about_weights
 from .penalised_fit import fit_with_penalty
 from .penalised_report import about_penalised, penalised_solution
@@ -33,7 +33,7 @@ class Regression:
     selection: Selection
     columns: tuple[int, ...]
     """The table's, in the problem's order."""
-    groups: Labels
+    groups: GroupNames
     problem: Problem
     solution: Solution
     notes: tuple[Message, ...]

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from operator import mul
 from typing import NamedTuple
 
 from ..text.words import Words
@@ -13,25 +14,34 @@ def noise(seed: int, count: int, size: float) -> list[float]:
     return [size * 2 * (draw() + draw() + draw() - 1.5) for _ in range(count)]
 
 
+class _Field(NamedTuple):
+    mean: float
+    spread: float
+    decimals: int
+    effect_on_rent: int
+
+
+_FLAT_FIELDS = (
+    _Field(70, 18, 0, 9),
+    _Field(3, 0.7, 0, 40),
+    _Field(8, 2.5, 0, 6),
+    _Field(25, 8, 0, -4),
+    _Field(6, 2, 1, -30),
+    _Field(9, 3, 0, -7),
+    _Field(2.8, 0.15, 2, 120),
+    _Field(5, 1.6, 1, 10),
+    _Field(55, 6, 0, -3),
+)
+
+
 def _flats() -> list[list[float]]:
-    # Each field's mean, spread, decimal places and effect on the rent.
-    fields: list[tuple[float, float, int, int]] = [
-        (70, 18, 0, 9),
-        (3, 0.7, 0, 40),
-        (8, 2.5, 0, 6),
-        (25, 8, 0, -4),
-        (6, 2, 1, -30),
-    ]
-    fields += [(9, 3, 0, -7), (2.8, 0.15, 2, 120), (5, 1.6, 1, 10), (55, 6, 0, -3)]
     columns = [
-        [round(mean + e, places) for e in noise(j, 100, spread)]
-        for j, (mean, spread, places, _) in enumerate(fields)
+        [round(field.mean + e, field.decimals) for e in noise(j, 100, field.spread)]
+        for j, field in enumerate(_FLAT_FIELDS)
     ]
+    effects = [field.effect_on_rent for field in _FLAT_FIELDS]
     rows = zip(*columns, noise(20, 100, 130), strict=True)
-    return [
-        [*row, round(100 + e + sum(f[3] * value for f, value in zip(fields, row, strict=True)))]
-        for *row, e in rows
-    ]
+    return [[*row, round(100 + e + sum(map(mul, effects, row)))] for *row, e in rows]
 
 
 def _throw() -> list[list[float]]:
@@ -63,7 +73,7 @@ class Simulated(NamedTuple):
     target: int | None = None
 
 
-# Simulated. Links name these tables, so their numbers must never change.
+# Links name these tables, so their numbers must never change.
 SIMULATED = {
     "flats": Simulated(_flats),
     "throw": Simulated(_throw, 2),

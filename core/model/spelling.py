@@ -25,7 +25,6 @@ PLAIN_NAME = r"[^\W\d⁰¹²³⁴-⁹](?:[^\W⁰¹²³⁴-⁹]|\.(?=[^\W\d]))*"
 class Style:
     forms: Mapping[str, str]
     """By the name of a call or a constant. "call" serves the functions that have no form of their own."""
-    brackets: str = "({})"
     whole_power: Callable[[int], str] | None = None
     closes_up: bool = False
     """Whether 2·t is written 2t."""
@@ -81,7 +80,7 @@ def as_factor(term: Term, names: Sequence[str], style: Style = TEXT) -> str:
     text, binding = _spelt(term, names, style)
     if text == "1":
         return ""
-    return style.brackets.format(text) if binding < _PRODUCT or not re.match(r"[^\d.−-]", text) else text
+    return f"({text})" if binding < _PRODUCT or not re.match(r"[^\d.−-]", text) else text
 
 
 def as_typed(terms: Sequence[Term], names: Sequence[str]) -> str:
@@ -103,7 +102,7 @@ def _looks_like_equation(term: Term) -> bool:
 def _spelt(term: Term, names: Sequence[str], style: Style) -> tuple[str, int]:
     def part(inner: Term, least: int) -> str:
         text, binding = _spelt(inner, names, style)
-        return text if binding >= least else style.brackets.format(text)
+        return text if binding >= least else f"({text})"
 
     match term:
         case Number(digits):

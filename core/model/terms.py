@@ -130,7 +130,7 @@ def float_values(term: Term, columns: Columns) -> Any:
             edge = parts[1] if term.name in RELATIONS else np.rint(parts[0])
             parts[0] = np.where(_settled(parts[0] - edge, edge / 2), parts[0], edge)
         value = parts[0] ** term.exponent if isinstance(term, Power) else _CALLS[term.name](*parts)
-        if isinstance(term, Call) and term.name in "+-":
+        if isinstance(term, Call) and term.name in ("+", "-"):
             value = _settled(value, parts[0])
     # 1/(1/0) and log(-1) > 0 would otherwise hide that a part has no value.
     for part in parts:

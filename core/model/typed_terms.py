@@ -159,7 +159,7 @@ class _Reader:
             case "operation", [left, sign, right]:
                 name = _SPELLINGS.get(sign, str(sign))
                 # sin 2t/12
-                if name in "*/" and ends_with(left, "bare") and not is_function(right):
+                if name in ("*", "/") and ends_with(left, "bare") and not is_function(right):
                     raise self._mistake(node, "terms.ambiguous")
                 if name == "/" and ends_with(left, "power") and last_factor(left).children[1] == "1":
                     raise self._mistake(node, "terms.ambiguous")  # x^1/2
@@ -196,7 +196,7 @@ class _Reader:
             and set(columns_in(self._term(last.children[0]))) <= set(columns_in(second))
             and not is_raised_in_print(last)
         )
-        is_after_division = is_a(left, "operation") and left.children[1] in "/÷"
+        is_after_division = is_a(left, "operation") and left.children[1] in ("/", "÷")
         # 1/2x, e^2x, x^2x and sin 2(x + 1)
         if (
             is_after_division

@@ -48,7 +48,8 @@ def unseen_rows(data: bytes, sheet: str) -> Iterator[Message]:
         found: dict[str, list[bytes]] = {key: [] for key in _UNSEEN}
         for piece in _pieces(archive, archive.getinfo(re.sub("^/?(xl/)?", "xl/", path)), b"<row"):
             for key, rows in found.items():
-                rows += [] if len(rows) > 20 else dict.fromkeys(re.findall(_UNSEEN[key], piece))
+                if len(rows) <= 20:
+                    rows += dict.fromkeys(re.findall(_UNSEEN[key], piece))
         for key, rows in found.items():
             if rows:
                 yield Message(key, {"rows": listing([*map(int, rows)]), "count": len(rows)})

@@ -90,9 +90,10 @@ def read_moment(cell: str) -> Moment | None:
 def _clock(time: re.Match[str]) -> int:
     hour = int(time["hour"])
     if time["half"]:
-        hour = hour % 12 + 12 * (time["half"] == "pm")
+        hour = hour % 12 + (12 if time["half"] == "pm" else 0)
     minutes = 60 * hour + int(time["minute"])
     zone = (time["zone"] or "z").replace(":", "")
     if zone[0] in "+-":
-        minutes -= int(zone[0] + "1") * (60 * int(zone[1:3]) + int(zone[3:] or 0))
+        offset = 60 * int(zone[1:3]) + int(zone[3:] or 0)
+        minutes -= offset if zone[0] == "+" else -offset
     return (60 * minutes + int(time["second"] or 0)) * SECOND + int((time["part"] or "").ljust(6, "0")[:6])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from fractions import Fraction
 
 import numpy as np
@@ -72,9 +72,10 @@ def read_dates(column: TextColumn, conventions: Conventions) -> Values:
     ticks[filled], has_calendar = _microseconds(column, filled, conventions)
     unit, origin, note = HOUR, 0, Message("tables.note_hours", column.where(filled[0]))
     if has_calendar:
-        unit, origin = DAY, max(int(ticks[filled].min()) // DAY, 1 - EPOCH.toordinal()) * DAY
+        unit = DAY
+        origin = max(int(ticks[filled].min()) // DAY, (date.min - EPOCH).days) * DAY
         example = column.where(filled[0]) | {"days": f"{(ticks[filled[0]] - origin) / DAY:.10g}"}
-        first_day = EPOCH + timedelta(min(origin // DAY, 2932896))
+        first_day = EPOCH + timedelta(min(origin // DAY, (date.max - EPOCH).days))
         note = Message("tables.note_days", {"origin": first_day, **example})
     floats = np.full(len(ticks), np.nan)
     floats[filled] = (ticks[filled] - origin) / unit
@@ -136,8 +137,10 @@ def _iso_microseconds(column: Shapes, filled: Indices) -> Ticks | None:
 
 def _year_may_be_first(cells: Sequence[str]) -> bool:
     """24/01/15, 24/01/16 are more likely two days of 2024 than one day in two years."""
-    dates = [date for cell in cells if (date := _SHORT_DATE.match(cell))]
-    return len(dates) == len(cells) and len({date[1] for date in dates}) < len({date[2] for date in dates})
+    dates = [found for cell in cells if (found := _SHORT_DATE.match(cell))]
+    return len(dates) == len(cells) and len({found[1] for found in dates}) < len(
+        {found[2] for found in dates}
+    )
 
 
 def _day_first(column: TextColumn, moments: dict[int, Moment], conventions: Conventions) -> bool:

@@ -28,8 +28,10 @@ _LONGEST_LINE = 4 * MEGABYTE
 class DelimitedText:
     def __init__(self, text: bytes, separator: str | None) -> None:
         for character in _INVISIBLE:  # One byte is much quicker to look for than three.
-            text = text.replace(character, b"") if character[0] in text else text
-        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in text else text
+            if character[0] in text:
+                text = text.replace(character, b"")
+        if b"\r" in text:
+            text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if declared := _DECLARATION.match(text):
             separator, text = separator or declared[1].decode(), text[declared.end() - 1 :]
         self._line_count = text.count(b"\n") + (not text.endswith(b"\n"))

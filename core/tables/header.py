@@ -44,11 +44,14 @@ def find_start(rows: Sequence[Row], typical: TypicalRow, reading: Reading) -> St
         place = next((i for i, is_title in enumerate(titles) if not is_title), 0)
         if place and reading.separator == "," and _may_be_one_column(rows[place - 1], rows[place:]):
             raise InputError("tables.short_header", row=rows[place - 1].number, found=1, expected=2)
-        has_header = reading.header or (reading.header is None and _judge(rows[place:], typical, is_pinned))
+        has_header = reading.header or (
+            reading.header is None and _is_header_of_values(rows[place:], typical, is_pinned)
+        )
     if reading.header is False:
-        place += has_header and not is_pinned  # Names that are not wanted are one more title.
+        if has_header and not is_pinned:
+            place += 1  # Names that are not wanted are one more title.
         has_header = False
-    data = rows[place + has_header :]
+    data = rows[place + 1 :] if has_header else rows[place:]
     between = list(takewhile(lambda row: has_header and _is_remark(row, typical), data))
     units = next((row for row in between if _is_units(row, typical)), None)
     if not (data := data[len(between) :]):
@@ -66,7 +69,7 @@ def _uncommented(rows: Sequence[Row], typical: TypicalRow, reading: Reading) -> 
     names: list[Row] = []
     for row in comments[:-3:-1]:  # The last may hold only units.
         first = row.cells[0].lstrip("#/ ")
-        cells = [first] * bool(first) + row.cells[1:]
+        cells = [first, *row.cells[1:]] if first else row.cells[1:]
         cells = cells if len(cells) == typical.width else row.cells
         if len(cells) != typical.width or not _is_wordy(Row(row.number, cells), typical):
             break
@@ -148,7 +151,7 @@ def _years(rows: Sequence[Row], typical: TypicalRow) -> list[str]:
     return first if are_years and 10 * sum(others) < len(others) else []
 
 
-def _judge(rows: Sequence[Row], typical: TypicalRow, is_pinned: bool) -> bool:
+def _is_header_of_values(rows: Sequence[Row], typical: TypicalRow, is_pinned: bool) -> bool:
     """Whether a first row that is mostly values is a header all the same."""
     first, below = rows[0], rows[1:]
     values = {j: first.cells[j] for j in sorted(typical.numeric) if first.count(Kind.VALUE, among=[j])}

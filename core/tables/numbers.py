@@ -101,10 +101,13 @@ def _suggests_thousands(bare: Shapes, units: dict[str, int]) -> bool:
 
 def _bare_numbers(column: TextColumn) -> tuple[Shapes, dict[str, int], dict[int, str]]:
     """Bare numbers or "nan"; the first index of the unit, if there is one; and the fractions by index."""
-    bare, first, units = column.shapes, column.first_filled, {}
+    bare = column.shapes
+    first = column.first_filled
+    units = {}
     if unit := _number_at(column, first, column.cell(first)).unit:
         # Python would take too long over a million different prices.
-        units[unit], mark = first, re.escape(unit)
+        units[unit] = first
+        mark = re.escape(unit)
         dressed = f"(?:{BARE}) ?{mark}" if column.cell(first).endswith(unit) else f"{mark} ?(?:{BARE})"
         is_dressed = bare.matching(dressed)
         amounts = arrays.trimmed(np.strings.replace(bare.cells, unit, ""))
@@ -150,8 +153,9 @@ def _number_at(column: TextColumn, index: int, cell: str) -> BareNumber:
 
 def _decimal_mark(column: TextColumn, bare: Shapes, conventions: Conventions, units: dict[str, int]) -> str:
     """The user's word, then the column's own proof, then what the rest of the table suggests."""
-    has_mark = "," in bare.characters, "." in bare.characters
-    if not any(has_mark):
+    has_comma = "," in bare.characters
+    has_point = "." in bare.characters
+    if not has_comma and not has_point:
         return "."
     is_plain = bare.floats is not None
     # A cell that only one decimal mark can explain.
@@ -170,13 +174,13 @@ def _decimal_mark(column: TextColumn, bare: Shapes, conventions: Conventions, un
     found = conventions.found
     is_suspect = _unproven_point(bare, conventions) is not None and _suggests_thousands(bare, units)
     may_group = found.decimal == "," or (found.decimal is None and found.separator == ";")  # 1.234 as 1234.
-    if not has_mark[0] and not may_group and not is_suspect:
+    if not has_comma and not may_group and not is_suspect:
         return "."
     if (doubtful := bare.first(EITHER_WAY)) is None or units.keys() & _POINT_CURRENCIES:
         return "."
-    if found.decimal and (has_mark[0] or found.separator == ";"):
+    if found.decimal and (has_comma or found.separator == ";"):
         return found.decimal
-    if found.separator == "," and found.decimal is None and not has_mark[1]:
+    if found.separator == "," and found.decimal is None and not has_point:
         return "."  # Those who write decimal commas separate their cells with something else.
     digits = bare.cells[doubtful]
     whole, decimals = re.sub("[.,]", "", digits), digits.replace(",", ".")

@@ -89,8 +89,10 @@ def sample(rows: Iterable[Row]) -> list[Row]:
     counted = cells = 0
     for row in (row for row in rows if not row.is_blank):
         chosen.append(row)
-        counted += not row.has_comment_sign
-        cells += len(row.cells) * (not row.has_comment_sign or row.count(Kind.VALUE) > 1)
+        if not row.has_comment_sign:
+            counted += 1
+        if not row.has_comment_sign or row.count(Kind.VALUE) > 1:
+            cells += len(row.cells)
         is_wide = cells > _SAMPLE_CELLS and len(chosen) > 9
         if counted >= _SAMPLE_ROWS or len(chosen) >= _MOST_REMARKS or is_wide:
             break

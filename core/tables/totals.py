@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,15 +22,15 @@ from .rows import Kind, Row, TypicalRow, kind_of
 
 _MOST_ROWS = _MOST_COLUMNS = 16
 _SEARCHED_ROWS = 5_000
-_NO_ACCIDENT, _WORTH_A_NOTE = 1e-3, 1e-2
+_NO_ACCIDENT = 1e-3
+"""A row that data would match with no more than this chance is left out."""
+_WORTH_A_NOTE = 1e-2
 _MISS = 30
 """How many times likelier an accident becomes with each number or row that does not agree."""
 SUBTOTAL = r"(?i:sub-?totals?|小计)"
 _TOTAL = re.compile(r"(?:grand )?totals?|sum|summe|gesamt|[合总共] *计|总和|總計|合計", re.IGNORECASE)
 
 Statistic = Callable[[Vector], Any]
-Evidence = list[tuple[Values, Indices, Vector]]
-"""Each column that a row fills, a few other rows that fill it, and the values of them all."""
 _STATISTICS: dict[str, tuple[Statistic, ...]] = {
     f"{_TOTAL.pattern}|all": (np.sum, np.mean),
     "mean|average|avg|平均[值数分]?|均值": (np.mean,),
@@ -41,6 +41,15 @@ _STATISTICS: dict[str, tuple[Statistic, ...]] = {
     "var(?:iance)?|方差": (np.var, partial(np.var, ddof=1)),
     r"s\.?d\.?|std?\.? ?dev\.?|std|standard deviation|标准差": (np.std, partial(np.std, ddof=1)),
 }
+
+
+class _Witness(NamedTuple):
+    """A column that a suspected row fills, and what the other rows hold in it."""
+
+    column: Values
+    some_rows: Indices
+    """A few of those that fill it, whose digits show how finely it is rounded."""
+    others: Vector
 
 
 def statistics_named(cell: str) -> tuple[Statistic, ...]:
@@ -68,22 +77,38 @@ def _numbers(grid: Grid, indices: Indices, typical: TypicalRow) -> Iterator[Valu
             yield read_numbers(cells, Conventions(found=Reading(separator=",")))
 
 
-def _evidence(columns: list[Values], at: int, others: slice) -> Evidence:
-    filled = [(each, ~np.isnan(each.floats[others])) for each in columns if not np.isnan(each.floats[at])]
-    return [(it, others.start + np.flatnonzero(m)[:20], it.floats[others][m]) for it, m in filled if m.any()]
+def _evidence(columns: list[Values], at: int, others: slice) -> list[_Witness]:
+    witnesses = []
+    for column in columns:
+        filled = others.start + np.flatnonzero(~np.isnan(column.floats[others]))
+        if len(filled) and not np.isnan(column.floats[at]):
+            witnesses.append(_Witness(column, filled[:20], column.floats[filled]))
+    return witnesses
+
+
+def _summed_runs(columns: list[Values]) -> dict[int, slice]:
+    """Each row that, in most columns, is the sum of the rows since the last such row, with those rows."""
+    values = np.nan_to_num([column.floats for column in columns])
+    runs = {}
+    start = 0
+    while columns and (rest := values[:, start:]).size:
+        agrees = np.isclose(rest.cumsum(axis=1), 2 * rest, rtol=1e-9, atol=0) & (rest != 0)
+        ends = np.flatnonzero(2 * agrees.sum(axis=0) > np.count_nonzero(rest, axis=0))
+        if not len(ends):
+            break
+        at = start + int(ends[-1])  # An earlier one is an accident, such as 1, 2, 3.
+        runs[at] = slice(start, at)
+        start = at + 1
+    return runs
 
 
 def _subtotals(grid: Grid, indices: Indices, typical: TypicalRow) -> tuple[list[int], list[int]]:
     """Each sums the rows since the last one. The first rows give the proof, and its label finds the rest."""
-    columns = list(_numbers(grid, first := indices[:_SEARCHED_ROWS], typical))
-    values, runs, start = np.nan_to_num([each.floats for each in columns]), {}, 0
-    while columns and (rest := values[:, start:]).size:
-        agrees = np.isclose(rest.cumsum(axis=1), 2 * rest, 1e-9, 0) & (rest != 0)
-        if not len(ends := np.flatnonzero(2 * agrees.sum(axis=0) > np.count_nonzero(rest, axis=0))):
-            break
-        at = start + int(ends[-1])  # An earlier one is an accident, such as 1, 2, 3.
-        runs[at], start = slice(start, at), at + 1
-    for column in grid.columns[:_MOST_COLUMNS] if runs else ():
+    first = indices[:_SEARCHED_ROWS]
+    columns = list(_numbers(grid, first, typical))
+    if not (runs := _summed_runs(columns)):
+        return [], []
+    for column in grid.columns[:_MOST_COLUMNS]:
         labels = trimmed(column[first]).tolist()
         uses, hits = Counter(labels), Counter(labels[at] for at in runs)
         total_labels = {it for it in hits if 2 * hits[it] > uses[it] and kind_of(it) is not Kind.VALUE}
@@ -128,7 +153,8 @@ def _at_the_ends(grid: Grid, indices: Indices, typical: TypicalRow) -> tuple[lis
             doubts += block
     if first and (end := min(found, default=len(indices))) > 2:
         is_named, chance = judge(0, slice(1, end))
-        found += [0] if is_named or chance <= _NO_ACCIDENT else []
+        if is_named or chance <= _NO_ACCIDENT:
+            found.append(0)
     return indices[found].tolist(), indices[doubts].tolist()
 
 
@@ -144,7 +170,7 @@ def _may_be_total(grid: Grid, indices: Indices, typical: TypicalRow, at: int) ->
     return place in typical.numeric or not matching(trimmed(others), f"(?i){re.escape(label)}").any()
 
 
-def _is_as_named(row: Row, typical: TypicalRow, evidence: Evidence, at: int) -> bool:
+def _is_as_named(row: Row, typical: TypicalRow, evidence: list[_Witness], at: int) -> bool:
     """Average may be a grade and Total a company, so the numbers must bear the label out."""
     pairs = [(each.floats[at], values) for each, _, values in evidence]
     if not (label := label_of(row)):
@@ -163,10 +189,10 @@ def _is_as_named(row: Row, typical: TypicalRow, evidence: Evidence, at: int) -> 
     return 2 * agreeing > len(pairs)
 
 
-def _chance(evidence: Evidence, at: int, fewest: int = 3, with_ties: bool = False) -> float:
+def _chance(evidence: list[_Witness], at: int, fewest: int = 3, with_ties: bool = False) -> float:
     """How likely a row of data is to match a statistic as well as this one does. Infinite if it does not."""
     chances: dict[Statistic, list[float]] = {each: [] for group in _STATISTICS.values() for each in group}
-    for column, some, values in (each for each in evidence if len(each[1]) >= fewest):
+    for column, some, values in (each for each in evidence if len(each.some_rows) >= fewest):
         stated, (exact, *near) = column.floats[at], column.exact(np.append(at, some))
         scale = math.lcm(*(each.denominator for each in (exact, *near)))
         step = math.gcd(*(int((each - exact) * scale) for each in near)) / scale
