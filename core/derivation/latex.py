@@ -1,5 +1,6 @@
 """The working as LaTeX that needs amsmath alone."""
 
+import re
 from collections.abc import Sequence
 
 from ..text.notation import Notation
@@ -10,6 +11,14 @@ from .working import Passage
 
 _LONG = 250
 """Characters of LaTeX, past which a formula may be wider than a page."""
+_WIDEST_MATRIX = 325
+"""In points, as are the widths below. The `article` class has 345 for a line."""
+_DIGIT = 5
+_SMALL_DIGIT = 4
+_FRACTION_MARGIN = 3
+_SIGN = 8
+_COLUMN_GAP = 10
+_DOTS = (r"\vdots", r"\cdots", r"\ddots")
 
 
 def as_latex(passages: Sequence[Passage], words: Words) -> str:
@@ -26,22 +35,78 @@ def as_latex_line(formula: Formula, notation: Notation) -> str:
 
 
 def as_latex_display(formula: Formula, notation: Notation) -> str:
-    """TeX never breaks a display, so a long formula goes in a paragraph, which breaks at its signs."""
+    """TeX never breaks a display, so a long formula goes in a paragraph.
+
+    That breaks at its signs, before a matrix, and between the parts of a wide matrix.
+    """
     line = as_latex_line(formula, notation)
     if len(line) > _LONG:
+        line = spell(" ".join(map(_breakable_piece, formula)), notation, is_coloured=False)
         line = rf"\parbox{{\linewidth}}{{\centering\lineskip=1ex $\displaystyle {line}$}}"
     return rf"\[ {line} \]"
 
 
 def matrix(cells: Sequence[Sequence[str]], shape: tuple[int, int], is_augmented: bool = False) -> str:
-    rows = with_dots(cells, shape, (r"\vdots", r"\cdots", r"\ddots"))
+    rows = with_dots(cells, shape, _DOTS)
+    if is_augmented or len(rows[0]) > 10:  # bmatrix takes ten columns.
+        return rf"\left[{_array(rows, is_augmented)}\right]"
+    return rf"\begin{{bmatrix}} {_body(rows)} \end{{bmatrix}}"
+
+
+def _array(rows: Sequence[Sequence[str]], is_augmented: bool) -> str:
+    columns = "c" * (len(rows[0]) - 1) + ("|c" if is_augmented else "c")
+    return rf"\begin{{array}}{{{columns}}} {_body(rows)} \end{{array}}"
+
+
+def _body(rows: Sequence[Sequence[str]]) -> str:
     gap = r" \\[0.45em] " if any("frac" in cell for row in rows for cell in row) else r" \\ "
-    body = gap.join(" & ".join(row) for row in rows)
-    width = len(rows[0])
-    if is_augmented or width > 10:  # bmatrix takes ten columns.
-        columns = "c" * (width - 1) + ("|c" if is_augmented else "c")
-        return rf"\left[\begin{{array}}{{{columns}}} {body} \end{{array}}\right]"
-    return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"
+    return gap.join(" & ".join(row) for row in rows)
+
+
+def _breakable_piece(piece: str | Written | Ratio | Equals) -> str:
+    """A matrix that is wider than a line goes on in the next, with its brackets left open in between."""
+    if isinstance(piece, str) and piece.startswith(r"\begin"):
+        return rf"\allowbreak {piece}"
+    if not isinstance(piece, Written) or piece.block.form not in ("matrix", "augmented"):
+        return _piece(piece)
+    rows = with_dots([list(map(_numeral, row)) for row in piece.cells], piece.block.shape, _DOTS)
+    runs = _runs_of_columns(rows)
+    if len(runs) == 1:
+        return rf"\allowbreak {_piece(piece)}"
+    parts = []
+    for run in runs:
+        is_last = run is runs[-1]
+        array = _array([[row[j] for j in run] for row in rows], is_last and piece.block.form == "augmented")
+        parts.append(
+            rf"\allowbreak \left{'[' if run is runs[0] else '.'}{array}\right{']' if is_last else '.'}"
+        )
+    return " ".join(parts)
+
+
+def _runs_of_columns(rows: Sequence[Sequence[str]]) -> list[list[int]]:
+    """As many columns to each as fit on a line."""
+    runs: list[list[int]] = [[]]
+    taken = 0
+    for j, column in enumerate(zip(*rows, strict=True)):
+        width = max(map(_width, column)) + _COLUMN_GAP
+        if runs[-1] and taken + width > _WIDEST_MATRIX:
+            runs.append([])
+            taken = 0
+        runs[-1].append(j)
+        taken += width
+    return runs
+
+
+def _width(cell: str) -> int:
+    r"""About how many points wide a number is set. The digits of a fraction are small.
+
+    >>> _width("-1.5"), _width(r"\frac{1}{110}")
+    (23, 15)
+    """
+    signs = _SIGN * len(re.findall(r"-|\\sqrt|\\times|dots", cell))
+    sides = cell.split("}{")
+    digits = max(len(re.findall(r"[\d.]", side)) for side in sides)
+    return signs + (digits * _SMALL_DIGIT + _FRACTION_MARGIN if len(sides) > 1 else digits * _DIGIT)
 
 
 def _piece(piece: str | Written | Ratio | Equals) -> str:

@@ -145,6 +145,17 @@ def test_the_latex_copy_has_every_row(name):
     assert not re.search("vdots|ddots", text)
 
 
+def test_a_matrix_wider_than_the_page_goes_on_in_the_next_line():
+    rows = [[1234567890123 + 10 * i + j for j in range(6)] for i in range(2)]
+    first, *_ = Derivation.of(system(rows, [1, 2]), Words(), is_whole=True).passages()
+    parts = re.findall(
+        r"\\allowbreak \\left(.)\\begin\{array\}\{c+\} (.*?) \\end\{array\}\\right(.)",
+        as_latex([first], Words()),
+    )
+    assert [opening + closing for opening, _, closing in parts] == ["[.", ".]"]
+    assert np.hstack([matrix(body) for _, body, _ in parts]).tolist() == rows
+
+
 def test_large_matrices_are_elided():
     lines = formulas(problem_of(DERIVED["fit-many"]))
     assert max(line.count(r"\\") for line in lines) <= 12
