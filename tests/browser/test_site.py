@@ -202,6 +202,13 @@ def test_a_named_lesson_is_listed_and_read_before_python_and_keeps_its_place(arr
     expect(app.page.get_by_text("no lesson named “week-9”")).to_be_visible()
 
 
+def test_a_reader_who_returns_to_the_course_waits_for_their_own_chapter(arrive, python_may_come):
+    app = arrive("/lesson/?read=", script="localStorage.setItem('spanfit chapter', 'svd')")
+    expect(notice(app)).to_contain_text("Loading the rest")
+    expect(app.page.locator("[data-slide]")).to_have_count(0)
+    assert "chapter=" not in app.page.url
+
+
 def test_an_edit_that_hangs_or_crashes_python_is_dropped_and_the_work_is_intact(arrive):
     app = arrive(script=UNRELIABLE_WORKER).drawn()
     opening = app.points()

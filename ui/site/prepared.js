@@ -2,6 +2,7 @@
 /** @import {Prepared, Reply, Request} from "../tab/wire.js" */
 /** @import {Scene} from "../web/scene.js" */
 import { fetchUnpacked } from "../web/loader.js";
+import { browserStorage } from "../web/storage.js";
 
 /**
  * @typedef {object} Listing
@@ -11,6 +12,13 @@ import { fetchUnpacked } from "../web/loader.js";
  * @property {{name: string, title: string, file: string}[]} lessons
  * @property {{root: string, index: string}} marks  What stands for the site's address in the scenes' links.
  */
+
+/** A page opens on what the browser has kept, unless the address names something else. Only Python can show that.
+ * @param {Request} request @param {Record<string, string>} given @param {Reply} prepared  For a new visitor. */
+function isResumed({ kept: { texts = {} } }, given, { reads = [] }) {
+  const isNamed = Object.values(given).some(Boolean);
+  return !isNamed && reads.some((key) => key in texts || browserStorage.read(key) !== null);
+}
 
 export class Prebuilt {
   #listing;
@@ -46,15 +54,13 @@ export class Prebuilt {
     if (!entry || !text) return undefined;
     const reply = this.#replies.get(entry.file) ?? this.#withAddresses(text);
     this.#replies.set(entry.file, reply);
-    return { ...entry, reply };
+    return isResumed(request, given, reply) ? undefined : { ...entry, reply };
   }
 
   /** Of those that fit, the last listed has the most tabs filled in.
    * @param {Request} request @param {Record<string, string>} given */
-  #entryFor({ page, language, letters, opened = [], kept }, given) {
-    // A page opens on what the browser has kept, unless the address names something else.
-    const isResumed = Object.keys(kept.texts ?? {}).length > 0 && !Object.keys(given).length;
-    if (letters !== "algebra" || isResumed) return undefined;
+  #entryFor({ page, language, letters, opened = [] }, given) {
+    if (letters !== "algebra") return undefined;
     return this.#listing.scenes.findLast(
       (entry) =>
         entry.page === page &&
