@@ -17,7 +17,19 @@ from .history import History
 from .links import saved_in
 from .sheets import MATRIX_PAGES, Sheet, examples_of, is_modelled, projection, sheet_of, system_of, values_of
 
-_PAGES = ("fit", "line", "plane", "compare", "classify", "distance", "data", "qr", "stability")
+_PAGES = (
+    "fit",
+    "line",
+    "plane",
+    "compare",
+    "classify",
+    "distance",
+    "data",
+    "qr",
+    "svd",
+    "stability",
+    "ridge",
+)
 _LETTERS = ("algebra", "regression", "statistics")
 
 
@@ -78,8 +90,8 @@ class PageWalk(Walk):
         )
 
     def drag(self) -> None:
-        name = "b" if self._page in MATRIX_PAGES else {"data": "", "stability": ""}.get(self._page, "point-0")
-        if name:
+        if self._page not in ("data", "svd", "stability"):
+            name = "b" if self._page in MATRIX_PAGES else "point-0"
             self.tab.locator("h1").scroll_into_view_if_needed()
             reach = [self.chance.choice([-1, 1]) * self.chance.uniform(8, 30) for _ in range(2)]
             drag(self.tab, handle(name), reach[0], reach[1], release=False)
@@ -211,7 +223,9 @@ class PageWalk(Walk):
             **self.undo_buttons(self._history),
             **self._options(sheet),
         }
-        if page != "stability":
+        if page not in ("data", "stability"):
+            found["table"] = self._shown_rows(), sheet.rows
+        if page not in ("stability", "ridge"):
             found |= self._numbers(page, sheet)
         return {f"{name} on {page}": pair for name, pair in found.items()}
 
@@ -227,13 +241,13 @@ class PageWalk(Walk):
 
     def _numbers(self, page: str, sheet: Sheet) -> Findings:
         A, b = system_of(page, sheet)
-        x, p = value_of(self.tab, '[data-readout="coefficients"]'), projection(A, b)
+        shown_x = "[data-quantity=x]" if page == "svd" else '[data-readout="coefficients"]'
+        x, p = value_of(self.tab, shown_x), projection(A, b)
         found: Findings = {"readout": (len(x) == A.shape[1] and np.allclose(A @ x, p, atol=1e-6), True)}
         if page not in ("distance", "qr"):
             found["equations"] = np.allclose(value_of(self.tab, "[data-quantity=p]"), p, atol=1e-6), True
-        if page != "data":
+        if page not in ("data", "svd"):
             last_point = f"point-{len(b) - 1}", values_of(sheet)[-1, :2]
             name, value = ("b", b) if page in MATRIX_PAGES else last_point
             found["handle"] = np.allclose(value_of(self.tab, handle(name)), value), True
-            found["table"] = self._shown_rows(), sheet.rows
         return found

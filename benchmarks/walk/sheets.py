@@ -13,7 +13,7 @@ from spanfit.core.model.simulated import SIMULATED
 
 from .links import saved_in
 
-MATRIX_PAGES = ("line", "plane", "qr")
+MATRIX_PAGES = ("line", "plane", "qr", "svd")
 
 
 @dataclass(frozen=True)
