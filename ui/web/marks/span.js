@@ -77,14 +77,14 @@ export function complement(drawing, { role, label }) {
 const radius = ({ viewport }) => Math.hypot(viewport.width, viewport.height) * viewport.units[0];
 
 /** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role
- * @returns {Vector[]} Pixels at which it may be named. */
+ * @returns {Vector[]} Pixels at which it may be named, the best first. */
 function line(drawing, { floor: [along] }, role) {
   const { pen, viewport } = drawing;
   const middle = scale(along, dot(along, viewport.camera.centre));
   const [from, to] = [-1, 1].map((sign) => viewport.pixel(add(middle, along, sign * radius(drawing))));
   pen.pixelLine([from, to], { role, width: 7, opacity: 0.2, depth: DEPTH.behind });
   const seen = clipSegment(from, to, viewport.screen);
-  return seen ? [between(seen[0], seen[1], 0.9)] : [];
+  return seen ? [0.9, 0.1].map((share) => between(seen[0], seen[1], share)) : [];
 }
 
 /** @param {Drawing} drawing @param {Geometry} geometry @param {Role} role
