@@ -14,8 +14,11 @@ from .history import History
 from .links import link_to, saved_in, scene_of_points
 
 FEWEST, MOST = 2, 6
-_TEXTS = """cards => cards.map(card =>
-    ["caption", "answer"].map(name => card.querySelector(`[data-control=${name}] textarea`).value))"""
+# Text that was refused, since its slide had gone, is back in its box when the slide is, and is marked there.
+_TEXTS = """(cards, refused) => cards.map(card => ["caption", "answer"].map(name => {
+    const box = card.querySelector(`[data-control=${name}] textarea`);
+    return box.ariaInvalid && refused.includes(box.value) ? box.defaultValue : box.value;
+}))"""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ def _contents(lesson: Any) -> list[tuple[str, str, str]]:
 class LessonWalk(Walk):
     def start(self) -> None:
         self.serial = count(10)
+        self.refused: list[str] = []
         slides = tuple(Slide(i, str(i), f"slide {i}") for i in range(3))
         self.history = History(slides)
         saved = [
@@ -147,6 +151,7 @@ class LessonWalk(Walk):
         slides, place = list(self.history.now), self._place_of(slide)
         if place is None:
             self.expects_refusal = True
+            self.refused.append(text)
             return
         if name == "caption":
             slides[place] = replace(slides[place], caption=text)
@@ -181,7 +186,7 @@ class LessonWalk(Walk):
     def findings(self) -> Findings:
         texts = [[slide.caption, slide.answer] for slide in self.history.now]
         return {
-            "cards": (self._cards().evaluate_all(_TEXTS), texts),
+            "cards": (self._cards().evaluate_all(_TEXTS, self.refused), texts),
             "link": (_contents(saved_in(self.tab.url)), self._expected()),
             **self.undo_buttons(self.history),
         }
