@@ -19,6 +19,9 @@ from .topics import TABLE_PAGES
 _FRIENDS = TableWork("fit", columns("0 1 2", "1 5 3"))
 """Hours of practice, and baskets scored."""
 _FIVE_FRIENDS = TableWork("fit", columns("0 1 2 3 4", "1 5 3 6 4"))
+_SLANTED = TableWork("qr", columns("4 4 0", "1 3 2", "4 0 3"))
+_STRETCHING = TableWork("svd", columns("2 1", "1 2", "7 5"))
+_NEARLY_FLAT = TableWork("svd", columns("1 0.8", "0.8 1", "2.2 1.9"))
 _GUESSING = {"guess": True, "hidden": True, "loss": False}
 _UNLABELLED = {"entries": False}
 
@@ -104,6 +107,7 @@ _CHAPTERS = {
         "transpose": _TEXT,
         "hat": _TEXT,
         "always": _with_heights(_FRIENDS, "points equations", goal="moved"),
+        "two": _TEXT,
         "equation": _TEXT,
         "worked": _TEXT,
         "finished": _TEXT,
@@ -126,9 +130,10 @@ _CHAPTERS = {
     "railway": {
         "opening": _TEXT,
         "labels": _TEXT,
+        "height": _TEXT,
         "track": _shown(_example("classify"), "points", drags="points", goal="moved"),
         "three": _shown(_example("classify"), "points", "sse", right=2),
-        "fourth": _shown(_example("classify", "four"), "points", drags="point-3", goal="moved", right=2),
+        "fourth": _shown(_example("classify", "four"), "points", drags="point-3", goal="moved", right=1),
         "matrix": _TEXT,
         "worked": _TEXT,
         "exercise": _exercise("railway"),
@@ -137,28 +142,30 @@ _CHAPTERS = {
     "perpendicular": {
         "opening": _TEXT,
         "shadow": _TEXT,
-        "skew": _shown(_example("qr"), "vectors", drags="a2", step=17, goal="perpendicular"),
-        "unit": _shown(_example("qr"), "vectors", drags="a1", step=1, goal="moved"),
-        "rest": _shown(_example("qr"), "vectors", step=2, until=3, right=1),
-        "units": _shown(_example("qr"), "vectors", drags="a2", step=4, goal="moved", right=1),
-        "sum": _shown(_example("qr"), "vectors", drags="b", step=18, goal="moved"),
+        "skew": _shown(_SLANTED, "vectors", drags="a2", step=17, goal="perpendicular"),
+        "unit": _shown(_SLANTED, "vectors", drags="a1", step=1, goal="moved"),
+        "rest": _shown(_SLANTED, "vectors", step=2, until=3, right=1),
+        "units": _shown(_SLANTED, "vectors", drags="a2", step=4, goal="moved", right=1),
+        "sum": _shown(_SLANTED, "vectors", drags="b", step=18, goal="moved"),
         "worked": _TEXT,
         "exercise": _exercise("gram-schmidt"),
         "summary": _TEXT,
     },
     "svd": {
         "opening": _TEXT,
-        "map": _shown(_example("svd"), _BOTH_SPACES, drags="x", step=0, until=1, goal="moved"),
+        "circle": _shown(_STRETCHING, _BOTH_SPACES, step=7),
+        "ellipse": _shown(
+            _STRETCHING, _BOTH_SPACES, drags="pair", switches={"turn": "20"}, step=8, goal="pair_found"
+        ),
+        "stretch": _TEXT,
+        "undo": _TEXT,
+        "doubt": _shown(_NEARLY_FLAT, _BOTH_SPACES, drags="b", step=10, until=11, right=1),
+        "flat": _TEXT,
         "null": _shown(_example("svd"), _BOTH_SPACES, drags="x", step=2, goal="moved", right=2),
-        "rows": _shown(_example("svd"), _BOTH_SPACES, drags="x", step=3, right=1),
-        "drop": _shown(_example("svd"), "vectors", step=4),
+        "rows": _shown(_example("svd"), "coefficients", step=3, right=1),
         "shortest": _shown(
             _example("svd"), "coefficients", "guessLength", drags="x", step=5, until=6, goal="shortest"
         ),
-        "circle": _shown(_example("svd", "tall"), _BOTH_SPACES, step=7),
-        "ellipse": _shown(_example("svd", "tall"), _BOTH_SPACES, drags="pair", step=8, goal="pair_found"),
-        "undo": _TEXT,
-        "doubt": _shown(_example("svd", "parallel"), _BOTH_SPACES, drags="b", step=10, until=11, right=1),
         "worked": _TEXT,
         "exercise": _exercise("shortest"),
         "summary": _TEXT,
@@ -170,7 +177,6 @@ _CHAPTERS = {
         ),
         "point": _TEXT,
         "disc": _shown(_example("ridge"), "coefficients", "equation", drags="rim", goal="moved", right=2),
-        "nearest": _shown(_example("ridge"), "vectors", goal="moved", right=2),
         "lasso": _shown(
             _example("ridge", penalty="lasso", strength="0"),
             "coefficients",
@@ -178,7 +184,8 @@ _CHAPTERS = {
             drags="rim",
             goal="zero_coefficient",
         ),
-        "balance": _TEXT,
+        "nearest": _shown(_example("ridge"), "vectors", goal="moved", right=2),
+        "equation": _TEXT,
         "worked": _TEXT,
         "exercise": _exercise("ridge"),
         "summary": _TEXT,

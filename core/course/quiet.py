@@ -17,7 +17,7 @@ def quietened(scene: Scene, words: Words) -> Scene:
     if set(map(kind_of, scene["pictures"])) == {"points"}:
         # Beside the points alone there are no vectors, and so no entries or lengths to speak of.
         scene = scene | {
-            "pictures": [_without_letters(panel, words) for panel in scene["pictures"]],
+            "pictures": [_without_letters(panel) for panel in scene["pictures"]],
             "readouts": list(_in_words(scene["readouts"], words)),
         }
     return scene | {
@@ -38,12 +38,11 @@ def _without_sentences(panel: Panel, words: Words) -> Panel:
     return panel | {"title": title, "captions": [], "marks": marks}
 
 
-def _without_letters(panel: Panel, words: Words) -> Panel:
+def _without_letters(panel: Panel) -> Panel:
     if panel["space"] != "rows":
         return panel
     marks = [mark for mark in panel["marks"] if not isinstance(mark, Entries | Meaning)]
     return panel | {
-        "title": words("slide.points"),
         "marks": [
             replace(mark, label="") if isinstance(mark, Curve) and mark.label == "ŷ" else mark
             for mark in marks

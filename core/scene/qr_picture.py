@@ -21,7 +21,7 @@ from .language.conditions import (
     step_from,
 )
 from .language.marks import Mark, only_when
-from .language.marks.vectors import Arrow, FirstLine, RightAngle, Segment, Span, Spot
+from .language.marks.vectors import Angle, Arrow, FirstLine, RightAngle, Segment, Span, Spot
 from .language.names import ORIGIN, B, E, Numbered, P, Point, VectorName, column, numbered
 from .language.notes import note
 from .language.pictures import Picture, Sight
@@ -132,6 +132,9 @@ def _column_marks(words: Words, j: int, at_skew: Condition) -> list[Mark]:
 def _piece_marks(words: Words, k: int) -> list[Mark]:
     closing, label = closing_steps(k), words("qr.sum")
     onto_columns = _tip_to_tail(numbered("piece", k), numbered("sum", k), "guess", label)
+    if k == 2:
+        # The sum misses p by less as this comes to 90°.
+        onto_columns.append(Angle(column(0), ORIGIN, column(1), "column", "{value}°", when=~DEPENDENT))
     onto_units = _tip_to_tail(numbered("qpiece", k), numbered("qsum", k), "teal", label)
     return only_when(at_step(closing.skew), onto_columns) + only_when(at_step(closing.square), onto_units)
 

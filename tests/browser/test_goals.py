@@ -122,14 +122,14 @@ def test_asking_for_the_answer_brings_the_picture_to_it(visit, tmp_path):
         return [value_of(page, f"[data-handle=point-{row}]")[1] for row in range(3)]
 
     ask()
-    assert np.diff(heights(), 2) == pytest.approx([0])
+    assert heights() == [1, 2, 3]
     page.keyboard.press("Control+z")
     assert heights() == [1, 5, 3]
     for label in ("= (1, 5, 3)", "a₂"):
         go_on_and_ask()
         expect(page.locator("[data-space=leap]").get_by_text(label)).to_be_visible()
     go_on_and_ask()
-    assert np.dot(value_of(page, "[data-handle=a2]"), [2, 2, 0]) == pytest.approx(0)
+    assert np.dot(value_of(page, "[data-handle=a2]"), [4, 4, 0]) == pytest.approx(0)
     go_on_and_ask()
     assert value_of(page, "[data-handle=x]") == pytest.approx([1, 2])
     go_on_and_ask()

@@ -6,7 +6,7 @@ import { prediction } from "./prediction.js";
 
 const SMALLEST_FIT = 0.4;
 const FIT_STEP = 0.94;
-/** In characters, for the lines under a title. */
+/** For the lines under a title. It is in bytes, so that a Chinese character counts for the three letters that it is worth. */
 const LONGEST_SUBTITLE = 160;
 
 /** A heading, and at most a few plain lines. @param {HTMLElement} text */
@@ -15,11 +15,8 @@ function isTitle(text) {
   const isPlain = rest.every(
     (block) => block.matches("p, h3, h4, hr") && !block.querySelector("math[display=block], strong"),
   );
-  return (
-    Boolean(first?.matches("h2")) &&
-    isPlain &&
-    rest.map((block) => block.textContent).join("").length <= LONGEST_SUBTITLE
-  );
+  const subtitle = new Blob(rest.map((block) => block.textContent ?? ""));
+  return Boolean(first?.matches("h2")) && isPlain && subtitle.size <= LONGEST_SUBTITLE;
 }
 
 /** Makes the type smaller until nothing needs scrolling. @param {HTMLElement} box */

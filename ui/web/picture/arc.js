@@ -1,7 +1,9 @@
 /** @import {Vector} from "../types.js" */
 /** @import {Label} from "./labels.js" */
 /** @import {Pen} from "./pen.js" */
+import { readable } from "../maths/numbers.js";
 import { add, clamp, combine, dot, norm, range, reject, subtract, unit } from "../maths/vector.js";
+import { fill } from "../sentences.js";
 
 /** In pixels. A narrow angle is marked further out, where it can be seen. In a small figure the arc keeps near its
  * corner, where no other line crosses it. @param {number} turn @param {number} arm */
@@ -10,7 +12,7 @@ function radiusFor(turn, arm) {
   return turn > 1.2 ? 30 : clamp(0.15 * arm, 24, 42);
 }
 
-/** The angle at a corner between two directions.
+/** The angle at a corner between two directions. A label's {value} is its size in degrees.
  * @param {Pen} pen @param {Vector} corner @param {Vector} from @param {Vector} to @param {Omit<Label, "at">} label */
 export function arc(pen, corner, from, to, label) {
   const { viewport } = pen;
@@ -25,8 +27,9 @@ export function arc(pen, corner, from, to, label) {
   pen.line(points, { role: label.role, width: 1.5 });
   const at = viewport.pixel(points[8]);
   const side = subtract(at, viewport.pixel(corner));
+  const text = fill(label.text, { value: readable((180 * turn) / Math.PI, 3) });
   // φ hangs low in its line, so it is raised to stand midway between the arms.
-  pen.label({ ...label, at: add(at, [0, -2.5], viewport.zoom), side, claim: "angle" });
+  pen.label({ ...label, text, at: add(at, [0, -2.5], viewport.zoom), side, claim: "angle" });
 }
 
 /** The small square that marks a right angle.

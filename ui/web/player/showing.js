@@ -3,6 +3,7 @@
 /** @import {Rows, Vector} from "../types.js" */
 /** @import {Solution} from "../maths/problem.js" */
 /** @import {Move, Store} from "../store.js" */
+import { isCase } from "../maths/cases.js";
 import { nearestAxis, turnedPair } from "../maths/ellipse.js";
 import { extremeLines, lineSet } from "../maths/leap.js";
 import { cellText } from "../maths/numbers.js";
@@ -49,11 +50,20 @@ function strengthTo({ fits, penalty }, wanted) {
   return (share) => ({ strength: shortStrength(strengthAt(reach, partWay(from, to, share))) });
 }
 
-/** The other goals have no one way to them, and a guess is left to be compared with the best.
+/** @param {Store} store @param {Solution} solution @returns {Way} */
+function guessToBest({ guess }, { x }) {
+  return (share) => ({ guess: between(guess, x, share) });
+}
+
+/** The other goals have no one way to them.
  * @type {Partial<Record<GoalName, (store: Store, solution: Solution) => Way | undefined>>} */
 const WAYS = {
   exact(_, solution) {
-    const cells = solution.values.map((row, i) => solution.cellForTarget(row, solution.p[i]));
+    // One point is enough to move, if the others already fit.
+    const sizes = solution.e.map(Math.abs);
+    const others = solution.without(sizes.indexOf(Math.max(...sizes)));
+    const { p } = isCase(others, "exact") ? others : solution;
+    const cells = solution.values.map((row, i) => solution.cellForTarget(row, p[i]));
     return cells.every(Number.isFinite) ? columnTo(solution, solution.column, cells) : undefined;
   },
   perpendicular(_, solution) {
@@ -74,9 +84,8 @@ const WAYS = {
       return { leap: { ...store.leap, tried: [stops[0], ...tried], swept: share } };
     };
   },
-  shortest({ guess }, { x }) {
-    return (share) => ({ guess: between(guess, x, share) });
-  },
+  best_guess: guessToBest,
+  shortest: guessToBest,
   pair_found(store) {
     const { bearing } = turnedPair(store);
     return (share) => {

@@ -61,6 +61,7 @@ class Angle(Mark, frozen=True):
     end: Point
     role: Role
     label: str
+    """The stage fills in {value}, in degrees."""
 
 
 class Tip(Mark, frozen=True):
