@@ -4,14 +4,25 @@
 /** @import {Draw, Drawing} from "./index.js" */
 import { lineSet, tallest } from "../maths/leap.js";
 import { multiples, niceStep, readable } from "../maths/numbers.js";
-import { add, between, clamp, combine, distance, extent, identity, scale, subtract, unit } from "../maths/vector.js";
+import {
+  add,
+  between,
+  clamp,
+  combine,
+  distance,
+  extent,
+  identity,
+  ORIGIN,
+  scale,
+  subtract,
+  unit,
+} from "../maths/vector.js";
 import { axisEnds, patchOf } from "../picture/leap.js";
 import { DEPTH } from "../picture/pen.js";
 
 /** @type {Role[]} */
 const BAR_ROLES = ["teal", "rose", "olive"];
 const BAR_WIDTH = 7;
-const ORIGIN = [0, 0, 0];
 const AXES = identity(3);
 /** The side of each axis on which its numbers stand. */
 const TICK_SIDES = [

@@ -65,7 +65,7 @@ export function strengthMark({ pen, viewport, space: { scales }, solution }, { r
   const [foot, top] = [-0.02, 1.04].map((height) => viewport.pixel([share, height]));
   pen.pixelLine([foot, top], { role, width: 2, depth: DEPTH.grid });
   pen.dots([[share, 1.04]], { role, width: 13, shape: "square" });
-  const value = readable(strength, 3);
+  const value = readable(strength);
   pen.label({
     text: fill(label, { value }),
     at: top,

@@ -17,6 +17,8 @@ import { Viewport } from "./camera.js";
 export const DEPTH = { tint: 0, grid: 1, behind: 2, line: 3, front: 4, dot: 5 };
 const INSET_DEPTH = 10;
 
+const CHINESE = /\p{Script=Han}/u;
+
 export class Pen {
   /** @type {Map<string, Layer>} */ layers = new Map();
   /** @type {Label[]} */ labels = [];
@@ -142,7 +144,10 @@ export class Pen {
 
   /** @param {Label} label */
   label(label) {
-    if (label.text && contains(this.viewport.screen, label.at)) this.labels.push(label);
+    if (!label.text || !contains(this.viewport.screen, label.at)) return;
+    // The font of symbols is italic, which Chinese has not.
+    const isUpright = label.font === undefined && CHINESE.test(label.text);
+    this.labels.push(isUpright ? { ...label, font: "name" } : label);
   }
 
   /** @param {Layer["kind"]} kind @param {Style} style @param {number} usualDepth */
