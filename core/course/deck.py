@@ -2,7 +2,7 @@
 
 import zlib
 
-from ..derivation.captions import as_plain
+from ..prose.captions import as_plain
 from ..scene.controls import present
 from ..scene.language.conditions import Fact
 from ..scene.language.parts import Part

@@ -1,6 +1,6 @@
 """The editor of the user's own lesson: a card for each slide."""
 
-from ..derivation.captions import as_pieces, why_unreadable
+from ..prose.captions import as_pieces, why_unreadable
 from ..scene.controls import in_a_row, options_of, side_by_side, stack
 from ..scene.language.conditions import ALWAYS, NEVER, Fact
 from ..scene.language.parts import Part

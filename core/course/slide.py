@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from ..derivation.captions import as_pieces
+from ..prose.captions import as_pieces
 from ..scene.blank import blank_scene
 from ..scene.language.conditions import ALWAYS, NEVER, PRESENTING, Fact, requires
 from ..scene.language.parts import Part

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..derivation.blocks import MOST_SHOWN, Block, Formula, Writer
-from ..derivation.caption_latex import caption_as_latex, escaped
-from ..derivation.captions import as_pieces
 from ..derivation.latex import as_latex_display
 from ..derivation.letters import APART
 from ..derivation.mathml import as_mathml
 from ..derivation.slots import Slot
 from ..derivation.worked import worked_steps
+from ..prose.caption_latex import caption_as_latex, escaped
+from ..prose.captions import as_pieces
 from ..state.attempt import Attempt, given_rows, rules_of
 from ..state.exercise_work import Exercise
 from ..state.table_work import Rows, TableWork

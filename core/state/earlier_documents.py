@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..derivation.captions import from_plain
+from ..prose.captions import from_plain
 from .json_values import read
 from .table_work import Rows, new_ids
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from ...derivation.captions import Piece
+from ...prose.captions import Piece
 from ...state.lesson_work import GoalName
 from ...state.switches import ScaleName, Switches
 from ...state.work import Camera

@@ -5,7 +5,7 @@ import pytest
 
 from spanfit.core.course.deck import lesson_deck
 from spanfit.core.course.shelves import checked_lesson
-from spanfit.core.derivation.caption_latex import caption_as_latex
+from spanfit.core.prose.caption_latex import caption_as_latex
 from spanfit.core.state.class_list import as_class_list, read_class_list
 from spanfit.core.state.homework import Homework
 from spanfit.core.state.lesson_work import Lesson, Slide

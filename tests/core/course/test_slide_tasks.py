@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from spanfit.core.course.built_in import course
 from spanfit.core.course.slide import slide_choices, slide_scene
 from spanfit.core.course.topics import TABLE_PAGES, TOPICS
-from spanfit.core.derivation.captions import as_pieces, from_plain
+from spanfit.core.prose.captions import as_pieces, from_plain
 from spanfit.core.state.documents import to_document
 from spanfit.core.state.lesson_work import Slide
 from spanfit.core.state.saved import from_file, to_file

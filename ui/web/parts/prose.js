@@ -1,4 +1,4 @@
-// A user's text, as the elements that core/derivation/captions.py lets through.
+// A user's text, as the elements that core/prose/captions.py lets through.
 /** @import {Piece, Prose} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { element, setAttributes } from "../dom.js";

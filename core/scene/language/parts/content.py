@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from ....derivation.captions import Piece
+from ....prose.captions import Piece
 from . import Cells, Part
 
 
@@ -17,7 +17,7 @@ class Text(Part, frozen=True):
 
 
 class Prose(Part, frozen=True):
-    """A user's Markdown and LaTeX, as core/derivation/captions.py reads them."""
+    """A user's Markdown and LaTeX, as core/prose/captions.py reads them."""
 
     pieces: Sequence[Piece]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from spanfit.core.course.built_in import course
-from spanfit.core.derivation.captions import as_pieces, as_plain, from_plain, why_unreadable
+from spanfit.core.prose.captions import as_pieces, as_plain, from_plain, why_unreadable
 
 
 def outline(pieces):

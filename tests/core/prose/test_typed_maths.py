@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spanfit.core.derivation.captions import as_pieces, as_plain, why_unreadable
+from spanfit.core.prose.captions import as_pieces, as_plain, why_unreadable
 from spanfit.core.text.words import Words
 
 FORMULAS = {
