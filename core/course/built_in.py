@@ -159,6 +159,7 @@ _CHAPTERS = {
         ),
         "stretch": _TEXT,
         "undo": _TEXT,
+        "letters": _TEXT,
         "doubt": _shown(_NEARLY_FLAT, _BOTH_SPACES, drags="b", step=10, until=11, right=1),
         "flat": _TEXT,
         "null": _shown(_example("svd"), _BOTH_SPACES, drags="x", step=2, goal="moved", right=2),
