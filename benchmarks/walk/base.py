@@ -56,7 +56,15 @@ class Walk(ABC):
     def findings(self) -> Findings: ...
 
     def run(self, steps: int) -> None:
-        """Raises AssertionError at the first disagreement."""
+        """Raises AssertionError at the first disagreement. Any failure says where the walk had got to."""
+        try:
+            self._run(steps)
+        except Exception as error:
+            name, done = type(self).__name__, self._done
+            error.add_note(f"{name} with seed {self.seed}, after {len(done)} steps ending {done[-6:]}")
+            raise
+
+    def _run(self, steps: int) -> None:
         self.start()
         self.check()
         for _ in range(steps):
@@ -86,10 +94,7 @@ class Walk(ABC):
             **self.findings(),
         }
         wrong = {name: pair for name, pair in found.items() if pair[0] != pair[1]}
-        assert not wrong, (
-            f"{type(self).__name__} with seed {self.seed}, after {len(self._done)} steps "
-            f"ending {self._done[-6:]}, as (found, expected): {wrong}"
-        )
+        assert not wrong, f"as (found, expected): {wrong}"
 
     def reload(self) -> None:
         self.tab.reload()

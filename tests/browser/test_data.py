@@ -186,3 +186,18 @@ def test_columns_keep_their_names_when_dragged_and_can_be_renamed(visit):
     page.keyboard.press("Escape")
     app.click("Undo")
     expect(app.equation).to_have_text("distance = 9 − 3 speed")
+
+
+def test_a_folder_in_place_of_a_file_is_refused_and_the_next_file_counts(visit):
+    app = visit("/data")
+    # A folder that is dropped arrives as a file, and fails when it is read.
+    app.page.evaluate(
+        "void (File.prototype.slice = () => ({ arrayBuffer: () => Promise.reject(new Error()) }))"
+    )
+    upload(app, "marks", b"")
+    expect(app.refusal).to_contain_text("It may be a folder")
+    app.settle()
+    app.page.evaluate("delete File.prototype.slice")
+    upload(app, "line.csv", b"x,y\n0,1\n1,3\n2,5\n")
+    expect(app.equation).to_have_attribute("data-value", "[1,2]")
+    expect(app.refusal).to_be_empty()

@@ -14,7 +14,7 @@ const inBase64 = (blob) =>
   });
 
 /** A folder that is dropped looks like a file, until it is read. @param {File} file */
-const canBeRead = (file) =>
+export const canBeRead = (file) =>
   file
     .slice(0, 1)
     .arrayBuffer()

@@ -8,7 +8,7 @@
 import { leaveField, newId } from "../web/dom.js";
 import { rememberLink, stateOnArrival } from "./arrival.js";
 import { Courier } from "./courier.js";
-import { holdsFiles } from "./files.js";
+import { canBeRead, holdsFiles } from "./files.js";
 import { Foresight, needsPython } from "./foresight.js";
 import { travelled } from "./record.js";
 import { dequeue, followOtherTabs, isArrival, recordEdit, recordUpgrade } from "./replies.js";
@@ -76,7 +76,7 @@ export class Tab {
     const { name, value } = action;
     const state = this.#state;
     const isQuiet = QUIET.includes(name);
-    if (!isQuiet) this.#screen.tell({ refusal: "", notes: [], isTooLarge: false, needsPython: false });
+    if (!isQuiet) this.#screen.tell({ refusal: "", notes: [], ownRefusal: undefined });
     if (!isQuiet || name === "draft") this.#hasActed = true;
     this.#foresight?.hear(action);
     switch (name) {
@@ -118,6 +118,10 @@ export class Tab {
   /** An action that is an edit for Python. @param {string} page @param {Action} action */
   async #enqueue(page, { name, value, view, to, typed, series, onSlide }) {
     document.documentElement.toggleAttribute("data-sf-waiting", true);
+    if (value instanceof File && !(await canBeRead(value))) {
+      this.#screen.tell({ ownRefusal: "not_a_file" });
+      return this.#advance();
+    }
     const edit = { name, view, value: holdsFiles(value) ? await this.#courier.files.attach(value) : value };
     if (onSlide) {
       this.#questions.push({ edit, onSlide });
@@ -170,7 +174,7 @@ export class Tab {
     const { queue } = this.#state;
     for (const queued of queue.filter(({ edit }) => needsPython(edit))) {
       dequeue(this.#state, queued, { isRefused: true });
-      this.#screen.tell({ needsPython: true });
+      this.#screen.tell({ ownRefusal: "needs_python" });
     }
     for (const { onSlide } of this.#questions.splice(0)) onSlide.answer(undefined);
   }
@@ -186,7 +190,7 @@ export class Tab {
       this.#ask(request, queued);
       return;
     }
-    this.#screen.tell({ isTooLarge: true });
+    this.#screen.tell({ ownRefusal: "too_large" });
     if (!queued) return;
     dequeue(this.#state, queued, { isRefused: true });
     this.#needsScene = true;

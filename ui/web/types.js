@@ -35,12 +35,11 @@
  * @property {number} [sent]  The share of a large file that has gone to Python.
  * @property {Record<string, string>} [drafts]  By field, text that has not been sent.
  * @property {Record<string, string>} [refusedTexts]  By field, text that was sent and refused.
- * @property {boolean} [isTooLarge]  Whether the last edit was more than the wire takes.
+ * @property {"too_large" | "needs_python" | "not_a_file"} [ownRefusal]  The sentence for an edit that never reached Python.
  * @property {boolean} [isUnkept]  Whether a reload would lose work.
  * @property {boolean} [isEndangered]  Whether closing the tab would lose what the browser should keep.
  * @property {PythonState} [python]  If the user should be told of it.
  * @property {boolean} [isPlaceholder]  Whether the scene only stands in for the page's work.
- * @property {boolean} [needsPython]  Whether the last edit was refused because Python cannot run.
  *
  * @typedef {object} ReadingStatus  How far a slide's reader has got.
  * @property {string} [place]  In the deck, as it is written.

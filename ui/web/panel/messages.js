@@ -57,9 +57,8 @@ export function messages(store, root, signal) {
 
 /** @param {Store} store */
 function refusalIn(store) {
-  const { isTooLarge, needsPython, refusal = "" } = store.status;
-  if (isTooLarge) return store.say("too_large");
-  return needsPython ? store.say("needs_python") : refusal;
+  const { ownRefusal, refusal = "" } = store.status;
+  return ownRefusal ? store.say(ownRefusal) : refusal;
 }
 
 /** What the browser could not keep. @param {Store} store */
