@@ -1,4 +1,4 @@
-// The sliders of the leap. What they set is kept by the stage alone, so each visit starts afresh.
+// The sliders of the leap. What they set is kept in the browser alone, and is never saved.
 /** @import {LiftSlider, LineSliders} from "../scene.js" */
 /** @import {Build} from "./index.js" */
 import { button, element, setAttributes, setText } from "../dom.js";

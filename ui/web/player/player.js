@@ -7,11 +7,11 @@
 import { ALWAYS } from "../conditions.js";
 import { element, leaveField, setAttributes } from "../dom.js";
 import { clamp } from "../maths/vector.js";
-import { browserStorage } from "../storage.js";
 import { isPreviewedChange, PRESENTING_SLIDE } from "../store.js";
-import { isReached, standingOf, whenAtRest } from "./goals.js";
+import { whenAtRest } from "./goals.js";
+import { Guide } from "./guide.js";
 import { printsAs } from "./handout.js";
-import { showGoal } from "./showing.js";
+import { keepPlace, lastPlace } from "./place.js";
 import { SlideState } from "./slide_state.js";
 
 /**
@@ -31,7 +31,7 @@ export class Player {
   #place = 0;
   #wasPresenting = false;
   #page;
-  /** Ends the motion that shows a goal, if there is one. */ #finishShowing = () => {};
+  #guide;
 
   /** @param {HTMLElement} parent @param {Deck} deck @param {MakeStage} makeStage @param {Page} page */
   constructor(parent, deck, makeStage, page = NO_PAGE) {
@@ -40,10 +40,15 @@ export class Player {
     parent.append(this.node);
     this.#place = clamp(lastPlace(deck) ?? 0, 0, deck.scenes.length - 1);
     this.stage = makeStage(this.node, this.#scene, (action) => this.#act(action), this.#status());
-    this.#noteStart();
+    this.#guide = new Guide(
+      this.stage.store,
+      () => this.#state,
+      () => this.#report(),
+    );
+    this.#guide.noteStart();
     this.#report();
-    whenAtRest(this.stage.store, this.node, () => this.#checkGoal(), this.#life.signal);
-    this.node.addEventListener("pointerdown", () => this.#finishShowing(), true);
+    whenAtRest(this.stage.store, this.node, () => this.#guide.checkGoal(), this.#life.signal);
+    this.node.addEventListener("pointerdown", () => this.#guide.finishShowing(), true);
     const asLeft = () => {
       this.#keepView();
       return this.deck.scenes.map((prepared, place) => {
@@ -102,12 +107,6 @@ export class Player {
     };
   }
 
-  /** A task's last step would give its answer away, and so comes with that. */
-  get #answerStep() {
-    const { goal, choices, until } = this.#scene.slide ?? {};
-    return goal || choices ? (until ?? undefined) : undefined;
-  }
-
   /** @param {number} place */
   #stateAt(place) {
     const state = this.#states.get(place) ?? new SlideState(this.deck.scenes[place]);
@@ -116,19 +115,21 @@ export class Player {
   }
 
   #keepView() {
-    this.#state.view = this.stage.store.view;
+    const { view, leap } = this.stage.store;
+    Object.assign(this.#state, { view, leap });
   }
 
   /** The slide at this place, with the view that it was left in. @param {number} place */
   #show(place) {
-    this.#finishShowing();
+    this.#guide.finishShowing();
     const { store } = this.stage;
     this.#place = clamp(place, 0, this.deck.scenes.length - 1);
-    const { view, version } = this.#state;
+    const { view, leap, version } = this.#state;
     const step = version.scene.slide ? (this.#isPresenting ? PRESENTING_SLIDE : null) : view.step;
     store.status = this.#status();
     store.receive({ ...this.#scene, view: { ...view, step } }, true, version.cells);
-    this.#noteStart();
+    if (leap !== store.leap) store.preview({ leap });
+    this.#guide.noteStart();
     this.#report();
     keepPlace(this.deck, this.#place);
   }
@@ -162,7 +163,7 @@ export class Player {
   /** @param {Action} action */
   #act(action) {
     const { name, value } = action;
-    this.#finishShowing();
+    this.#guide.finishShowing();
     switch (name) {
       case "guess":
         this.#state.addStep({ guess: /** @type {Vector | null} */ (value) });
@@ -174,11 +175,11 @@ export class Player {
         this.#state.restore();
         return this.#show(this.#place);
       case "answer":
-        return this.#askForAnswer();
+        return this.#guide.askForAnswer();
       case "pick":
-        return this.#pick(Number(value));
+        return this.#guide.pick(Number(value));
       case "turn":
-        return this.#turn(Number(value));
+        return this.#guide.turn(Number(value), () => this.#go(this.#place + Number(value)));
       case "jump":
         return this.#go(Number(value));
       case "view":
@@ -241,71 +242,6 @@ export class Player {
     this.#report({ refusal: status.refusal });
   }
 
-  /** Through the caption's pauses and the slide's own steps, then its answer, and then on. @param {number} by */
-  #turn(by) {
-    const { store } = this.stage;
-    const { slide, steps } = this.#scene;
-    const first = Number(this.#state.prepared.view.switches.idea);
-    const wanted = steps[store.idea + by]?.number;
-    const isInSlide = typeof slide?.until === "number" && wanted >= first && wanted <= slide.until;
-    const { telling } = this.#state;
-    const isKeptForAnswer = by > 0 && wanted === this.#answerStep && !telling.isAnswered;
-    const hasStep = isInSlide && !store.switches.guess && !isKeptForAnswer;
-    // The steps lie between the caption's pauses and the answer's.
-    const isPauseNearer = telling.isAnswered ? by < 0 : by > 0;
-    if ((isPauseNearer || !hasStep) && telling.turn(by)) return this.#report();
-    if (hasStep) return store.turn(by);
-    if (by === 1 && (telling.hasAnswerLeft || store.switches.hidden)) this.#askForAnswer();
-    else this.#go(this.#place + by);
-  }
-
-  /** A class has made its prediction aloud, so a lecturer need not pick. */
-  #askForAnswer() {
-    const { telling, start, prepared } = this.#state;
-    if (telling.needsPick && !this.#isPresenting) {
-      telling.isAskedToPick = true;
-      return this.#report();
-    }
-    const { store } = this.stage;
-    const goal = prepared.slide?.goal;
-    const isToShow = goal && start && !telling.isAnswered && !isReached(goal, store, start);
-    this.#reveal();
-    if (isToShow) this.#finishShowing = showGoal(goal, store);
-  }
-
-  /** @param {number} choice */
-  #pick(choice) {
-    const { telling, start } = this.#state;
-    if (telling.isAnswered) return;
-    // What was tried before the prediction does not count.
-    if (start && telling.needsPick) this.#state.start = { ...standingOf(this.stage.store), solution: start.solution };
-    telling.pick = choice;
-    if (this.#scene.slide?.goal) this.#report();
-    else this.#reveal();
-  }
-
-  #noteStart() {
-    if (this.#scene.slide?.goal) this.#state.start ??= standingOf(this.stage.store);
-  }
-
-  #checkGoal() {
-    const { telling, start, prepared } = this.#state;
-    const goal = prepared.slide?.goal;
-    if (!goal || !start || telling.isAnswered || telling.isPaused || telling.needsPick) return;
-    if (!isReached(goal, this.stage.store, start)) return;
-    telling.isEarned = true;
-    this.#reveal();
-  }
-
-  #reveal() {
-    const { store } = this.stage;
-    this.#state.telling.answer();
-    if (store.switches.hidden) store.set({ hidden: false });
-    const step = this.#answerStep;
-    if (step !== undefined && store.step < step) store.set({ idea: String(step) });
-    this.#report();
-  }
-
   /** @param {number} place */
   #go(place) {
     const { scenes, sequel } = this.deck;
@@ -323,18 +259,9 @@ export class Player {
   }
 
   dispose() {
-    this.#finishShowing();
+    this.#guide.finishShowing();
     this.#life.abort();
     this.stage.dispose();
     this.node.remove();
   }
 }
-
-/** @param {Deck} deck */
-const placeKey = ({ name, reader }) => `spanfit place ${name}${reader ? ` ${reader}` : ""}`;
-
-/** A reader comes back to the same slide, in any tab and any language. @param {Deck} deck */
-const lastPlace = (deck) => Number(browserStorage.read(placeKey(deck))) || undefined;
-
-/** @param {Deck} deck @param {number} place */
-const keepPlace = (deck, place) => browserStorage.write(placeKey(deck), place ? String(place) : null);

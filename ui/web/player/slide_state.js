@@ -3,6 +3,7 @@
 /** @import {Action, Vector} from "../types.js" */
 /** @import {Cells} from "../store.js" */
 /** @import {Standing} from "./goals.js" */
+import { UNTOUCHED } from "../maths/leap.js";
 import { Telling } from "./telling.js";
 
 /**
@@ -25,6 +26,7 @@ export class SlideState {
   /** @type {UndoStep[]} */ redo = [];
   /** @type {Record<string, string>} */ refusedTexts = {};
   /** @type {Standing | undefined} Before the reader changed anything, on a slide with a goal. */ start;
+  leap = UNTOUCHED;
 
   /** @param {Scene} prepared */
   constructor(prepared) {
@@ -93,6 +95,7 @@ export class SlideState {
     if (scene !== this.prepared || Object.keys(cells).length) this.addStep({ version: this.version });
     this.version = asPrepared(this.prepared);
     this.view = this.prepared.view;
+    this.leap = UNTOUCHED;
     this.refusedTexts = {};
     this.telling = new Telling(this.prepared.slide);
   }
