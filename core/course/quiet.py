@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from ..scene.language.equations import Gloss
 from ..scene.language.marks.axes import Tripod
 from ..scene.language.marks.points import Curve, Entries, Meaning
+from ..scene.language.parts import Part
+from ..scene.language.parts.editors import Checkbox, Radios
 from ..scene.language.pictures import Panel, kind_of
 from ..scene.language.readouts import Amount, Fixed, LossBar, Readout, equals, name_of
 from ..scene.language.scene import Idea, Scene
@@ -25,8 +27,14 @@ def quietened(scene: Scene, words: Words) -> Scene:
         "hints": [],
         "notes": [],
         "pictures": [_without_sentences(panel, words) for panel in scene["pictures"]],
+        "controls": [part for part in scene["controls"] if not _changes_the_penalty(part)],
         "below": [],
     }
+
+
+def _changes_the_penalty(part: Part) -> bool:
+    """The slide's text is about the penalty that it was made with. Only λ is the reader's to set."""
+    return isinstance(part, Radios | Checkbox) and part.name in ("penalty", "penalise_constant")
 
 
 def _without_sentences(panel: Panel, words: Words) -> Panel:

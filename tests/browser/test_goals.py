@@ -128,6 +128,10 @@ def test_asking_for_the_answer_brings_the_picture_to_it(visit, tmp_path):
     for label in ("= (1, 5, 3)", "a₂"):
         go_on_and_ask()
         expect(page.locator("[data-space=leap]").get_by_text(label)).to_be_visible()
+    app.click("‹ Back")
+    expect(page.locator("[data-space=leap]").get_by_text("= (1, 5, 3)")).to_be_visible()
+    expect(page.get_by_role("button", name="Rewind")).to_be_visible()
+    app.click("Next ›")
     go_on_and_ask()
     assert np.dot(value_of(page, "[data-handle=a2]"), [4, 4, 0]) == pytest.approx(0)
     go_on_and_ask()
@@ -142,6 +146,19 @@ def test_asking_for_the_answer_brings_the_picture_to_it(visit, tmp_path):
     intercept, slope = value_of(page, "[data-readout=coefficients]")
     assert intercept > 0
     assert slope == 0
+
+
+def test_a_finger_finds_the_pair_and_a_growing_equation_moves_no_picture(visit, tmp_path):
+    by_goal = {slide.goal: slide for slide in reversed(course("en").slides)}
+    app = opened(visit, tmp_path, [by_goal[goal] for goal in ("pair_found", "best_guess")])
+    # About five pixels past the axis.
+    app.drag("pair", -15, -20)
+    expect(app.page.get_by_text("90°")).to_be_visible()
+    expect(app.page.locator(".sf-earned")).to_be_visible()
+    app.click("Next ›")
+    before = app.readouts.bounding_box()
+    app.drag("guess-line-0", 0, 23)
+    assert app.readouts.bounding_box() == before
 
 
 def test_a_prediction_keeps_its_last_step_for_the_answer(visit, tmp_path):

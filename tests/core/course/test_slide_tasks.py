@@ -40,6 +40,13 @@ def test_a_quiet_slide_of_points_speaks_of_squares_and_of_nothing_else():
     assert "Options" not in str(scene["toolbar"])
 
 
+@pytest.mark.parametrize("quiet", [False, True])
+def test_a_quiet_slide_lets_lambda_change_but_not_the_penalty(quiet):
+    controls = str(slide_scene(Slide(TOPICS["ridge"].opening, quiet=quiet), "en", "live")["controls"])
+    assert "λ" in controls
+    assert ("Lasso" in controls, "Penalise the constant" in controls) == (not quiet, not quiet)
+
+
 def test_what_the_editor_sets_is_saved():
     tab = Tab().do("add_slide", [["Which?"], to_document(FIT)])
     id = tab.work.lesson.slides[0].id

@@ -15,7 +15,7 @@ import {
 import { readable } from "../maths/numbers.js";
 import { fitted } from "../maths/problem.js";
 import { project } from "../maths/solver.js";
-import { add, apply, norm, ORIGIN, scale, subtract, unit } from "../maths/vector.js";
+import { ORIGIN, add, apply, clamp, norm, scale, subtract, unit } from "../maths/vector.js";
 import { arc, drawCorner } from "../picture/arc.js";
 import { lightUp } from "../picture/lighting.js";
 import { DEPTH } from "../picture/pen.js";
@@ -24,6 +24,9 @@ import { fill } from "../sentences.js";
 
 /** Within this many degrees, the pair falls onto v₁ and v₂. */
 const MAGNET = 3;
+/** On a small circle that is too little for a finger, so it reaches this far along the rim, up to WIDEST_MAGNET. */
+const MAGNET_PIXELS = 8;
+const WIDEST_MAGNET = 10;
 
 /** Where a vector of ℝᵏ, or its image, is drawn. @param {Drawing} drawing @param {boolean} isImage */
 const placer =
@@ -103,6 +106,7 @@ function turning(drawing, at) {
   const centre = viewport.pixel(ORIGIN);
   const axes = circleAxes(solution).map((axis) => subtract(viewport.pixel(placer(drawing, false)(axis)), centre));
   const clockwise = Math.sign(axes[0][0] * axes[1][1] - axes[0][1] * axes[1][0]) || 1;
+  const magnet = clamp(bearingOf([norm(axes[0]), MAGNET_PIXELS]), MAGNET, WIDEST_MAGNET);
 
   /** → and ↓ turn it clockwise. It stops at an axis on its way through. @param {Vector} pixels */
   function byKeys([right, down]) {
@@ -116,7 +120,7 @@ function turning(drawing, at) {
   function byPointer(pixels) {
     const offset = subtract(add(at, pixels.slice(0, 2)), centre);
     const wanted = norm(offset) ? bearingOf(project(axes, offset).x) : bearing;
-    return !isRound(solution) && Math.abs(wanted - nearestAxis(wanted)) < MAGNET ? nearestAxis(wanted) : wanted;
+    return !isRound(solution) && Math.abs(wanted - nearestAxis(wanted)) < magnet ? nearestAxis(wanted) : wanted;
   }
 
   return (/** @type {Vector} */ pixels, byKey = false) => {

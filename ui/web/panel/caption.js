@@ -95,7 +95,8 @@ export function caption(store, signal) {
       text.replaceChildren(...rich(slide.caption));
       answer.replaceChildren(...rich(isAnswered ? slide.answer : []));
       setText(reveal, store.say("show_answer"));
-      setText(tick, `✓ ${store.say("goal_reached")}`);
+      // Any move meets that goal, even after a wrong prediction, so it earns no praise.
+      setText(tick, `✓ ${store.say(slide.goal === "moved" ? "goal_tried" : "goal_reached")}`);
       setAttributes(room, { hidden: !slide.goal, "data-tick": tick.textContent ?? "" });
       room.replaceChildren(...rich(slide.goal ? slide.answer : []));
       setAttributes(body, { "data-title": isTitle(text) });
