@@ -17,6 +17,8 @@ LABELS = {
     "in ℝ³": r"in $\mathbb{R}^3$",
     "a₁张成的直线": "$a_1$张成的直线",
     "château": "château",
+    "Speed (m/s)": "Speed (m/s)",
+    "Area (m²)": "Area (m$^2$)",
     r"50% & #1_x \input": r"50\% \& \#1\_x \textbackslash{}input",
     "^^5c$}\n~": r"\textasciicircum{}\textasciicircum{}5c\$\} \textasciitilde{}",
 }

@@ -67,6 +67,7 @@ const MATHS_IN_A_WORD = new RegExp(`[${SPECIAL}]+`, "gu");
 const SCRIPTS = new RegExp(`[${RAISED}]+|[${LOWERED}]+`, "gu");
 /** Spaces, and Chinese, which has none around it. */
 const BETWEEN_WORDS = /([ \u00a0\u2003\p{Script=Han}\u3000-\u303f\uff00-\uffef]+)/u;
+const UNIT = /^\([A-Za-z°μΩ][A-Za-z/·⁻¹²³]*\)$/u;
 const OPERATOR = new RegExp(`^[+=<>${Object.keys(SIGNS).join("")}]$`, "u");
 
 /** @param {string} letters @param {string} names */
@@ -82,7 +83,7 @@ export function asLatex(label) {
     .split(BETWEEN_WORDS);
   let latex = "";
   for (let i = 0; i < words.length; i++) {
-    if (!isMaths(words[i])) {
+    if (!isMaths(words[i]) || isUnit(words, i)) {
       latex += asText(words[i]);
       continue;
     }
@@ -103,6 +104,12 @@ export function asLatexInFormula(label) {
 function isMaths(word) {
   const rest = withAccentsApart(word).replace(FUNCTIONS, "f").replace(PRODUCTS, "f");
   return MATHS_ALONE.test(rest) && !/[a-z]\p{M}?[a-z]/iu.test(rest);
+}
+
+/** As at the end of "Speed (m/s)", where it stands upright. @param {string[]} words @param {number} i */
+function isUnit(words, i) {
+  const followsName = i >= 2 && !isMaths(words[i - 2]);
+  return followsName && i === words.length - 1 && UNIT.test(words[i]);
 }
 
 /** Across a space, only an operator joins two words into one formula. @param {string[]} words @param {number} i */
