@@ -47,6 +47,7 @@ def test_two_tabs_write_one_lesson_which_outlives_them(visit):
 
     first = one.page.locator("[data-look=card]").first
     first.get_by_role("button", name="What it shows").click()
+    expect(first.get_by_label("Choices, one to a line")).to_be_in_viewport(ratio=1)
     first.get_by_role("checkbox", name="Vectors").uncheck()
     expect(first.locator(".sf-thumbnail .sf-still")).to_have_count(1)
     one.page.keyboard.press("Escape")
