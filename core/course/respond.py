@@ -67,6 +67,8 @@ class Reply(TypedDict, total=False):
     id: str
     wants: tuple[str, int]
     """An upload and an offset. The tab repeats its request with that piece."""
+    belongsTo: str
+    """The page whose file was opened, if that is another. The tab repeats its edit there."""
     work: dict[str, Any]
     before: dict[str, Any]
     """What the edit was applied to, if the tab had nothing that could be used."""
@@ -137,6 +139,10 @@ def _respond(request: Request, host: Host) -> Reply:
         change, refusal = _applied(edited, request)
     except InputError as error:
         change, refusal = Change(with_view(work, edit.view if edit else None)), error.message
+    if edit and edit.name == "open" and change.work.page != request.page:
+        # That page's own work may hold what a file must not displace, such as hand-ins.
+        kept().writes = {}
+        return Reply(id=request.id, belongsTo=change.work.page)
     if work is opening or work is not held:
         reply |= {"before": to_document(work), "isRecalled": work is not held}
 

@@ -259,7 +259,14 @@ export class Tab {
   /** @param {Reply} reply @param {Queued | undefined} queued */
   #hear(reply, queued) {
     const state = this.#state;
-    const { work, refusal, notes } = reply;
+    const { work, refusal, notes, belongsTo } = reply;
+    if (queued && belongsTo) {
+      if (queued.page === state.page) this.#followEdit(belongsTo, "push");
+      queued.page = belongsTo;
+      // Its view was that of the page where the file was chosen.
+      queued.edit.view = undefined;
+      return;
+    }
     if (queued) dequeue(state, queued, { isRefused: Boolean(refusal) });
     if (queued && work) {
       recordEdit(state, queued, reply, work);

@@ -1512,6 +1512,7 @@ export type Offer = {
 export type Reply = {
   id?: string;
   wants?: [string, number];
+  belongsTo?: string;
   work?: Record<string, unknown>;
   before?: Record<string, unknown>;
   isRecalled?: boolean;
