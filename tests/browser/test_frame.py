@@ -26,6 +26,19 @@ def test_no_topic_shows_more_than_24_controls(visit):
         assert len(names) <= 24, (name, names)
 
 
+def test_a_crowded_toolbar_breaks_no_word_of_the_title(visit):
+    page = visit("/compare").page
+    pieces_of_last_word = """title => {
+        const range = new Range(), text = title.firstChild;
+        range.setStart(text, text.data.lastIndexOf(" ") + 1);
+        range.setEnd(text, text.length);
+        return range.getClientRects().length;
+    }"""
+    for width in range(1280, 1040, -40):
+        page.set_viewport_size({"width": width, "height": 720})
+        assert page.locator("h1").evaluate(pieces_of_last_word) == 1, width
+
+
 def test_a_phone_has_one_row_and_the_rest_folded_behind_it(visit):
     app = visit(**PHONE)
     pictures = app.page.locator(".sf-pictures").bounding_box()
