@@ -108,8 +108,8 @@ def _scene(content: bytes, language: str, use: Use) -> Scene:
         frame["until"] = scene["steps"][-1]["number"] if slide.until is None else slide.until
     if step is not None and frame["until"] == step:
         scene["pictures"] = list(map(_keeping_no_place, scene["pictures"]))
-    if slide.caption:
-        # The caption says what to try, so the page's own suggestions would only compete with it.
+    if slide.caption or slide.drags is not None:
+        # The page's own suggestions would compete with the caption, or ask for a drag that is not allowed.
         scene["notes"] = [note for note in scene["notes"] if not requires(note["when"], ~PRESENTING)]
         scene["hints"] = []
     # The deck presents and reveals it, and whether it starts with a guess was settled when it was made.

@@ -47,6 +47,15 @@ def test_a_quiet_slide_lets_lambda_change_but_not_the_penalty(quiet):
     assert ("Lasso" in controls, "Penalise the constant" in controls) == (not quiet, not quiet)
 
 
+def test_a_slide_suggests_no_drag_that_it_forbids():
+    plane = TOPICS["plane"].opening
+    free, limited = (slide_scene(Slide(plane, drags=drags), "en", "live") for drags in (None, ("a2",)))
+    assert "Drag a₁" in str(free["hints"])
+    assert "Try this" in str(free["notes"])
+    assert not limited["hints"]
+    assert "Try this" not in str(limited["notes"])
+
+
 def test_what_the_editor_sets_is_saved():
     tab = Tab().do("add_slide", [["Which?"], to_document(FIT)])
     id = tab.work.lesson.slides[0].id
