@@ -20,6 +20,7 @@ from . import (
     site,
     solver,
     tex,
+    uploads,
     waiting,
     walk,
 )
@@ -45,6 +46,7 @@ BENCHMARKS: dict[str, Callable[[], list[Row]]] = {
     "classroom": classroom.measure,
     "capacity": classroom.measure_capacity,
     "endurance": _in_browser(endurance.measure),
+    "uploads": _in_browser(uploads.measure),
     "marking": marking.measure,
     "hand_ins": hand_ins.measure,
     "matlab": matlab.measure,

@@ -143,13 +143,14 @@ class PageWalk(Walk):
         """Another than the one on screen: the same again is a step only if it resets a camera."""
         now, scenes = self._history.now, examples_of(self._page)
         sheets = [replace(sheet_of(scene), letters=now.letters) for scene in scenes]
-        place = self.chance.choice(
-            [
-                i
-                for i, sheet in enumerate(sheets)
-                if (sheet.rows, sheet.table) != (now.rows, now.table) and is_modelled(scenes[i])
-            ]
-        )
+        places = [
+            i
+            for i, sheet in enumerate(sheets)
+            if (sheet.rows, sheet.table) != (now.rows, now.table) and is_modelled(scenes[i])
+        ]
+        if not places:
+            return
+        place = self.chance.choice(places)
         self.named("button", "shell.examples").click()
         self.tab.get_by_role("menuitem").nth(place).click()
         self._change(**vars(sheets[place]))
