@@ -30,7 +30,7 @@ def _visit(browser: Browser, server: Server, table: Path) -> tuple[float, float]
         page.set_default_timeout(_PATIENCE_MS)
         page.goto(f"{server.url}/data")
         settle(page)
-        reach(page, "button", Words()("data.open")).click()
+        reach(page, "button", Words()("data.bring")).click()
         page.locator("input[type=file]").set_input_files(table)
         page.get_by_text(f"{_SHAPE[0]:,}").first.wait_for(state="attached")
         settle(page)

@@ -142,7 +142,9 @@ _CHAPTERS = {
     "perpendicular": {
         "opening": _TEXT,
         "shadow": _TEXT,
-        "skew": _shown(_SLANTED, "vectors", drags="a2", step=17, goal="perpendicular"),
+        "skew": _shown(
+            _SLANTED, "vectors", drags="a2", switches={"slide": "plane"}, step=17, goal="perpendicular"
+        ),
         "unit": _shown(_SLANTED, "vectors", drags="a1", step=1, goal="moved"),
         "rest": _shown(_SLANTED, "vectors", step=2, until=3, right=1),
         "units": _shown(_SLANTED, "vectors", drags="a2", step=4, goal="moved", right=1),
