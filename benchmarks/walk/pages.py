@@ -133,6 +133,7 @@ class PageWalk(Walk):
             place = self.chance.choice([i for i, letters in enumerate(_LETTERS) if letters != sheet.letters])
             field.nth(place).click()
             self._change(letters=_LETTERS[place])
+            self.letters = _LETTERS[place]
         else:
             field.click()
             self._change(**{name: not getattr(sheet, name)})
@@ -247,7 +248,8 @@ class PageWalk(Walk):
         found: Findings = {"readout": (len(x) == A.shape[1] and np.allclose(A @ x, p, atol=1e-6), True)}
         if page not in ("distance", "qr"):
             found["equations"] = np.allclose(value_of(self.tab, "[data-quantity=p]"), p, atol=1e-6), True
-        if page not in ("data", "svd"):
+        # The last step of /compare has another picture in place of the points.
+        if page not in ("data", "svd") and not self.tab.locator("[data-space=rests]:visible").count():
             last_point = f"point-{len(b) - 1}", values_of(sheet)[-1, :2]
             name, value = ("b", b) if page in MATRIX_PAGES else last_point
             found["handle"] = np.allclose(value_of(self.tab, handle(name)), value), True

@@ -26,6 +26,18 @@ WATCH = """node => {
 }"""
 
 
+def test_letters_that_are_chosen_just_before_leaving_a_page_go_to_the_next(visit):
+    app = visit(prepare=lambda page: page.add_init_script(SLOW_NETWORK))
+    app.open_menu("Options")
+    # In one go, so that the page is left before Python can answer.
+    app.page.get_by_text("Regression letters").evaluate("""label => {
+        label.click();
+        document.querySelector("a[href$='/plane']").click();
+    }""")
+    app.page.wait_for_selector("[data-handle=a2]")
+    expect(app.equation).to_contain_text("θ")
+
+
 def test_quick_drags_on_a_slow_network_never_snap_back(visit):
     app = visit(prepare=lambda page: page.add_init_script(SLOW_NETWORK))
     app.page.locator("[data-handle=point-1]").evaluate(WATCH)

@@ -217,7 +217,8 @@ export class Tab {
       work: records[page]?.work,
       edit: queued ? this.#editFor(queued) : undefined,
       language,
-      letters,
+      // The page on screen may have been given other letters, and left before they were shown.
+      letters: records[this.#screen.page]?.work.options.letters ?? letters,
       locale: navigator.language,
       opened: page === this.#screen.page ? this.#opened : [],
       root: this.#address.root,

@@ -47,10 +47,10 @@ def shown(offers):
 
 def test_the_editor_is_told_what_a_slide_shows_and_could_show():
     fit = TOPICS["fit"].opening
-    panels, readouts = slide_choices(Slide(fit), Words("en"))
+    panels, readouts, _ = slide_choices(Slide(fit), Words("en"))
     assert shown(panels) == {"points": True, "equations": True, "vectors": True, "coefficients": False}
     assert shown(readouts) == {"equation": True, "sse": True, "rSquared": True, "fitAngle": False}
-    panels, readouts = slide_choices(Slide(fit, panels=("coefficients",), readouts=()), Words("zh"))
+    panels, readouts, _ = slide_choices(Slide(fit, panels=("coefficients",), readouts=()), Words("zh"))
     assert [offer.label for offer in panels if offer.is_shown] == ["系数"]
     assert not any(shown(readouts).values())
     assert slide_choices(Slide(caption="Text"), Words("en")) == ([], [])
