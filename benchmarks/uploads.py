@@ -1,4 +1,4 @@
-"""The server's memory while a large table is open in a browser, and after each of two such visitors has left."""
+"""The server's memory while a visitor has a large table open, and after each of two has left."""
 
 import time
 from pathlib import Path
