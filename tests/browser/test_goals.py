@@ -161,15 +161,17 @@ def test_a_finger_finds_the_pair_and_a_growing_equation_moves_no_picture(visit, 
     assert app.readouts.bounding_box() == before
 
 
-def test_a_prediction_keeps_its_last_step_for_the_answer(visit, tmp_path):
+def test_a_prediction_keeps_its_last_step_and_its_room_for_the_answer(visit, tmp_path):
     (slide,) = (each for each in course("en").slides if "At a slant" in each.choices)
     app = opened(visit, tmp_path, [slide])
-    error = app.page.locator("[data-picture=columns]").get_by_text("(−1, 2, −1)")
+    picture = app.page.locator("[data-picture=columns]")
+    error, before = picture.get_by_text("(−1, 2, −1)"), picture.bounding_box()
     app.click("Next ›")
     expect(app.page.locator(".sf-pick-prompt")).to_contain_text("Pick one")
     expect(error).to_be_hidden()
     app.click("At a slant")
     expect(error).to_be_visible()
+    assert picture.bounding_box() == before
 
 
 def test_no_line_starts_with_the_comma_after_a_formula(visit, tmp_path):

@@ -58,7 +58,7 @@ export function caption(store, signal) {
   const reveal = button("", () => store.send({ name: "answer" }));
   const tick = element("span", { class: "sf-earned" });
   const [choices, prompt, showChoices] = prediction(store);
-  // A goal's answer comes while the reader is working. Its room is kept, so that the pictures stay where they are.
+  // A task's answer comes while the reader watches the pictures. Its room is kept, so that they stay where they are.
   const room = element("div", { class: "sf-prose sf-answer-room", "aria-hidden": "true" });
   const outcome = element("div", { class: "sf-outcome" }, room, element("div", {}, prompt, reveal, tick, answer));
   const body = element("div", { class: "sf-slide-text" }, text, choices, outcome);
@@ -97,8 +97,9 @@ export function caption(store, signal) {
       setText(reveal, store.say("show_answer"));
       // Any move meets that goal, even after a wrong prediction, so it earns no praise.
       setText(tick, `✓ ${store.say(slide.goal === "moved" ? "goal_tried" : "goal_reached")}`);
-      setAttributes(room, { hidden: !slide.goal, "data-tick": tick.textContent ?? "" });
-      room.replaceChildren(...rich(slide.goal ? slide.answer : []));
+      const isTask = Boolean(slide.goal || slide.choices);
+      setAttributes(room, { hidden: !isTask, "data-tick": slide.goal ? (tick.textContent ?? "") : false });
+      room.replaceChildren(...rich(isTask ? slide.answer : []));
       setAttributes(body, { "data-title": isTitle(text) });
     }
     shown = `${slide.key} ${isAnswered}`;
