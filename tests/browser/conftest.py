@@ -88,8 +88,7 @@ def run(browser, server):
 
 
 @pytest.fixture(scope="session")
-def bare(browser, server):
-    """Shows any work on a stage with no app around it, which takes a tenth of the time."""
+def bare_page(browser, server):
     page = browser.new_page(viewport=WINDOW)
     page.route(
         "**/web/**", lambda route: route.fulfill(path=ROOT / "ui/web" / route.request.url.split("/web/")[1])
@@ -105,15 +104,24 @@ def bare(browser, server):
     for path in sorted((ROOT / "ui/web/styles").iterdir()):
         page.add_style_tag(path=path)
     app = App(page, server.url)
+    yield app
+    assert not app.faults()
+    page.close()
+
+
+@pytest.fixture
+def bare(bare_page):
+    """Shows any work on a stage with no app around it, which takes a tenth of the time."""
+    page = bare_page.page
 
     def show(work, **request):
         page.mouse.move(0, 0)
         page.evaluate(SHOW, json.dumps(ask(work, **request)["scene"]))
-        return app
+        return bare_page
 
     yield show
-    assert not app.faults()
-    page.close()
+    # The next test has the same page.
+    page.emulate_media(media="null", color_scheme="light", reduced_motion="no-preference")
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import json
 import re
+from decimal import Decimal
 from xml.etree import ElementTree
 
 import numpy as np
@@ -34,9 +35,10 @@ def test_one_guess_is_dragged_in_three_pictures_and_its_loss_splits(visit):
         assert app.value("guess") == app.value("guess-coefficients") == app.value("guess-line-0")
         shown = re.search(r"Ax‖²:([\d.]+)= 14\+ ([\d.]+)", app.readouts.text_content())
         guessed = A @ app.value("guess")
-        assert list(map(float, shown.groups())) == pytest.approx(
-            [sum((b - guessed) ** 2), sum(([1, 3, 4] - guessed) ** 2)], rel=1e-3
-        )
+        # Both are rounded at one place, which gives the whole at least four figures.
+        whole, excess = map(Decimal, shown.groups())
+        assert whole == 14 + excess
+        assert float(whole) == pytest.approx(sum((b - guessed) ** 2), rel=5e-4)
     expect(app.equation).to_be_visible()
 
 

@@ -103,7 +103,7 @@ def test_the_whole_course_runs_from_one_file_on_a_phone_and_prints(visit, tmp_pa
     app = visit(out.as_uri(), offline=True, viewport={"width": 390, "height": 844}, reduced_motion="reduce")
     page, answers = app.page, set()
     state = """() => {
-        const choice = document.querySelector(":has(+ * .sf-pick-prompt:not(:empty)):not(:has([aria-pressed=true])) > button");
+        const choice = document.querySelector(".sf-slide:has(.sf-pick-prompt:not(:empty)) .sf-prediction:not(:has([aria-pressed=true])) > button");
         if (choice) choice.click();
         else document.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
         const [slide, answer] = ["[data-slide]", "[data-slide] .sf-slide-answer"].map(it => document.querySelector(it));

@@ -48,7 +48,6 @@ def test_q_and_r_fill_in_and_follow_a_drag_at_every_step(bare):
     assert app.quantity("qsum") == pytest.approx(app.quantity("p"))
     step(app)
     assert app.quantity("R") @ app.quantity("x") == pytest.approx(app.quantity("Qtb"))
-    app.page.emulate_media(reduced_motion="no-preference")
 
 
 def test_the_rest_glides_to_the_origin_and_back_even_after_a_stall(bare):

@@ -32,10 +32,12 @@ def test_letters_that_are_chosen_just_before_leaving_a_page_go_to_the_next(visit
     # In one go, so that the page is left before Python can answer.
     app.page.get_by_text("Regression letters").evaluate("""label => {
         label.click();
-        document.querySelector("a[href$='/plane']").click();
+        document.querySelector("a[href$='/ridge']").click();
     }""")
-    app.page.wait_for_selector("[data-handle=a2]")
-    expect(app.equation).to_contain_text("θ")
+    app.page.wait_for_selector("[data-handle=rim]")
+    app.settle()
+    app.open_menu("Options")
+    assert app.page.get_by_label("Regression letters").is_checked()
 
 
 def test_quick_drags_on_a_slow_network_never_snap_back(visit):

@@ -79,6 +79,4 @@ def test_labels_are_not_typed_and_paper_has_plain_numbers(bare):
     fields = app.page.locator(".sf-equations input:visible")
     assert fields.count() == 10
     app.page.emulate_media(media="print")
-    on_paper = fields.count()
-    app.page.emulate_media(media="null")
-    assert not on_paper
+    assert not fields.count()

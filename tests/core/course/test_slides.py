@@ -53,4 +53,4 @@ def test_the_editor_is_told_what_a_slide_shows_and_could_show():
     panels, readouts, _ = slide_choices(Slide(fit, panels=("coefficients",), readouts=()), Words("zh"))
     assert [offer.label for offer in panels if offer.is_shown] == ["系数"]
     assert not any(shown(readouts).values())
-    assert slide_choices(Slide(caption="Text"), Words("en")) == ([], [])
+    assert slide_choices(Slide(caption="Text"), Words("en")) == ([], [], [])
