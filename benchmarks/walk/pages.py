@@ -15,7 +15,17 @@ from spanfit.core.text.words import Words
 from .base import Findings, Move, Walk
 from .history import History
 from .links import saved_in
-from .sheets import MATRIX_PAGES, Sheet, examples_of, is_modelled, projection, sheet_of, system_of, values_of
+from .sheets import (
+    MATRIX_PAGES,
+    Sheet,
+    examples_of,
+    is_b_out_of_view,
+    is_modelled,
+    projection,
+    sheet_of,
+    system_of,
+    values_of,
+)
 
 _PAGES = (
     "fit",
@@ -90,6 +100,8 @@ class PageWalk(Walk):
         )
 
     def drag(self) -> None:
+        if is_b_out_of_view(self._page, self._history.now):
+            return
         if self._page not in ("data", "svd", "stability"):
             name = "b" if self._page in MATRIX_PAGES else "point-0"
             self.tab.locator("h1").scroll_into_view_if_needed()
@@ -248,8 +260,10 @@ class PageWalk(Walk):
         found: Findings = {"readout": (len(x) == A.shape[1] and np.allclose(A @ x, p, atol=1e-6), True)}
         if page not in ("distance", "qr"):
             found["equations"] = np.allclose(value_of(self.tab, "[data-quantity=p]"), p, atol=1e-6), True
+        if is_b_out_of_view(page, sheet):
+            found["handles of b"] = self.tab.locator(handle("b")).count(), 0
         # The last step of /compare has another picture in place of the points.
-        if page not in ("data", "svd") and not self.tab.locator("[data-space=rests]:visible").count():
+        elif page not in ("data", "svd") and not self.tab.locator("[data-space=rests]:visible").count():
             last_point = f"point-{len(b) - 1}", values_of(sheet)[-1, :2]
             name, value = ("b", b) if page in MATRIX_PAGES else last_point
             found["handle"] = np.allclose(value_of(self.tab, handle(name)), value), True

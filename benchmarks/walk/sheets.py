@@ -68,6 +68,11 @@ def system_of(page: str, sheet: Sheet) -> tuple[NDArray[np.float64], NDArray[np.
     return np.column_stack(columns), values[:, count]
 
 
+def is_b_out_of_view(page: str, sheet: Sheet) -> bool:
+    """Gram–Schmidt gives its three dimensions to the columns first."""
+    return page == "qr" and bool(np.linalg.matrix_rank(values_of(sheet)) > 3)
+
+
 def projection(A: NDArray[np.float64], b: NDArray[np.float64]) -> NDArray[np.float64]:
     scaled = A / np.maximum(np.linalg.norm(A, axis=0), 1e-300)
     return np.asarray(scaled @ np.linalg.lstsq(scaled, b, rcond=1e-12)[0])
