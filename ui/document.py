@@ -11,7 +11,7 @@ from .bundle import UI, starter
 # The alert waits a moment, so that it does not flash before the script hides it.
 _STYLE = """
 body{background:#fff;color:#1f2430}
-body,body .sf-root{font-family:"Source Sans","Segoe UI",Roboto,Arial,sans-serif}
+body,body .sf-root{font-family:"Source Sans","Segoe UI",Roboto,Arial,sans-serif,"Noto Sans CJK SC"}
 @media screen and (prefers-color-scheme:dark){html{color-scheme:dark}body{background:#11141b;color:#eef0f4}}
 #sf-alert{max-width:36em;margin:25vh auto 1em;line-height:1.5;text-align:center}
 #sf-alert{animation:0s 0.5s backwards unseen}

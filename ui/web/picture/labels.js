@@ -21,11 +21,12 @@ import { LabelSheet } from "./label_sheet.js";
  * @typedef {Required<Omit<Label, "side" | "claim" | "otherPoints">> & {box: Box, size: number}} Placed
  */
 
+const SANS = '"Source Sans", system-ui, sans-serif, "Noto Sans CJK SC"';
 /** In order of who gets the best place. */
 export const FONTS = {
   symbol: { size: 20, style: "italic 600", family: 'Cambria, "Times New Roman", "Liberation Serif", serif' },
-  name: { size: 14, style: "600", family: '"Source Sans", system-ui, sans-serif' },
-  tick: { size: 13, style: "400", family: '"Source Sans", system-ui, sans-serif' },
+  name: { size: 14, style: "600", family: SANS },
+  tick: { size: 13, style: "400", family: SANS },
 };
 const FONT_NAMES = /** @type {Placed["font"][]} */ (Object.keys(FONTS));
 /** Within a font, in order of who chooses first. `gaps` are the pixels to each ring of places, and `slack` is how far
